@@ -1,0 +1,80 @@
+# `make help` lists the targets.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+TRANSLATIONS := $(sort $(basename $(notdir $(wildcard data/po/*.po))))
+COMMA := ,
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+FORTIFY := $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
+LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -Iinclude -I$(BUILD)/gen -DVERSION='"$(VERSION)"' \
+    -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
+LIBRARIES = -lsqlite3 -lreadline -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+EMBEDDED := $(sort data/boards.txt $(wildcard data/books/*.txt sql/migrations/*.sql))
+QUERIES := $(sort $(wildcard sql/queries/*.sql))
+GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/main.c,$(SOURCES))) $(GENERATED)
+PROGRAM := $(BUILD)/mastermind
+ARCHIVE := $(BUILD)/libmastermind.a
+
+# Work that the user did not ask to spread over the cores is spread all the same.
+SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+# Prints a short line for each step, or with V=1 the command.
+step = $(if $(V),,@echo '$1 $@';) mkdir -p $(@D);
+
+.PHONY: all run deps clean help FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM) ## Build build/mastermind. Installs nothing
+
+run: ## Install what is missing, build, and play
+	@tools/deps.sh build
+	@$(SUBMAKE) all
+	@$(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
+
+deps: ## Install the packages for building and testing (Debian, Ubuntu)
+	@tools/deps.sh build test
+
+clean: ## Remove all that was built
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile tests/tests.mk | \
+	    while read -r target text; do printf '  %-10s %s\n' "$$target" "$$text"; done
+
+# Changes, and so rebuilds everything, only when the commands or the lists of files do.
+$(BUILD)/recipe: export RECIPE = $(COMPILE) $(LINK) $(LIBRARIES) $(EMBEDDED) $(QUERIES)
+$(BUILD)/recipe: FORCE
+	@mkdir -p $(@D); echo "$$RECIPE" | cmp -s - $@ || echo "$$RECIPE" >$@
+
+$(BUILD)/gen/embedded.c: $(EMBEDDED) tools/embed.sh $(BUILD)/recipe
+	$(call step,GEN) tools/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/gen/queries.h: $(QUERIES) tools/queries.awk $(BUILD)/recipe
+	$(call step,GEN) awk -v part=header -f tools/queries.awk $(QUERIES) </dev/null >$@
+
+$(BUILD)/gen/queries.c: $(BUILD)/gen/queries.h
+	$(call step,GEN) awk -f tools/queries.awk $(QUERIES) </dev/null >$@
+
+$(BUILD)/gen/%.o: $(BUILD)/gen/%.c
+	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/%.o: %.c $(BUILD)/recipe | $(BUILD)/gen/queries.h
+	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
+
+$(ARCHIVE): $(OBJECTS)
+	$(call step,AR) rm -f $@; $(AR) qcs $@ $^
+
+$(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
+	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
+
+include tests/tests.mk
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES)) $(GENERATED:.o=.d)

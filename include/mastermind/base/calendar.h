@@ -1,0 +1,51 @@
+/* Dates and time zones. Returned strings live in the arena. */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+/* A date, as days since 1970-01-01. */
+typedef int32_t Date;
+
+typedef enum { PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH, PERIOD_ALL, PERIOD_COUNT } Period;
+
+extern const char *const PERIOD_NAMES[PERIOD_COUNT];
+
+enum { ZONE_NAME_SIZE = 64, ZONE_CACHE_SIZE = 1024 };
+
+/* A time zone. The C library knows one zone at a time and reads a file to switch, so the offsets
+ * of the days last asked about are kept. */
+typedef struct {
+    char name[ZONE_NAME_SIZE];
+    struct {
+        bool known;
+        Date date;
+        int32_t offset;
+    } cache[ZONE_CACHE_SIZE];
+} Zone;
+
+/* Whether the system knows this zone. The C library would take a misspelt one for UTC. */
+bool zone_exists(const char *name);
+void zone_set(Zone *zone, const char *name);
+
+/* The date in the zone at a moment. */
+Date zone_date(Zone *zone, Millis moment);
+
+/* The first moment at which the zone's clocks show that date and time of day, or a later one. */
+Millis zone_moment(Zone *zone, Date date, Millis time_of_day);
+
+/* The first date of the day, week (from Monday) or month that holds `date`. 0 for PERIOD_ALL. */
+Date period_start(Period period, Date date);
+
+/* "2026-03-01", from 1970 to 9999. */
+bool date_parse(const char *text, Date *date);
+const char *date_text(Date date);
+
+/* ISO 8601: a date, then optionally 'T' or a space and HH:MM[:SS[.fff]], then optionally Z or an
+ * offset. With neither, the time is the zone's, and is refused if `zone` is NULL. */
+bool moment_parse(const char *text, Zone *zone, Millis *moment);
+
+/* "2026-03-01T18:20:05Z" */
+const char *moment_text(Millis moment);
+
+/* "45m", "2h" or "7d". */
+bool duration_parse(const char *text, Millis *duration);

@@ -1,0 +1,61 @@
+/* Errors are values: a code for programs, and for people a message with the cause and the way out.
+ * The first error sticks, so a run of calls can be checked once, at its end. */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+typedef enum {
+    ERR_NONE,
+    ERR_USAGE,
+    ERR_UNKNOWN_COMMAND,
+    ERR_LOGIN_REQUIRED,
+    ERR_BAD_LOGIN,
+    ERR_THROTTLED,
+    ERR_BAD_NAME,
+    ERR_BAD_PASSWORD,
+    ERR_NAME_TAKEN,
+    ERR_BAD_BOARD,
+    ERR_BAD_CODE,
+    ERR_REPEATED_GUESS,
+    ERR_RULED_OUT,
+    ERR_GAME_OPEN,
+    ERR_NO_GAME,
+    ERR_NOT_FOUND,
+    ERR_SEALED,
+    ERR_PRACTICE_ONLY,
+    ERR_CONTRADICTION,
+    ERR_ALREADY_PLAYED,
+    ERR_CLOSED,
+    ERR_FORBIDDEN,
+    ERR_BAD_FILE,
+    ERR_TOO_LONG,
+    ERR_TOO_LARGE,
+    ERR_INTERRUPTED,
+    ERR_STORAGE,
+} ErrorCode;
+
+enum { ERROR_MESSAGE_SIZE = 1024 };
+
+typedef struct {
+    ErrorCode code;
+    uint32_t moves;                   /* the moves to blame, if any: bit 0 is the first move */
+    char message[ERROR_MESSAGE_SIZE]; /* always valid UTF-8 with no control characters */
+} Error;
+
+static inline bool failed(const Error *error) {
+    return error->code != ERR_NONE;
+}
+
+/* Records an error, unless one is recorded already. */
+void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* As error_set, and is false: `return REFUSE(...)` ends a function that reports success. */
+#define REFUSE(...) (error_set(__VA_ARGS__), false)
+
+/* The same for a function that returns a pointer. */
+#define REFUSE_NULL(...) (error_set(__VA_ARGS__), NULL)
+
+void error_clear(Error *error);
+
+/* The code as scripts see it: "bad_code". */
+const char *error_name(ErrorCode code);

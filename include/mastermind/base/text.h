@@ -1,0 +1,58 @@
+/* UTF-8 text: checking, measuring and comparing it. Returned strings live in the arena. */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+enum { NOT_A_CHARACTER = -1 };
+
+/* Decodes one character and moves past it. Gives 0 at the end, without moving, and
+ * NOT_A_CHARACTER for a byte that is not UTF-8. */
+int32_t text_next(const char **cursor);
+
+/* Whether the text is valid UTF-8 with nothing in it that could steer a terminal. */
+bool text_is_clean(const char *text);
+
+/* Makes the text clean in place, with '?' for each byte that was not. */
+void text_scrub(char *text);
+
+/* Characters, not bytes. */
+size_t text_length(const char *text);
+
+/* Columns on a terminal. Colour sequences take none. */
+size_t text_width(const char *text);
+
+/* The number of bytes at the start of the text that fit in `width` columns. */
+size_t text_fitting(const char *text, size_t width);
+
+/* The text, or its start and an ellipsis, in at most `width` columns. */
+const char *text_shorten(const char *text, size_t width);
+
+/* Short enough to quote in a message. */
+const char *text_excerpt(const char *text);
+
+/* Composed form (NFC), so that one word typed on two keyboards is the same bytes. */
+const char *text_compose(const char *text);
+
+/* NFKC case folding: equal for texts that a reader takes for the same. */
+const char *text_fold(const char *text);
+
+/* Folded, and without accents: for recognising a keyword however it was typed. */
+const char *text_simplify(const char *text);
+
+/* Without white space at the ends, and with each run of it inside as one space. */
+const char *text_squeeze(const char *text);
+
+/* Appends an item to a list, which may be empty, with the separator between them. */
+const char *text_join(const char *list, const char *separator, const char *item);
+
+const char *text_repeat(const char *piece, size_t times);
+
+/* Reads a whole number in plain digits. False unless it is from `least` to `most`. */
+bool text_to_number(const char *text, int64_t least, int64_t most, int64_t *number);
+
+/* Finds a keyword in any letter case. False, and `index` untouched, if it is not there. */
+bool text_find(const char *word, const char *const keywords[], size_t count, size_t *index);
+
+/* The fewest insertions, deletions, changes and swaps of bytes that turn one word into the other,
+ * or SIZE_MAX if either is too long to be a mistyped keyword. */
+size_t text_distance(const char *a, const char *b);

@@ -1,0 +1,20 @@
+/* Glicko-2 ratings, as described by Mark Glickman in "Example of the Glicko-2 system". */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+typedef struct {
+    double rating;
+    double deviation;
+    double volatility;
+} Rating;
+
+#define RATING_START ((Rating){.rating = 1500, .deviation = 350, .volatility = 0.06})
+
+typedef struct {
+    Rating opponent;
+    double score; /* 1 for a win, 0.5 for a draw, 0 for a loss */
+} Encounter;
+
+/* The rating after one period of at least one encounter. */
+Rating rating_after(Rating before, const Encounter encounters[], size_t count);

@@ -1,0 +1,189 @@
+#include "mastermind/base/calendar.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text.h"
+
+const char *const PERIOD_NAMES[PERIOD_COUNT] = {"day", "week", "month", "all"};
+
+static Date utc_date(Millis moment) {
+    return (Date)(moment / DAY - (moment % DAY < 0));
+}
+
+static struct tm utc_fields(Millis moment) {
+    time_t seconds = (time_t)(moment / SECOND);
+    struct tm fields = {0};
+    gmtime_r(&seconds, &fields);
+    return fields;
+}
+
+bool zone_exists(const char *name) {
+    if (strcmp(name, "UTC") == 0)
+        return true;
+    if (strlen(name) >= ZONE_NAME_SIZE || !isalpha((unsigned char)*name) || strchr(name, '.'))
+        return false;
+    const char *folder = getenv("TZDIR");
+    FILE *file = fopen(arena_printf("%s/%s", folder ? folder : "/usr/share/zoneinfo", name), "rbe");
+    if (!file)
+        return false;
+    char magic[4];
+    bool is_zone = fread(magic, sizeof magic, 1, file) == 1 && memcmp(magic, "TZif", 4) == 0;
+    fclose(file);
+    return is_zone;
+}
+
+void zone_set(Zone *zone, const char *name) {
+    if (strcmp(zone->name, name) == 0)
+        return;
+    memset(zone, 0, sizeof *zone);
+    snprintf(zone->name, sizeof zone->name, "%s", name);
+}
+
+/* Borrows TZ, which otherwise says how the player wants times displayed. */
+static Millis ask_system_for_offset(const char *zone_name, Millis moment) {
+    const char *display_zone = arena_copy(getenv("TZ"));
+    setenv("TZ", arena_printf(":%s", zone_name), 1);
+    tzset();
+    time_t seconds = (time_t)(moment / SECOND);
+    struct tm fields = {0};
+    localtime_r(&seconds, &fields);
+    if (display_zone)
+        setenv("TZ", display_zone, 1);
+    else
+        unsetenv("TZ");
+    tzset();
+    return fields.tm_gmtoff * SECOND;
+}
+
+static Millis offset_as_day_begins(Zone *zone, Date date) {
+    size_t slot = (uint32_t)date % ZONE_CACHE_SIZE;
+    if (!zone->cache[slot].known || zone->cache[slot].date != date) {
+        zone->cache[slot].known = true;
+        zone->cache[slot].date = date;
+        zone->cache[slot].offset = (int32_t)ask_system_for_offset(zone->name, date * DAY);
+    }
+    return zone->cache[slot].offset;
+}
+
+static Millis offset_at(Zone *zone, Millis moment) {
+    if (strcmp(zone->name, "UTC") == 0)
+        return 0;
+    Date date = utc_date(moment);
+    Millis offset = offset_as_day_begins(zone, date);
+    bool clocks_change = offset != offset_as_day_begins(zone, date + 1);
+    return clocks_change ? ask_system_for_offset(zone->name, moment) : offset;
+}
+
+Date zone_date(Zone *zone, Millis moment) {
+    return utc_date(moment + offset_at(zone, moment));
+}
+
+Millis zone_moment(Zone *zone, Date date, Millis time_of_day) {
+    Millis wall = date * DAY + time_of_day;
+    Millis by_old_clock = wall - offset_at(zone, wall - DAY);
+    Millis by_new_clock = wall - offset_at(zone, wall + DAY);
+    Millis earlier = MIN(by_old_clock, by_new_clock);
+    return earlier + offset_at(zone, earlier) >= wall ? earlier : MAX(by_old_clock, by_new_clock);
+}
+
+Date period_start(Period period, Date date) {
+    switch (period) {
+    case PERIOD_DAY: return date;
+    case PERIOD_WEEK: return date - (date + 3) % 7; /* 1970 began on a Thursday */
+    case PERIOD_MONTH: return date - (utc_fields(date * DAY).tm_mday - 1);
+    default: return 0;
+    }
+}
+
+/* Moves past the next character if it is one of these. */
+static bool skip(const char **cursor, const char *characters) {
+    bool found = **cursor && strchr(characters, **cursor);
+    *cursor += found;
+    return found;
+}
+
+static bool read_field(const char **cursor, int digits, int most, int *value) {
+    for (*value = 0; digits > 0; digits--) {
+        if (!isdigit((unsigned char)**cursor))
+            return false;
+        *value = *value * 10 + (*(*cursor)++ - '0');
+    }
+    return *value <= most;
+}
+
+static bool read_date(const char **cursor, Date *date) {
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    if (!read_field(cursor, 4, 9999, &year) || !skip(cursor, "-") ||
+        !read_field(cursor, 2, 12, &month) || !skip(cursor, "-") ||
+        !read_field(cursor, 2, 31, &day))
+        return false;
+    struct tm fields = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day};
+    *date = utc_date(timegm(&fields) * SECOND);
+    return year >= 1970 && fields.tm_mon == month - 1; /* timegm turns 30 February into March */
+}
+
+static bool read_time_of_day(const char **cursor, Millis *time) {
+    int hours = 0;
+    int minutes = 0;
+    int seconds = 0;
+    if (!read_field(cursor, 2, 23, &hours) || !skip(cursor, ":") ||
+        !read_field(cursor, 2, 59, &minutes) ||
+        (skip(cursor, ":") && !read_field(cursor, 2, 59, &seconds)))
+        return false;
+    *time = hours * HOUR + minutes * MINUTE + seconds * SECOND;
+    if (skip(cursor, "."))
+        for (Millis unit = 100; isdigit((unsigned char)**cursor); unit /= 10)
+            *time += unit * (*(*cursor)++ - '0');
+    return true;
+}
+
+bool date_parse(const char *text, Date *date) {
+    return read_date(&text, date) && !*text;
+}
+
+const char *date_text(Date date) {
+    return arena_printf("%.10s", moment_text(date * DAY));
+}
+
+bool moment_parse(const char *text, Zone *zone, Millis *moment) {
+    Date date = 0;
+    Millis time = 0;
+    if (!read_date(&text, &date) || (skip(&text, "Tt ") && !read_time_of_day(&text, &time)))
+        return false;
+    if (!*text) {
+        *moment = zone ? zone_moment(zone, date, time) : 0;
+        return zone != NULL;
+    }
+    bool west = *text == '-';
+    Millis offset = 0;
+    if (!skip(&text, "Zz") && !(skip(&text, "+-") && read_time_of_day(&text, &offset)))
+        return false;
+    *moment = date * DAY + time + (west ? offset : -offset);
+    return !*text && *moment >= 0;
+}
+
+const char *moment_text(Millis moment) {
+    struct tm t = utc_fields(moment);
+    return arena_printf("%04d-%02d-%02dT%02d:%02d:%02dZ", t.tm_year + 1900, t.tm_mon + 1, t.tm_mday,
+                        t.tm_hour, t.tm_min, t.tm_sec);
+}
+
+bool duration_parse(const char *text, Millis *duration) {
+    static const char *const UNIT_NAMES[] = {"m", "h", "d"};
+    static const Millis UNITS[] = {MINUTE, HOUR, DAY};
+    size_t digits = strspn(text, "0123456789");
+    size_t unit = 0;
+    int64_t count = 0;
+    if (!text_find(text + digits, UNIT_NAMES, COUNT(UNITS), &unit) ||
+        !text_to_number(arena_copy_bytes(text, digits), 0, INT32_MAX, &count))
+        return false;
+    *duration = count * UNITS[unit];
+    return true;
+}

@@ -1,0 +1,58 @@
+#include "mastermind/base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "mastermind/base/text.h"
+
+static const char *const NAMES[] = {
+    [ERR_NONE] = "none",
+    [ERR_USAGE] = "usage",
+    [ERR_UNKNOWN_COMMAND] = "unknown_command",
+    [ERR_LOGIN_REQUIRED] = "login_required",
+    [ERR_BAD_LOGIN] = "bad_login",
+    [ERR_THROTTLED] = "throttled",
+    [ERR_BAD_NAME] = "bad_name",
+    [ERR_BAD_PASSWORD] = "bad_password",
+    [ERR_NAME_TAKEN] = "name_taken",
+    [ERR_BAD_BOARD] = "bad_board",
+    [ERR_BAD_CODE] = "bad_code",
+    [ERR_REPEATED_GUESS] = "repeated_guess",
+    [ERR_RULED_OUT] = "ruled_out",
+    [ERR_GAME_OPEN] = "game_open",
+    [ERR_NO_GAME] = "no_game",
+    [ERR_NOT_FOUND] = "not_found",
+    [ERR_SEALED] = "sealed",
+    [ERR_PRACTICE_ONLY] = "practice_only",
+    [ERR_CONTRADICTION] = "contradiction",
+    [ERR_ALREADY_PLAYED] = "already_played",
+    [ERR_CLOSED] = "closed",
+    [ERR_FORBIDDEN] = "forbidden",
+    [ERR_BAD_FILE] = "bad_file",
+    [ERR_TOO_LONG] = "too_long",
+    [ERR_TOO_LARGE] = "too_large",
+    [ERR_INTERRUPTED] = "interrupted",
+    [ERR_STORAGE] = "storage",
+};
+
+void error_set(Error *error, ErrorCode code, const char *format, ...) {
+    if (failed(error))
+        return;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(error->message, sizeof error->message, format, args);
+    va_end(args);
+    /* The message may quote a file, or have been cut inside a character. */
+    text_scrub(error->message);
+    error->code = code;
+}
+
+void error_clear(Error *error) {
+    error->code = ERR_NONE;
+    error->moves = 0;
+    error->message[0] = '\0';
+}
+
+const char *error_name(ErrorCode code) {
+    return NAMES[code];
+}
