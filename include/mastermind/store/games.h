@@ -1,0 +1,63 @@
+/* Games and their moves, as stored. */
+#pragma once
+
+#include "mastermind/base/json.h"
+#include "mastermind/engine/game.h"
+#include "mastermind/store/store.h"
+
+typedef enum { KIND_SOLO, KIND_DAILY, KIND_CHALLENGE, KIND_DUEL, KIND_COUNT } GameKind;
+
+extern const char *const GAME_KIND_NAMES[KIND_COUNT];
+
+/* A game, and who played it, when and what for. */
+typedef struct {
+    Id id;
+    Id player_id;
+    const char *player;
+    bool bot;
+    GameKind kind;
+    bool practice;
+    Id challenge_id;
+    Id duel_id;
+    uint8_t round; /* from 1, or 0 outside challenges and duels */
+    Millis started;
+    Millis ended; /* once the game is not open */
+    Game game;
+} GameRecord;
+
+/* Whether the game counts in the high scores and the ranking. */
+static inline bool is_ranked(const GameRecord *record) {
+    return record->kind == KIND_SOLO && !record->practice;
+}
+
+/* Loads a game by playing its moves again. False if there is none; an error if what is stored does
+ * not agree with the moves. */
+bool store_game(Store *store, Id id, GameRecord *record);
+
+/* Whether that check passes, without the error. */
+bool store_game_is_sound(Store *store, Id id);
+
+/* With any moves that it has. Sets the record's id. */
+void store_add_game(Store *store, GameRecord *record);
+
+/* Writes the record's last move. */
+void store_add_move(Store *store, const GameRecord *record);
+
+/* Writes the record's state and result. */
+void store_end_game(Store *store, const GameRecord *record);
+
+typedef enum { OPEN_ANY, OPEN_RANKED, OPEN_PRACTICE } OpenGame;
+
+/* These give a game's id, or 0. Of several open games, the one played last. */
+Id store_open_game(Store *store, Id player, OpenGame which);
+Id store_newest_game(Store *store, Id player);
+Id store_game_after(Store *store, Id id);
+Id store_highest_game(Store *store);
+
+/* Whether a game with an id up to `highest` has the same player, board, secret and guesses, and
+ * started in the same second. */
+bool store_has_twin(Store *store, const GameRecord *record, Id highest);
+
+/* The rows of `history` and of `who`. */
+json_t *store_history(Store *store, Id player, int64_t limit);
+json_t *store_now_playing(Store *store, Millis since, bool bots);

@@ -1,0 +1,21 @@
+/* The rows that tables and statistics are read from, so that their cost does not grow with the
+ * number of games. */
+#pragma once
+
+#include "mastermind/store/games.h"
+
+/* The ranking goes by this many of a player's latest games. */
+enum { RANKING_WINDOW = 20 };
+
+/* Takes in a ranked game that has just ended. */
+void store_summarise_game(Store *store, const GameRecord *record);
+
+/* Works out a player's summaries afresh from their games. */
+void store_summarise_player(Store *store, Id player);
+
+/* Counts afresh how many players share each place. */
+void store_recount_tallies(Store *store);
+
+/* Whether what is kept equals what would be worked out afresh. */
+bool store_summaries_are_sound(Store *store, Id player);
+bool store_tallies_are_sound(Store *store);

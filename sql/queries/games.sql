@@ -1,0 +1,62 @@
+-- When the game `g` was last played.
+-- fragment: last_played
+g.started + coalesce((SELECT max(ms) FROM moves WHERE game_id = g.id), 0)
+
+-- fragment: guesses_so_far
+coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
+
+-- query: game
+SELECT g.player_id, p.name, p.bot, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
+       g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points
+FROM games g JOIN players p ON p.id = g.player_id
+WHERE g.id = :id
+
+-- query: moves
+SELECT number, guess, clue, ms FROM moves WHERE game_id = :id ORDER BY number
+
+-- query: game_add
+INSERT INTO games (player_id, board, digits, secret, kind, practice, ranked, challenge_id, duel_id,
+                   round, started, state, ended, guesses, counted_guesses, ms, points)
+VALUES (:player, :board, :digits, :secret, :kind, :practice, :ranked, :challenge, :duel,
+        :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points)
+
+-- query: game_end
+UPDATE games SET state = :state, ended = :ended, guesses = :guesses,
+                 counted_guesses = :counted_guesses, ms = :ms, points = :points
+WHERE id = :id
+
+-- query: move_add
+INSERT INTO moves VALUES (:game, :number, :guess, :clue, :ms)
+
+-- query: open_game
+SELECT id FROM games g INDEXED BY games_open
+WHERE player_id = :player AND state = 'open'
+  AND CASE :which WHEN 'ranked' THEN ranked WHEN 'practice' THEN practice ELSE 1 END
+ORDER BY {last_played} DESC, id DESC LIMIT 1
+
+-- query: newest_game
+SELECT id FROM games WHERE player_id = :player ORDER BY started DESC, id DESC LIMIT 1
+
+-- query: game_after
+SELECT id FROM games WHERE id > :id ORDER BY id LIMIT 1
+
+-- query: highest_game
+SELECT max(id) FROM games
+
+-- query: games_started_in
+SELECT id FROM games
+WHERE player_id = :player AND started BETWEEN :from AND :to AND id <= :highest
+  AND board = :board AND secret = :secret
+
+-- query: history
+SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked AS "ranked:bool",
+       started AS "started:moment", kind, practice AS "practice:bool"
+FROM games g WHERE player_id = :player
+ORDER BY started DESC, id DESC LIMIT :limit
+
+-- query: now_playing
+SELECT p.name AS player, g.board, g.id AS game_id, {guesses_so_far} AS guesses, g.kind
+FROM games g INDEXED BY games_open JOIN players p ON p.id = g.player_id
+WHERE g.state = 'open' AND p.bot = :bots AND NOT p.banned AND {last_played} >= :since
+  AND g.id = p.last_game_id
+ORDER BY p.name_key

@@ -1,0 +1,55 @@
+-- fragment: player_columns
+SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
+       last_game_id, news_read, duel_revision_read
+FROM players
+
+-- query: player
+{player_columns} WHERE id = :id
+
+-- query: player_named
+{player_columns} WHERE name_key = :name_key
+
+-- query: player_after
+{player_columns} WHERE id > :id ORDER BY id LIMIT 1
+
+-- query: player_add
+INSERT INTO players (name, name_key, password_hash, locked, bot, group_name, group_key, board, lang)
+VALUES (:name, :name_key, :password_hash, :locked, :bot, :group_name, :group_key, :board, :lang)
+
+-- query: player_save
+UPDATE players
+SET name = :name, name_key = :name_key, password_hash = :password_hash, locked = :locked,
+    bot = :bot, banned = :banned, group_name = :group_name, group_key = :group_key, board = :board,
+    random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
+    news_read = :news_read, duel_revision_read = :duel_revision_read
+WHERE id = :id
+
+-- query: last_game_save
+UPDATE players SET last_game_id = :game WHERE id = :player
+
+-- query: player_delete
+DELETE FROM players WHERE id = :id
+
+-- query: player_names
+SELECT name FROM players
+WHERE name_key >= :prefix AND name_key < :prefix || char(1114111) AND NOT banned
+ORDER BY name_key LIMIT 200
+
+-- query: group_name
+SELECT group_name FROM players WHERE group_key = :group_key LIMIT 1
+
+-- query: login_failures
+SELECT failures, latest FROM login_failures WHERE player_id = :player AND source = :source
+
+-- query: login_failure_add
+INSERT INTO login_failures VALUES (:player, :source, 1, :now)
+ON CONFLICT DO UPDATE SET failures = failures + 1, latest = :now
+
+-- query: login_failures_clear
+DELETE FROM login_failures WHERE player_id = :player AND (:source IS NULL OR source = :source)
+
+-- query: line_history
+SELECT lines FROM line_histories WHERE player_id = :player
+
+-- query: line_history_save
+REPLACE INTO line_histories SELECT id, :lines FROM players WHERE id = :player

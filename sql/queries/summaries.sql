@@ -1,0 +1,119 @@
+-- Summaries are kept in two ways: a game at a time as each ends, and afresh from all of a player's
+-- games. The second way serves imports, changes of zone, and the check on the first.
+
+-- fragment: finished
+FROM games WHERE player_id = :player AND ranked AND state <> 'open'
+
+-- fragment: league
+(SELECT CASE WHEN banned THEN 2 ELSE bot END FROM players WHERE id = :player)
+
+-- fragment: periods
+(SELECT column1 AS ladder, column2 AS number
+ FROM (VALUES ('day', 0), ('week', 1), ('month', 2), ('all', 3)))
+
+-- fragment: ranking_key
+1.0 * sum(counted_guesses) / count(*) + 100 * (count(*) < :window)
+
+-- A game at a time.
+
+-- query: outcome_add
+INSERT INTO outcomes VALUES (:player, :board, :won_in, 1, :points)
+ON CONFLICT DO UPDATE SET games = games + 1, best_points = max(best_points, :points)
+
+-- query: streak_add
+INSERT INTO streaks VALUES (:player, :board, :won, :won, :ended), (:player, '', :won, :won, :ended)
+ON CONFLICT DO UPDATE
+SET current = (current + 1) * :won, best = max(best, (current + 1) * :won), last_ended = :ended
+
+-- query: last_ended
+SELECT last_ended FROM streaks WHERE player_id = :player AND board = ''
+
+-- query: best_add
+REPLACE INTO rungs
+SELECT :player, :board, :ladder, :period, {league}, -:points, :ended, :game, NULL, NULL
+WHERE NOT EXISTS (SELECT 1 FROM rungs WHERE player_id = :player AND board = :board
+                  AND ladder = :ladder AND period = :period AND sort_key <= -:points)
+
+-- query: ranking_add
+REPLACE INTO rungs
+SELECT :player, :board, 'ranking', 0, {league}, {ranking_key}, :ended, :game, count(*),
+       sum(counted_guesses)
+FROM (SELECT counted_guesses {finished} AND board = :board
+      ORDER BY ended DESC, id DESC LIMIT :window)
+
+-- Afresh.
+
+-- fragment: right_outcomes
+SELECT :player, board, iif(state = 'won', guesses, 0) AS won_in, count(*), max(points)
+{finished} GROUP BY board, won_in
+
+-- A run is a game that was not won and the wins that follow it.
+-- fragment: right_streaks
+SELECT :player, board, sum(iif(latest, wins, 0)), max(wins), max(ended)
+FROM (SELECT board, sum(won) AS wins, max(ended) AS ended, run = max(losses) AS latest
+      FROM (SELECT board, won, ended, sum(NOT won) OVER in_order AS run,
+                   sum(NOT won) OVER (PARTITION BY board) AS losses
+            FROM (SELECT board, id, ended, state = 'won' AS won {finished}
+                  UNION ALL SELECT '', id, ended, state = 'won' {finished})
+            WINDOW in_order AS (PARTITION BY board ORDER BY ended, id))
+      GROUP BY board, run)
+GROUP BY board
+
+-- fragment: right_rungs
+SELECT :player, board, ladder, period, {league}, -points, ended, id, NULL, NULL
+FROM (SELECT *, row_number() OVER (PARTITION BY board, ladder, period
+                                   ORDER BY points DESC, ended, id) AS place
+      FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id
+            FROM (SELECT * {finished} AND state = 'won') CROSS JOIN {periods}))
+WHERE place = 1
+UNION ALL
+SELECT :player, board, 'ranking', 0, {league}, {ranking_key}, max(ended), sum(iif(age = 1, id, 0)),
+       count(*), sum(counted_guesses)
+FROM (SELECT board, counted_guesses, ended, id,
+             row_number() OVER (PARTITION BY board ORDER BY ended DESC, id DESC) AS age {finished})
+WHERE age <= :window GROUP BY board
+
+-- query: outcomes_clear
+DELETE FROM outcomes WHERE player_id = :player
+
+-- query: streaks_clear
+DELETE FROM streaks WHERE player_id = :player
+
+-- query: rungs_clear
+DELETE FROM rungs WHERE player_id = :player
+
+-- query: outcomes_fill
+INSERT INTO outcomes {right_outcomes}
+
+-- query: streaks_fill
+INSERT INTO streaks {right_streaks}
+
+-- query: rungs_fill
+INSERT INTO rungs {right_rungs}
+
+-- query: summaries_differ
+WITH right_o AS ({right_outcomes}), kept_o AS (SELECT * FROM outcomes WHERE player_id = :player),
+     right_s AS ({right_streaks}), kept_s AS (SELECT * FROM streaks WHERE player_id = :player),
+     right_r AS ({right_rungs}), kept_r AS (SELECT * FROM rungs WHERE player_id = :player)
+SELECT EXISTS (SELECT * FROM right_o EXCEPT SELECT * FROM kept_o)
+    OR EXISTS (SELECT * FROM kept_o EXCEPT SELECT * FROM right_o)
+    OR EXISTS (SELECT * FROM right_s EXCEPT SELECT * FROM kept_s)
+    OR EXISTS (SELECT * FROM kept_s EXCEPT SELECT * FROM right_s)
+    OR EXISTS (SELECT * FROM right_r EXCEPT SELECT * FROM kept_r)
+    OR EXISTS (SELECT * FROM kept_r EXCEPT SELECT * FROM right_r)
+
+-- fragment: right_tallies
+SELECT board, ladder, period, league, sort_key, count(*) AS players FROM rungs
+GROUP BY board, ladder, period, league, sort_key
+
+-- query: tallies_differ
+SELECT (SELECT count(*) FROM tallies) <> (SELECT count(*) FROM ({right_tallies}))
+    OR EXISTS (SELECT 1 FROM ({right_tallies}) AS r LEFT JOIN tallies AS t
+               USING (board, ladder, period, league, sort_key)
+               WHERE t.players IS NOT r.players)
+
+-- query: tallies_clear
+DELETE FROM tallies
+
+-- query: tallies_fill
+INSERT INTO tallies {right_tallies}

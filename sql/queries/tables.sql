@@ -1,0 +1,72 @@
+-- fragment: on_ladder
+r.board = :board AND r.ladder = :ladder AND r.period = :period AND r.league = :bots
+
+-- fragment: rung_columns
+r.player_id, p.name, r.game_id, g.points, g.guesses, g.ms, r.games, r.guesses AS total_guesses,
+r.sort_key
+
+-- fragment: rung_joins
+CROSS JOIN players p ON p.id = r.player_id CROSS JOIN games g ON g.id = r.game_id
+
+-- query: ladder
+SELECT {rung_columns} FROM rungs r INDEXED BY rungs_in_order {rung_joins}
+WHERE {on_ladder} ORDER BY r.sort_key, r.ended, r.game_id
+
+-- query: ladder_of_group
+SELECT {rung_columns}
+FROM players p CROSS JOIN rungs r ON r.player_id = p.id CROSS JOIN games g ON g.id = r.game_id
+WHERE p.group_key = :group_key AND {on_ladder} AND g.started >= :since
+ORDER BY r.sort_key, r.ended, r.game_id
+
+-- query: ladder_since
+SELECT {rung_columns} FROM rungs r INDEXED BY rungs_in_order {rung_joins}
+WHERE {on_ladder} AND r.ended >= :since AND g.started >= :since
+ORDER BY r.sort_key, r.ended, r.game_id
+
+-- query: rung
+SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder}
+
+-- query: players_ahead
+SELECT sum(players) AS players FROM tallies r WHERE {on_ladder} AND sort_key < :sort_key
+
+-- query: outcomes
+SELECT won_in, games, best_points FROM outcomes
+WHERE player_id = :player AND (:board = '' OR board = :board)
+
+-- query: streak
+SELECT current, best FROM streaks WHERE player_id = :player AND board = :board
+
+-- query: recent_results
+SELECT id AS game_id, iif(state = 'won', guesses, NULL) AS guesses, counted_guesses
+FROM (SELECT g.* FROM streaks s JOIN games g
+      ON g.id IN (SELECT id {finished} AND board = s.board ORDER BY ended DESC LIMIT :window)
+      WHERE s.player_id = :player AND (:board = '' OR s.board = :board)
+      ORDER BY g.ended DESC, g.id DESC LIMIT :window)
+ORDER BY ended, id
+
+-- query: boards
+SELECT o.board, sum(o.games) AS games FROM outcomes o JOIN players p ON p.id = o.player_id
+WHERE p.bot = :bots AND NOT p.banned
+GROUP BY o.board ORDER BY games DESC, o.board
+
+-- query: players
+SELECT name AS player,
+       (SELECT coalesce(sum(games), 0) FROM outcomes WHERE player_id = p.id) AS games
+FROM players p
+WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
+ORDER BY name_key LIMIT :limit
+
+-- Those who have gone ahead of the player since the news was last read, the latest first.
+-- query: overtakers
+SELECT p.name AS player, r.board, CAST(-r.sort_key AS INTEGER) AS points
+FROM streaks s
+CROSS JOIN rungs mine
+    ON (mine.player_id, mine.board, mine.ladder, mine.period) = (:player, s.board, 'all', 0)
+CROSS JOIN rungs r INDEXED BY rungs_by_time
+    ON r.ladder = 'all' AND r.board = mine.board AND r.ended > max(:since, mine.ended)
+CROSS JOIN players p ON p.id = r.player_id
+WHERE s.player_id = :player AND r.league = mine.league AND r.sort_key < mine.sort_key
+  AND NOT EXISTS (SELECT 1 FROM games
+                  WHERE player_id = r.player_id AND ranked AND state <> 'open' AND board = r.board
+                    AND ended <= max(:since, mine.ended) AND points > -mine.sort_key)
+ORDER BY r.ended DESC LIMIT 3

@@ -1,0 +1,171 @@
+#include "mastermind/store/games.h"
+
+#include <string.h>
+
+#include "internal.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+
+const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
+
+typedef enum { GAME_MISSING, GAME_UNSOUND, GAME_SOUND } Loaded;
+
+static bool read_setup(Rows *row, Game *game) {
+    return board_parse(row_text(row, "board"), &game->board) == BOARD_OK &&
+           digits_parse(row_text(row, "digits"), &game->digits) &&
+           digits_count(game->digits) == game->board.colours &&
+           code_parse(row_text(row, "secret"), &game->secret) == CODE_OK &&
+           rule_on_secret(game->board, game->digits, game->secret).kind == RULING_OK;
+}
+
+static bool replay_move(Rows *row, Game *game) {
+    Code guess;
+    Millis ms = row_int(row, "ms");
+    if (code_parse(row_text(row, "guess"), &guess) != CODE_OK ||
+        game_guess(game, guess, ms).kind != RULING_OK)
+        return false;
+    const Move *move = &game->moves[game->move_count - 1];
+    return row_int(row, "number") == game->move_count && move->ms == ms &&
+           strcmp(row_text(row, "clue"), clue_text(move->clue, game->board.pegs).text) == 0;
+}
+
+static bool result_agrees(Rows *row, GameRecord *record) {
+    Game *game = &record->game;
+    size_t state = 0;
+    if (!text_find(row_text(row, "state"), GAME_STATE_NAMES, GAME_STATE_COUNT, &state))
+        return false;
+    bool solo_cut_short =
+        state == GAME_LOST && game->state == GAME_OPEN && record->kind == KIND_SOLO;
+    if (solo_cut_short || !game_conclude(game, (GameState)state))
+        return false;
+    return state == GAME_OPEN ||
+           (row_int(row, "guesses") == game->move_count &&
+            row_int(row, "counted_guesses") == game_counted_guesses(game) &&
+            row_int(row, "ms") == game_time(game) && row_int(row, "points") == game_points(game));
+}
+
+static Loaded load(Store *store, Id id, GameRecord *record) {
+    Rows row = query(store, Q_GAME, PARAMS(INT("id", id)));
+    if (!next_row(&row))
+        return GAME_MISSING;
+    size_t kind = 0;
+    text_find(row_text(&row, "kind"), GAME_KIND_NAMES, KIND_COUNT, &kind);
+    *record = (GameRecord){.id = id,
+                           .player_id = row_int(&row, "player_id"),
+                           .player = row_text(&row, "name"),
+                           .bot = row_int(&row, "bot"),
+                           .kind = (GameKind)kind,
+                           .practice = row_int(&row, "practice"),
+                           .challenge_id = row_int(&row, "challenge_id"),
+                           .duel_id = row_int(&row, "duel_id"),
+                           .round = (uint8_t)row_int(&row, "round"),
+                           .started = row_int(&row, "started"),
+                           .ended = row_int(&row, "ended")};
+    bool sound = read_setup(&row, &record->game);
+    for (Rows moves = query(store, Q_MOVES, PARAMS(INT("id", id))); sound && next_row(&moves);)
+        sound = replay_move(&moves, &record->game);
+    return sound && result_agrees(&row, record) ? GAME_SOUND : GAME_UNSOUND;
+}
+
+bool store_game(Store *store, Id id, GameRecord *record) {
+    Loaded loaded = load(store, id, record);
+    if (loaded == GAME_UNSOUND)
+        report_damage(store,
+                      arena_printf(_("game %lld does not agree with its moves"), (long long)id));
+    return loaded == GAME_SOUND && !failed(store->error);
+}
+
+bool store_game_is_sound(Store *store, Id id) {
+    GameRecord record;
+    return load(store, id, &record) == GAME_SOUND;
+}
+
+static Id write_game(Store *store, Query statement, const GameRecord *record) {
+    const Game *game = &record->game;
+    bool over = game->state != GAME_OPEN;
+    return insert(
+        store, statement,
+        PARAMS(INT("id", record->id), INT("player", record->player_id),
+               TEXT("board", board_text(game->board).text),
+               TEXT("digits", digits_text(game->digits).text),
+               TEXT("secret", code_text(game->secret).text),
+               TEXT("kind", GAME_KIND_NAMES[record->kind]), INT("practice", record->practice),
+               INT("ranked", is_ranked(record)), ID("challenge", record->challenge_id),
+               ID("duel", record->duel_id), ID("round", record->round),
+               INT("started", record->started), TEXT("state", GAME_STATE_NAMES[game->state]),
+               INT_IF(over, "ended", record->ended), INT_IF(over, "guesses", game->move_count),
+               INT_IF(over, "counted_guesses", game_counted_guesses(game)),
+               INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
+}
+
+static void write_move(Store *store, const GameRecord *record, uint8_t number) {
+    const Move *move = &record->game.moves[number - 1];
+    run(store, Q_MOVE_ADD,
+        PARAMS(INT("game", record->id), INT("number", number),
+               TEXT("guess", code_text(move->guess).text),
+               TEXT("clue", clue_text(move->clue, record->game.board.pegs).text),
+               INT("ms", move->ms)));
+}
+
+void store_add_game(Store *store, GameRecord *record) {
+    record->id = write_game(store, Q_GAME_ADD, record);
+    for (uint8_t number = 1; number <= record->game.move_count; number++)
+        write_move(store, record, number);
+}
+
+void store_add_move(Store *store, const GameRecord *record) {
+    write_move(store, record, record->game.move_count);
+}
+
+void store_end_game(Store *store, const GameRecord *record) {
+    write_game(store, Q_GAME_END, record);
+}
+
+Id store_open_game(Store *store, Id player, OpenGame which) {
+    static const char *const NAMES[] = {"any", "ranked", "practice"};
+    return query_int(store, Q_OPEN_GAME,
+                     PARAMS(INT("player", player), TEXT("which", NAMES[which])));
+}
+
+Id store_newest_game(Store *store, Id player) {
+    return query_int(store, Q_NEWEST_GAME, PARAMS(INT("player", player)));
+}
+
+Id store_game_after(Store *store, Id id) {
+    return query_int(store, Q_GAME_AFTER, PARAMS(INT("id", id)));
+}
+
+Id store_highest_game(Store *store) {
+    return query_int(store, Q_HIGHEST_GAME, NO_PARAMS);
+}
+
+static bool same_guesses(const Game *a, const Game *b) {
+    bool same = a->move_count == b->move_count;
+    for (size_t i = 0; same && i < a->move_count; i++)
+        same = code_equal(a->moves[i].guess, b->moves[i].guess);
+    return same;
+}
+
+bool store_has_twin(Store *store, const GameRecord *record, Id highest) {
+    Millis second = record->started - record->started % SECOND;
+    Rows rows = query(store, Q_GAMES_STARTED_IN,
+                      PARAMS(INT("player", record->player_id), INT("from", second),
+                             INT("to", second + SECOND - 1), INT("highest", highest),
+                             TEXT("board", board_text(record->game.board).text),
+                             TEXT("secret", code_text(record->game.secret).text)));
+    GameRecord other;
+    while (next_row(&rows))
+        if (store_game(store, row_int(&rows, "id"), &other) &&
+            same_guesses(&record->game, &other.game))
+            return true;
+    return false;
+}
+
+json_t *store_history(Store *store, Id player, int64_t limit) {
+    return query_json(store, Q_HISTORY, PARAMS(INT("player", player), INT("limit", limit)));
+}
+
+json_t *store_now_playing(Store *store, Millis since, bool bots) {
+    return query_json(store, Q_NOW_PLAYING, PARAMS(INT("since", since), INT("bots", bots)));
+}

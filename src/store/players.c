@@ -1,0 +1,114 @@
+#include "mastermind/store/players.h"
+
+#include "internal.h"
+#include "mastermind/base/name.h"
+#include "mastermind/base/text.h"
+
+const char *group_key(const char *group) {
+    return group ? text_fold(group) : NULL;
+}
+
+static bool read_player(Rows row, Player *player) {
+    if (!next_row(&row))
+        return false;
+    *player = (Player){.id = row_int(&row, "id"),
+                       .name = row_text(&row, "name"),
+                       .password_hash = row_text(&row, "password_hash"),
+                       .locked = row_int(&row, "locked"),
+                       .bot = row_int(&row, "bot"),
+                       .banned = row_int(&row, "banned"),
+                       .group = row_text(&row, "group_name"),
+                       .random_digits = row_int(&row, "random_digits"),
+                       .lang = row_text(&row, "lang"),
+                       .theme = row_text(&row, "theme"),
+                       .last_game = row_int(&row, "last_game_id"),
+                       .news_read = row_int(&row, "news_read"),
+                       .duel_revision_read = row_int(&row, "duel_revision_read")};
+    const char *board = row_text(&row, "board");
+    if (!board || board_parse(board, &player->board) != BOARD_OK)
+        player->board = board_default();
+    return true;
+}
+
+bool store_player(Store *store, Id id, Player *player) {
+    return read_player(query(store, Q_PLAYER, PARAMS(INT("id", id))), player);
+}
+
+bool store_player_named(Store *store, const char *name, Player *player) {
+    return read_player(query(store, Q_PLAYER_NAMED, PARAMS(TEXT("name_key", name_key(name)))),
+                       player);
+}
+
+bool store_player_after(Store *store, Id id, Player *player) {
+    return read_player(query(store, Q_PLAYER_AFTER, PARAMS(INT("id", id))), player);
+}
+
+static Id write_player(Store *store, Query statement, const Player *player) {
+    return insert(store, statement,
+                  PARAMS(INT("id", player->id), TEXT("name", player->name),
+                         TEXT("name_key", name_key(player->name)),
+                         TEXT("password_hash", player->password_hash),
+                         INT("locked", player->locked), INT("bot", player->bot),
+                         INT("banned", player->banned), TEXT("group_name", player->group),
+                         TEXT("group_key", group_key(player->group)),
+                         TEXT("board", board_text(player->board).text),
+                         INT("random_digits", player->random_digits), TEXT("lang", player->lang),
+                         TEXT("theme", player->theme), ID("last_game_id", player->last_game),
+                         INT("news_read", player->news_read),
+                         INT("duel_revision_read", player->duel_revision_read)));
+}
+
+void store_add_player(Store *store, Player *player) {
+    player->board = board_default();
+    player->id = write_player(store, Q_PLAYER_ADD, player);
+}
+
+void store_save_player(Store *store, const Player *player) {
+    write_player(store, Q_PLAYER_SAVE, player);
+}
+
+void store_set_last_game(Store *store, Id player, Id game) {
+    run(store, Q_LAST_GAME_SAVE, PARAMS(INT("player", player), INT("game", game)));
+}
+
+void store_delete_player(Store *store, Id id) {
+    run(store, Q_PLAYER_DELETE, PARAMS(INT("id", id)));
+}
+
+json_t *store_player_names(Store *store, const char *prefix) {
+    json_t *names = json_array();
+    Rows rows = query(store, Q_PLAYER_NAMES, PARAMS(TEXT("prefix", name_key(prefix))));
+    while (next_row(&rows))
+        json_array_append(names, json_string(row_text(&rows, "name")));
+    return names;
+}
+
+const char *store_group_name(Store *store, const char *group) {
+    return query_text(store, Q_GROUP_NAME, PARAMS(TEXT("group_key", group_key(group))));
+}
+
+LoginFailures store_login_failures(Store *store, Id player, const char *source) {
+    Rows row =
+        query(store, Q_LOGIN_FAILURES, PARAMS(INT("player", player), TEXT("source", source)));
+    if (!next_row(&row))
+        return (LoginFailures){0};
+    return (LoginFailures){.count = row_int(&row, "failures"), .latest = row_int(&row, "latest")};
+}
+
+void store_add_login_failure(Store *store, Id player, const char *source, Millis now) {
+    run(store, Q_LOGIN_FAILURE_ADD,
+        PARAMS(INT("player", player), TEXT("source", source), INT("now", now)));
+}
+
+void store_clear_login_failures(Store *store, Id player, const char *source) {
+    run(store, Q_LOGIN_FAILURES_CLEAR, PARAMS(INT("player", player), TEXT("source", source)));
+}
+
+json_t *store_line_history(Store *store, Id player) {
+    const char *lines = query_text(store, Q_LINE_HISTORY, PARAMS(INT("player", player)));
+    return json_loads(lines ? lines : "[]", 0, NULL);
+}
+
+void store_save_line_history(Store *store, Id player, const json_t *lines) {
+    run(store, Q_LINE_HISTORY_SAVE, PARAMS(INT("player", player), TEXT("lines", json_line(lines))));
+}

@@ -1,0 +1,125 @@
+#include "mastermind/store/tables.h"
+
+#include <float.h>
+
+#include "internal.h"
+#include "mastermind/base/arena.h"
+
+/* What one query on a ladder needs beside the ladder. */
+typedef struct {
+    Id player;
+    double sort_key;
+    Millis since;
+} Focus;
+
+static Rows query_ladder(Store *store, Query name, const Ladder *ladder, Focus focus) {
+    return query(
+        store, name,
+        PARAMS(TEXT("board", board_text(ladder->board).text),
+               TEXT("ladder", ladder->ranking ? "ranking" : PERIOD_NAMES[ladder->period]),
+               INT("period", ladder->ranking ? 0 : period_start(ladder->period, ladder->today)),
+               INT("bots", ladder->bots), TEXT("group_key", group_key(ladder->group)),
+               INT("player", focus.player), REAL("sort_key", focus.sort_key),
+               INT("since", focus.since)));
+}
+
+static Rung read_rung(Rows *row, int64_t rank) {
+    return (Rung){.rank = rank,
+                  .player_id = row_int(row, "player_id"),
+                  .player = row_text(row, "name"),
+                  .game_id = row_int(row, "game_id"),
+                  .points = row_int(row, "points"),
+                  .guesses = row_int(row, "guesses"),
+                  .ms = row_int(row, "ms"),
+                  .games = row_int(row, "games"),
+                  .total_guesses = row_int(row, "total_guesses")};
+}
+
+static int64_t players_ahead(Store *store, const Ladder *ladder, double sort_key) {
+    Rows row = query_ladder(store, Q_PLAYERS_AHEAD, ladder, (Focus){.sort_key = sort_key});
+    return next_row(&row) ? row_int(&row, "players") : 0;
+}
+
+static Rung own_rung(Store *store, const Ladder *ladder, Id player) {
+    Rows row = query_ladder(store, Q_RUNG, ladder, (Focus){.player = player});
+    if (!next_row(&row))
+        return (Rung){0};
+    return read_rung(&row, 1 + players_ahead(store, ladder, row_real(&row, "sort_key")));
+}
+
+/* Reads down the ladder until it has `limit` rungs and has met `sought`, unless that is 0. */
+static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
+    LadderPage page = {0};
+    int64_t rank = 0;
+    double key_above = 0;
+    for (int64_t place = 1; (page.count < limit || sought) && next_row(&rows); place++) {
+        double key = row_real(&rows, "sort_key");
+        rank = place > 1 && key == key_above ? rank : place;
+        key_above = key;
+        if (page.count < limit) {
+            page.top = arena_grow(page.top, page.count, sizeof *page.top);
+            page.top[page.count++] = read_rung(&rows, rank);
+        }
+        if (row_int(&rows, "player_id") == sought) {
+            page.own = read_rung(&rows, rank);
+            sought = 0;
+        }
+    }
+    return page;
+}
+
+LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player) {
+    Focus focus = {0};
+    if (ladder->ranking && ladder->period != PERIOD_ALL)
+        focus.since =
+            zone_moment(store_zone(store), period_start(ladder->period, ladder->today), 0);
+    /* Tallies are of whole ladders: a rank in a part of one is found by reading down to it. */
+    if (ladder->group || focus.since)
+        return climb_down(
+            query_ladder(store, ladder->group ? Q_LADDER_OF_GROUP : Q_LADDER_SINCE, ladder, focus),
+            limit, player);
+    LadderPage page = {0};
+    if (limit)
+        page = climb_down(query_ladder(store, Q_LADDER, ladder, focus), limit, 0);
+    if (player)
+        page.own = own_rung(store, ladder, player);
+    return page;
+}
+
+int64_t store_ladder_size(Store *store, const Ladder *ladder) {
+    return players_ahead(store, ladder, DBL_MAX);
+}
+
+Stats store_stats(Store *store, Id player, const Board *board) {
+    BoardText name = board ? board_text(*board) : (BoardText){""};
+    const Param *params =
+        PARAMS(INT("player", player), TEXT("board", name.text), INT("window", RANKING_WINDOW));
+    Stats stats = {.recent = query_json(store, Q_RECENT_RESULTS, params)};
+    for (Rows rows = query(store, Q_OUTCOMES, params); next_row(&rows);) {
+        int64_t won_in = row_int(&rows, "won_in");
+        stats.played += row_int(&rows, "games");
+        if (won_in >= 1 && won_in <= TRIES_MAX)
+            stats.wins_in[won_in - 1] += row_int(&rows, "games");
+        stats.best_points = MAX(stats.best_points, row_int(&rows, "best_points"));
+    }
+    Rows streak = query(store, Q_STREAK, params);
+    if (next_row(&streak)) {
+        stats.streak = row_int(&streak, "current");
+        stats.best_streak = row_int(&streak, "best");
+    }
+    return stats;
+}
+
+json_t *store_boards(Store *store, bool bots) {
+    return query_json(store, Q_BOARDS, PARAMS(INT("bots", bots)));
+}
+
+json_t *store_players(Store *store, bool bots, const char *group, int64_t limit) {
+    return query_json(
+        store, Q_PLAYERS,
+        PARAMS(INT("bots", bots), TEXT("group_key", group_key(group)), INT("limit", limit)));
+}
+
+json_t *store_overtakers(Store *store, Id player, Millis since) {
+    return query_json(store, Q_OVERTAKERS, PARAMS(INT("player", player), INT("since", since)));
+}
