@@ -1,0 +1,32 @@
+/* Playing and replaying games. A game id of 0 means the current game. */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+typedef struct {
+    const char *board;
+    const char *digits; /* "standard", "random", or the digits themselves */
+    const char *secret;
+    const char *seed;
+    bool practice;
+} NewGame;
+
+json_t *club_play(Club *club, const NewGame *request);
+
+/* Refuses as club_play would, so that a shell need not go through its set-up in vain. */
+bool club_may_start_ranked(Club *club);
+bool club_has_open_game(Club *club);
+
+/* The guess is on disk before this returns. */
+json_t *club_guess(Club *club, Id game, const char *code);
+json_t *club_resign(Club *club, Id game);
+json_t *club_board(Club *club, Id game);
+
+/* Here 0 means the player's open game that was played last. */
+json_t *club_resume(Club *club, Id game);
+
+/* Anyone's game. Here 0 means the player's last. */
+json_t *club_replay(Club *club, Id game);
+
+/* The referee, for a game on a table. Needs no database. */
+json_t *club_clue(Club *club, const char *secret, const char *guess);

@@ -1,0 +1,24 @@
+/* Guides: the parts of the shell that lead a person at a terminal through several steps. */
+#pragma once
+
+#include "mastermind/shell/shell.h"
+#include "mastermind/shell/terminal.h"
+
+/* welcome.c */
+/* The welcome screen, the name and the menu. */
+void guide_welcome(Shell *shell);
+/* Asks for a name until someone is logged in. False if the player gives up. */
+bool guide_login(Shell *shell);
+
+/* setup.c */
+/* Asks which board to play, and saves the choice. False if the player gives up. */
+bool guide_setup(Shell *shell);
+
+/* replay.c */
+Guide guide_replay;
+/* Whether a key leaves a replay or the like. Ctrl-D leaves the shell too. */
+bool leaves_page(Shell *shell, Key key);
+
+/* commands/help.c */
+/* The command that a line picks from the menu, or NULL if it is not one of the menu's numbers. */
+const char *menu_pick(Shell *shell, const char *line);

@@ -1,0 +1,38 @@
+/* Views: each prints a reply for people. A view reads the reply and nothing else, so the text
+ * cannot show more than the JSON does. */
+#pragma once
+
+#include "mastermind/shell/screen.h"
+#include "mastermind/shell/table.h"
+
+typedef void View(const Screen *screen, const json_t *reply);
+
+/* board.c: the parts that views of a game are made of */
+void print_game_heading(const Screen *screen, const json_t *game);
+/* Moves `from` up to `to`, counted from 0; `timed` adds how long each took. */
+void print_moves(const Screen *screen, const json_t *game, size_t from, size_t to, bool timed);
+/* How the game ended, and its secret. Nothing while it is open. */
+void print_outcome(const Screen *screen, const json_t *game);
+/* "Next: replay · scores", from commands separated by '|'. */
+void print_next(const Screen *screen, const char *commands);
+
+/* play.c */
+View view_game, view_guess, view_resign, view_replay, view_clue;
+void print_replay_heading(const Screen *screen, const json_t *game);
+
+/* accounts.c */
+View view_register, view_login, view_logout, view_whoami, view_passwd, view_config;
+void print_settings(const Screen *screen, json_t *settings, const char *if_null);
+
+/* tables.c */
+View view_scores, view_ranking, view_history;
+extern const Table SCORES_TABLE, RANKING_TABLE, HISTORY_TABLE, BOARDS_TABLE, PLAYERS_TABLE,
+    STATS_TABLE;
+
+/* stats.c */
+View view_stats;
+/* Bars for an array of counts, the first being for one guess. */
+void print_histogram(const Screen *screen, const json_t *counts);
+
+/* help.c */
+View view_help, view_rules, view_menu;

@@ -1,0 +1,120 @@
+/* What the club's own files share. Functions here run inside a transaction unless they say not. */
+#pragma once
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/club/club.h"
+#include "mastermind/store/games.h"
+#include "mastermind/store/players.h"
+
+struct Club {
+    ClubSetup setup;
+    Error *error;
+    Store *store;
+    Session session;
+    /* These hold for one transaction. */
+    Session session_before;
+    Player me; /* its id is 0 when nobody is logged in */
+    Millis now;
+};
+
+/* ---- club.c ----
+ * An action is `begin_write(club); return finish(club, the_work(club, ...));`. After an error the
+ * store does nothing, so the work need not check each step. */
+
+void begin_read(Club *club);
+void begin_write(Club *club);
+
+/* Commits and returns the reply; or after an error rolls back, the session too, and returns NULL.
+ */
+json_t *finish(Club *club, json_t *reply);
+
+bool require_login(Club *club);
+
+/* Makes the session this player's, with the open game that they played last. NULL logs out. */
+void seat_player(Club *club, const Player *player);
+
+/* Writes `club->me` back. */
+void save_me(Club *club);
+
+/* ---- arguments.c: each refuses what it cannot read, saying why ---- */
+
+/* NULL means the player's saved board. */
+bool read_board(Club *club, const char *text, Board *board);
+
+/* NULL means the player who is logged in. */
+bool find_player(Club *club, const char *name, Player *player);
+
+/* Sets `group` to the name as the roster wrote it. NULL stays NULL. */
+bool find_group(Club *club, const char **group);
+bool find_game(Club *club, Id id, GameRecord *record);
+
+/* 0 means the player's last game. */
+bool find_game_or_last(Club *club, Id id, GameRecord *record);
+
+bool read_code(Error *error, const char *text, Board board, Digits digits, Code *code);
+bool read_secret(Error *error, const char *text, Board board, Digits digits, Code *secret);
+bool read_digits(Error *error, const char *text, Board board, Digits *digits);
+bool parse_board(Error *error, const char *text, Board *board);
+
+/* One of a few fixed words, in any letter case. */
+bool read_keyword(Error *error, const char *word, const char *const keywords[], size_t count,
+                  size_t *index);
+bool refuse_keyword(Error *error, const char *word, const char *choices);
+
+/* True for RULING_OK. */
+bool accept_ruling(Error *error, Ruling ruling, const Game *game, Code code);
+
+/* ---- passwords.c: outside a transaction, since hashing is slow ---- */
+
+bool check_new_password(Club *club, const char *password);
+
+/* NULL for an empty password, or on failure. */
+const char *hash_password(Club *club, const char *password);
+
+/* Counts a wrong password toward the hold, and refuses while the hold lasts. */
+bool verify_password(Club *club, const Player *player, const char *password);
+
+/* ---- accounts.c ---- */
+
+/* Outside a transaction: finds the player and checks their password, without seating them. */
+bool authenticate(Club *club, const char *name, const char *password, Player *player);
+
+/* ---- secrets.c ---- */
+
+Code draw_secret(Club *club, Board board, Digits digits);
+
+/* What a seed stands for. The manual gives the method, which can never change. */
+Code seeded_secret(const char *seed, Board board, Digits digits);
+uint32_t seeded_digit_draw(const char *seed);
+
+/* ---- sight.c ---- */
+
+typedef enum {
+    SIGHT_SEALED, /* only how many guesses were made */
+    SIGHT_MOVES,  /* the guesses and their clues */
+    SIGHT_ALL,    /* the secret too */
+} Sight;
+
+/* How much of a game the player at this keyboard may see. Nothing else decides that. */
+Sight sight_of(Club *club, const GameRecord *record);
+
+/* ---- game_json.c ---- */
+
+json_t *game_to_json(const GameRecord *record, Sight sight);
+
+/* ---- play.c ---- */
+
+/* The reply of every command that shows a game. */
+json_t *game_reply(Club *club, const GameRecord *record);
+
+/* Stores a game for the player, starting now, and makes it the current one. A practice game resigns
+ * the one before it. */
+json_t *start_game(Club *club, GameRecord *record);
+
+/* Makes one of the player's open games the current one. */
+json_t *resume_game(Club *club, Id id);
+
+/* Ends a stored, open game at a given moment, with all that follows from that. */
+void end_game(Club *club, GameRecord *record, GameState state, Millis moment);

@@ -1,0 +1,85 @@
+/* The topics, and looking commands up. */
+#include "mastermind/shell/command.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+
+const Topic TOPICS[] = {
+    {N_("Game"), PLAY_COMMANDS},
+    {N_("Tables"), TABLE_COMMANDS},
+    {N_("Account"), ACCOUNT_COMMANDS},
+    {N_("Other"), HELP_COMMANDS},
+    {NULL, NULL},
+};
+
+static const char *const ALIASES[] = {"exit", "?"};
+static const char *const ALIASED[] = {"quit", "help"};
+
+const Command *command_at(size_t index, const Topic **topic) {
+    for (const Topic *list = TOPICS; list->name; list++) {
+        if (topic)
+            *topic = list;
+        for (const Command *command = list->commands; command->name; command++)
+            if (index-- == 0)
+                return command;
+    }
+    return NULL;
+}
+
+const Command *command_find(const char *name) {
+    size_t alias = 0;
+    if (text_find(name, ALIASES, COUNT(ALIASES), &alias))
+        name = ALIASED[alias];
+    for (const Topic *topic = TOPICS; topic->name; topic++)
+        for (const Command *command = topic->commands; command->name; command++)
+            if (strcasecmp(name, command->name) == 0)
+                return command;
+    return NULL;
+}
+
+bool command_is_under(const Command *command, const char *word) {
+    size_t length = strlen(word);
+    return strncasecmp(command->name, word, length) == 0 &&
+           (!command->name[length] || command->name[length] == ' ');
+}
+
+void command_refuse_unknown(const char *first, const char *second, Error *error) {
+    Words heads = {0};
+    Words tails = {0};
+    const char *choices = "";
+    const Command *command = NULL;
+    for (size_t i = 0; (command = command_at(i, NULL)); i++) {
+        size_t head = strcspn(command->name, " ");
+        words_add(&heads, arena_copy_bytes(command->name, head));
+        if (command->name[head] && command_is_under(command, first)) {
+            words_add(&tails, command->name + head + 1);
+            choices = text_join(choices, ", ", command->name + head + 1);
+        }
+    }
+    const char *tail = second ? words_nearest(tails, second) : NULL;
+    const char *head = words_nearest(heads, first);
+    if (tail)
+        error_set(error, ERR_UNKNOWN_COMMAND, _("There is no command \"%s\". Did you mean %s?"),
+                  text_excerpt(text_join(first, " ", second)), text_join(head, " ", tail));
+    else if (tails.count)
+        error_set(error, second ? ERR_UNKNOWN_COMMAND : ERR_USAGE, _("After %s comes one of: %s."),
+                  head, choices);
+    else if (head)
+        error_set(error, ERR_UNKNOWN_COMMAND, _("There is no command \"%s\". Did you mean %s?"),
+                  text_excerpt(first), head);
+    else
+        error_set(error, ERR_UNKNOWN_COMMAND,
+                  _("There is no command \"%s\". Type help to see them."), text_excerpt(first));
+}
+
+const char *command_usage(const Command *command) {
+    return command->args ? text_join(command->name, " ", command->args) : command->name;
+}
+
+WordKind command_word_kind(const Command *command, size_t index) {
+    return command->kinds[MIN(index, COUNT(command->kinds) - 1)];
+}

@@ -1,0 +1,107 @@
+/* The guided set-up: keep the saved board, pick a named one, or build one by answering questions.
+ */
+#include <strings.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/club/accounts.h"
+#include "mastermind/shell/ask.h"
+#include "mastermind/shell/guides.h"
+
+static const char *describe(const Screen *screen, Board board) {
+    const char *text = dotted(screen, "", arena_printf(_("%d pegs"), board.pegs));
+    text = dotted(screen, text, arena_printf(_("%d colours"), board.colours));
+    text =
+        dotted(screen, text, arena_printf(PLURAL("%d try", "%d tries", board.tries), board.tries));
+    if (board.unique)
+        text = dotted(screen, text, _("no repeats (Bulls and Cows)"));
+    return board.positional ? dotted(screen, text, _("clues by position")) : text;
+}
+
+static void print_choice(const Screen *screen, size_t number, const char *name, const char *text) {
+    const char *digit = paint(screen, STYLE_STRONG, arena_printf("%zu", number));
+    say_labelled(screen, arena_printf("  %s  %s", digit, pad_right(name, 9)), text);
+}
+
+/* Returns the number of the last choice, which is the custom board. */
+static size_t print_choices(const Screen *screen) {
+    size_t count = 0;
+    for (NamedBoard named; board_named(count, &named);)
+        print_choice(screen, ++count, named.name, describe(screen, named.board));
+    print_choice(screen, ++count, "custom", _("make your own"));
+    return count;
+}
+
+/* The question offers the classroom's choices, but any number that the rules allow will do. */
+static bool ask_number(Shell *shell, const char *question, int64_t least, int64_t most,
+                       uint8_t *value) {
+    const char *answer = NULL;
+    while ((answer = ask(shell, question, arena_printf("%d", *value)))) {
+        int64_t number = 0;
+        if (text_to_number(text_fold(answer), least, most, &number)) {
+            *value = (uint8_t)number;
+            return true;
+        }
+        error_set(&shell->error, ERR_USAGE, _("Type a number from %d to %d."), (int)least,
+                  (int)most);
+        shell_correct(shell);
+    }
+    return false;
+}
+
+static bool ask_flag(Shell *shell, const char *question, bool *flag) {
+    Answer answer = ask_yes_no(shell, question, *flag ? ANSWER_YES : ANSWER_NO);
+    *flag = answer == ANSWER_YES;
+    return answer != ANSWER_NONE;
+}
+
+static bool ask_repeats(Shell *shell, Board *board) {
+    bool must_repeat = board->colours < board->pegs;
+    bool repeats = !board->unique || must_repeat;
+    bool answered = must_repeat || ask_flag(shell, _("May the secret repeat a digit?"), &repeats);
+    board->unique = !repeats;
+    return answered;
+}
+
+static bool set_up_custom(Shell *shell, const json_t *config) {
+    Board board = club_session(shell->club)->board;
+    board.hard = false;
+    bool random = field_is(config, "digit_mode", "random");
+    return ask_number(shell, _("How many pegs in the code: 4, 5 or 6?"), PEGS_MIN, PEGS_MAX,
+                      &board.pegs) &&
+           ask_number(shell, _("How many colours: 4, 6 or 8?"), COLOURS_MIN, COLOURS_MAX,
+                      &board.colours) &&
+           ask_number(shell, _("How many tries: 8, 10 or 12?"), TRIES_MIN, TRIES_MAX,
+                      &board.tries) &&
+           ask_repeats(shell, &board) &&
+           ask_flag(shell, _("Clues by position, which is easier?"), &board.positional) &&
+           ask_flag(shell, _("Draw the digits at random from 1 to 9?"), &random) &&
+           club_config(shell->club, "board", board_text(board).text) &&
+           club_config(shell->club, "digit_mode", random ? "random" : "standard");
+}
+
+bool guide_setup(Shell *shell) {
+    const json_t *config = field(club_config(shell->club, NULL, NULL), "config");
+    if (!config)
+        return false;
+    Screen screen = shell_screen(shell);
+    size_t custom = print_choices(&screen);
+    BoardText saved = board_label(club_session(shell->club)->board);
+    const char *answer = NULL;
+    while ((answer = ask(shell, _("Which board?"), saved.text))) {
+        int64_t number = 0;
+        NamedBoard named;
+        text_to_number(answer, 1, (int64_t)custom, &number);
+        if (number == (int64_t)custom || strcasecmp(answer, "custom") == 0)
+            return set_up_custom(shell, config);
+        if (number && board_named((size_t)number - 1, &named))
+            answer = named.name;
+        if (club_config(shell->club, "board", answer))
+            return true;
+        if (shell->error.code != ERR_BAD_BOARD)
+            return false;
+        shell_correct(shell);
+    }
+    return false;
+}

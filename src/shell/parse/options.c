@@ -1,0 +1,41 @@
+#include "mastermind/shell/options.h"
+
+#include <string.h>
+
+#include "mastermind/base/i18n.h"
+
+const Option OPTIONS[OPTION_COUNT] = {
+    [OPT_JSON] = {"--json", NULL, WORD_OTHER, N_("Reply with one line of JSON")},
+    [OPT_CSV] = {"--csv", NULL, WORD_OTHER, N_("Print tables as CSV")},
+    [OPT_EXCEL] = {"--excel", NULL, WORD_OTHER, N_("CSV as Excel expects it in your language")},
+    [OPT_LANG] = {"--lang", "en|es|ca", WORD_LANGUAGE, N_("The language")},
+    [OPT_COLOR] = {"--color", "auto|always|never", WORD_COLOUR_MODE, N_("When to use colour")},
+    [OPT_HELP] = {"--help", NULL, WORD_OTHER, N_("Show help")},
+    [OPT_DB] = {"--db", "FILE", WORD_FILE, N_("The database to use")},
+    [OPT_PLAYER] = {"--player", "NAME", WORD_PLAYER, N_("Log in first")},
+    [OPT_HOSTED] = {"--hosted", NULL, WORD_OTHER, N_("Serve a guest who may reach no files")},
+    [OPT_VERSION] = {"--version", NULL, WORD_OTHER, N_("Show the version")},
+    [OPT_PASSWORD_STDIN] = {"--password-stdin", NULL, WORD_OTHER,
+                            N_("The next line is the password")},
+    [OPT_BOT] = {"--bot", NULL, WORD_OTHER, N_("The player is a program")},
+    [OPT_PRACTICE] = {"--practice", NULL, WORD_OTHER, N_("A game that enters no table")},
+    [OPT_SECRET] = {"--secret", "CODE", WORD_CODE, N_("Practise against this secret")},
+    [OPT_SEED] = {"--seed", "WORD", WORD_OTHER, N_("Practise: one word gives everyone one secret")},
+    [OPT_DIGITS] = {"--digits", "DIGITS", WORD_DIGITS,
+                    N_("The digits in play: standard, random, or a list")},
+    [OPT_GAME] = {"--game", "ID", WORD_OTHER, N_("This game, not the current one")},
+    [OPT_PERIOD] = {"--period", "PERIOD", WORD_PERIOD, N_("day, week, month or all")},
+    [OPT_LIMIT] = {"--limit", "N", WORD_OTHER, N_("Show this many")},
+    [OPT_BOTS] = {"--bots", NULL, WORD_OTHER, N_("The bots, not the people")},
+    [OPT_GROUP] = {"--group", "GROUP", WORD_OTHER, N_("Only this group of the roster")},
+    [OPT_BOARD] = {"--board", "BOARD", WORD_BOARD, N_("Only this board")},
+    [OPT_MOVE] = {"--move", "N", WORD_OTHER, N_("Print the board after this move")},
+    [OPT_ALL] = {"--all", NULL, WORD_OTHER, N_("Print every step")},
+};
+
+bool option_find(const char *name, OptionId *id) {
+    for (*id = 0; *id < OPTION_COUNT; ++*id)
+        if (strcmp(name, OPTIONS[*id].name) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,144 @@
+/* From the program's arguments and environment to a running shell. */
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/club/accounts.h"
+#include "mastermind/shell/ask.h"
+#include "mastermind/shell/guides.h"
+#include "mastermind/shell/shell.h"
+#include "mastermind/shell/terminal.h"
+
+/* NULL if it is empty too. */
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* The guest's words are read apart from the owner's, so that they cannot change the database. */
+static void add_guest_words(Shell *shell, Call *call, const char *line) {
+    Words words = words_split(line, &shell->error);
+    if (words.count && strcmp(words.items[0], "mastermind") == 0)
+        words = (Words){words.items + 1, words.count - 1};
+    Call guest = {0};
+    call_add_words(&guest, words, &shell->error);
+    shell_refuse_hosted_file(shell, &guest);
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (guest.option[id] && id != OPT_DB)
+            call->option[id] = guest.option[id];
+    if (guest.args.count)
+        call->args = guest.args;
+}
+
+Call shell_read_arguments(Shell *shell, int argc, char **argv) {
+    Words words = {0};
+    for (int i = 1; i < argc; i++) {
+        if (strlen(argv[i]) > LINE_SIZE_MAX)
+            error_set(&shell->error, ERR_TOO_LONG, _("A line has at most %d bytes."),
+                      LINE_SIZE_MAX);
+        words_add(&words, argv[i]);
+    }
+    Call call = {0};
+    call_add_words(&call, words, &shell->error);
+    shell->hosted = call.option[OPT_HOSTED];
+    if (shell->hosted && variable("SSH_ORIGINAL_COMMAND"))
+        add_guest_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));
+    shell_read_output(shell, &call);
+    shell_prepare_call(shell, &call, PROGRAM_OPTIONS);
+    shell->terminal = isatty(STDIN_FILENO);
+    shell->guided = shell->terminal && isatty(STDOUT_FILENO) && shell->output.format == FORMAT_TEXT;
+    return call;
+}
+
+static const char *database_path(const Call *call) {
+    if (call->option[OPT_DB])
+        return call->option[OPT_DB];
+    if (variable("MASTERMIND_DB"))
+        return variable("MASTERMIND_DB");
+    const char *data = variable("XDG_DATA_HOME");
+    if (data && *data == '/')
+        return arena_printf("%s/mastermind/mastermind.db", data);
+    const char *home = variable("HOME");
+    const struct passwd *user = home ? NULL : getpwuid(getuid());
+    if (!home)
+        home = user ? user->pw_dir : ".";
+    return arena_printf("%s/.local/share/mastermind/mastermind.db", home);
+}
+
+static const char *login_source(void) {
+    const char *client =
+        variable("SSH_CONNECTION") ? variable("SSH_CONNECTION") : variable("SSH_CLIENT");
+    return client ? arena_copy_bytes(client, strcspn(client, " "))
+                  : arena_printf("uid %u", getuid());
+}
+
+ClubSetup shell_club_setup(const Shell *shell, const Call *call) {
+    return (ClubSetup){.path = database_path(call),
+                       .source = login_source(),
+                       .hosted = shell->hosted,
+                       .world = REAL_WORLD,
+                       .progress = terminal_progress()};
+}
+
+static bool log_in_first(Shell *shell, const char *name) {
+    const char *password = getenv("MASTERMIND_PASSWORD");
+    if (!club_connect(shell->club))
+        return false;
+    if (!password)
+        password = shell->terminal ? ask_password_of(shell, name) : "";
+    if (!password)
+        return REFUSE(&shell->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
+    return club_login(shell->club, name, password) != NULL;
+}
+
+static void run_one_command(Shell *shell, Call *call) {
+    bool goes_on = shell->terminal && call->command->flags & STARTS_GAME;
+    bool needs_name = goes_on && shell->guided && !club_session(shell->club)->player;
+    if (needs_name && !(club_connect(shell->club) && guide_login(shell)))
+        return;
+    if (shell_run_call(shell, call) && goes_on)
+        shell_converse(shell);
+}
+
+static void run_shell(Shell *shell) {
+    if (!club_connect(shell->club))
+        return;
+    if (!shell->terminal) {
+        shell_read_pipe(shell);
+        return;
+    }
+    if (shell->guided)
+        guide_welcome(shell);
+    shell_converse(shell);
+}
+
+static void print_version(const Shell *shell) {
+    if (shell->output.format == FORMAT_JSON)
+        puts(json_line(json_pack("{s:b, s:s}", "ok", true, "version", VERSION)));
+    else
+        puts("mastermind " VERSION);
+}
+
+ExitStatus shell_run(Shell *shell, Call *call) {
+    if (call->option[OPT_VERSION] && !failed(&shell->error)) {
+        print_version(shell);
+        return STATUS_OK;
+    }
+    if (shell->hosted && club_connect(shell->club))
+        terminal_set_idle_limit(club_front_door(shell->club).idle_limit);
+    const char *name = call->option[OPT_HELP] ? NULL : call->option[OPT_PLAYER];
+    if (!failed(&shell->error) && (!name || log_in_first(shell, name))) {
+        if (call->command)
+            run_one_command(shell, call);
+        else
+            run_shell(shell);
+    }
+    shell_report(shell);
+    if (terminal_was_idle())
+        fprintf(stderr, "%s\n",
+                _("You have been away a while, so the shell is closing. Your game is saved."));
+    return shell->status;
+}

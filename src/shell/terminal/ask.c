@@ -1,0 +1,125 @@
+#include "mastermind/shell/ask.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/club/accounts.h"
+#include "mastermind/shell/editor.h"
+#include "mastermind/shell/terminal.h"
+
+enum { CONTROL_U = 0x15, DELETE = 0x7F };
+
+/* Questions keep off a standard output that a program is reading. */
+static FILE *questions_stream(const Shell *shell) {
+    return shell->guided ? stdout : stderr;
+}
+
+const char *ask_command(Shell *shell, const char *prompt) {
+    return editor_read(
+        shell,
+        &(LineRequest){.prompt = prompt, .out = questions_stream(shell), .is_command = true});
+}
+
+/* A question too long to leave room for its answer goes on lines of its own. */
+static const char *as_prompt(const Shell *shell, const char *question, const char *ending) {
+    Screen screen =
+        screen_for(questions_stream(shell), shell->output.colour, club_session(shell->club));
+    if (text_width(question) + text_width(ending) + 8 <= screen.width)
+        return arena_printf("%s %s%s", question, ending, *ending ? " " : "");
+    say(&screen, "%s", question);
+    return arena_printf("%s> ", ending);
+}
+
+static const char *ask_with(Shell *shell, const char *question, const char *ending) {
+    if (shell->quitting)
+        return NULL;
+    const char *line =
+        editor_read(shell, &(LineRequest){.prompt = as_prompt(shell, question, ending),
+                                          .out = questions_stream(shell)});
+    return line ? text_squeeze(line) : NULL;
+}
+
+const char *ask(Shell *shell, const char *question, const char *suggestion) {
+    const char *answer =
+        ask_with(shell, question, suggestion ? arena_printf("[%s]", suggestion) : "");
+    return answer && !*answer && suggestion ? suggestion : answer;
+}
+
+static size_t without_last_character(const char *text, size_t size) {
+    while (size && ((unsigned char)text[--size] & 0xC0) == 0x80)
+        continue;
+    return size;
+}
+
+const char *ask_hidden(Shell *shell, const char *question) {
+    char text[LINE_SIZE_MAX];
+    size_t size = 0;
+    Key key = KEY_NONE;
+    terminal_forget_interrupt();
+    keys_begin(false); /* before the question, so that a quick answer is not echoed */
+    fputs(as_prompt(shell, question, ""), questions_stream(shell));
+    while (key = keys_read(SECOND), key != KEY_ENTER && key != KEY_INTERRUPT && key != KEY_CLOSED) {
+        if (key == (Key)DELETE || key == '\b')
+            size = without_last_character(text, size);
+        else if (key == (Key)CONTROL_U)
+            size = 0;
+        else if (key < KEY_NONE && size < sizeof text)
+            text[size++] = (char)key;
+    }
+    keys_end();
+    fputc('\n', questions_stream(shell));
+    shell->quitting |= key == KEY_CLOSED;
+    return key == KEY_ENTER ? arena_copy_bytes(text, size) : NULL;
+}
+
+static bool is_start_of(const char *answer, const char *word) {
+    return strncmp(text_simplify(word), answer, strlen(answer)) == 0;
+}
+
+Answer ask_yes_no(Shell *shell, const char *question, Answer usual) {
+    const char *answer = NULL;
+    while ((answer = ask_with(shell, question, usual == ANSWER_YES ? _("[Y/n]") : _("[y/N]")))) {
+        answer = text_simplify(answer);
+        if (!*answer)
+            return usual;
+        if (is_start_of(answer, _("yes")) || is_start_of(answer, "yes"))
+            return ANSWER_YES;
+        if (is_start_of(answer, _("no")) || is_start_of(answer, "no"))
+            return ANSWER_NO;
+        question = _("Please answer yes or no.");
+    }
+    return ANSWER_NONE;
+}
+
+bool confirm(Shell *shell, const char *question) {
+    return !shell->terminal || ask_yes_no(shell, question, ANSWER_NO) == ANSWER_YES;
+}
+
+const char *ask_password_of(Shell *shell, const char *name) {
+    return club_account_kind(shell->club, name) == ACCOUNT_WITH_PASSWORD
+               ? ask_hidden(shell, arena_printf(_("Password of %s:"), name))
+               : "";
+}
+
+const char *password_for(Shell *shell, const Call *call, const char *name) {
+    if (!shell->terminal)
+        return call->secret_lines[0] ? call->secret_lines[0] : "";
+    if (call->option[OPT_PASSWORD_STDIN]) /* whatever the account, a line is coming */
+        return ask_hidden(shell, arena_printf(_("Password of %s:"), name));
+    return ask_password_of(shell, name);
+}
+
+const char *ask_new_password(Shell *shell) {
+    const char *question = shell->hosted ? _("New password (8 characters or more):")
+                                         : _("New password (Enter for none):");
+    const char *password = NULL;
+    while ((password = ask_hidden(shell, question)) && *password) {
+        const char *again = ask_hidden(shell, _("The same again:"));
+        if (!again || strcmp(password, again) == 0)
+            return again;
+        question = _("Those were not the same. New password:");
+    }
+    return password;
+}

@@ -1,0 +1,190 @@
+#include "mastermind/shell/editor.h"
+
+#include <readline/history.h>
+#include <readline/readline.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text.h"
+#include "mastermind/shell/complete.h"
+#include "mastermind/shell/terminal.h"
+
+enum { HISTORY_LINES = 500, NEWS_INTERVAL_MS = 500 };
+
+/* readline's callbacks take no context. */
+static struct {
+    bool ready;
+    Shell *shell;
+    const LineRequest *request;
+    bool answered;
+    char *line;
+    Words completions;
+    bool history_changed;
+} editor;
+
+static char *next_completion(const char *typed, int asked_before) {
+    (void)typed;
+    static size_t next;
+    next = asked_before ? next + 1 : 0;
+    return next < editor.completions.count ? strdup(editor.completions.items[next]) : NULL;
+}
+
+static char **offer_completions(const char *typed, int start, int end) {
+    (void)end;
+    rl_attempted_completion_over = true;
+    if (!editor.request->is_command)
+        return NULL;
+    bool quoted = start > 0 && rl_line_buffer[start - 1] == '"';
+    Completions found = complete(
+        editor.shell, arena_copy_bytes(rl_line_buffer, (size_t)(start - quoted)), typed, quoted);
+    rl_attempted_completion_over = !found.file_names;
+    editor.completions = found.words;
+    return found.file_names ? NULL : rl_completion_matches(typed, next_completion);
+}
+
+/* Takes away the keys that reach the file system, or a mode that has such keys. */
+static void shut_out_files(void) {
+    static const char *const KEYMAPS[] = {"emacs", "emacs-meta", "emacs-ctlx", "vi-command",
+                                          "vi-insert"};
+    static const char *const FUNCTIONS[] = {"tilde-expand", "vi-tilde-expand", "re-read-init-file",
+                                            "vi-editing-mode", "execute-named-command"};
+    for (size_t map = 0; map < COUNT(KEYMAPS); map++)
+        for (size_t i = 0; i < COUNT(FUNCTIONS); i++)
+            rl_unbind_command_in_map(FUNCTIONS[i], rl_get_keymap_by_name(KEYMAPS[map]));
+}
+
+static void set_up(bool hosted) {
+    editor.ready = true;
+    rl_readline_name = "mastermind";
+    rl_catch_signals = false;
+    rl_catch_sigwinch = false;
+    rl_change_environment = false;
+    rl_attempted_completion_function = offer_completions;
+    rl_completer_word_break_characters = " \t";
+    rl_completer_quote_characters = "\"";
+    if (hosted)
+        setenv("INPUTRC", "/dev/null", 1);
+    rl_variable_bind("completion-ignore-case", "on");
+    rl_initialize();
+    /* Pasted lines then come one at a time, and a pasted password is not echoed or kept. */
+    rl_variable_bind("enable-bracketed-paste", "off");
+    if (hosted)
+        shut_out_files();
+    stifle_history(HISTORY_LINES);
+}
+
+/* readline must be told which bytes of a prompt take no room. */
+static const char *with_colours_marked(const char *prompt) {
+    const char *marked = "";
+    for (const char *colour = NULL; (colour = strchr(prompt, '\033'));) {
+        int length = (int)strcspn(colour, "m") + 1;
+        marked = arena_printf("%s%.*s\001%.*s\002", marked, (int)(colour - prompt), prompt, length,
+                              colour);
+        prompt = colour + length;
+    }
+    return arena_printf("%s%s", marked, prompt);
+}
+
+static void take_line(char *line) {
+    editor.answered = true;
+    editor.line = line;
+    rl_callback_handler_remove();
+}
+
+static void abandon_line(void) {
+    rl_point = rl_end;
+    rl_redisplay();
+    rl_free_line_state();
+    rl_callback_sigcleanup();
+    rl_replace_line("", true);
+    rl_callback_handler_remove();
+}
+
+static void show_news(void) {
+    ArenaMark mark = arena_mark();
+    const char *news = editor.request->news ? editor.request->news(editor.shell) : NULL;
+    if (news) {
+        rl_clear_visible_line();
+        fputs(news, rl_outstream);
+        rl_forced_update_display();
+    }
+    arena_release(mark);
+}
+
+static void suspend(void) {
+    rl_deprep_terminal();
+    terminal_suspend();
+    rl_prep_terminal(true);
+    rl_forced_update_display();
+}
+
+/* False if the line is given up. */
+static bool step(void) {
+    switch (terminal_wait(NEWS_INTERVAL_MS)) {
+    case WAKE_INPUT: rl_callback_read_char(); return true;
+    case WAKE_TIME: show_news(); return true;
+    case WAKE_RESIZE: rl_resize_terminal(); return true;
+    case WAKE_SUSPEND: suspend(); return true;
+    case WAKE_END: editor.shell->quitting = true; return false;
+    default: return false;
+    }
+}
+
+static void remember(const char *line) {
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    if (line[strspn(line, " ")] && strlen(line) <= LINE_SIZE_MAX && text_is_clean(line) &&
+        !(last && strcmp(last->line, line) == 0)) {
+        add_history(line);
+        editor.history_changed = true;
+    }
+}
+
+const char *editor_read(Shell *shell, const LineRequest *request) {
+    fflush(stdout);
+    rl_outstream = request->out;
+    if (!editor.ready)
+        set_up(shell->hosted);
+    editor.shell = shell;
+    editor.request = request;
+    editor.answered = false;
+    editor.line = NULL;
+    terminal_forget_interrupt();
+    terminal_defer_suspend(true);
+    rl_reset_screen_size(); /* it may have changed during a replay */
+    rl_callback_handler_install(with_colours_marked(request->prompt), take_line);
+    while (!editor.answered && !shell->quitting && step())
+        continue;
+    if (!editor.answered)
+        abandon_line();
+    terminal_defer_suspend(false);
+
+    const char *line = arena_copy(editor.line);
+    free(editor.line);
+    shell->quitting |= editor.answered && !line;
+    if (!line)
+        fputc('\n', request->out);
+    else if (request->is_command)
+        remember(line);
+    return line;
+}
+
+json_t *editor_history(void) {
+    json_t *lines = json_array();
+    for (HIST_ENTRY **entry = history_list(); entry && *entry; entry++)
+        if (text_is_clean((*entry)->line))
+            json_array_append(lines, json_string((*entry)->line));
+    return lines;
+}
+
+void editor_set_history(const json_t *lines) {
+    rl_clear_history();
+    FOR_EACH_JSON (line, lines)
+        if (json_is_string(line))
+            add_history(json_string_value(line));
+    editor.history_changed = false;
+}
+
+bool editor_history_changed(void) {
+    return editor.history_changed;
+}

@@ -1,0 +1,43 @@
+/* A line on standard error that says how far long work has come. */
+#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/shell/terminal.h"
+
+enum { QUIET_AT_FIRST_MS = 500, REDRAW_MS = 200 };
+
+static Millis next_redraw;
+static int columns_used;
+
+/* The work may hold the write lock, so a terminal that is not taking output is not waited for. */
+static bool can_write_now(void) {
+    struct pollfd out = {.fd = STDERR_FILENO, .events = POLLOUT};
+    return isatty(STDERR_FILENO) && poll(&out, 1, 0) == 1;
+}
+
+static void show(uint64_t done, uint64_t total) {
+    Millis now = monotonic_time();
+    if (!next_redraw)
+        next_redraw = now + QUIET_AT_FIRST_MS;
+    if (now < next_redraw || !can_write_now())
+        return;
+    next_redraw = now + REDRAW_MS;
+    char line[128];
+    snprintf(line, sizeof line, _("%3d%% done. Ctrl-C stops."), (int)(100 * done / MAX(total, 1)));
+    columns_used = (int)text_width(line);
+    fprintf(stderr, "\r%s", line);
+}
+
+Progress terminal_progress(void) {
+    return (Progress){.stop = terminal_stop_flag(), .report = show};
+}
+
+void progress_clear(void) {
+    if (columns_used)
+        fprintf(stderr, "\r%*s\r", columns_used + (int)sizeof "^C", "");
+    columns_used = 0;
+    next_redraw = 0;
+}

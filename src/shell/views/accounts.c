@@ -1,0 +1,38 @@
+#include "mastermind/base/i18n.h"
+#include "mastermind/shell/format.h"
+#include "mastermind/shell/views.h"
+
+void view_register(const Screen *screen, const json_t *reply) {
+    say(screen, _("Welcome, %s."), field_text(reply, "player"));
+}
+
+void view_login(const Screen *screen, const json_t *reply) {
+    say(screen, _("Welcome back, %s."), field_text(reply, "player"));
+}
+
+void view_logout(const Screen *screen, const json_t *reply) {
+    say(screen, _("Goodbye, %s."), field_text(reply, "player"));
+}
+
+void view_whoami(const Screen *screen, const json_t *reply) {
+    put_line(screen, field_text(reply, "player"));
+}
+
+void view_passwd(const Screen *screen, const json_t *reply) {
+    say(screen, "%s",
+        field_bool(reply, "has_password") ? _("Your password is changed.")
+                                          : _("Your account now has no password."));
+}
+
+void print_settings(const Screen *screen, json_t *settings, const char *if_null) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (settings, key, value) {
+        const char *text = json_is_integer(value) ? json_line(value) : json_string_value(value);
+        say_labelled(screen, pad_right(key, sizeof "digit_mode" + 1), text ? text : if_null);
+    }
+}
+
+void view_config(const Screen *screen, const json_t *reply) {
+    print_settings(screen, field(reply, "config"), "auto");
+}

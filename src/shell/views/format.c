@@ -1,0 +1,104 @@
+#include "mastermind/shell/format.h"
+
+#include <math.h>
+#include <string.h>
+#include <time.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+
+const char *format_duration(Millis duration) {
+    if (duration < MINUTE)
+        return arena_printf("%d s", (int)(duration / SECOND));
+    if (duration < HOUR)
+        return arena_printf("%d min %d s", (int)(duration / MINUTE),
+                            (int)(duration % MINUTE / SECOND));
+    if (duration < DAY)
+        return arena_printf("%d h %d min", (int)(duration / HOUR), (int)(duration % HOUR / MINUTE));
+    return arena_printf("%d d %d h", (int)(duration / DAY), (int)(duration % DAY / HOUR));
+}
+
+const char *format_moment(const char *moment) {
+    Millis when = 0;
+    moment_parse(moment, NULL, &when);
+    time_t seconds = (time_t)(when / SECOND);
+    struct tm t = {0};
+    localtime_r(&seconds, &t);
+    /* TRANSLATORS: year, month, day, hour, minute. */
+    return arena_printf(_("%1$04d-%2$02d-%3$02d %4$02d:%5$02d"), t.tm_year + 1900, t.tm_mon + 1,
+                        t.tm_mday, t.tm_hour, t.tm_min);
+}
+
+bool uses_decimal_comma(void) {
+    /* TRANSLATORS: four and a half, as your language writes it. */
+    return strchr(_("4.5"), ',') != NULL;
+}
+
+const char *format_decimal(double number, int decimals) {
+    char *text = arena_printf("%.*f", decimals, number);
+    char *point = strchr(text, '.');
+    if (point && uses_decimal_comma())
+        *point = ',';
+    return text;
+}
+
+const char *format_board(const char *board) {
+    Board parsed;
+    return board_parse(board, &parsed) == BOARD_OK ? arena_copy(board_label(parsed).text) : board;
+}
+
+const char *format_keyword(const char *keyword) {
+    static const char *const KEYWORDS[] = {
+        /* TRANSLATORS: the states of a game, */
+        N_("open"), N_("won"), N_("lost"), N_("resigned"),
+        /* TRANSLATORS: its kinds, */
+        N_("solo"), N_("daily"), N_("challenge"), N_("duel"),
+        /* TRANSLATORS: the states of a duel, */
+        N_("invited"), N_("playing"), N_("finished"), N_("declined"), N_("lapsed"),
+        /* TRANSLATORS: and the coach's verdicts on a guess. */
+        N_("best"), N_("good"), N_("inaccuracy"), N_("mistake"), N_("blunder")};
+    size_t index = 0;
+    return text_find(keyword, KEYWORDS, COUNT(KEYWORDS), &index) ? _(KEYWORDS[index]) : keyword;
+}
+
+const char *format_pegs(const Screen *screen, const char *digits, bool roomy) {
+    roomy = roomy && screen->colour;
+    const char *pegs = "";
+    for (; *digits; digits++) {
+        const char *face = arena_printf(roomy ? " %c " : "%c", *digits);
+        pegs = text_join(pegs, roomy ? "" : " ", paint_peg(screen, *digits - '0', face));
+    }
+    return pegs;
+}
+
+const char *format_marks(const Screen *screen, const char *marks, bool spaced) {
+    const char *text = "";
+    for (; *marks; marks++) {
+        Style style = STYLE_FAINT;
+        if (*marks != '0')
+            style = *marks == 'x' ? STYLE_GOOD : STYLE_WARNING;
+        text = text_join(text, spaced ? " " : "", paint(screen, style, arena_copy_bytes(marks, 1)));
+    }
+    return text;
+}
+
+const char *format_counts(int64_t exact, int64_t misplaced) {
+    return arena_printf(
+        "%s, %s", arena_printf(PLURAL("%d exact", "%d exact", exact), (int)exact),
+        arena_printf(PLURAL("%d misplaced", "%d misplaced", misplaced), (int)misplaced));
+}
+
+const char *format_guesses(int64_t count) {
+    return arena_printf(PLURAL("%lld guess", "%lld guesses", count), (long long)count);
+}
+
+const char *format_bar(double value, double most, size_t width) {
+    return value > 0 ? text_repeat("█", (size_t)MAX(lround(value / most * (double)width), 1)) : "";
+}
+
+const char *format_spark(double share) {
+    static const char *const HEIGHTS[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    return HEIGHTS[lround(fmin(fmax(share, 0), 1) * 7)];
+}

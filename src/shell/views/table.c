@@ -1,0 +1,160 @@
+/* Tables as text, fitted to the screen. */
+#include "mastermind/shell/table.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/shell/format.h"
+
+enum { MARGIN = 2, GAP = 2, SHORTEST_NAME = 6 };
+
+/* The width of each column: 0 for one that is left out. */
+typedef struct {
+    size_t count;
+    size_t widths[COLUMNS_MAX];
+    size_t gap;
+} Layout;
+
+json_t *table_rows(const Table *table, const json_t *reply) {
+    json_t *rows = field(table->within ? field(reply, table->within) : reply,
+                         table->rows ? table->rows : "rows");
+    return json_is_array(rows) ? rows : json_pack("[o]", rows);
+}
+
+static const char *names_in(const json_t *array) {
+    const char *names = "";
+    FOR_EACH_JSON (name, array)
+        names = text_join(names, ", ", json_is_string(name) ? json_string_value(name) : "?");
+    return names;
+}
+
+static const char *cell_text(const Column *column, const json_t *row) {
+    const json_t *value = field(row, column->key);
+    const char *text = json_string_value(value);
+    if (!value)
+        return "-";
+    switch (column->kind) {
+    case CELL_NUMBER: return format_decimal(json_number_value(value), json_is_real(value) ? 2 : 0);
+    case CELL_SECONDS: return format_duration(json_integer_value(value) * SECOND);
+    case CELL_MOMENT: return format_moment(text);
+    case CELL_BOARD: return format_board(text);
+    case CELL_KEYWORD: return format_keyword(text);
+    case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
+    default: return text ? text : names_in(value);
+    }
+}
+
+static void widen_for(Layout *layout, const Table *table, const json_t *row) {
+    ArenaMark mark = arena_mark();
+    for (size_t i = 0; row && i < layout->count; i++)
+        layout->widths[i] = MAX(layout->widths[i], text_width(cell_text(&table->columns[i], row)));
+    arena_release(mark);
+}
+
+static size_t excess_width(const Layout *layout, size_t room) {
+    size_t width = MARGIN;
+    for (size_t i = 0; i < layout->count; i++)
+        width += layout->widths[i] ? layout->widths[i] + layout->gap : 0;
+    return width - MIN(width, room + layout->gap);
+}
+
+static bool drop_sparest_column(Layout *layout, const Table *table) {
+    size_t sparest = 0;
+    uint8_t most = 0;
+    for (size_t i = 0; i < layout->count; i++) {
+        if (layout->widths[i] && table->columns[i].spare > most) {
+            sparest = i;
+            most = table->columns[i].spare;
+        }
+    }
+    if (most)
+        layout->widths[sparest] = 0;
+    return most > 0;
+}
+
+static void fit(Layout *layout, const Table *table, size_t room) {
+    while (excess_width(layout, room) && drop_sparest_column(layout, table))
+        continue;
+    if (excess_width(layout, room))
+        layout->gap = 1;
+    for (size_t i = 0; i < layout->count; i++)
+        if (table->columns[i].kind == CELL_NAME && layout->widths[i] > SHORTEST_NAME)
+            layout->widths[i] -= MIN(excess_width(layout, room), layout->widths[i] - SHORTEST_NAME);
+}
+
+/* The headings if `row` is NULL. */
+static const char *line_for(const Layout *layout, const Table *table, const json_t *row) {
+    const char *line = "";
+    for (size_t i = 0; i < layout->count; i++) {
+        const Column *column = &table->columns[i];
+        size_t width = layout->widths[i];
+        if (!width)
+            continue;
+        const char *text = text_shorten(row ? cell_text(column, row) : _(column->heading), width);
+        bool numeric = column->kind == CELL_NUMBER || column->kind == CELL_SECONDS;
+        line = text_join(line, text_repeat(" ", layout->gap),
+                         numeric ? pad_left(text, width) : pad_right(text, width));
+    }
+    size_t length = strlen(line);
+    while (length && line[length - 1] == ' ')
+        length--;
+    return arena_copy_bytes(line, length);
+}
+
+/* For reading aloud, each value comes after its heading. */
+static void print_spoken_row(const Screen *screen, const Table *table, const json_t *row,
+                             bool own) {
+    const char *line = "";
+    for (const Column *column = table->columns; column->kind; column++)
+        if (field(row, column->key))
+            line = text_join(line, ", ",
+                             arena_printf("%s %s", _(column->heading), cell_text(column, row)));
+    say(screen, "%s.", own ? text_join(line, ", ", _("your row")) : line);
+}
+
+/* Returns whether the row is the player's own. */
+static bool print_row(const Screen *screen, const Layout *layout, const Table *table,
+                      const json_t *row) {
+    ArenaMark mark = arena_mark();
+    bool own = field_is(row, "player", screen->session->name);
+    if (screen->plain)
+        print_spoken_row(screen, table, row, own);
+    else if (own)
+        put_line(screen,
+                 paint(screen, STYLE_STRONG, arena_printf("> %s", line_for(layout, table, row))));
+    else
+        put_line(screen, arena_printf("  %s", line_for(layout, table, row)));
+    arena_release(mark);
+    return own;
+}
+
+void table_print(const Screen *screen, const Table *table, const json_t *reply) {
+    const json_t *rows = table_rows(table, reply);
+    const json_t *me = field(reply, "me");
+    if (!json_array_size(rows)) {
+        if (table->empty)
+            say(screen, "%s", _(table->empty));
+        return;
+    }
+    Layout layout = {.gap = GAP};
+    for (; table->columns[layout.count].kind; layout.count++)
+        layout.widths[layout.count] = text_width(_(table->columns[layout.count].heading));
+    FOR_EACH_JSON (row, rows)
+        widen_for(&layout, table, row);
+    widen_for(&layout, table, me);
+    fit(&layout, table, screen->width);
+
+    if (!screen->plain)
+        put_line(screen,
+                 paint(screen, STYLE_FAINT, arena_printf("  %s", line_for(&layout, table, NULL))));
+    bool shown_own = false;
+    FOR_EACH_JSON (row, rows)
+        shown_own |= print_row(screen, &layout, table, row);
+    if (!me || shown_own)
+        return;
+    if (!screen->plain)
+        put_line(screen, "  …");
+    print_row(screen, &layout, table, me);
+}

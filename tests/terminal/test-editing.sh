@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# Completion, Ctrl-C, passwords, narrow and dumb terminals.
+# shellcheck source=tests/terminal/lib.sh
+. "$(dirname "$0")/lib.sh"
+register Ann 'Mary Jo'
+
+completes() {
+    write "$1"
+    press Tab
+    prompt "Ann · classic> $2"
+    press C-u
+}
+
+start main --player Ann
+prompt 'Ann · classic>'
+completes sco scores
+completes 'play bu' 'play bulls'
+completes 'play classic+h' 'play classic+hard'
+completes 'stats ma' 'stats "Mary Jo"'
+completes 'scores --pe' 'scores --period'
+completes 'scores --period w' 'scores --period week'
+completes 'config theme l' 'config theme light'
+completes 'stats club' 'stats club'
+
+write 'half a line'
+press C-c
+prompt 'Ann · classic>'
+enter whoami
+eventually eval "screen | grep -qx Ann"
+
+enter passwd
+reply 'New password' 'hunter-two'
+reply 'The same again' 'hunter-too'
+reply 'not the same' 'hunter-two'
+reply 'The same again' 'hunter-two'
+see 'Your password is changed.'
+enter 'login Mary Jo'
+prompt 'Mary Jo · classic>'
+press Up
+enter 'login ann'
+prompt 'Password of ann:'
+press C-c
+reply 'Mary Jo · classic>' 'login ann'
+eventually asks 'Password of ann:'
+write hunter-twé
+press BSpace o Enter
+prompt 'Ann · classic>'
+never_see hunter
+enter 'login ann'
+prompt 'Password of ann:'
+press C-d
+see 'ended 0, terminal restored'
+! grep -aq hunter club.db* || fail 'the password is in the database'
+same '["whoami","passwd","login Mary Jo","login ann"]' "$(sql 'SELECT lines FROM line_histories WHERE player_id = 1')"
+
+start killed --player Ann
+prompt 'Password of Ann:'
+kill "$(cat killed.pid)"
+see 'terminal restored'
+
+for keys in '' Enter 'Enter Z o e Enter'; do
+    start "eof${#keys}"
+    see 'Press Enter'
+    # shellcheck disable=SC2086 # one word a key
+    press $keys C-d
+    see 'ended 0, terminal restored'
+done
+
+# At 40 columns a recalled line is whole and the cursor is at its end. Nothing is wider.
+COLS=40 start narrow --player "'Mary Jo'"
+reply '>' 'play 8x10/30+positional --secret 01234567 --digits standard'
+reply '>' '76543210'
+see '0 exact, 8 misplaced'
+enter resign
+reply '[y/N]' y
+see 'The secret was'
+press C-l Up Up Up
+prompt 'al --secret 01234567 --digits standard'
+same '38 1' "$(tm display -p -t narrow '#{cursor_x} #{cursor_y}')"
+press C-u
+for command in help history stats scores rules 'replay --all'; do
+    press C-l
+    enter "$command"
+    eventually eval "screen | grep -q . && [ \$(screen | grep -c .) -gt 2 ]"
+    prompt 'Mary Jo · classic>'
+    same "$(screen | grep -c .)" "$(screen -J | grep -c '[^ ]')"
+done
+tm resize-window -t narrow -x 100
+enter history
+see 'Ranked  Started'
+
+for plain in NO_COLOR=1 TERM=dumb; do
+    BEFORE="env $plain" start "${plain%=*}" --player "'Mary Jo'" play --secret 1234
+    reply '>' 1122
+    see '1 1 2 2   x y 0 0   1 exact, 1 misplaced'
+    ! screen -e | grep -q $'\033' || fail "colour with $plain"
+done

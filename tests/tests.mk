@@ -1,0 +1,46 @@
+# Tests and checks. Included by the Makefile.
+
+TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*/*.c))
+C_FILES := $(SOURCES) $(TEST_SOURCES) $(shell find include src tests -name '*.h')
+SCRIPTS := .ci/run $(shell find tools tests data $(wildcard examples) -name '*.sh' -o -name '*.bash')
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+
+.PHONY: test test-programs sanitize lint lint-all format
+
+test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
+	@tools/deps.sh build test
+	@$(SUBMAKE) test-programs
+	@tests/run.sh $(BUILD) $(ONLY)
+
+test-programs: all $(UNIT_TESTS)
+
+$(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter -Itests
+
+$(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o $(ARCHIVE)
+	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -lcmocka -o $@
+
+# gcc, because clang's AddressSanitizer hangs under faketime.
+sanitize: ## Run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+	@$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE \
+	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
+
+lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
+	@tools/deps.sh build test lint
+	@$(SUBMAKE) lint-all
+
+lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TEST_SOURCES))
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck -x $(SCRIPTS)
+	tools/layers.sh
+
+$(BUILD)/lint/src/%.ok: src/%.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
+	$(call step,LINT) gcc $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null && \
+	    clang $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $< && \
+	    { clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) 2>$@ || { cat $@; false; }; }
+
+$(BUILD)/lint/tests/%.ok: tests/%.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
+	$(call step,LINT) clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) -Itests 2>$@ || { cat $@; false; }
+
+format: ## Lay out the C files as lint wants them
+	clang-format -i $(C_FILES)

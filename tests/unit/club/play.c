@@ -1,0 +1,65 @@
+#include "unit/support.h"
+
+#include <string.h>
+
+#include "mastermind/club/accounts.h"
+#include "mastermind/club/play.h"
+
+static void replay_equals_play(void **state) {
+    Club *club = open_club(false, "here");
+    Club *onlooker = open_club(false, "there");
+    club_register(club, "Ann", "", false);
+    for (int i = 0; i < 40; i++) {
+        Board board = pick_board(200);
+        json_t *last =
+            club_play(club, &(NewGame){.board = board_text(board).text, .practice = pick(2)});
+        while (field_is(field(last, "game"), "state", "open")) {
+            assert_null(field(field(last, "game"), "secret"));
+            clock_now += (Millis)pick(9000) - 1000;
+            json_t *reply = pick(40) ? club_guess(club, 0, code_text(pick_code(board)).text)
+                                     : club_resign(club, 0);
+            assert_true(reply || error.code == ERR_REPEATED_GUESS || error.code == ERR_RULED_OUT);
+            error_clear(&error);
+            last = reply ? reply : last;
+        }
+        json_t *game = field(last, "game");
+        assert_non_null(field(game, "secret"));
+        assert_true(json_equal(game, field(club_replay(onlooker, field_int(game, "id")), "game")));
+    }
+}
+
+static void five_wrong_passwords_hold_one_source_for_a_minute(void **state) {
+    Club *club = open_club(false, "10.0.0.1");
+    club_register(club, "Ann", "caf\u00E9", false);
+    assert_non_null(strstr(sql("SELECT password_hash FROM players"), "$argon2id$"));
+    for (int i = 0; i < 5; i++) {
+        assert_null(club_login(club, "Ann", "wrong"));
+        assert_refused(ERR_BAD_LOGIN);
+    }
+    clock_now += 59 * SECOND;
+    assert_null(club_login(open_club(false, "10.0.0.1"), "Ann", "caf\u00E9"));
+    assert_refused(ERR_THROTTLED);
+    assert_non_null(club_login(open_club(false, "10.0.0.2"), "Ann", "cafe\u0301"));
+    clock_now += SECOND;
+    assert_non_null(club_login(club, "Ann", "caf\u00E9"));
+    assert_string_equal(sql("SELECT count(*) FROM login_failures"), "0");
+}
+
+static void a_failed_action_leaves_the_session_as_it_was(void **state) {
+    Club *club = open_club(false, "here");
+    club_register(club, "Ann", "", false);
+    club_play(club, &(NewGame){.secret = "1234"});
+    sql("CREATE TRIGGER broken BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'no'); END");
+    assert_null(club_play(club, &(NewGame){.secret = "4321"}));
+    assert_refused(ERR_STORAGE);
+    assert_true(field_is(field(club_guess(club, 0, "1234"), "game"), "state", "won"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(replay_equals_play),
+        TEST(five_wrong_passwords_hold_one_source_for_a_minute),
+        TEST(a_failed_action_leaves_the_session_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
