@@ -17,6 +17,7 @@ LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
 LIBRARIES = -lsqlite3 -lreadline -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
+TOOL_SOURCES := $(wildcard tools/*.c)
 EMBEDDED := $(sort data/boards.txt $(wildcard data/books/*.txt sql/migrations/*.sql))
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
@@ -29,7 +30,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 # Prints a short line for each step, or with V=1 the command.
 step = $(if $(V),,@echo '$1 $@';) mkdir -p $(@D);
 
-.PHONY: all run deps clean help FORCE
+.PHONY: all run books deps clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -39,6 +40,14 @@ run: ## Install what is missing, build, and play
 	@tools/deps.sh build
 	@$(SUBMAKE) all
 	@$(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
+
+# Usage: $(call book,NAME,BREADTH FIRST SMALLEST). The totals that prove 1123 the best opening on
+# classic are in `strategy classic optimal`; on bulls all openings are alike.
+book = $(BUILD)/tools/book $1 $2 >$(BUILD)/$1.txt && mv $(BUILD)/$1.txt data/books/
+books: $(BUILD)/tools/book ## Write the books in data/books afresh, by search (some minutes)
+	$(call book,classic,0 1123 30)
+	$(call book,bulls,0 0123 30)
+	$(call book,super,24 11223 30)
 
 deps: ## Install the packages for building and testing (Debian, Ubuntu)
 	@tools/deps.sh build test
@@ -76,5 +85,8 @@ $(ARCHIVE): $(OBJECTS)
 $(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
 
+$(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
+	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
+
 include tests/tests.mk
--include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES)) $(GENERATED:.o=.d)
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(GENERATED:.o=.d)

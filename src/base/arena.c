@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "mastermind/base/memory.h"
+
 enum { BLOCK_SIZE = 32 * 1024 };
 
 struct ArenaBlock {
@@ -17,11 +19,7 @@ struct ArenaBlock {
 static ArenaMark top;
 
 static void add_block(size_t size) {
-    ArenaBlock *block = malloc(sizeof *block + size);
-    if (!block) {
-        fputs("mastermind: out of memory\n", stderr);
-        abort();
-    }
+    ArenaBlock *block = reallocate(NULL, 1, sizeof *block + size);
     block->previous = top.block;
     block->size = size;
     top = (ArenaMark){.block = block};

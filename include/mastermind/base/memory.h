@@ -1,0 +1,12 @@
+/* Heap memory, for what cannot live in the arena. Every size in this program is bounded, so running
+ * out is not an error to handle: it aborts, which SQLite survives as it does a kill. */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+/* Zeroed. Both are freed with free. */
+void *allocate(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
+
+/* Not zeroed, and aligned to a cache line. */
+void *allocate_aligned(size_t count, size_t size);

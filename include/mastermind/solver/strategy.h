@@ -1,0 +1,46 @@
+/* Playing a strategy against every secret of a board. */
+#pragma once
+
+#include "mastermind/solver/solver.h"
+
+enum {
+
+    THREADS_MAX = 64,
+    DEPTH_MAX = 64, /* beyond any strategy here: each guess rules out at least a colour's worth */
+};
+
+/* A guess, and what to guess after each clue that does not win. */
+typedef struct Tree Tree;
+struct Tree {
+    Code guess;
+    Clue clue; /* the one that led here */
+    uint16_t branch_count;
+    uint32_t candidates;
+    Tree *branches;
+};
+
+typedef struct {
+    Board board;
+    Strategy strategy;
+    const Code *first; /* NULL to let the strategy choose */
+    unsigned threads;
+    /* With STRATEGY_OPTIMAL, if not 0: try only about this many guesses in each position. The
+     * result is then not proven, and the board may be larger. Books are made this way. */
+    unsigned breadth;
+} StrategyRequest;
+
+typedef struct {
+    Tree tree;
+    uint64_t total; /* guesses, over all secrets */
+    uint32_t worst;
+    uint32_t histogram[DEPTH_MAX]; /* [0] counts the secrets found in one guess */
+} StrategyResult;
+
+/* The largest board on which the work ends within hours, not years. */
+uint32_t strategy_secrets_max(const StrategyRequest *request);
+
+/* Always searches; never reads a book. Free the result's tree whatever is returned. */
+SolveResult play_strategy(const StrategyRequest *request, const Progress *progress,
+                          StrategyResult *result);
+
+void tree_free(Tree *tree);

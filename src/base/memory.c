@@ -1,0 +1,26 @@
+#include "mastermind/base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { CACHE_LINE = 64 };
+
+static void *checked(void *memory) {
+    if (!memory) {
+        fputs("mastermind: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size) {
+    return checked(calloc(MAX(count, 1), size));
+}
+
+void *reallocate(void *memory, size_t count, size_t size) {
+    return checked(reallocarray(memory, MAX(count, 1), size));
+}
+
+void *allocate_aligned(size_t count, size_t size) {
+    return checked(aligned_alloc(CACHE_LINE, (count * size / CACHE_LINE + 1) * CACHE_LINE));
+}

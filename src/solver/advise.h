@@ -1,0 +1,27 @@
+/* The ways to choose a guess while a player waits, each within its budget of work. */
+#pragma once
+
+#include "census.h"
+
+/* One position, as the solver holds it. */
+typedef struct {
+    const Model *model;
+    const Progress *progress;
+    const Candidates *candidates;
+    const Symmetry *symmetry;
+} Situation;
+
+typedef struct {
+    Packed best;
+    uint32_t best_total;   /* guesses, over all the candidates */
+    uint32_t played_total; /* the same after starting with the guess played, if there is one */
+} PerfectPlay;
+
+typedef enum { PATIENCE_BLINK, PATIENCE_SECONDS } Patience;
+
+/* False if that is too much work. `played` may be NULL. */
+bool find_perfect_play(const Situation *situation, const Packed *played, Patience patience,
+                       PerfectPlay *play);
+
+/* By a strategy that looks one move ahead; from samples if need be, which sets `estimated`. */
+Packed look_one_move_ahead(const Situation *situation, Strategy strategy, bool *estimated);

@@ -1,0 +1,21 @@
+/* Books: the top of a strategy's tree, for the positions that would take too long to search.
+ *
+ * A book in data/books/ starts with the line "book BOARD STRATEGY". Each further line is the clues
+ * so far, '=', and the guess to make. Smaller positions are left out, and searched when they arise.
+ */
+#pragma once
+
+#include "mastermind/solver/solver.h"
+
+typedef struct {
+    const char *text;  /* NULL if the board has no book */
+    Strategy strategy; /* STRATEGY_OPTIMAL or STRATEGY_BOOK */
+} Book;
+
+Book book_for(Board board);
+
+/* Whether the position's guesses are the book's, under some renaming of the digits. */
+bool book_is_followed(Book book, const Position *position);
+
+/* False unless it is followed, and goes on from here. */
+bool book_guess(Book book, const Position *position, Code *guess);

@@ -1,0 +1,172 @@
+#include "bounds.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/memory.h"
+
+enum {
+    FEW = 12,
+    /* Up to this many secrets for each branch, good guesses have no part large enough to spill, so
+     * the kernel is spared the counting. */
+    NO_SPILL_RATIO = 3,
+    SCALAR_STEPS = 1, /* a clue looked up alone costs about as much as a row of them */
+};
+
+Cost cost_at_least(size_t count, unsigned branches) {
+    size_t cost = 0;
+    for (size_t found_now = 1; count; found_now *= MAX(branches, 1)) {
+        cost += count;
+        count -= MIN(count, found_now);
+    }
+    return (Cost)cost;
+}
+
+Surveyor surveyor_make(const Grid *grid) {
+    return (Surveyor){.grid = grid,
+                      .at = allocate(grid->everyone.count, sizeof(uint32_t)),
+                      .split = allocate(1, sizeof(Split)),
+                      .prospects = reallocate(NULL, grid->guesses.count, sizeof(Prospect))};
+}
+
+void surveyor_free(Surveyor *surveyor) {
+    free(surveyor->at);
+    free(surveyor->split);
+    free(surveyor->prospects);
+}
+
+void survey_guess(Surveyor *surveyor, Set set, size_t guess) {
+    Split *split = surveyor->split;
+    split_clear(split);
+    for (size_t i = 0; i < set.count; i++)
+        split_add(split, grid_clue(surveyor->grid, set.items[i], guess));
+    surveyor->work += set.count * SCALAR_STEPS;
+}
+
+/* One survey in progress. */
+typedef struct {
+    Surveyor *surveyor;
+    Set set;
+    unsigned branches;
+    Cost limit;
+    Cost least;
+} Survey;
+
+static void note(Survey *survey, size_t guess, Cost bound) {
+    Surveyor *surveyor = survey->surveyor;
+    survey->least = MIN(survey->least, bound);
+    if (bound < survey->limit && guess < surveyor->grid->guesses.count)
+        surveyor->prospects[surveyor->prospect_count++] =
+            (Prospect){.guess = (uint32_t)guess, .bound = bound};
+}
+
+/* `sizes` are by clue, `stride` apart; `clues` are those to look at, or NULL for the first `count`.
+ */
+static void note_parts(Survey *survey, size_t guess, const uint32_t sizes[], size_t stride,
+                       const ClueId clues[], size_t count) {
+    Cost bound = (Cost)survey->set.count;
+    unsigned branches = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t clue = clues ? clues[i] : i;
+        if (clue != survey->surveyor->grid->model->win && sizes[clue * stride]) {
+            bound += cost_at_least(sizes[clue * stride], survey->branches);
+            branches++;
+        }
+    }
+    survey->surveyor->branches = MAX(survey->surveyor->branches, branches);
+    note(survey, guess, bound);
+}
+
+/* For positional clues, which no kernel knows, and for hard boards, where guesses are few. */
+static void survey_one_by_one(Survey *survey) {
+    Surveyor *surveyor = survey->surveyor;
+    const Grid *grid = surveyor->grid;
+    bool hard = grid->model->board.hard;
+    for (size_t i = 0; i < (hard ? survey->set.count : grid->guesses.count); i++) {
+        size_t guess = hard ? grid->as_guess[survey->set.items[i]] : i;
+        survey_guess(surveyor, survey->set, guess);
+        note_parts(survey, guess, surveyor->split->sizes, 1, surveyor->split->clues,
+                   surveyor->split->count);
+    }
+}
+
+static Sheet sheet_for(const Survey *survey, size_t first, size_t from) {
+    const Grid *grid = survey->surveyor->grid;
+    return (Sheet){.base = grid->rows + first / LANES,
+                   .at = survey->surveyor->at + from,
+                   .count = MIN(survey->set.count - from, ROWS_MAX),
+                   .win = grid->model->win};
+}
+
+static void survey_many(Survey *survey) {
+    const Grid *grid = survey->surveyor->grid;
+    size_t clues = grid->model->win + 1U;
+    for (size_t first = 0; first < grid->guesses.count; first += LANES) {
+        uint32_t sizes[SORTED_CLUES_MAX][LANES] = {{0}};
+        for (size_t from = 0; from < survey->set.count; from += ROWS_MAX) {
+            Sheet sheet = sheet_for(survey, first, from);
+            add_tally(grid->model->kernel, &sheet, sizes);
+        }
+        for (size_t lane = 0; lane < LANES; lane++)
+            note_parts(survey, first + lane, &sizes[0][lane], LANES, NULL, clues);
+    }
+}
+
+static void survey_by_kernel(Survey *survey) {
+    Surveyor *surveyor = survey->surveyor;
+    const Grid *grid = surveyor->grid;
+    unsigned b = survey->branches;
+    Capacities capacities = {(uint8_t)MIN(1 + b, UINT8_MAX),
+                             (uint8_t)MIN(1 + b + b * b, UINT8_MAX)};
+    if (!survey->limit && survey->set.count <= (size_t)NO_SPILL_RATIO * b)
+        capacities = (Capacities){UINT8_MAX, UINT8_MAX};
+    Cost perfect = (Cost)(2 * survey->set.count - 1);
+    Row most_branches = {{0}};
+    for (size_t first = 0; first < grid->guesses.count; first += LANES) {
+        Sheet sheet = sheet_for(survey, first, 0);
+        Row excess;
+        Cost least =
+            perfect + grid->model->kernel->excess(&sheet, capacities, &excess, &most_branches);
+        survey->least = MIN(survey->least, least);
+        for (size_t lane = 0; least < survey->limit && lane < LANES; lane++)
+            note(survey, first + lane, perfect + excess.lane[lane]);
+    }
+    for (size_t lane = 0; lane < LANES; lane++)
+        surveyor->branches = MAX(surveyor->branches, most_branches.lane[lane]);
+}
+
+Cost survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit) {
+    const Grid *grid = surveyor->grid;
+    Survey survey = {.surveyor = surveyor,
+                     .set = set,
+                     .branches = branches,
+                     .limit = limit,
+                     .least = UINT32_MAX};
+    surveyor->prospect_count = 0;
+    surveyor->branches = 0;
+    if (!grid->rows || grid->model->board.hard) {
+        survey_one_by_one(&survey);
+        return survey.least;
+    }
+    for (size_t i = 0; i < set.count; i++)
+        surveyor->at[i] = (uint32_t)(set.items[i] * grid->stride);
+    (set.count > ROWS_MAX ? survey_many : survey_by_kernel)(&survey);
+    surveyor->work += (set.count + LANES / 2) * grid->stride;
+    return survey.least;
+}
+
+/* Only a candidate that tells all the others apart costs 2n - 1. Failing that, one that leaves just
+ * a pair together costs 2n, and nothing can do better. */
+Cost cost_of_few(Surveyor *surveyor, Set set, bool *exact) {
+    Cost perfect = (Cost)(2 * set.count - 1);
+    *exact = set.count <= 2;
+    if (*exact || set.count > FEW)
+        return perfect;
+    for (size_t i = 0; i < set.count; i++) {
+        survey_guess(surveyor, set, surveyor->grid->as_guess[set.items[i]]);
+        *exact |= surveyor->split->count + 1 >= set.count;
+        if (surveyor->split->count == set.count)
+            return perfect;
+    }
+    return perfect + 1;
+}

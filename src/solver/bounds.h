@@ -1,0 +1,46 @@
+/* Lower bounds on the cost of a set: the total of the guesses that find each of its secrets.
+ *
+ * If no guess has more than b clues that do not win, then one secret at most is found with the
+ * first guess, b more with the second, b² with the third, and so on. Applied to the parts of a
+ * guess, that bounds the guess; and the least of those bounds is a much better one for the set. */
+#pragma once
+
+#include "grid.h"
+
+typedef uint32_t Cost;
+
+/* By the count alone. */
+Cost cost_at_least(size_t count, unsigned branches);
+
+/* A guess, and the least that it can cost. */
+typedef struct {
+    uint32_t guess;
+    Cost bound;
+
+} Prospect;
+
+/* Scratch space for one thread. */
+typedef struct {
+    const Grid *grid;
+    uint64_t work; /* done so far, in steps that each take about the same time */
+    uint32_t *at;
+    Split *split;
+    /* From the last survey. */
+    Prospect *prospects;
+    size_t prospect_count;
+    unsigned branches; /* the most that any guess has, in the set and so in any part of it */
+} Surveyor;
+
+Surveyor surveyor_make(const Grid *grid);
+void surveyor_free(Surveyor *surveyor);
+
+/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects.
+ * `branches` is any number that no guess exceeds in this set. */
+Cost survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
+
+/* Counts the parts of one guess into the surveyor's split. */
+void survey_guess(Surveyor *surveyor, Set set, size_t guess);
+
+/* For a few secrets, their cost is mostly plain from trying only themselves as guesses. Returns a
+ * lower bound, and sets `exact` if it is the cost. */
+Cost cost_of_few(Surveyor *surveyor, Set set, bool *exact);

@@ -1,0 +1,229 @@
+#include "choose.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/memory.h"
+
+enum {
+    /* With more candidates than this, testing each guess for symmetry costs less than marking it.
+     */
+    FULL_PRUNING_FROM = 400,
+    PERFECT_SEARCH_MAX = 12, /* candidates: beyond this a perfect guess is too rare to look for */
+    ENTROPY_SCALE = 1 << 20,
+    SMALL_SIZES = 256,
+};
+
+/* How well a guess splits the candidates: lower is better. A whole number, so that ties are exact.
+ */
+typedef uint64_t Merit;
+
+struct Chooser {
+    const Model *model;
+    Strategy strategy;
+    const Progress *progress;
+    Merit small_weights[SMALL_SIZES];
+    uint32_t in_order[ROWS_MAX];
+    Row rows[ROWS_MAX];
+    Split split;
+    CodeList guesses;
+    /* The choice in hand. */
+    Entries candidates;
+    Target *targets;
+    size_t target_capacity;
+    Packed best;
+    Merit best_merit;
+    Merit ideal; /* no guess can be below this */
+};
+
+/* What a part adds to the merit of its guess; or for Knuth, raises it to. */
+static Merit weight(Strategy strategy, uint64_t size) {
+    switch (strategy) {
+    case STRATEGY_EXPECTED: return size * size;
+    case STRATEGY_ENTROPY:
+        return size ? (Merit)llround(log2((double)size) * ENTROPY_SCALE) * size : 0;
+    case STRATEGY_PARTS: return size - (size > 0);
+    default: return size;
+    }
+}
+
+static Merit with_part(const Chooser *chooser, Merit merit, uint32_t size) {
+    Merit part =
+        size < SMALL_SIZES ? chooser->small_weights[size] : weight(chooser->strategy, size);
+    return chooser->strategy == STRATEGY_KNUTH ? MAX(merit, part) : merit + part;
+}
+
+Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress) {
+    Chooser *chooser = memset(allocate_aligned(1, sizeof *chooser), 0, sizeof *chooser);
+    chooser->model = model;
+    chooser->strategy = strategy;
+    chooser->progress = progress;
+    chooser->guesses.pegs = model->board.pegs;
+    for (uint32_t i = 0; i < ROWS_MAX; i++)
+        chooser->in_order[i] = i;
+    for (size_t size = 0; size < SMALL_SIZES; size++)
+        chooser->small_weights[size] = weight(strategy, size);
+    return chooser;
+}
+
+void chooser_free(Chooser *chooser) {
+    list_free(&chooser->guesses);
+    free(chooser->targets);
+    free(chooser);
+}
+
+/* The merit of an even split over every clue that there is. */
+static Merit ideal_merit(const Chooser *chooser) {
+    size_t count = chooser->candidates.count;
+    const Model *model = chooser->model;
+    size_t clues = model->board.positional ? model->win + 1U : model->win; /* one id is no clue's */
+    clues = MIN(clues, count);
+    Merit merit = 0;
+    for (size_t i = 0; i < clues; i++)
+        merit = with_part(chooser, merit, (uint32_t)((count + i) / clues));
+    /* Logarithms are rounded, so only a split into ones is sure to be the best. */
+    return chooser->strategy == STRATEGY_ENTROPY ? 0 : merit;
+}
+
+static int by_mix(const void *a, const void *b) {
+    uint64_t first = ((const Entry *)a)->mix;
+    uint64_t second = ((const Entry *)b)->mix;
+    return (first > second) - (first < second);
+}
+
+static void begin_choice(Chooser *chooser, Entries candidates) {
+    chooser->candidates = candidates;
+    chooser->best = candidates.items[0].code;
+    chooser->best_merit = UINT64_MAX;
+    chooser->ideal = ideal_merit(chooser);
+    if (chooser->model->board.positional)
+        return;
+    if (chooser->target_capacity < candidates.count) {
+        chooser->target_capacity = candidates.count;
+        chooser->targets = reallocate(chooser->targets, candidates.count, sizeof *chooser->targets);
+    }
+    Entry *grouped = memcpy(reallocate(NULL, candidates.count, sizeof *grouped), candidates.items,
+                            candidates.count * sizeof *grouped);
+    qsort(grouped, candidates.count, sizeof *grouped, by_mix);
+    make_targets(chooser->targets, chooser->model->board.pegs, grouped, candidates.count);
+    free(grouped);
+}
+
+static void consider(Chooser *chooser, const CodeList *guesses, size_t index, Merit merit) {
+    if (merit < chooser->best_merit) {
+        chooser->best_merit = merit;
+        chooser->best = list_at(guesses, index);
+    }
+}
+
+static void try_one(Chooser *chooser, const CodeList *guesses, size_t index) {
+    Split *split = &chooser->split;
+    split_count(split, chooser->model, chooser->candidates, list_at(guesses, index));
+    Merit merit = 0;
+    for (size_t i = 0; i < split->count; i++)
+        merit = with_part(chooser, merit, split->sizes[split->clues[i]]);
+    consider(chooser, guesses, index, merit);
+}
+
+/* Marks a block of guesses against the candidates from `from`, as many as a sheet holds. */
+static Sheet mark_sheet(Chooser *chooser, const CodeList *guesses, size_t first, size_t from) {
+    const Model *model = chooser->model;
+    size_t count = MIN(chooser->candidates.count - from, ROWS_MAX);
+    model->kernel->mark(guesses, first, chooser->targets + from, count, chooser->rows, 1);
+    return (Sheet){
+        .base = chooser->rows, .at = chooser->in_order, .count = count, .win = model->win};
+}
+
+/* Most blocks hold nothing better than the best so far, and a kernel can often tell that without
+ * counting every part. Returns the guesses that may be better. */
+static Lanes sift(const Chooser *chooser, const Sheet *sheet) {
+    const Kernel *kernel = chooser->model->kernel;
+    size_t count = chooser->candidates.count;
+    if (chooser->strategy == STRATEGY_KNUTH && chooser->best_merit <= ROWS_MAX)
+        return kernel->parts_smaller(sheet, (uint8_t)chooser->best_merit);
+    if (chooser->strategy == STRATEGY_PARTS && chooser->best_merit <= count &&
+        sheet->count == count)
+        return kernel->parts_more(sheet, (uint8_t)(count - chooser->best_merit));
+    return ~(Lanes)0;
+}
+
+static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
+    Sheet sheet = mark_sheet(chooser, guesses, first, 0);
+    Lanes lanes = lanes_within(first, guesses->count) & sift(chooser, &sheet);
+    if (!lanes)
+        return;
+    uint32_t sizes[SORTED_CLUES_MAX][LANES];
+    memset(sizes, 0, (sheet.win + 1U) * sizeof *sizes);
+    add_tally(chooser->model->kernel, &sheet, sizes);
+    for (size_t from = ROWS_MAX; from < chooser->candidates.count; from += ROWS_MAX) {
+        sheet = mark_sheet(chooser, guesses, first, from);
+        add_tally(chooser->model->kernel, &sheet, sizes);
+    }
+    for (; lanes; lanes &= lanes - 1) {
+        size_t lane = (size_t)__builtin_ctz(lanes);
+        Merit merit = 0;
+        for (size_t clue = 0; clue <= sheet.win && merit < chooser->best_merit; clue++)
+            merit = with_part(chooser, merit, sizes[clue][lane]);
+        consider(chooser, guesses, first + lane, merit);
+    }
+}
+
+static bool is_settled(const Chooser *chooser) {
+    return chooser->best_merit <= chooser->ideal || progress_stopped(chooser->progress);
+}
+
+static void try_list(Chooser *chooser, const CodeList *guesses) {
+    bool positional = chooser->model->board.positional;
+    for (size_t first = 0; first < guesses->count && !is_settled(chooser);
+         first += positional ? 1 : LANES)
+        (positional ? try_one : try_block)(chooser, guesses, first);
+}
+
+Packed choose_among(Chooser *chooser, Entries candidates, const CodeList *guesses) {
+    begin_choice(chooser, candidates);
+    try_list(chooser, guesses);
+    return chooser->best;
+}
+
+static bool tells_all_apart(const Model *model, Entries candidates, Entry guess) {
+    ClueId clues[PERFECT_SEARCH_MAX];
+    for (size_t i = 0; i < candidates.count; i++) {
+        clues[i] = mark(model, candidates.items[i], guess);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (clues[earlier] == clues[i])
+                return false;
+    }
+    return true;
+}
+
+bool find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
+    for (size_t i = 0; candidates.count <= PERFECT_SEARCH_MAX && i < candidates.count; i++) {
+        if (tells_all_apart(model, candidates, candidates.items[i])) {
+            *guess = candidates.items[i].code;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The candidates are tried first, so any other guess must be strictly better to be chosen. */
+Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry) {
+    Packed guess = candidates.items[0].code;
+    if (chooser->strategy == STRATEGY_SIMPLE ||
+        find_perfect_guess(chooser->model, candidates, &guess))
+        return guess;
+    Sameness sameness = sameness_for(chooser->model, symmetry, colours_in(candidates));
+    CodeList *guesses = &chooser->guesses;
+    guesses->count = 0;
+    for (size_t i = 0; i < candidates.count; i++)
+        if (is_worth_trying(&sameness, candidates.items[i].code))
+            list_add(guesses, candidates.items[i].code);
+    choose_among(chooser, candidates, guesses);
+    if (chooser->model->board.hard || is_settled(chooser))
+        return chooser->best;
+    bool worth_pruning = candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;
+    list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
+    try_list(chooser, guesses);
+    return chooser->best;
+}

@@ -1,0 +1,117 @@
+#include "codes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "kernel.h"
+#include "mastermind/base/memory.h"
+
+/* Writing codes one by one would cost more than marking them, so the last pegs of a run of codes
+ * are copied from a table of all such tails. */
+enum { TAIL_PEGS = 2, TAILS_MAX = 128 };
+
+typedef struct {
+    CodeList *list;
+    const Sameness *sameness;
+    bool one_by_one;
+    size_t tail_count;
+    uint8_t tails[TAIL_PEGS][TAILS_MAX];
+} Lister;
+
+static void make_room(CodeList *list) {
+    if (list->count + TAILS_MAX + LANES <= list->capacity)
+        return;
+    size_t old = list->capacity;
+    list->capacity = 2 * old + TAILS_MAX + LANES;
+    for (size_t peg = 0; peg < list->pegs; peg++) {
+        list->colours[peg] = reallocate(list->colours[peg], list->capacity, 1);
+        memset(list->colours[peg] + old, 0, list->capacity - old);
+    }
+}
+
+void list_add(CodeList *list, Packed code) {
+    make_room(list);
+    for (size_t peg = 0; peg < list->pegs; peg++)
+        list->colours[peg][list->count] = colour_at(list->pegs, code, peg);
+    list->count++;
+}
+
+void list_free(CodeList *list) {
+    for (size_t peg = 0; peg < list->pegs; peg++)
+        free(list->colours[peg]);
+}
+
+/* Whole vectors are written, which is quicker than the exact length; the next run overwrites the
+ * rest. */
+static void add_tails(const Lister *lister, Packed head) {
+    CodeList *list = lister->list;
+    make_room(list);
+    uint8_t head_pegs = (uint8_t)(list->pegs - TAIL_PEGS);
+    for (size_t done = 0; done < lister->tail_count; done += LANES) {
+        for (size_t peg = 0; peg < head_pegs; peg++)
+            memset(list->colours[peg] + list->count + done, colour_at(head_pegs, head, peg), LANES);
+        for (size_t peg = 0; peg < TAIL_PEGS; peg++)
+            memcpy(list->colours[head_pegs + peg] + list->count + done, lister->tails[peg] + done,
+                   LANES);
+    }
+    list->count += lister->tail_count;
+}
+
+static void add_completions(const Lister *lister, Packed head, size_t length, Colours seen) {
+    uint8_t pegs = lister->list->pegs;
+    if (!lister->one_by_one && length + TAIL_PEGS == pegs) {
+        add_tails(lister, head);
+    } else if (length < pegs) {
+        for (unsigned left = colours_to_try(lister->sameness, seen); left; left &= left - 1) {
+            unsigned colour = (unsigned)__builtin_ctz(left);
+            add_completions(lister, head << 4 | colour, length + 1, (Colours)(seen | 1U << colour));
+        }
+    } else if (!lister->sameness->symmetry->count || is_worth_trying(lister->sameness, head)) {
+        list_add(lister->list, head);
+    }
+}
+
+static Colours colours_of_tails(const Sameness *sameness) {
+    return colours_to_try(sameness, sameness->spare);
+}
+
+static void list_from(CodeList *list, const Sameness *sameness, Pruning pruning, Packed start,
+                      uint8_t length) {
+    Lister lister = {.list = list,
+                     .sameness = sameness,
+                     .one_by_one = pruning == PRUNE_FULLY || sameness->model->board.unique};
+    Colours colours = lister.one_by_one ? 0 : colours_of_tails(sameness);
+    for (unsigned first = colours; first; first &= first - 1) {
+        for (unsigned second = colours; second; second &= second - 1) {
+            lister.tails[0][lister.tail_count] = (uint8_t)__builtin_ctz(first);
+            lister.tails[1][lister.tail_count++] = (uint8_t)__builtin_ctz(second);
+        }
+    }
+    Entry head = entry_for(length, start);
+    list->count = 0;
+    add_completions(&lister, start, length, colours_in((Entries){&head, 1}));
+}
+
+void list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning) {
+    list_from(list, sameness, pruning, 0, 0);
+}
+
+static double completions(const Sameness *sameness, size_t pegs, Colours seen) {
+    if (pegs == 0)
+        return 1;
+    unsigned colours = colours_to_try(sameness, seen);
+    unsigned fresh = colours & sameness->spare & (Colours)~seen;
+    double count = __builtin_popcount(colours ^ fresh) * completions(sameness, pegs - 1, seen);
+    return fresh ? count + completions(sameness, pegs - 1, (Colours)(seen | fresh)) : count;
+}
+
+double guesses_to_list(const Sameness *sameness) {
+    Board board = sameness->model->board;
+    return board.unique ? board_secret_count(board) : completions(sameness, board.pegs, 0);
+}
+
+void list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length) {
+    Symmetry none = {0};
+    Sameness all_differ = {.model = model, .symmetry = &none};
+    list_from(list, &all_differ, PRUNE_ROUGHLY, start, length);
+}

@@ -1,0 +1,36 @@
+/* Lists of codes, laid out for the kernels: one array of colours for each peg. */
+#pragma once
+
+#include "symmetry.h"
+
+/* Start with only `pegs` set. A kernel may read LANES codes past the end. */
+typedef struct {
+    uint8_t pegs;
+    size_t count;
+    size_t capacity;
+    uint8_t *colours[PEGS_MAX];
+} CodeList;
+
+void list_add(CodeList *list, Packed code);
+void list_free(CodeList *list);
+
+static inline Packed list_at(const CodeList *list, size_t index) {
+    Packed code = 0;
+    for (size_t peg = 0; peg < list->pegs; peg++)
+        code = code << 4 | list->colours[peg][index];
+    return code;
+}
+
+typedef enum {
+    PRUNE_ROUGHLY, /* quick: it keeps some guesses that are not worth trying */
+    PRUNE_FULLY,
+} Pruning;
+
+/* Replaces the list with the guesses worth trying, lowest first. */
+void list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning);
+
+/* At least as many as list_guesses would have to look at. */
+double guesses_to_list(const Sameness *sameness);
+
+/* Replaces the list with all the secrets that start with the `length` pegs of `start`. */
+void list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length);

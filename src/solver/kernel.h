@@ -1,0 +1,91 @@
+/* Kernels: the inner loops, which work on LANES guesses at once, one in each byte of a row. They
+ * know only sorted clues. kernel_portable.c says plainly what each does; the others must agree. */
+#pragma once
+
+#include <stdalign.h>
+
+#include "codes.h"
+
+enum {
+    LANES = 32,
+    ROWS_MAX = 255,  /* in a sheet, so that a count fits a lane */
+    TALLY_ROWS = 48, /* SORTED_CLUES_MAX, rounded up for the kernels' convenience */
+};
+
+/* A set of lanes. */
+typedef uint32_t Lanes;
+
+typedef struct {
+    alignas(LANES) uint8_t lane[LANES];
+} Row;
+
+/* A secret, ready for a kernel. Each number is repeated in the four bytes of a word, which a vector
+ * unit can spread over a row with a plain load. */
+typedef struct {
+    uint32_t colours[PEGS_MAX];
+    /* Its different colours and how often it has each; none if they are those of the one before. */
+    uint32_t mix_counts[PEGS_MAX];
+    uint8_t mix_colours[PEGS_MAX];
+    uint8_t mix_size;
+} Target;
+
+/* Secrets with the same mix should stand together: the number of marks is then found once for all.
+ * Every ROWS_MAXth target can start a call. */
+void make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count);
+
+/* The clues of some secrets against one block of guesses: the rows base[at[0]], base[at[1]]... */
+typedef struct {
+    const Row *base;
+    const uint32_t *at;
+    size_t count;
+    ClueId win;
+} Sheet;
+
+/* The sizes above which a part must spill into one more guess. See bounds.h. */
+typedef struct {
+    uint8_t within_two;
+    uint8_t within_three;
+} Capacities;
+
+struct Kernel {
+    const char *name;
+    bool (*is_supported)(void);
+
+    /* Marks the block of guesses from `first` against each target, into every `stride`th row. */
+    void (*mark)(const CodeList *guesses, size_t first, const Target targets[], size_t count,
+                 Row rows[], size_t stride);
+
+    /* The lanes that hold this value. */
+    Lanes (*equal)(const Row *row, uint8_t value);
+
+    /* The size of each part: sizes[clue].lane[guess]. */
+    void (*tally)(const Sheet *sheet, Row sizes[TALLY_ROWS]);
+
+    /* The guesses whose parts are all smaller than `size`. */
+    Lanes (*parts_smaller)(const Sheet *sheet, uint8_t size);
+
+    /* The guesses with more than `parts` parts. */
+    Lanes (*parts_more)(const Sheet *sheet, uint8_t parts);
+
+    /* For each guess, the guesses that it must cost beyond two a secret less one, or 255 if more:
+     * 1 if it cannot win, and what each part holds above 1 and above each capacity. Returns the
+     * least. `most_branches` is raised, lane by lane, to the number of parts that do not win. */
+    uint8_t (*excess)(const Sheet *sheet, Capacities capacities, Row *excess, Row *most_branches);
+};
+
+extern const Kernel PORTABLE_KERNEL, AVX2_KERNEL;
+
+/* The fastest first; NULL ends the list. */
+extern const Kernel *const KERNELS[];
+
+/* The fastest that this processor has, unless a test has chosen another. */
+const Kernel *kernel_in_use(void);
+void kernel_choose(const Kernel *kernel);
+
+/* For more secrets than a sheet holds: adds a sheet's parts to sizes[clue][lane]. */
+void add_tally(const Kernel *kernel, const Sheet *sheet, uint32_t sizes[][LANES]);
+
+/* The lanes of the block from `first` that are inside a list of `count`. */
+static inline Lanes lanes_within(size_t first, size_t count) {
+    return count - first >= LANES ? ~(Lanes)0 : ((Lanes)1 << (count - first)) - 1;
+}

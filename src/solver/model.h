@@ -1,0 +1,117 @@
+/* The game as the solver sees it: colours count from 0, and a code and a clue are each one number.
+ */
+#pragma once
+
+#include "mastermind/solver/solver.h"
+
+/* A nibble for each peg, the first peg highest, so that numeric order is the order of codes. */
+typedef uint32_t Packed;
+
+/* Bit c is set for the colour c. */
+typedef uint16_t Colours;
+
+/* A code, ready to be marked. */
+typedef struct {
+    uint64_t mix; /* how many pegs have each colour, in fields of MIX_BITS */
+    Packed code;
+} Entry;
+
+enum { MIX_BITS = 5 };
+
+/* A sorted clue with t marks, e of them exact, is t(t+1)/2 + e. A positional clue is its marks read
+ * as a number in base 3. Either way the winning clue is the highest. */
+typedef uint16_t ClueId;
+
+enum { SORTED_CLUES_MAX = 45, CLUES_MAX = 6561 };
+
+typedef struct Kernel Kernel;
+
+typedef struct {
+    Board board;
+    Digits digits;
+    ClueId win;
+    const Kernel *kernel;
+} Model;
+
+Model model_for(Board board, Digits digits);
+
+Packed pack(const Model *model, Code code);
+Code unpack(const Model *model, Packed code);
+ClueId sorted_clue_id(Clue clue);
+ClueId clue_id(const Model *model, Clue clue);
+ClueId positional_mark(uint8_t pegs, Packed secret, Packed guess);
+
+static inline uint8_t colour_at(uint8_t pegs, Packed code, size_t peg) {
+    return code >> 4 * (pegs - 1 - peg) & 0xF;
+}
+
+static inline Entry entry_for(uint8_t pegs, Packed code) {
+    Entry entry = {.code = code};
+    for (size_t peg = 0; peg < pegs; peg++, code >>= 4)
+        entry.mix += (uint64_t)1 << MIX_BITS * (code & 0xF);
+    return entry;
+}
+
+/* The clue rule in a few word operations. The number of marks is the sum over the colours of the
+ * lesser count, and a multiplication adds up a word's fields. */
+static inline ClueId sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
+    const uint64_t ones = 0x210842108421; /* the low bit of each of the ten fields */
+    uint64_t secret_has_more = ((secret.mix | ones << 4) - guess.mix) >> 4 & ones;
+    uint64_t lesser = secret.mix ^ ((secret.mix ^ guess.mix) & secret_has_more * 0xF);
+    unsigned marks = lesser * ones >> 9 * MIX_BITS & 0x1F;
+
+    Packed differs = secret.code ^ guess.code;
+    differs |= differs >> 1;
+    differs = (differs | differs >> 2) & 0x11111111;
+    unsigned exact = pegs - (differs * 0x11111111 >> 28);
+    return (ClueId)(marks * (marks + 1) / 2 + exact);
+}
+
+static inline ClueId mark(const Model *model, Entry secret, Entry guess) {
+    uint8_t pegs = model->board.pegs;
+    return model->board.positional ? positional_mark(pegs, secret.code, guess.code)
+                                   : sorted_mark(pegs, secret, guess);
+}
+
+/* A run of candidates: codes that may be the secret, lowest first. */
+typedef struct {
+    Entry *items;
+    size_t count;
+} Entries;
+
+/* The colours that appear in any of them. */
+Colours colours_in(Entries entries);
+
+/* How a guess splits candidates into parts, one for each clue. Start with it zeroed; it can then be
+ * used again and again, since only the sizes that were used are cleared. */
+typedef struct {
+    size_t count;
+    ClueId clues[CLUES_MAX];   /* of the parts, in order of first appearance */
+    uint32_t sizes[CLUES_MAX]; /* by clue */
+} Split;
+
+static inline void split_clear(Split *split) {
+    while (split->count)
+        split->sizes[split->clues[--split->count]] = 0;
+}
+
+static inline void split_add(Split *split, ClueId clue) {
+    split->clues[split->count] = clue;
+    split->count += split->sizes[clue]++ == 0;
+}
+
+/* Orders `clues` by the size of their parts, largest first. */
+void split_sort_by_size(Split *split);
+
+void split_count(Split *split, const Model *model, Entries entries, Packed guess);
+
+/* Also puts the entries of each part together, in the order of `clues`. */
+void split_apart(Split *split, const Model *model, Entries entries, Packed guess);
+
+/* Mixes the bits of a number. For samples and keys that must be the same everywhere. */
+static inline uint64_t scramble(uint64_t number) {
+    number = (number + 1) * 0x9E3779B97F4A7C15;
+    number = (number ^ number >> 32) * 0xD6E8FEB86659FD93;
+    number = (number ^ number >> 32) * 0xD6E8FEB86659FD93;
+    return number ^ number >> 32;
+}

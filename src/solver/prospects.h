@@ -1,0 +1,19 @@
+/* The order in which the search tries guesses. The sooner it meets a good one, the more it prunes.
+ */
+#pragma once
+
+#include "bounds.h"
+
+/* Free the items. */
+typedef struct {
+    Prospect *items;
+    size_t count;
+} Prospects;
+
+/* Those of the last survey, whose least bound was `least`: the lowest bound first, then the lowest
+ * guess. */
+Prospects prospects_by_bound(Surveyor *surveyor, Cost least);
+
+/* Keeps only the `breadth` that look best, by an estimate that proves nothing. */
+void keep_most_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
+                         const Sameness *sameness);

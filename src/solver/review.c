@@ -1,0 +1,130 @@
+/* Judging the moves of a game. docs/coach.md says in words what is worked out here. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "advise.h"
+#include "book.h"
+#include "mastermind/base/memory.h"
+
+const char *const VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccuracy", "mistake",
+                                                  "blunder"};
+
+/* The loss, in guesses, below which each verdict is given. */
+static const double VERDICT_LIMITS[VERDICT_BLUNDER] = {1e-9, 0.1, 0.25, 0.6};
+
+/* An estimate cannot tell a loss this small from none. */
+static const double ESTIMATE_TOLERANCE = 0.005;
+
+/* What a guess promises, before its clue is seen. */
+typedef struct {
+    double bits;
+    double chance_to_win;
+    double expected_after;
+    double luck; /* of one clue: the share of secrets that would have left more codes, and half of
+                    those that would have left as many */
+} Outlook;
+
+static Outlook outlook_of(const Situation *situation, Packed guess, ClueId actual) {
+    ClueId win = situation->model->win;
+    Entries known = situation->candidates->kept;
+    Split *split = allocate(1, sizeof *split);
+    split_count(split, situation->model, known, guess);
+    Outlook outlook = {.chance_to_win = split->sizes[win] / (double)known.count};
+    uint32_t actually_left = actual == win ? 0 : split->sizes[actual];
+    for (size_t i = 0; i < split->count; i++) {
+        double share = split->sizes[split->clues[i]] / (double)known.count;
+        uint32_t left = split->clues[i] == win ? 0 : split->sizes[split->clues[i]];
+        outlook.bits -= share * log2(share);
+        outlook.expected_after += share * share * situation->candidates->count;
+        if (left >= actually_left)
+            outlook.luck += left > actually_left ? share : share / 2;
+    }
+    free(split);
+    return outlook;
+}
+
+/* A guess that tells half as much as the best throws away about half a guess; and a chance to win
+ * at once, given up, throws away that share of one. */
+static double estimated_loss(Outlook played, Outlook best) {
+    double loss = (best.bits > 0 ? 1 - played.bits / best.bits : 0) + best.chance_to_win -
+                  played.chance_to_win;
+    return loss < ESTIMATE_TOLERANCE ? 0 : loss;
+}
+
+static uint8_t percent(double share) {
+    return (uint8_t)lround(100 * fmin(fmax(share, 0), 1));
+}
+
+/* Returns the best guess, and sets the cost if it can be known. `after` ends with the move. */
+static Packed find_best(const Situation *situation, const Position *after, Packed played,
+                        MoveReview *review) {
+    Book book = book_for(after->board);
+    if (book.text && book_is_followed(book, after)) {
+        review->cost_known = book.strategy == STRATEGY_OPTIMAL;
+        return played;
+    }
+    PerfectPlay play;
+    if (find_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
+        review->cost_known = true;
+        review->cost = fmax(0, ((double)play.played_total - play.best_total) / review->before);
+        return play.best;
+    }
+    Position before = *after;
+    before.move_count--;
+    Code from_book;
+    bool estimated = false;
+    return book_guess(book, &before, &from_book)
+               ? pack(situation->model, from_book)
+               : look_one_move_ahead(situation, STRATEGY_ENTROPY, &estimated);
+}
+
+/* Fills in all but what depends on the codes left after the move. Returns the loss. */
+static double judge(const Situation *situation, const Position *after, MoveReview *review) {
+    const Model *model = situation->model;
+    const Move *move = &after->moves[after->move_count - 1];
+    Packed played = pack(model, move->guess);
+    *review = (MoveReview){.before = situation->candidates->count};
+    Packed best = find_best(situation, after, played, review);
+    Outlook of_played = outlook_of(situation, played, clue_id(model, move->clue));
+    Outlook of_best = outlook_of(situation, best, 0);
+    double loss = review->cost_known ? review->cost : estimated_loss(of_played, of_best);
+    review->best = loss > 0 ? unpack(model, best) : move->guess;
+    review->expected_after = of_played.expected_after;
+    review->best_expected_after = (loss > 0 ? of_best : of_played).expected_after;
+    review->luck = percent(of_played.luck);
+    return loss;
+}
+
+static void give_verdict(MoveReview *review, double loss, bool won) {
+    review->tells_nothing = !won && review->after == review->before;
+    if (review->tells_nothing) {
+        review->cost_known = true;
+        review->cost = loss = 1;
+    }
+    review->skill = percent(1 - loss);
+    while (review->verdict < VERDICT_BLUNDER && loss >= VERDICT_LIMITS[review->verdict])
+        review->verdict++;
+}
+
+SolveResult review_moves(const Position *position, const Progress *progress, MoveReview reviews[]) {
+    Model model = model_for(position->board, position->digits);
+    Position so_far = *position;
+    so_far.move_count = 0;
+    Candidates candidates;
+    bool going = find_candidates(&model, &so_far, progress, &candidates);
+    for (uint8_t i = 0; going && i < position->move_count; i++) {
+        progress_report(progress, i, position->move_count);
+        Symmetry symmetry = symmetry_of(&model, &so_far);
+        so_far.move_count++;
+        double loss =
+            judge(&(Situation){&model, progress, &candidates, &symmetry}, &so_far, &reviews[i]);
+        symmetry_free(&symmetry);
+        going = narrow_candidates(&model, &so_far, progress, &candidates) && candidates.count;
+        reviews[i].after = candidates.count;
+        give_verdict(&reviews[i], loss, position->moves[i].clue.exact == model.board.pegs);
+    }
+    candidates_free(&candidates);
+    if (progress_stopped(progress))
+        return SOLVE_INTERRUPTED;
+    return going ? SOLVED : SOLVE_CONTRADICTION;
+}

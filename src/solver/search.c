@@ -1,0 +1,275 @@
+#include "search.h"
+
+#include <stdlib.h>
+
+#include "mastermind/base/memory.h"
+#include "prospects.h"
+
+/* ---- What is known of a set ---- */
+
+typedef enum {
+    KNOWN_BY_COUNT,  /* a bound from its size */
+    KNOWN_BY_SURVEY, /* a bound from looking at least one guess ahead */
+    KNOWN_EXACTLY,
+} Knowledge;
+
+typedef struct {
+    uint64_t check;
+    Cost cost;
+    uint16_t branches;
+    uint8_t knowledge;
+} Memo;
+
+enum { MEMO_BITS_MIN = 12, MEMO_BITS_MAX = 22 };
+
+struct Search {
+    const Grid *grid;
+    SearchLimits limits;
+    Surveyor surveyor;
+    Memo *memos; /* a new one takes the place of any other that is there */
+    size_t memo_mask;
+    bool gave_up;
+};
+
+/* A set, and what is known of its cost. */
+typedef struct {
+    Set set;
+    Key key;
+    Cost cost;
+    unsigned branches;
+    Knowledge knowledge;
+} Part;
+
+Search *search_new(const Grid *grid, SearchLimits limits) {
+    size_t count = grid->everyone.count;
+    size_t memos = (size_t)1 << MEMO_BITS_MIN;
+    while (memos < count * count / 16 && memos < (size_t)1 << MEMO_BITS_MAX)
+        memos *= 2;
+    Search *search = allocate(1, sizeof *search);
+    *search = (Search){.grid = grid,
+                       .limits = limits,
+                       .surveyor = surveyor_make(grid),
+                       .memos = allocate(memos, sizeof(Memo)),
+                       .memo_mask = memos - 1};
+    return search;
+}
+
+void search_free(Search *search) {
+    surveyor_free(&search->surveyor);
+    free(search->memos);
+    free(search);
+}
+
+bool search_gave_up(const Search *search) {
+    return search->gave_up;
+}
+
+static bool must_give_up(Search *search) {
+    search->gave_up |= progress_stopped(search->limits.progress) ||
+                       (search->limits.work && search->surveyor.work > search->limits.work);
+    return search->gave_up;
+}
+
+static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
+    part->cost = knowledge == KNOWN_EXACTLY ? cost : MAX(part->cost, cost);
+    part->knowledge = knowledge;
+    search->memos[part->key.place & search->memo_mask] =
+        (Memo){part->key.check, part->cost, (uint16_t)part->branches, (uint8_t)knowledge};
+}
+
+/* Fills in what is known of a part without any work. */
+static void recall(const Search *search, Part *part, unsigned branches) {
+    part->cost = cost_at_least(part->set.count, branches);
+    part->branches = branches;
+    part->knowledge = part->set.count <= 2 ? KNOWN_EXACTLY : KNOWN_BY_COUNT;
+    if (part->knowledge == KNOWN_EXACTLY)
+        return;
+    const Memo *memo = &search->memos[part->key.place & search->memo_mask];
+    if (memo->check == part->key.check && memo->cost) {
+        part->cost = MAX(part->cost, memo->cost);
+        part->branches = MIN(branches, memo->branches);
+        part->knowledge = memo->knowledge;
+    }
+}
+
+static void add_key(Key *sum, Key key) {
+    sum->place += key.place;
+    sum->check += key.check;
+}
+
+static Part part_for(const Search *search, Set set) {
+    Part part = {.set = set};
+    for (size_t i = 0; i < set.count; i++)
+        add_key(&part.key, search->grid->keys[set.items[i]]);
+    recall(search, &part, search->grid->model->win);
+    return part;
+}
+
+/* Raises a part's bound by looking one guess ahead. */
+static void look_ahead(Search *search, Part *part) {
+    if (part->knowledge != KNOWN_BY_COUNT)
+        return;
+    bool exact = false;
+    Cost cost = cost_of_few(&search->surveyor, part->set, &exact);
+    if (!exact) {
+        Cost surveyed = survey(&search->surveyor, part->set, part->branches, 0);
+        cost = MAX(cost, surveyed);
+        part->branches = search->surveyor.branches;
+    }
+    learn(search, part, cost, exact ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
+}
+
+/* ---- One guess ---- */
+
+typedef struct {
+    Part *parts; /* largest first */
+    size_t count;
+    Secret *members;
+    Cost cost; /* of the guess, going by what is known of the parts */
+} Division;
+
+static Division division_for(const Search *search, Set set) {
+    size_t most_parts = MIN(set.count, search->grid->model->win + 1U);
+    return (Division){.parts = reallocate(NULL, most_parts, sizeof(Part)),
+                      .members = reallocate(NULL, set.count, sizeof(Secret))};
+}
+
+static void division_free(Division *division) {
+    free(division->parts);
+    free(division->members);
+}
+
+static void divide(Search *search, Division *division, const Part *whole, Packed guess) {
+    const Grid *grid = search->grid;
+    Set set = whole->set;
+    Split *split = search->surveyor.split;
+    uint32_t *clues = search->surveyor.at;
+    split_clear(split);
+    Entry marker = entry_for(grid->model->board.pegs, guess);
+    for (size_t i = 0; i < set.count; i++)
+        split_add(split, (ClueId)(clues[i] = mark(grid->model, grid->candidates.items[set.items[i]],
+                                                  marker)));
+    split_sort_by_size(split);
+
+    uint16_t part_with[CLUES_MAX];
+    Secret *next = division->members;
+    for (size_t i = 0; i < split->count; next += split->sizes[split->clues[i++]]) {
+        part_with[split->clues[i]] = (uint16_t)i;
+        division->parts[i] = (Part){.set = {.items = next}};
+    }
+    for (size_t i = 0; i < set.count; i++) {
+        Part *part = &division->parts[part_with[clues[i]]];
+        ((Secret *)part->set.items)[part->set.count++] = set.items[i];
+        add_key(&part->key, grid->keys[set.items[i]]);
+    }
+    division->count = split->count;
+    division->cost = (Cost)set.count;
+    if (split->sizes[grid->model->win]) /* the winning part costs nothing more, not 1 */
+        division->cost--;
+    for (size_t i = 0; i < division->count; i++) {
+        recall(search, &division->parts[i], whole->branches);
+        division->cost += division->parts[i].cost;
+    }
+    search->surveyor.work += 4 * set.count;
+}
+
+static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit);
+
+/* Cheap bounds on all the parts come before the full search of any: most guesses fail on them. */
+static Cost try_guess(Search *search, Division *division, const Part *whole,
+                      const Symmetry *symmetry, Packed guess, Cost limit) {
+    divide(search, division, whole, guess);
+    if (division->parts[0].set.count == whole->set.count && whole->set.count > 1)
+        return NO_LIMIT; /* it tells nothing */
+    Cost cost = division->cost;
+    for (size_t i = 0; i < division->count && cost < limit; i++) {
+        Part *part = &division->parts[i];
+        cost -= part->cost;
+        look_ahead(search, part);
+        cost += part->cost;
+    }
+    if (cost >= limit)
+        return cost;
+    Symmetry after = symmetry_after(search->grid->model, symmetry, guess);
+    for (size_t i = 0; i < division->count && cost < limit; i++) {
+        Part *part = &division->parts[i];
+        cost -= part->cost;
+        solve(search, part, &after, limit - cost);
+        cost += part->cost;
+    }
+    symmetry_free(&after);
+    return cost;
+}
+
+/* ---- One set ---- */
+
+static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry) {
+    Colours present = 0;
+    for (size_t i = 0; i < set.count; i++)
+        present |= grid->colours[set.items[i]];
+    return sameness_for(grid->model, symmetry, present);
+}
+
+/* Tries guesses until one is known to be the best. Returns its cost, or `limit` if none is below.
+ */
+static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Cost limit,
+                        Packed *best) {
+    Surveyor *surveyor = &search->surveyor;
+    Cost least = survey(surveyor, part->set, part->branches, limit);
+    part->cost = MAX(part->cost, least);
+    part->branches = surveyor->branches;
+    Sameness sameness = sameness_in(search->grid, part->set, symmetry);
+    Prospects prospects = prospects_by_bound(surveyor, least);
+    if (search->limits.breadth)
+        keep_most_promising(&prospects, search->limits.breadth, surveyor, part->set, &sameness);
+    Division division = division_for(search, part->set);
+    for (size_t i = 0; i < prospects.count && limit > part->cost; i++) {
+        if (prospects.items[i].bound >= limit)
+            continue;
+        Packed guess = list_at(&search->grid->guesses, prospects.items[i].guess);
+        if (!is_worth_trying(&sameness, guess))
+            continue;
+        if (must_give_up(search))
+            break;
+        Cost cost = try_guess(search, &division, part, symmetry, guess, limit);
+        if (cost < limit) {
+            limit = cost;
+            *best = guess;
+        }
+    }
+    division_free(&division);
+    free(prospects.items);
+    return limit;
+}
+
+static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit) {
+    if (part->knowledge == KNOWN_EXACTLY || part->cost >= limit)
+        return;
+    Packed best = 0;
+    Cost cost = try_guesses(search, part, symmetry, limit, &best);
+    learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
+}
+
+Cost cost_of_set(Search *search, Set set, const Symmetry *symmetry, Cost limit) {
+    Part part = part_for(search, set);
+    look_ahead(search, &part);
+    solve(search, &part, symmetry, limit);
+    return part.cost;
+}
+
+Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess, Cost limit) {
+    Part whole = part_for(search, set);
+    Division division = division_for(search, set);
+    Cost cost = try_guess(search, &division, &whole, symmetry, guess, limit);
+    division_free(&division);
+    return cost;
+}
+
+Packed best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost) {
+    Part part = part_for(search, set);
+    Cost limit = part.knowledge == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;
+    part.branches = search->grid->model->win;
+    Packed best = search->grid->candidates.items[set.items[0]].code;
+    *cost = try_guesses(search, &part, symmetry, limit, &best);
+    return best;
+}

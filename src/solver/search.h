@@ -1,0 +1,29 @@
+/* The search for the least cost, by branch and bound. */
+#pragma once
+
+#include "bounds.h"
+
+#define NO_LIMIT ((Cost)1 << 30)
+
+typedef struct Search Search;
+
+typedef struct {
+    uint64_t work;    /* see Surveyor; 0 for no limit */
+    unsigned breadth; /* see StrategyRequest */
+    const Progress *progress;
+} SearchLimits;
+
+/* One thread at a time may use a search. It remembers what it has found out about sets. */
+Search *search_new(const Grid *grid, SearchLimits limits);
+void search_free(Search *search);
+
+/* Once the work has run out or been stopped, every answer is worthless. */
+bool search_gave_up(const Search *search);
+
+/* These return the cost if it is below `limit`, and otherwise a lower bound that is not. */
+Cost cost_of_set(Search *search, Set set, const Symmetry *symmetry, Cost limit);
+Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess, Cost limit);
+
+/* A guess that has the set's least cost. Which one depends only on the set and the symmetry, not on
+ * what the search happens to remember. */
+Packed best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);

@@ -1,0 +1,143 @@
+#include "symmetry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/memory.h"
+
+static Colours bit(unsigned colour) {
+    return (Colours)(1U << colour);
+}
+
+static Colours lowest_of(unsigned colours) {
+    return (Colours)(colours & -colours);
+}
+
+static void add_orders(Symmetry *symmetry, Shuffle shuffle, size_t peg, size_t pegs, bool moved) {
+    if (peg == pegs && moved)
+        symmetry->shuffles[symmetry->count++] = shuffle;
+    for (size_t other = peg; other < pegs; other++) {
+        uint8_t swapped = shuffle.from_peg[other];
+        shuffle.from_peg[other] = shuffle.from_peg[peg];
+        shuffle.from_peg[peg] = swapped;
+        add_orders(symmetry, shuffle, peg + 1, pegs, moved || other != peg);
+    }
+}
+
+Symmetry symmetry_at_start(const Model *model) {
+    Symmetry symmetry = {.unused = (Colours)(bit(model->board.colours) - 1)};
+    if (model->board.positional) /* its marks go left to right, so pegs are not alike */
+        return symmetry;
+    Shuffle identity = {0};
+    size_t orders = 1;
+    for (uint8_t peg = 0; peg < model->board.pegs; orders *= ++peg)
+        identity.from_peg[peg] = peg;
+    symmetry.shuffles = allocate(orders, sizeof *symmetry.shuffles);
+    add_orders(&symmetry, identity, 0, model->board.pegs, false);
+    return symmetry;
+}
+
+/* Extends a shuffle to the colours that the guess is first to use, if that can leave it as it is.
+ */
+static bool extend(Shuffle *shuffle, uint8_t pegs, Colours unused, Packed guess) {
+    Colours unnamed = unused;
+    Colours untaken = unused;
+    for (size_t peg = 0; peg < pegs; peg++) {
+        uint8_t from = colour_at(pegs, guess, shuffle->from_peg[peg]);
+        uint8_t to = colour_at(pegs, guess, peg);
+        if (unnamed & bit(from)) {
+            if (!(untaken & bit(to)))
+                return false;
+            shuffle->colour[from] = to;
+            unnamed ^= bit(from);
+            untaken ^= bit(to);
+        } else if (shuffle->colour[from] != to) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Symmetry symmetry_after(const Model *model, const Symmetry *before, Packed guess) {
+    uint8_t pegs = model->board.pegs;
+    Symmetry after = {.unused = before->unused};
+    for (size_t peg = 0; peg < pegs; peg++)
+        after.unused &= (Colours)~bit(colour_at(pegs, guess, peg));
+    for (size_t i = 0; i < before->count; i++) {
+        Shuffle shuffle = before->shuffles[i];
+        if (!extend(&shuffle, pegs, before->unused, guess))
+            continue;
+        if (!after.shuffles)
+            after.shuffles = reallocate(NULL, before->count - i, sizeof shuffle);
+        after.shuffles[after.count++] = shuffle;
+    }
+    return after;
+}
+
+Symmetry symmetry_of(const Model *model, const Position *position) {
+    Symmetry symmetry = symmetry_at_start(model);
+    for (size_t i = 0; i < position->move_count; i++) {
+        Symmetry after = symmetry_after(model, &symmetry, pack(model, position->moves[i].guess));
+        symmetry_free(&symmetry);
+        symmetry = after;
+    }
+    return symmetry;
+}
+
+void symmetry_free(Symmetry *symmetry) {
+    free(symmetry->shuffles);
+}
+
+Sameness sameness_for(const Model *model, const Symmetry *symmetry, Colours present) {
+    return (Sameness){.model = model,
+                      .symmetry = symmetry,
+                      .absent = (Colours)((bit(model->board.colours) - 1) & ~present),
+                      .spare = symmetry->unused & present};
+}
+
+/* Where digits may repeat, one absent colour can stand for them all. */
+static Colours next_absent(const Sameness *sameness, Colours seen) {
+    return lowest_of(sameness->model->board.unique ? sameness->absent & (Colours)~seen
+                                                   : sameness->absent);
+}
+
+Colours colours_to_try(const Sameness *sameness, Colours seen) {
+    Board board = sameness->model->board;
+    unsigned distinct = (bit(board.colours) - 1U) & (Colours) ~(sameness->absent | sameness->spare);
+    unsigned colours =
+        distinct | seen | next_absent(sameness, seen) | lowest_of(sameness->spare & (Colours)~seen);
+    return (Colours)(board.unique ? colours & (Colours)~seen : colours);
+}
+
+/* Whether the guess, shuffled (unless that is NULL) and with its spare and absent colours renamed
+ * to the lowest that they can be, comes out lower. */
+static bool comes_out_lower(const Sameness *sameness, const Shuffle *shuffle, Packed guess) {
+    uint8_t pegs = sameness->model->board.pegs;
+    Colours renamed[COLOURS_MAX] = {0};
+    Colours seen = 0;
+    for (size_t peg = 0; peg < pegs; peg++) {
+        uint8_t from = colour_at(pegs, guess, shuffle ? shuffle->from_peg[peg] : peg);
+        if (renamed[from])
+            ;
+        else if (sameness->absent & bit(from))
+            renamed[from] = next_absent(sameness, seen);
+        else if (sameness->spare & bit(from))
+            renamed[from] = lowest_of(sameness->spare & (Colours)~seen);
+        else
+            renamed[from] = bit(shuffle ? shuffle->colour[from] : from);
+        seen |= renamed[from];
+        Colours own = bit(colour_at(pegs, guess, peg));
+        if (renamed[from] != own)
+            return renamed[from] < own;
+    }
+    return false;
+}
+
+bool is_worth_trying(const Sameness *sameness, Packed guess) {
+    if (comes_out_lower(sameness, NULL, guess))
+        return false;
+    for (size_t i = 0; i < sameness->symmetry->count; i++)
+        if (comes_out_lower(sameness, &sameness->symmetry->shuffles[i], guess))
+            return false;
+    return true;
+}

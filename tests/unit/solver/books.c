@@ -1,0 +1,61 @@
+/* Plays every secret through the hints, marking each guess by the engine's rule. */
+#include "unit/support.h"
+
+#include "plain_solver.h"
+
+static uint64_t total_by_hints(Position *position, Codes candidates, Strategy expected) {
+    if (candidates.count <= 2)
+        return 2 * candidates.count - 1;
+    Advice advice;
+    assert_int_equal(advise(position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
+    assert_int_equal(advice.candidates, candidates.count);
+    assert_true(advice.strategy == expected || advice.strategy == STRATEGY_OPTIMAL);
+    ArenaMark mark = arena_mark();
+    Codes *parts = NULL;
+    Clue *clues = NULL;
+    uint64_t total = candidates.count;
+    for (size_t i = parts_of(position->board, candidates, advice.guess, &parts, &clues); i-- > 0;) {
+        position->moves[position->move_count++] = (Move){.guess = advice.guess, .clue = clues[i]};
+        total += total_by_hints(position, parts[i], expected);
+        position->move_count--;
+    }
+    arena_release(mark);
+    return total;
+}
+
+static uint64_t total_on(const char *name, Strategy expected) {
+    Board board = board_of(name);
+    return total_by_hints(&(Position){.board = board, .digits = digits_standard(board.colours)},
+                          all_secrets_of(board), expected);
+}
+
+static void classic_hints_are_perfect(void **state) {
+    assert_int_equal(total_on("classic", STRATEGY_OPTIMAL), 5625);
+}
+
+static void bulls_hints_are_perfect(void **state) {
+    assert_int_equal(total_on("bulls", STRATEGY_OPTIMAL), 26274);
+}
+
+static void super_hints_take_the_total_in_the_manual(void **state) {
+    assert_int_equal(total_on("super", STRATEGY_BOOK), 178417);
+}
+
+static void a_book_is_followed_under_other_digits(void **state) {
+    Position position = {.board = board_of("4x10/7+unique"), .digits = ALL_DIGITS, .move_count = 1};
+    position.moves[0] = (Move){.guess = code_of("9517"), .clue = {.misplaced = 1}};
+    Advice advice;
+    assert_int_equal(advise(&position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
+    assert_int_equal(advice.strategy, STRATEGY_OPTIMAL);
+    assert_int_equal(advice.candidates, 1440);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(classic_hints_are_perfect),
+        TEST(bulls_hints_are_perfect),
+        TEST(super_hints_take_the_total_in_the_manual),
+        TEST(a_book_is_followed_under_other_digits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,105 @@
+#include "unit/support.h"
+
+#include <string.h>
+
+#include "../src/solver/kernel.h"
+
+typedef struct {
+    Model model;
+    CodeList guesses;
+    Entry secrets[ROWS_MAX];
+    size_t count;
+    uint32_t at[ROWS_MAX];
+    uint8_t sizes[LANES][SORTED_CLUES_MAX]; /* by the engine's rule */
+} Trial;
+
+static Row rows[ROWS_MAX];
+
+static void check_marks(const Kernel *kernel, Trial *trial) {
+    const Model *model = &trial->model;
+    Target targets[ROWS_MAX];
+    make_targets(targets, model->board.pegs, trial->secrets, trial->count);
+    kernel->mark(&trial->guesses, 0, targets, trial->count, rows, 1);
+    memset(trial->sizes, 0, sizeof trial->sizes);
+    for (size_t i = 0; i < trial->count; i++) {
+        for (size_t lane = 0; lane < LANES; lane++) {
+            Packed guess = list_at(&trial->guesses, lane);
+            Clue clue = clue_for(unpack(model, trial->secrets[i].code), unpack(model, guess),
+                                 model->board.positional);
+            assert_int_equal(rows[i].lane[lane], sorted_clue_id(clue));
+            assert_int_equal(mark(model, trial->secrets[i], entry_for(model->board.pegs, guess)),
+                             clue_id(model, clue));
+            trial->sizes[lane][sorted_clue_id(clue)]++;
+        }
+    }
+}
+
+static void check_counts(const Kernel *kernel, const Trial *trial) {
+    ClueId win = sorted_clue_id((Clue){.exact = trial->model.board.pegs});
+    Sheet sheet = {rows, trial->at, trial->count, win};
+    uint8_t size = 1 + pick(trial->count);
+    uint8_t parts = pick(win);
+    Capacities capacities =
+        pick(3) ? (Capacities){2 + pick(9), 12 + pick(99)} : (Capacities){255, 255};
+    Row sizes[TALLY_ROWS];
+    Row excess;
+    Row branches = {{0}};
+    kernel->tally(&sheet, sizes);
+    uint8_t least = kernel->excess(&sheet, capacities, &excess, &branches);
+    int right_least = UINT8_MAX;
+    for (size_t lane = 0; lane < LANES; lane++) {
+        int largest = 0;
+        int count = 0;
+        int wins = trial->sizes[lane][win];
+        int sum = 1 - wins;
+        for (size_t clue = 0; clue <= win; clue++) {
+            int part = trial->sizes[lane][clue];
+            assert_int_equal(sizes[clue].lane[lane], part);
+            largest = MAX(largest, part);
+            count += part > 0;
+            sum += MAX(part - 1, 0) + MAX(part - capacities.within_two, 0) +
+                   MAX(part - capacities.within_three, 0);
+        }
+        assert_int_equal(kernel->parts_smaller(&sheet, size) >> lane & 1, largest < size);
+        assert_int_equal(kernel->parts_more(&sheet, parts) >> lane & 1, count > parts);
+        assert_int_equal(kernel->equal(rows, rows->lane[0]) >> lane & 1,
+                         rows->lane[lane] == rows->lane[0]);
+        assert_int_equal(excess.lane[lane], MIN(sum, UINT8_MAX));
+        assert_int_equal(branches.lane[lane], count - wins);
+        right_least = MIN(right_least, sum);
+    }
+    assert_int_equal(least, right_least);
+}
+
+static void every_kernel_agrees_with_the_engine(void **state) {
+    for (int round = 0; round < 200; round++) {
+        Board board = pick_board(UINT32_MAX);
+        Trial trial = {.model = model_for(board, digits_standard(board.colours)),
+                       .guesses.pegs = board.pegs};
+        uint32_t secrets = board_secret_count(board);
+        trial.count = 1 + pick(MIN(secrets, ROWS_MAX));
+        uint32_t start = pick(secrets - trial.count + 1);
+        uint32_t step = pick(2) ? 1 : (secrets - start) / trial.count;
+        for (uint32_t i = 0; i < trial.count; i++) {
+            trial.secrets[i] =
+                entry_for(board.pegs,
+                          pack(&trial.model, code_at(board, trial.model.digits, start + i * step)));
+            trial.at[i] = i;
+        }
+        list_add(&trial.guesses, trial.secrets[0].code);
+        while (trial.guesses.count < LANES)
+            list_add(&trial.guesses, pack(&trial.model, pick_code(board)));
+        for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
+            if ((*kernel)->is_supported()) {
+                check_marks(*kernel, &trial);
+                check_counts(*kernel, &trial);
+            }
+        }
+        list_free(&trial.guesses);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(every_kernel_agrees_with_the_engine)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
