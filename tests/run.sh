@@ -17,7 +17,7 @@ run_one() {
     esac
     timeout -k 5 300 "${command[@]}" >"$log" 2>&1 </dev/null || status=$?
     case $status in
-    0) echo "ok    $test" ;;
+    0) echo "ok    $test ($SECONDS s)" ;;
     77) echo "skip  $test: $(tail -n 1 "$log")" ;;
     *) printf 'FAIL  %s\n%s\n' "$test" "$(sed 's/^/    /' "$log")" ;;
     esac

@@ -14,7 +14,7 @@ at '2026-03-04 18:20:05'
 run_command() {
     local status=0
     eval "$1" </dev/null >"$SCRATCH/.output" 2>&1 || status=$?
-    sed -e "s|$SCRATCH/||g" -e 's/ *$//' -e '$a\' "$SCRATCH/.output"
+    sed -e "s|$SCRATCH/||g" -e 's/ *$//' "$SCRATCH/.output" | awk 1 # which ends the last line
     [ $status = 0 ] || echo "[$status]"
 }
 

@@ -5,14 +5,24 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
 #include "mastermind/club/club.h"
+#include "mastermind/solver/solver.h"
 #include "mastermind/store/games.h"
 #include "mastermind/store/players.h"
+
+/* The game in which the computer guesses. It is not stored. */
+typedef struct {
+    Position position;
+    Strategy strategy;
+    Code guess; /* the one that waits for an answer */
+} Reverse;
 
 struct Club {
     ClubSetup setup;
     Error *error;
     Store *store;
     Session session;
+    Reverse reverse;
+    Millis solving_since; /* by the processor's time */
     /* These hold for one transaction. */
     Session session_before;
     Player me; /* its id is 0 when nobody is logged in */
@@ -112,6 +122,9 @@ json_t *game_reply(Club *club, const GameRecord *record);
 /* Stores a game for the player, starting now, and makes it the current one. A practice game resigns
  * the one before it. */
 json_t *start_game(Club *club, GameRecord *record);
+
+/* 0 means the current game. */
+bool find_own_open_game(Club *club, Id id, GameRecord *record);
 
 /* Makes one of the player's open games the current one. */
 json_t *resume_game(Club *club, Id id);

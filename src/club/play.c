@@ -34,6 +34,12 @@ void end_game(Club *club, GameRecord *record, GameState state, Millis moment) {
         store_summarise_game(club->store, record);
 }
 
+static json_t *make_current(Club *club, const GameRecord *record) {
+    club->session.game = record->id;
+    club->session.reverse = REVERSE_NONE;
+    return game_reply(club, record);
+}
+
 json_t *start_game(Club *club, GameRecord *record) {
     GameRecord before;
     if (record->practice &&
@@ -45,8 +51,7 @@ json_t *start_game(Club *club, GameRecord *record) {
     record->started = club->now;
     store_add_game(club->store, record);
     note_played(club, record->id);
-    club->session.game = record->id;
-    return game_reply(club, record);
+    return make_current(club, record);
 }
 
 /* A given secret or seed must mean the same to everyone, so it overrides the saved digit mode. */
@@ -130,7 +135,7 @@ static bool find_game_or_current(Club *club, Id id, GameRecord *record) {
                               : refuse_without_game(club);
 }
 
-static bool find_own_open_game(Club *club, Id id, GameRecord *record) {
+bool find_own_open_game(Club *club, Id id, GameRecord *record) {
     if (!require_login(club) || !find_game_or_current(club, id, record))
         return false;
     if (record->player_id != club->me.id)
@@ -188,10 +193,7 @@ json_t *resume_game(Club *club, Id id) {
     GameRecord record;
     if (!id && require_login(club) && !(id = store_open_game(club->store, club->me.id, OPEN_ANY)))
         refuse_without_game(club);
-    if (!find_own_open_game(club, id, &record))
-        return NULL;
-    club->session.game = record.id;
-    return game_reply(club, &record);
+    return find_own_open_game(club, id, &record) ? make_current(club, &record) : NULL;
 }
 
 json_t *club_resume(Club *club, Id game) {

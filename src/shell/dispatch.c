@@ -149,7 +149,7 @@ void shell_prepare_call(Shell *shell, Call *call, Options also) {
     Error *error = &shell->error;
     if (call->option[OPT_HELP]) { /* `duel new --help` is `help duel new` */
         Error ignored = {0};
-        call_find_command(call, "guess", &ignored);
+        call_find_command(call, false, &ignored);
         const char *about = call->command ? call->command->name : call_arg(call, 0);
         call->args = (Words){0};
         if (about)
@@ -157,7 +157,8 @@ void shell_prepare_call(Shell *shell, Call *call, Options also) {
         call->command = command_find("help");
         return;
     }
-    call_find_command(call, "guess", error);
+    call_find_command(call, shell->club && club_session(shell->club)->reverse == REVERSE_ASKING,
+                      error);
     if (shell->hosted && call->command && call->command->flags & OWNER_ONLY)
         error_set(error, ERR_FORBIDDEN, _("Only the club's owner can use %s."),
                   call->command->name);

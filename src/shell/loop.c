@@ -27,6 +27,8 @@ void shell_read_pipe(Shell *shell) {
 
 /* "classic 3/10", or NULL when no game is in play. */
 static const char *game_in_play(Shell *shell) {
+    if (club_session(shell->club)->reverse == REVERSE_ASKING)
+        return _("your clue");
     const json_t *game =
         club_session(shell->club)->game ? field(club_board(shell->club, 0), "game") : NULL;
     if (!field_is(game, "state", "open"))
@@ -44,8 +46,8 @@ static const char *game_in_play(Shell *shell) {
 static const char *prompt_for(Shell *shell, const char *game) {
     Screen screen = shell_screen(shell);
     const Session *session = club_session(shell->club);
-    if (!session->player && !game)
-        return "mastermind> ";
+    if (!session->player)
+        return arena_printf("%s> ", game ? game : "mastermind");
     const char *name = paint(&screen, STYLE_STRONG, text_shorten(session->name, screen.width / 3));
     const char *place = game ? game : arena_copy(board_label(session->board).text);
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);

@@ -96,8 +96,9 @@ static bool log_in_first(Shell *shell, const char *name) {
 
 static void run_one_command(Shell *shell, Call *call) {
     bool goes_on = shell->terminal && call->command->flags & STARTS_GAME;
-    bool needs_name = goes_on && shell->guided && !club_session(shell->club)->player;
-    if (needs_name && !(club_connect(shell->club) && guide_login(shell)))
+    bool needs_name = shell->guided && !(call->command->flags & NO_DATABASE) &&
+                      !club_session(shell->club)->player;
+    if (goes_on && (!club_connect(shell->club) || (needs_name && !guide_login(shell))))
         return;
     if (shell_run_call(shell, call) && goes_on)
         shell_converse(shell);

@@ -23,6 +23,7 @@ SCRIPT
     tm new-session -d -s "$PANE" -x "${COLS:-80}" -y 24 -c "$SCRATCH" "exec bash $PANE.sh"
 }
 
+# shellcheck disable=SC2120 # the tests pass options
 screen() { tm capture-pane -p -t "$PANE" "$@"; }
 press() { tm send-keys -t "$PANE" "$@"; }
 write() { press -l -- "$1"; }

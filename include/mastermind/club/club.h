@@ -33,6 +33,9 @@ typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLOURBLIND, THEME_PLAIN, THEME_CO
 
 extern const char *const THEME_NAMES[THEME_COUNT];
 
+/* How far the computer has come with breaking the player's code. */
+typedef enum { REVERSE_NONE, REVERSE_ASKING, REVERSE_SOLVED } ReverseState;
+
 /* Who is at this keyboard, as of the last action. */
 typedef struct {
     Id player; /* 0 when nobody is logged in */
@@ -41,6 +44,7 @@ typedef struct {
     const char *lang; /* one of LANGUAGES, or NULL */
     Theme theme;
     Id game; /* the current game, open or not */
+    ReverseState reverse;
 } Session;
 
 /* Does not touch the disk. NULL if there is no memory. */

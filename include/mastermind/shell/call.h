@@ -21,9 +21,9 @@ typedef struct {
  * that --json or --password-stdin is noticed in a call that is refused. */
 void call_add_words(Call *call, Words words, Error *error);
 
-/* Takes the command from the front of `args`. A bare code, or whatever else starts with a digit, is
- * the argument of the command named `bare`. */
-void call_find_command(Call *call, const char *bare, Error *error);
+/* Takes the command from the front of `args`. What starts like a code is a guess; or while
+ * `answering`, what starts like a clue is an answer. */
+void call_find_command(Call *call, bool answering, Error *error);
 
 /* Checks the arguments, and that each option is the command's own or among `also`. */
 void call_check(Call *call, Options also, Error *error);

@@ -11,6 +11,9 @@ const char *format_moment(const char *moment);
 
 const char *format_decimal(double number, int decimals);
 
+/* "1296", "32,768" */
+const char *format_count(int64_t count);
+
 /* Whether the language writes 4,5 for four and a half. */
 bool uses_decimal_comma(void);
 

@@ -50,6 +50,10 @@ typedef enum {
     OPT_BOARD,
     OPT_MOVE,
     OPT_ALL,
+    OPT_STRATEGY,
+    OPT_THREADS,
+    OPT_FIRST,
+    OPT_TREE,
     OPTION_COUNT
 } OptionId;
 

@@ -34,5 +34,14 @@ View view_stats;
 /* Bars for an array of counts, the first being for one guess. */
 void print_histogram(const Screen *screen, const json_t *counts);
 
+/* solver.c */
+View view_hint, view_left, view_reverse, view_answer, view_strategy;
+
+/* review.c */
+View view_review;
+extern const Table REVIEW_TABLE;
+/* What the coach says of one move, counted from 0. */
+void print_coach_line(const Screen *screen, const json_t *review, size_t index);
+
 /* help.c */
 View view_help, view_rules, view_menu;

@@ -1,10 +1,17 @@
 /* Stepping through a game by key. */
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
+#include "mastermind/club/coach.h"
 #include "mastermind/shell/guides.h"
 #include "mastermind/shell/terminal.h"
 
-enum { SHORTEST_PAUSE_MS = 300, LONGEST_PAUSE_MS = 3000, LINES_AROUND_BOARD = 12, NARROW = 60 };
+enum {
+    SHORTEST_PAUSE_MS = 300,
+    LONGEST_PAUSE_MS = 3000,
+    LINES_AROUND_BOARD = 10,
+    LINES_OF_COACHING = 7,
+    NARROW = 60
+};
 
 /* Step 0 is the empty board, step N the board after move N, and the last step adds the secret. */
 typedef struct {
@@ -13,6 +20,9 @@ typedef struct {
     size_t moves;
     size_t step;
     bool playing;
+    bool coaching;
+    const json_t *review;      /* once it has been asked for, */
+    const char *why_no_review; /* or if it was refused */
 } Replay;
 
 static size_t last_step(const Replay *replay) {
@@ -25,8 +35,11 @@ static size_t moves_shown(const Replay *replay) {
 
 static void print_keys(const Screen *screen) {
     const char *const keys[] = {screen->plain ? _("Enter: next") : _("Enter or →: next"),
-                                screen->plain ? _("b: back") : _("←: back"), _("Home, End"),
-                                _("p: play"), _("q: leave")};
+                                screen->plain ? _("b: back") : _("←: back"),
+                                _("Home, End"),
+                                _("p: play"),
+                                _("c: coach"),
+                                _("q: leave")};
     const char *line = "";
     for (size_t i = 0; i < COUNT(keys); i++)
         line = dotted(screen, line, keys[i]);
@@ -42,14 +55,38 @@ static void print_position(const Screen *screen, const Replay *replay) {
         print_outcome(screen, replay->game);
 }
 
+static void print_coaching(const Screen *screen, const Replay *replay) {
+    if (!replay->coaching)
+        return;
+    if (!replay->review)
+        say(screen, "%s", replay->why_no_review);
+    else if (replay->step)
+        print_coach_line(screen, replay->review, moves_shown(replay) - 1);
+    else
+        say(screen, _("The coach will speak of each move."));
+}
+
+static void toggle_coach(Replay *replay) {
+    Shell *shell = replay->shell;
+    replay->coaching = !replay->coaching;
+    if (replay->review || !replay->coaching)
+        return;
+    replay->review = field(club_review(shell->club, field_int(replay->game, "id")), "review");
+    replay->why_no_review = arena_copy(shell->error.message);
+    error_clear(&shell->error);
+    progress_clear();
+}
+
 static void draw_page(const Screen *screen, const Replay *replay) {
     size_t shown = moves_shown(replay);
-    size_t room = MAX(screen->height, LINES_AROUND_BOARD + 2) - LINES_AROUND_BOARD;
+    size_t around = LINES_AROUND_BOARD + (replay->coaching ? LINES_OF_COACHING : 0);
+    size_t room = MAX(screen->height, around + 2) - around;
     room /= screen->width < NARROW ? 2 : 1;
     fputs("\033[H\033[J", screen->out);
     print_replay_heading(screen, replay->game);
     print_moves(screen, replay->game, shown - MIN(shown, room), shown, true);
-    if (shown)
+    print_coaching(screen, replay);
+    if (shown || replay->coaching)
         put_line(screen, "");
     print_position(screen, replay);
     put_line(screen, "");
@@ -62,6 +99,8 @@ static void draw_step(const Screen *screen, const Replay *replay) {
         print_moves(screen, replay->game, replay->step - 1, replay->step, true);
     else
         print_position(screen, replay);
+    if (replay->step < last_step(replay))
+        print_coaching(screen, replay);
 }
 
 static void draw(const Replay *replay) {
@@ -92,6 +131,7 @@ static bool obey(Replay *replay, Key key) {
     case 'b': replay->step -= before > 0; break;
     case KEY_HOME: replay->step = 0; break;
     case KEY_END: replay->step = last_step(replay); break;
+    case 'c': toggle_coach(replay); return true;
     case 'p':
         replay->playing = !was_playing;
         replay->step = before == last_step(replay) ? 0 : before;

@@ -61,9 +61,8 @@ void call_add_words(Call *call, Words words, Error *error) {
     }
 }
 
-static bool starts_with_digit(const char *word) {
-    word = text_fold(word);
-    return *word >= '0' && *word <= '9';
+static bool starts_with_one_of(const char *word, const char *characters) {
+    return strspn(text_fold(word), characters) > 0;
 }
 
 static void drop_args(Call *call, size_t count) {
@@ -73,7 +72,7 @@ static void drop_args(Call *call, size_t count) {
     call->args = rest;
 }
 
-void call_find_command(Call *call, const char *bare, Error *error) {
+void call_find_command(Call *call, bool answering, Error *error) {
     if (!call->args.count)
         return;
     const char *first = call->args.items[0];
@@ -82,8 +81,8 @@ void call_find_command(Call *call, const char *bare, Error *error) {
         drop_args(call, 2);
     else if ((call->command = command_find(first)))
         drop_args(call, 1);
-    else if (starts_with_digit(first))
-        call->command = command_find(bare);
+    else if (starts_with_one_of(first, answering ? "0123456789xyo" : "0123456789"))
+        call->command = command_find(answering ? "answer" : "guess");
     else
         command_refuse_unknown(first, second, error);
 }

@@ -130,7 +130,7 @@ Completions complete(Shell *shell, const char *before, const char *typed, bool q
     const char *head = call.args.count == 1 ? call.args.items[0] : NULL;
     const char *last = words.count ? words.items[words.count - 1] : "";
     bool at_start = !call.args.count;
-    call_find_command(&call, "guess", &ignored);
+    call_find_command(&call, false, &ignored);
 
     OptionId option = 0;
     if (option_find(last, &option) && OPTIONS[option].value)

@@ -31,6 +31,12 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPT_BOARD] = {"--board", "BOARD", WORD_BOARD, N_("Only this board")},
     [OPT_MOVE] = {"--move", "N", WORD_OTHER, N_("Print the board after this move")},
     [OPT_ALL] = {"--all", NULL, WORD_OTHER, N_("Print every step")},
+    [OPT_STRATEGY] = {"--strategy", "STRATEGY", WORD_STRATEGY,
+                      N_("simple, knuth, expected, entropy, parts or optimal")},
+    [OPT_THREADS] = {"--threads", "N", WORD_OTHER,
+                     N_("Use this many threads, not one for each processor")},
+    [OPT_FIRST] = {"--first", "CODE", WORD_CODE, N_("Open with this guess")},
+    [OPT_TREE] = {"--tree", NULL, WORD_OTHER, N_("Print every guess of the strategy")},
 };
 
 bool option_find(const char *name, OptionId *id) {

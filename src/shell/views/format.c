@@ -102,3 +102,13 @@ const char *format_spark(double share) {
     static const char *const HEIGHTS[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     return HEIGHTS[lround(fmin(fmax(share, 0), 1) * 7)];
 }
+
+const char *format_count(int64_t count) {
+    if (count < 10000)
+        return arena_printf("%d", (int)count);
+    const char *separator = uses_decimal_comma() ? "." : ",";
+    const char *groups = "";
+    for (; count >= 1000; count /= 1000)
+        groups = arena_printf("%s%03d%s", separator, (int)(count % 1000), groups);
+    return arena_printf("%d%s", (int)count, groups);
+}

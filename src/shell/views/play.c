@@ -25,7 +25,7 @@ static const char *after_solo_game(const Screen *screen, const json_t *game) {
     const char *board = field_text(game, "board");
     bool saved = strcmp(board, board_text(screen->session->board).text) == 0;
     const char *which = saved ? "" : arena_printf(" %s", format_board(board));
-    return arena_printf("replay|scores%s|play%s", which, which);
+    return arena_printf("replay|review|scores%s|play%s", which, which);
 }
 
 static void print_ending(const Screen *screen, const json_t *reply) {

@@ -1,0 +1,103 @@
+/* The views of hints, the codebreaker and strategies. */
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/text.h"
+#include "mastermind/shell/format.h"
+#include "mastermind/shell/views.h"
+
+static const char *codes_left(const json_t *reply) {
+    int64_t count = field_int(reply, "candidates");
+    return arena_printf(PLURAL("%s code fits the clues.", "%s codes fit the clues.", count),
+                        format_count(count));
+}
+
+static const char *how_chosen(const json_t *reply) {
+    if (field_is(reply, "strategy", "optimal"))
+        return _("No guess is better.");
+    if (field_bool(reply, "estimated"))
+        return _("It is the best of a sample.");
+    return arena_printf(_("Strategy: %s."), field_text(reply, "strategy"));
+}
+
+void view_hint(const Screen *screen, const json_t *reply) {
+    say(screen, _("Try %s"), format_pegs(screen, field_text(reply, "guess"), true));
+    say(screen, "%s %s", codes_left(reply), how_chosen(reply));
+}
+
+void view_left(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    const json_t *codes = field(reply, "codes");
+    say(&prose, "%s", codes_left(reply));
+    size_t in_line = (prose.width - 1) / (json_string_length(json_array_get(codes, 0)) + 2);
+    FOR_EACH_JSON (code, codes) {
+        bool ends_line =
+            (code_index + 1) % in_line == 0 || code_index + 1 == json_array_size(codes);
+        fprintf(screen->out, "  %s%s", json_string_value(code), ends_line ? "\n" : "");
+    }
+    int64_t more = field_int(reply, "candidates") - (int64_t)json_array_size(codes);
+    if (more)
+        say(&prose, _("And %s more: --limit shows them."), format_count(more));
+}
+
+void view_answer(const Screen *screen, const json_t *reply) {
+    const char *guess = format_pegs(screen, field_text(reply, "guess"), true);
+    if (field_bool(reply, "solved")) {
+        say(screen, _("Your code is %s, found in %s."), guess,
+            format_guesses(field_int(reply, "move")));
+        print_next(screen, "reverse|play");
+        return;
+    }
+    const char *line =
+        dotted(screen, "", arena_printf(_("Guess %d: %s"), (int)field_int(reply, "move"), guess));
+    say(screen, "%s", dotted(screen, line, codes_left(reply)));
+}
+
+void view_reverse(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    Board board;
+    board_parse(field_text(reply, "board"), &board);
+    const char *digits = format_pegs(screen, field_text(reply, "digits"), false);
+    say(&prose,
+        board.unique ? _("Think of %d different digits out of %s")
+                     : _("Think of %d digits, which may repeat, out of %s"),
+        board.pegs, digits);
+    const char *example = arena_printf("xy%s", text_repeat("0", board.pegs - 2U));
+    say(&prose,
+        board.positional
+            ? _("Answer each guess with a mark for each peg, as %s. undo takes an answer back.")
+            : _("Answer each guess with its marks, as %s, or the exact and misplaced counts, as "
+                "1,1. undo takes an answer back."),
+        example);
+    view_answer(screen, reply);
+}
+
+static void print_tree(const Screen *screen, json_t *tree, int depth) {
+    const char *clue = NULL;
+    json_t *branch = NULL;
+    json_t *next = field(tree, "next");
+    json_object_foreach (next, clue, branch) {
+        fprintf(screen->out, "%*s%s: %s\n", 2 * depth, "", clue, field_text(branch, "guess"));
+        print_tree(screen, branch, depth + 1);
+    }
+}
+
+void view_strategy(const Screen *screen, const json_t *reply) {
+    if (field(reply, "tree")) {
+        put_line(screen, field_text(reply, "first"));
+        print_tree(screen, field(reply, "tree"), 1);
+        put_line(screen, "");
+    }
+    const char *title =
+        dotted(screen, "", paint(screen, STYLE_STRONG, field_text(reply, "strategy")));
+    say(screen, "%s", dotted(screen, title, format_board(field_text(reply, "board"))));
+    say(screen,
+        _("Opening with %s, it finds all %s secrets in %s guesses: %s on average, and %d at "
+          "worst."),
+        field_text(reply, "first"), format_count(field_int(reply, "secrets")),
+        format_count(field_int(reply, "total")),
+        format_decimal(field_real(reply, "total") / field_real(reply, "secrets"), 4),
+        (int)field_int(reply, "worst"));
+    print_histogram(screen, field(reply, "histogram"));
+}
