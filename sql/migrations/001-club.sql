@@ -53,7 +53,6 @@ CREATE TABLE challenges (
     separate INTEGER NOT NULL CHECK (separate IN (0, 1)),
     maker_id INTEGER REFERENCES players ON DELETE SET NULL,
     group_name TEXT,
-    group_key TEXT,
     closes INTEGER NOT NULL,
     closed INTEGER NOT NULL DEFAULT 0 CHECK (closed IN (0, 1))
 ) STRICT;
@@ -73,7 +72,8 @@ CREATE TABLE duels (
     state TEXT NOT NULL CHECK (state IN ('invited', 'playing', 'finished', 'declined', 'lapsed')),
     winner_seat INTEGER CHECK (winner_seat IN (0, 1)),
     forfeit INTEGER NOT NULL DEFAULT 0 CHECK (forfeit IN (0, 1)),
-    revision INTEGER NOT NULL UNIQUE -- above every other when the duel has news
+    revision INTEGER NOT NULL UNIQUE,   -- put above every other when the duel has news,
+    news_for INTEGER NOT NULL DEFAULT 0 -- for these seats: 1 for seat 0, plus 2 for seat 1
 ) STRICT;
 
 -- Seat 0 invited seat 1. A finished duel keeps the ratings that its players came with, so that one

@@ -7,9 +7,6 @@ BEGIN IMMEDIATE
 -- query: commit
 COMMIT
 
--- query: data_version
-PRAGMA data_version
-
 -- query: user_version
 PRAGMA user_version
 

@@ -109,7 +109,7 @@ AccountKind club_account_kind(Club *club, const char *name) {
 void club_remember_name(Club *club) {
     if (club->setup.hosted)
         return;
-    begin_write(club);
+    begin_write_unless_busy(club);
     Settings settings = store_settings(club->store);
     settings.last_player = club->me.id;
     store_save_settings(club->store, &settings);

@@ -15,6 +15,15 @@ bool read_keyword(Error *error, const char *word, const char *const keywords[], 
     return refuse_keyword(error, word, choices);
 }
 
+bool read_title(Error *error, const char **title) {
+    enum { LONGEST = 80 };
+    *title = text_squeeze(*title);
+    size_t length = text_length(*title);
+    return (length > 0 && length <= LONGEST) ||
+           REFUSE(error, length ? ERR_TOO_LONG : ERR_USAGE, _("A title has 1 to %d characters."),
+                  LONGEST);
+}
+
 static const char *board_names(void) {
     const char *names = "";
     NamedBoard named;

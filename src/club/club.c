@@ -2,8 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "internal.h"
 #include "mastermind/base/language.h"
+#include "together.h"
+
+enum { BRIEF_WAIT_MS = 200 };
 
 const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "colourblind", "plain"};
 
@@ -35,10 +37,6 @@ const Session *club_session(const Club *club) {
     return &club->session;
 }
 
-bool club_changed(Club *club) {
-    return store_changed(club->store);
-}
-
 static void copy_to_session(Club *club) {
     const Player *me = &club->me;
     Session *session = &club->session;
@@ -60,6 +58,25 @@ void seat_player(Club *club, const Player *player) {
     club->me = *player;
     club->session = (Session){.game = store_open_game(club->store, player->id, OPEN_ANY)};
     copy_to_session(club);
+}
+
+void pass_keyboard_to(Club *club, Id id) {
+    Player player;
+    HotSeat hot_seat = club->session.hot_seat;
+    if (id == club->me.id || !store_player(club->store, id, &player))
+        return;
+    if (player.banned)
+        error_set(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
+                  player.name);
+    seat_player(club, &player);
+    club->session.hot_seat = hot_seat;
+}
+
+void leave_hot_seat_of(Club *club, Id duel) {
+    if (club->session.hot_seat.duel != duel)
+        return;
+    pass_keyboard_to(club, club->session.hot_seat.host);
+    club->session.hot_seat = (HotSeat){0};
 }
 
 void save_me(Club *club) {
@@ -88,20 +105,42 @@ static void reload_me(Club *club) {
     empty_seat(club);
 }
 
-static void enter_transaction(Club *club) {
+/* A `patience` of 0 is for reading. The time is taken once the lock is held. */
+static void open_transaction(Club *club, Millis patience) {
+    if (patience)
+        store_begin_write(club->store, patience);
+    else
+        store_begin_read(club->store);
     club->now = club->setup.world.now();
+}
+
+/* What is overdue is settled in a transaction of its own, which stands even if the action is then
+ * refused. A reader who cannot write goes on with things as they are. */
+static void begin(Club *club, Millis patience) {
+    open_transaction(club, patience);
+    for (bool can_write = true; can_write && is_anything_overdue(club);
+         open_transaction(club, patience)) {
+        store_end(club->store);
+        open_transaction(club, MAX(patience, BRIEF_WAIT_MS));
+        settle_overdue(club);
+        can_write = store_end(club->store);
+        if (!patience)
+            error_clear(club->error);
+    }
     reload_me(club);
     club->session_before = club->session;
 }
 
 void begin_read(Club *club) {
-    store_begin_read(club->store);
-    enter_transaction(club);
+    begin(club, 0);
 }
 
 void begin_write(Club *club) {
-    store_begin_write(club->store, WRITE_WAIT_SECONDS * SECOND);
-    enter_transaction(club);
+    begin(club, WRITE_WAIT_SECONDS * SECOND);
+}
+
+void begin_write_unless_busy(Club *club) {
+    begin(club, BRIEF_WAIT_MS);
 }
 
 json_t *finish(Club *club, json_t *reply) {

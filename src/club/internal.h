@@ -36,6 +36,9 @@ struct Club {
 void begin_read(Club *club);
 void begin_write(Club *club);
 
+/* For what is not worth keeping a player waiting. */
+void begin_write_unless_busy(Club *club);
+
 /* Commits and returns the reply; or after an error rolls back, the session too, and returns NULL.
  */
 json_t *finish(Club *club, json_t *reply);
@@ -44,6 +47,10 @@ bool require_login(Club *club);
 
 /* Makes the session this player's, with the open game that they played last. NULL logs out. */
 void seat_player(Club *club, const Player *player);
+
+/* In a duel at one keyboard: seats the other player, and in the end its host again. */
+void pass_keyboard_to(Club *club, Id id);
+void leave_hot_seat_of(Club *club, Id duel);
 
 /* Writes `club->me` back. */
 void save_me(Club *club);
@@ -67,6 +74,9 @@ bool read_code(Error *error, const char *text, Board board, Digits digits, Code 
 bool read_secret(Error *error, const char *text, Board board, Digits digits, Code *secret);
 bool read_digits(Error *error, const char *text, Board board, Digits *digits);
 bool parse_board(Error *error, const char *text, Board *board);
+
+/* Trims it. */
+bool read_title(Error *error, const char **title);
 
 /* One of a few fixed words, in any letter case. */
 bool read_keyword(Error *error, const char *word, const char *const keywords[], size_t count,
@@ -129,5 +139,10 @@ bool find_own_open_game(Club *club, Id id, GameRecord *record);
 /* Makes one of the player's open games the current one. */
 json_t *resume_game(Club *club, Id id);
 
-/* Ends a stored, open game at a given moment, with all that follows from that. */
-void end_game(Club *club, GameRecord *record, GameState state, Millis moment);
+/* Loses an open game of a challenge or a duel to a deadline. Does nothing for the id 0. */
+void cut_game_short(Club *club, Id id, Millis moment);
+
+/* ---- tables.c ---- */
+
+/* Gives a reply the first `limit` of the rows, or all for 0, and the player's own as `me`. */
+json_t *with_top_rows(Club *club, json_t *reply, const json_t *rows, int64_t limit);

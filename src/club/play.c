@@ -2,8 +2,8 @@
 
 #include <strings.h>
 
-#include "internal.h"
 #include "mastermind/store/tables.h"
+#include "together.h"
 
 /* Where a ranked win leaves its player in the high scores. */
 static json_t *standing_after(Club *club, const GameRecord *record) {
@@ -11,13 +11,20 @@ static json_t *standing_after(Club *club, const GameRecord *record) {
         return NULL;
     Ladder ladder = {.board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
     Rung own = store_ladder(club->store, &ladder, 0, record->player_id).own;
-    return json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "players",
+    return json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "among",
                      (json_int_t)store_ladder_size(club->store, &ladder), "best_points",
-                     (json_int_t)own.points, "best", own.game_id == record->id);
+                     (json_int_t)own.points, "is_best", own.game_id == record->id);
 }
 
 json_t *game_reply(Club *club, const GameRecord *record) {
     json_t *reply = wrap("game", game_to_json(record, sight_of(club, record)));
+    Challenge challenge;
+    Duel duel;
+    bool in_challenge =
+        record->challenge_id && store_challenge(club->store, record->challenge_id, &challenge);
+    bool in_duel = record->duel_id && store_duel(club->store, record->duel_id, &duel);
+    with_field(reply, "challenge", in_challenge ? challenge_to_json(club, &challenge) : NULL);
+    with_field(reply, "duel", in_duel ? duel_to_json(club, &duel) : NULL);
     return with_field(reply, "standing", standing_after(club, record));
 }
 
@@ -26,12 +33,31 @@ static void note_played(Club *club, Id game) {
         store_set_last_game(club->store, club->me.id, game);
 }
 
-void end_game(Club *club, GameRecord *record, GameState state, Millis moment) {
+static void end_game(Club *club, GameRecord *record, GameState state, Millis moment) {
     game_conclude(&record->game, state);
     record->ended = MAX(moment, record->started + game_time(&record->game));
     store_end_game(club->store, record);
     if (is_ranked(record))
         store_summarise_game(club->store, record);
+}
+
+void cut_game_short(Club *club, Id id, Millis moment) {
+    GameRecord record;
+    if (store_game(club->store, id, &record))
+        end_game(club, &record, GAME_LOST, moment);
+}
+
+/* What follows from the player's guess or resignation. */
+static json_t *after_move(Club *club, GameRecord *record) {
+    note_played(club, record->id);
+    if (record->game.state != GAME_OPEN)
+        end_game(club, record, record->game.state, club->now);
+    if (record->duel_id)
+        duel_moved(club, record->duel_id);
+    json_t *reply = game_reply(club, record);
+    if (field_is(field(reply, "duel"), "state", "finished"))
+        leave_hot_seat_of(club, record->duel_id);
+    return reply;
 }
 
 static json_t *make_current(Club *club, const GameRecord *record) {
@@ -143,6 +169,10 @@ bool find_own_open_game(Club *club, Id id, GameRecord *record) {
                       (long long)record->id, record->player);
     if (record->game.state == GAME_OPEN)
         return true;
+    if (record->game.state == GAME_LOST && record->game.move_count < record->game.board.tries)
+        return REFUSE(
+            club->error, ERR_CLOSED,
+            _("Time ran out for that round, so it is lost. Type replay to see the secret."));
     if (!id)
         return refuse_without_game(club);
     return REFUSE(club->error, ERR_NO_GAME, _("That game is over. Type play for another."));
@@ -157,10 +187,7 @@ static json_t *guess(Club *club, Id id, const char *text) {
         !accept_ruling(club->error, game_guess(game, code, club->now - record.started), game, code))
         return NULL;
     store_add_move(club->store, &record);
-    note_played(club, record.id);
-    if (game->state != GAME_OPEN)
-        end_game(club, &record, game->state, club->now);
-    return game_reply(club, &record);
+    return after_move(club, &record);
 }
 
 json_t *club_guess(Club *club, Id game, const char *code) {
@@ -172,9 +199,8 @@ static json_t *resign(Club *club, Id id) {
     GameRecord record;
     if (!find_own_open_game(club, id, &record))
         return NULL;
-    note_played(club, record.id);
-    end_game(club, &record, GAME_RESIGNED, club->now);
-    return game_reply(club, &record);
+    game_conclude(&record.game, GAME_RESIGNED);
+    return after_move(club, &record);
 }
 
 json_t *club_resign(Club *club, Id game) {

@@ -1,7 +1,7 @@
 #include "mastermind/club/tables.h"
 
-#include "internal.h"
 #include "mastermind/store/tables.h"
+#include "together.h"
 
 enum { LADDER_ROWS = 10, HISTORY_ROWS = 20, NO_LIMIT = -1 };
 
@@ -26,7 +26,7 @@ static json_t *ladder_reply(Club *club, TableRequest request, bool ranking) {
          !read_keyword(club->error, request.period, PERIOD_NAMES, PERIOD_COUNT, &period)))
         return NULL;
     ladder.period = (Period)period;
-    ladder.today = zone_date(store_zone(club->store), club->now);
+    ladder.today = today(club);
     LadderPage page = store_ladder(
         club->store, &ladder, (size_t)(request.limit ? request.limit : LADDER_ROWS), club->me.id);
     json_t *rows = json_array();
@@ -45,6 +45,18 @@ json_t *club_scores(Club *club, TableRequest request) {
 json_t *club_ranking(Club *club, TableRequest request) {
     begin_read(club);
     return finish(club, ladder_reply(club, request, true));
+}
+
+json_t *with_top_rows(Club *club, json_t *reply, const json_t *rows, int64_t limit) {
+    json_t *top = json_array();
+    json_t *own = NULL;
+    FOR_EACH_JSON (row, rows) {
+        if (!limit || (int64_t)row_index < limit)
+            json_array_append(top, row);
+        if (club->me.id && field_is(row, "player", club->me.name))
+            own = row;
+    }
+    return with_field(with_field(reply, "rows", top), "me", own);
 }
 
 static json_t *find_row(const json_t *rows, const char *board) {
@@ -106,7 +118,8 @@ static json_t *stats_reply(Club *club, const char *name, const char *board_name)
     if (!find_player(club, name, &player) || (board_name && !read_board(club, board_name, &board)))
         return NULL;
     Stats stats = store_stats(club->store, player.id, board_name ? &board : NULL);
-    json_t *json = stats_to_json(&stats, board.tries);
+    json_t *json = with_field(stats_to_json(&stats, board.tries), "daily_streak",
+                              json_integer(daily_streak(club, player.id)));
     BoardText full_name = board_text(board);
     return json_pack("{s:s, s:s?, s:o}", "player", player.name, "board",
                      board_name ? full_name.text : NULL, "stats", json);

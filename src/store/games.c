@@ -169,3 +169,26 @@ json_t *store_history(Store *store, Id player, int64_t limit) {
 json_t *store_now_playing(Store *store, Millis since, bool bots) {
     return query_json(store, Q_NOW_PLAYING, PARAMS(INT("since", since), INT("bots", bots)));
 }
+
+RoundsPlayed read_rounds(Rows row) {
+    if (!next_row(&row))
+        return (RoundsPlayed){0};
+    return (RoundsPlayed){.done = (uint8_t)row_int(&row, "done"),
+                          .open_game = row_int(&row, "open_game"),
+                          .guesses = row_int(&row, "guesses")};
+}
+
+Board row_board(Rows *row) {
+    Board board = board_default();
+    if (board_parse(row_text(row, "board"), &board) != BOARD_OK)
+        report_damage(row->store, _("a board or a secret cannot be read"));
+    return board;
+}
+
+Code stored_secret(Store *store, Board board, const char *text) {
+    Code secret = {0};
+    if (!text || code_parse(text, &secret) != CODE_OK ||
+        rule_on_secret(board, digits_standard(board.colours), secret).kind != RULING_OK)
+        report_damage(store, _("a board or a secret cannot be read"));
+    return secret;
+}

@@ -5,7 +5,7 @@
 #include <sqlite3.h>
 
 #include "mastermind/base/json.h"
-#include "mastermind/store/store.h"
+#include "mastermind/store/games.h"
 #include "queries.h"
 
 struct Store {
@@ -16,7 +16,7 @@ struct Store {
     int lock_file;                         /* -1 until it is needed */
     bool writing;                          /* whether the writers' lock is held */
     sigset_t signals_before_writing;
-    int64_t data_version;
+
     Zone zone;
 };
 
@@ -42,6 +42,8 @@ typedef struct {
 #define ID(key, value) INT_IF((value) != 0, key, value)
 #define REAL(key, value)                                                                           \
     { .name = (key), .type = PARAM_REAL, .real = (value) }
+#define REAL_IF(present, key, value)                                                               \
+    { .name = (key), .type = (present) ? PARAM_REAL : PARAM_NULL, .real = (value) }
 #define TEXT(key, value)                                                                           \
     { .name = (key), .type = PARAM_TEXT, .text = (value) }
 #define PARAMS(...) ((const Param[]){__VA_ARGS__, {.name = NULL}})
@@ -72,6 +74,9 @@ Id insert(Store *store, Query name, const Param params[]);
 int64_t query_int(Store *store, Query name, const Param params[]);
 const char *query_text(Store *store, Query name, const Param params[]);
 
+/* The column `id` of every row. */
+Ids query_ids(Store *store, Query name, const Param params[]);
+
 /* An array with an object for each row. A column named "x:bool" or "x:moment" becomes the field x,
  * of that type. */
 json_t *query_json(Store *store, Query name, const Param params[]);
@@ -85,6 +90,14 @@ void report_damage(Store *store, const char *detail);
 
 /* What groups are compared by. NULL for NULL. */
 const char *group_key(const char *group);
+
+/* ---- games.c ---- */
+
+RoundsPlayed read_rounds(Rows row);
+
+/* These report damage if the value cannot be read. The secret is over standard digits. */
+Board row_board(Rows *row);
+Code stored_secret(Store *store, Board board, const char *text);
 
 /* ---- locks.c ---- */
 

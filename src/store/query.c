@@ -162,6 +162,15 @@ const char *query_text(Store *store, Query name, const Param params[]) {
     return text;
 }
 
+Ids query_ids(Store *store, Query name, const Param params[]) {
+    Ids ids = {0};
+    for (Rows rows = query(store, name, params); next_row(&rows);) {
+        ids.items = arena_grow(ids.items, ids.count, sizeof *ids.items);
+        ids.items[ids.count++] = row_int(&rows, "id");
+    }
+    return ids;
+}
+
 static json_t *json_at(sqlite3_stmt *statement, int index, const char *type) {
     switch (sqlite3_column_type(statement, index)) {
     case SQLITE_INTEGER: {

@@ -19,9 +19,3 @@ bool store_end(Store *store) {
     unlock_after_writing(store);
     return !failed(store->error);
 }
-
-bool store_changed(Store *store) {
-    int64_t before = store->data_version;
-    store->data_version = query_int(store, Q_DATA_VERSION, NO_PARAMS);
-    return store->data_version != before;
-}

@@ -36,6 +36,12 @@ extern const char *const THEME_NAMES[THEME_COUNT];
 /* How far the computer has come with breaking the player's code. */
 typedef enum { REVERSE_NONE, REVERSE_ASKING, REVERSE_SOLVED } ReverseState;
 
+/* A duel whose two players share this keyboard. */
+typedef struct {
+    Id duel; /* 0 if there is none */
+    Id host; /* whose shell it is */
+} HotSeat;
+
 /* Who is at this keyboard, as of the last action. */
 typedef struct {
     Id player; /* 0 when nobody is logged in */
@@ -45,6 +51,7 @@ typedef struct {
     Theme theme;
     Id game; /* the current game, open or not */
     ReverseState reverse;
+    HotSeat hot_seat;
 } Session;
 
 /* Does not touch the disk. NULL if there is no memory. */
@@ -55,9 +62,6 @@ void club_free(Club *club);
 bool club_connect(Club *club);
 
 const Session *club_session(const Club *club);
-
-/* Whether another process has written to the database since this was last asked. */
-bool club_changed(Club *club);
 
 /* What a shell needs to know as it starts. Strings may be NULL. */
 typedef struct {

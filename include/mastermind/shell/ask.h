@@ -4,7 +4,10 @@
 
 #include "mastermind/shell/shell.h"
 
-/* A line for the shell, with history and completion. */
+/* Where questions go: off a standard output that a program is reading. */
+Screen questions_screen(const Shell *shell);
+
+/* A line for the shell, with history and completion. News is shown above it as it comes. */
 const char *ask_command(Shell *shell, const char *prompt);
 
 /* Trimmed. `suggestion` may be NULL; if not, it is shown, and is what Enter gives. */

@@ -3,6 +3,7 @@
  * and keeps its state in globals. */
 #pragma once
 
+#include "mastermind/club/tables.h"
 #include "mastermind/shell/options.h"
 #include "mastermind/shell/words.h"
 
@@ -30,6 +31,9 @@ void call_check(Call *call, Options also, Error *error);
 
 /* NULL if there are not so many. */
 const char *call_arg(const Call *call, size_t index);
+
+/* The options of a table. Its board is the first argument. */
+TableRequest call_table_request(const Call *call, Error *error);
 
 /* These give 0 for an argument or option that was left out, and also after setting the error. */
 Id call_id(const Call *call, size_t index, Error *error);

@@ -9,9 +9,10 @@ typedef struct {
     const char *prompt; /* may have colours */
     FILE *out;
     bool is_command; /* it is completed, and goes in the history */
-    /* Called twice a second while the player types, if not NULL. Text that it returns is shown
-     * above the line. */
-    const char *(*news)(Shell *shell);
+    /* If not NULL, the first is called twice a second. When it finds something, the line is taken
+     * off the screen while the second prints that, and then put back. */
+    json_t *(*look_for_news)(Shell *shell);
+    void (*tell_news)(Shell *shell, const json_t *news);
 } LineRequest;
 
 /* The line, in the arena. NULL after Ctrl-C; or at the end of input, which sets `quitting`. */

@@ -19,6 +19,15 @@ Guide guide_replay;
 /* Whether a key leaves a replay or the like. Ctrl-D leaves the shell too. */
 bool leaves_page(Shell *shell, Key key);
 
+/* duel.c */
+/* Asks for the player's next code until it is a legal one, and sets it. */
+json_t *guide_duel_code(Shell *shell, Id id);
+/* Prints the reply; then, in a duel at one keyboard, goes on to the next turn. */
+Guide guide_hot_seat;
+
+/* watch.c */
+Guide guide_watch;
+
 /* commands/help.c */
 /* The command that a line picks from the menu, or NULL if it is not one of the menu's numbers. */
 const char *menu_pick(Shell *shell, const char *line);

@@ -54,6 +54,10 @@ typedef enum {
     OPT_THREADS,
     OPT_FIRST,
     OPT_TREE,
+    OPT_ROUNDS,
+    OPT_CLOSES,
+    OPT_SEPARATE,
+    OPT_HERE,
     OPTION_COUNT
 } OptionId;
 

@@ -8,6 +8,7 @@ typedef enum {
     CELL_TEXT,
     CELL_NAME, /* text that is shortened if the table is too wide */
     CELL_NUMBER,
+    CELL_ROUNDED, /* shown without its decimals */
     CELL_SECONDS,
     CELL_MOMENT,
     CELL_BOARD,

@@ -16,6 +16,10 @@ void print_outcome(const Screen *screen, const json_t *game);
 /* "Next: replay · scores", from commands separated by '|'. */
 void print_next(const Screen *screen, const char *commands);
 
+/* For a page that is drawn again and again: the first of its rows that there is room for. */
+void clear_page(const Screen *screen);
+size_t first_row_shown(const Screen *screen, size_t rows, size_t other_lines);
+
 /* play.c */
 View view_game, view_guess, view_resign, view_replay, view_clue;
 void print_replay_heading(const Screen *screen, const json_t *game);
@@ -42,6 +46,26 @@ View view_review;
 extern const Table REVIEW_TABLE;
 /* What the coach says of one move, counted from 0. */
 void print_coach_line(const Screen *screen, const json_t *review, size_t index);
+
+/* challenges.c */
+View view_challenge, view_standings, view_text;
+extern const Table STANDINGS_TABLE, CHALLENGES_TABLE, WHO_TABLE;
+void print_challenge_next(const Screen *screen, const json_t *challenge);
+/* "3 rounds", of a challenge or a duel. */
+const char *format_rounds(const json_t *contest);
+
+/* duels.c */
+View view_duel;
+extern const Table DUELS_TABLE, RATINGS_TABLE;
+/* How it ended, or what the player should do next. */
+const char *duel_sentence(const Screen *screen, const json_t *duel);
+void print_duel_standing(const Screen *screen, const json_t *duel);
+
+/* news.c */
+View view_news;
+/* False if there is none. */
+bool print_news(const Screen *screen, const json_t *news);
+void print_duel_alerts(const Screen *screen, const json_t *duels);
 
 /* help.c */
 View view_help, view_rules, view_menu;

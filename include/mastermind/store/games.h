@@ -46,6 +46,13 @@ void store_add_move(Store *store, const GameRecord *record);
 /* Writes the record's state and result. */
 void store_end_game(Store *store, const GameRecord *record);
 
+/* How far a player has come in a challenge or a duel. */
+typedef struct {
+    uint8_t done;
+    Id open_game;
+    int64_t guesses; /* as they count, in the rounds done */
+} RoundsPlayed;
+
 typedef enum { OPEN_ANY, OPEN_RANKED, OPEN_PRACTICE } OpenGame;
 
 /* These give a game's id, or 0. Of several open games, the one played last. */

@@ -26,8 +26,10 @@ void store_begin_write(Store *store, Millis patience);
 /* Commits, or if there has been an error rolls back. True if there was none. */
 bool store_end(Store *store);
 
-/* Whether another process has written since this was last asked. Cheap enough to poll. */
-bool store_changed(Store *store);
+typedef struct {
+    Id *items;
+    size_t count;
+} Ids;
 
 typedef struct {
     bool signup_open;

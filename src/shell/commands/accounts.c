@@ -2,6 +2,7 @@
 #include "mastermind/club/accounts.h"
 
 #include "mastermind/base/i18n.h"
+#include "mastermind/club/news.h"
 #include "mastermind/shell/ask.h"
 
 static json_t *run_register(Shell *shell, const Call *call) {
@@ -16,6 +17,12 @@ static json_t *run_register(Shell *shell, const Call *call) {
 static json_t *run_login(Shell *shell, const Call *call) {
     const char *password = password_for(shell, call, call_arg(call, 0));
     return password ? club_login(shell->club, call_arg(call, 0), password) : NULL;
+}
+
+static void guide_login_news(Shell *shell, const Call *call, json_t *reply) {
+    Screen screen = shell_screen(shell);
+    call->command->view(&screen, reply);
+    print_news(&screen, field(club_news(shell->club), "news"));
 }
 
 static json_t *run_logout(Shell *shell, const Call *call) {
@@ -65,7 +72,8 @@ const Command ACCOUNT_COMMANDS[] = {
      .summary = N_("Log in, or change player at this keyboard"),
      .example = "login Ann",
      .handler = run_login,
-     .view = view_login},
+     .view = view_login,
+     .guide = guide_login_news},
     {.name = "logout",
      .summary = N_("Log out. An open game waits for you"),
      .handler = run_logout,

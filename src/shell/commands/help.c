@@ -2,6 +2,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
+#include "mastermind/club/news.h"
 #include "mastermind/club/play.h"
 #include "mastermind/shell/guides.h"
 
@@ -65,7 +66,7 @@ static json_t *run_rules(Shell *shell, const Call *call) {
     for (size_t i = 0; i < COUNT(GUESSES); i++)
         json_array_append(moves, with_field(club_clue(shell->club, "1234", GUESSES[i]), "guess",
                                             json_string(GUESSES[i])));
-    return json_pack("{s:o, s:{s:o}}", "paragraphs", paragraphs, "example", "moves", moves);
+    return json_pack("{s:o, s:{s:o}}", "paragraphs", paragraphs, "sample", "moves", moves);
 }
 
 static json_t *menu_items(Shell *shell) {
@@ -96,7 +97,8 @@ const char *menu_pick(Shell *shell, const char *line) {
 
 static json_t *run_menu(Shell *shell, const Call *call) {
     (void)call;
-    return wrap("items", menu_items(shell));
+    json_t *news = club_session(shell->club)->player ? field(club_news(shell->club), "news") : NULL;
+    return with_field(wrap("items", menu_items(shell)), "news", news);
 }
 
 static void guide_menu(Shell *shell, const Call *call, json_t *reply) {

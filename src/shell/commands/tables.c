@@ -4,28 +4,20 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/shell/shell.h"
 
-static TableRequest request_in(Shell *shell, const Call *call) {
-    return (TableRequest){.board = call_arg(call, 0),
-                          .period = call->option[OPT_PERIOD],
-                          .group = call->option[OPT_GROUP],
-                          .limit = call_number(call, OPT_LIMIT, 1, INT64_MAX, &shell->error),
-                          .bots = call->option[OPT_BOTS]};
-}
-
 static json_t *run_scores(Shell *shell, const Call *call) {
-    return club_scores(shell->club, request_in(shell, call));
+    return club_scores(shell->club, call_table_request(call, &shell->error));
 }
 
 static json_t *run_ranking(Shell *shell, const Call *call) {
-    return club_ranking(shell->club, request_in(shell, call));
+    return club_ranking(shell->club, call_table_request(call, &shell->error));
 }
 
 static json_t *run_boards(Shell *shell, const Call *call) {
-    return club_boards(shell->club, request_in(shell, call));
+    return club_boards(shell->club, call_table_request(call, &shell->error));
 }
 
 static json_t *run_players(Shell *shell, const Call *call) {
-    return club_players(shell->club, request_in(shell, call));
+    return club_players(shell->club, call_table_request(call, &shell->error));
 }
 
 static json_t *run_stats(Shell *shell, const Call *call) {
@@ -33,7 +25,8 @@ static json_t *run_stats(Shell *shell, const Call *call) {
 }
 
 static json_t *run_history(Shell *shell, const Call *call) {
-    return club_history(shell->club, call_arg(call, 0), request_in(shell, call).limit);
+    return club_history(shell->club, call_arg(call, 0),
+                        call_table_request(call, &shell->error).limit);
 }
 
 const Command TABLE_COMMANDS[] = {

@@ -9,8 +9,7 @@ enum {
     SHORTEST_PAUSE_MS = 300,
     LONGEST_PAUSE_MS = 3000,
     LINES_AROUND_BOARD = 10,
-    LINES_OF_COACHING = 7,
-    NARROW = 60
+    LINES_OF_COACHING = 7
 };
 
 /* Step 0 is the empty board, step N the board after move N, and the last step adds the secret. */
@@ -80,11 +79,9 @@ static void toggle_coach(Replay *replay) {
 static void draw_page(const Screen *screen, const Replay *replay) {
     size_t shown = moves_shown(replay);
     size_t around = LINES_AROUND_BOARD + (replay->coaching ? LINES_OF_COACHING : 0);
-    size_t room = MAX(screen->height, around + 2) - around;
-    room /= screen->width < NARROW ? 2 : 1;
-    fputs("\033[H\033[J", screen->out);
+    clear_page(screen);
     print_replay_heading(screen, replay->game);
-    print_moves(screen, replay->game, shown - MIN(shown, room), shown, true);
+    print_moves(screen, replay->game, first_row_shown(screen, shown, around), shown, true);
     print_coaching(screen, replay);
     if (shown || replay->coaching)
         put_line(screen, "");

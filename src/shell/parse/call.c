@@ -136,6 +136,14 @@ const char *call_arg(const Call *call, size_t index) {
     return index < call->args.count ? call->args.items[index] : NULL;
 }
 
+TableRequest call_table_request(const Call *call, Error *error) {
+    return (TableRequest){.board = call_arg(call, 0),
+                          .period = call->option[OPT_PERIOD],
+                          .group = call->option[OPT_GROUP],
+                          .limit = call_number(call, OPT_LIMIT, 1, INT64_MAX, error),
+                          .bots = call->option[OPT_BOTS]};
+}
+
 Id call_id(const Call *call, size_t index, Error *error) {
     const char *text = call_arg(call, index);
     Id id = 0;

@@ -37,6 +37,11 @@ const Option OPTIONS[OPTION_COUNT] = {
                      N_("Use this many threads, not one for each processor")},
     [OPT_FIRST] = {"--first", "CODE", WORD_CODE, N_("Open with this guess")},
     [OPT_TREE] = {"--tree", NULL, WORD_OTHER, N_("Print every guess of the strategy")},
+    [OPT_ROUNDS] = {"--rounds", "N", WORD_OTHER, N_("How many rounds, from 1 to 20")},
+    [OPT_CLOSES] = {"--closes", "WHEN", WORD_OTHER,
+                    N_("45m, 2h, 7d (the default), or a date and time")},
+    [OPT_SEPARATE] = {"--separate", NULL, WORD_OTHER, N_("Give each player other secrets")},
+    [OPT_HERE] = {"--here", NULL, WORD_OTHER, N_("Take turns at this keyboard")},
 };
 
 bool option_find(const char *name, OptionId *id) {

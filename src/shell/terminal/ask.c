@@ -6,26 +6,49 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
 #include "mastermind/club/accounts.h"
+#include "mastermind/club/news.h"
 #include "mastermind/shell/editor.h"
 #include "mastermind/shell/terminal.h"
 
 enum { CONTROL_U = 0x15, DELETE = 0x7F };
 
-/* Questions keep off a standard output that a program is reading. */
 static FILE *questions_stream(const Shell *shell) {
     return shell->guided ? stdout : stderr;
 }
 
+Screen questions_screen(const Shell *shell) {
+    return screen_for(questions_stream(shell), shell->output.colour, club_session(shell->club));
+}
+
+/* Also where a ban, or a new idle limit, reaches a shell that is only waiting. */
+static json_t *look_for_news(Shell *shell) {
+    if (shell->hosted)
+        terminal_set_idle_limit(club_front_door(shell->club).idle_limit);
+    json_t *alerts =
+        shell->guided && club_session(shell->club)->player ? club_duel_alerts(shell->club) : NULL;
+    if (shell->error.code == ERR_STORAGE)
+        error_clear(&shell->error); /* the next command will say so, once */
+    return failed(&shell->error) ? json_array() : alerts;
+}
+
+static void tell_news(Shell *shell, const json_t *alerts) {
+    Screen screen = shell_screen(shell);
+    print_duel_alerts(&screen, alerts);
+    shell->quitting |= shell->hosted && failed(&shell->error);
+    shell_report(shell);
+}
+
 const char *ask_command(Shell *shell, const char *prompt) {
-    return editor_read(
-        shell,
-        &(LineRequest){.prompt = prompt, .out = questions_stream(shell), .is_command = true});
+    return editor_read(shell, &(LineRequest){.prompt = prompt,
+                                             .out = questions_stream(shell),
+                                             .is_command = true,
+                                             .look_for_news = look_for_news,
+                                             .tell_news = tell_news});
 }
 
 /* A question too long to leave room for its answer goes on lines of its own. */
 static const char *as_prompt(const Shell *shell, const char *question, const char *ending) {
-    Screen screen =
-        screen_for(questions_stream(shell), shell->output.colour, club_session(shell->club));
+    Screen screen = questions_screen(shell);
     if (text_width(question) + text_width(ending) + 8 <= screen.width)
         return arena_printf("%s %s%s", question, ending, *ending ? " " : "");
     say(&screen, "%s", question);

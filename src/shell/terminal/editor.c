@@ -21,6 +21,7 @@ static struct {
     char *line;
     Words completions;
     bool history_changed;
+    Millis next_look;
 } editor;
 
 static char *next_completion(const char *typed, int asked_before) {
@@ -102,11 +103,15 @@ static void abandon_line(void) {
 }
 
 static void show_news(void) {
+    if (!editor.request->look_for_news || monotonic_time() < editor.next_look)
+        return;
+    editor.next_look = monotonic_time() + NEWS_INTERVAL_MS;
     ArenaMark mark = arena_mark();
-    const char *news = editor.request->news ? editor.request->news(editor.shell) : NULL;
+    const json_t *news = editor.request->look_for_news(editor.shell);
     if (news) {
         rl_clear_visible_line();
-        fputs(news, rl_outstream);
+        fflush(rl_outstream);
+        editor.request->tell_news(editor.shell, news);
         rl_forced_update_display();
     }
     arena_release(mark);
@@ -121,9 +126,10 @@ static void suspend(void) {
 
 /* False if the line is given up. */
 static bool step(void) {
-    switch (terminal_wait(NEWS_INTERVAL_MS)) {
+    show_news();
+    switch (terminal_wait(editor.shell->quitting ? 0 : NEWS_INTERVAL_MS)) {
     case WAKE_INPUT: rl_callback_read_char(); return true;
-    case WAKE_TIME: show_news(); return true;
+    case WAKE_TIME: return true;
     case WAKE_RESIZE: rl_resize_terminal(); return true;
     case WAKE_SUSPEND: suspend(); return true;
     case WAKE_END: editor.shell->quitting = true; return false;

@@ -7,6 +7,8 @@
 #include "mastermind/shell/format.h"
 #include "mastermind/shell/views.h"
 
+enum { ONE_LINE_ROWS_FROM = 60 }; /* columns */
+
 static Board board_of(const json_t *game) {
     Board board;
     board_parse(field_text(game, "board"), &board);
@@ -131,4 +133,14 @@ void print_next(const Screen *screen, const char *commands) {
     for (const char *command = NULL; (command = strsep(&rest, "|"));)
         list = dotted(screen, list, paint(screen, STYLE_STRONG, command));
     say(screen, _("Next: %s"), list);
+}
+
+void clear_page(const Screen *screen) {
+    fputs("\033[H\033[J", screen->out);
+}
+
+size_t first_row_shown(const Screen *screen, size_t rows, size_t other_lines) {
+    size_t room = MAX(screen->height, other_lines + 2) - other_lines;
+    room /= screen->width < ONE_LINE_ROWS_FROM ? 2 : 1;
+    return rows - MIN(rows, room);
 }

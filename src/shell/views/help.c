@@ -103,13 +103,15 @@ void view_rules(const Screen *screen, const json_t *reply) {
         say(&prose, "%s", _(json_string_value(paragraph)));
         if (paragraph_index == 1) {
             put_line(&prose, "");
-            print_moves(&prose, field(reply, "example"), 0,
-                        json_array_size(field(field(reply, "example"), "moves")), false);
+            print_moves(&prose, field(reply, "sample"), 0,
+                        json_array_size(field(field(reply, "sample"), "moves")), false);
         }
     }
 }
 
 void view_menu(const Screen *screen, const json_t *reply) {
+    if (print_news(screen, field(reply, "news")))
+        put_line(screen, "");
     FOR_EACH_JSON (item, field(reply, "items"))
         say(screen, "  %s  %s", paint(screen, STYLE_STRONG, json_line(field(item, "number"))),
             _(field_text(item, "label")));

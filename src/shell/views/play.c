@@ -12,8 +12,8 @@ static size_t move_count(const json_t *game) {
 
 static void print_standing(const Screen *screen, const json_t *standing) {
     long long rank = field_int(standing, "rank");
-    long long players = field_int(standing, "players");
-    if (field_bool(standing, "best"))
+    long long players = field_int(standing, "among");
+    if (field_bool(standing, "is_best"))
         say(screen, _("Your best yet, and number %lld of %lld on this board."), rank, players);
     else if (rank)
         say(screen, _("Your best is %d points, number %lld of %lld on this board."),
@@ -34,10 +34,15 @@ static void print_ending(const Screen *screen, const json_t *reply) {
         return;
     put_line(screen, "");
     print_outcome(screen, game);
-    if (!field_is(game, "player", screen->session->name))
-        return;
-    print_standing(screen, field(reply, "standing"));
-    print_next(screen, after_solo_game(screen, game));
+    bool own = field_is(game, "player", screen->session->name);
+    if (field(reply, "duel")) {
+        print_duel_standing(screen, field(reply, "duel"));
+    } else if (own && field(reply, "challenge")) {
+        print_challenge_next(screen, field(reply, "challenge"));
+    } else if (own) {
+        print_standing(screen, field(reply, "standing"));
+        print_next(screen, after_solo_game(screen, game));
+    }
 }
 
 static void print_how_to_start(const Screen *screen, const json_t *game) {
@@ -58,6 +63,10 @@ static void print_how_to_start(const Screen *screen, const json_t *game) {
 
 void view_game(const Screen *screen, const json_t *reply) {
     const json_t *game = field(reply, "game");
+    if (field(game, "duel_id") && field_int(game, "duel_id") == screen->session->hot_seat.duel)
+        say(screen, "%s",
+            paint(screen, STYLE_STRONG,
+                  arena_printf(_("%s, it is your turn."), field_text(game, "player"))));
     print_game_heading(screen, game);
     if (move_count(game))
         put_line(screen, "");

@@ -37,6 +37,7 @@ static const char *cell_text(const Column *column, const json_t *row) {
         return "-";
     switch (column->kind) {
     case CELL_NUMBER: return format_decimal(json_number_value(value), json_is_real(value) ? 2 : 0);
+    case CELL_ROUNDED: return format_decimal(json_number_value(value), 0);
     case CELL_SECONDS: return format_duration(json_integer_value(value) * SECOND);
     case CELL_MOMENT: return format_moment(text);
     case CELL_BOARD: return format_board(text);
@@ -93,7 +94,8 @@ static const char *line_for(const Layout *layout, const Table *table, const json
         if (!width)
             continue;
         const char *text = text_shorten(row ? cell_text(column, row) : _(column->heading), width);
-        bool numeric = column->kind == CELL_NUMBER || column->kind == CELL_SECONDS;
+        bool numeric = column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
+                       column->kind == CELL_SECONDS;
         line = text_join(line, text_repeat(" ", layout->gap),
                          numeric ? pad_left(text, width) : pad_right(text, width));
     }

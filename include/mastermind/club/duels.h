@@ -1,0 +1,29 @@
+/* Duels. In one that is played at this keyboard, setting a code and playing are done as whichever
+ * side is to move, and the session passes to that player until the duel ends. */
+#pragma once
+
+#include "mastermind/club/tables.h"
+
+typedef struct {
+    const char *opponent;
+    const char *board;
+    int64_t rounds;
+    const char *password; /* the opponent's, to play at this keyboard; else NULL */
+} NewDuel;
+
+json_t *club_duel_new(Club *club, NewDuel request);
+
+/* What club_duel_new needs for another duel like that one, without the password. */
+bool club_duel_rematch(Club *club, Id id, NewDuel *request);
+
+/* `setter`, `breaker`, `round`, `pegs` and `digits` of the code that club_duel_code would set. */
+json_t *club_duel_code_wanted(Club *club, Id id);
+json_t *club_duel_code(Club *club, Id id, const char *code);
+json_t *club_duel_play(Club *club, Id id);
+
+/* The inviter may take an invitation back in the same way. */
+json_t *club_duel_decline(Club *club, Id id);
+
+json_t *club_duel_show(Club *club, Id id);
+json_t *club_duel_list(Club *club, int64_t limit);
+json_t *club_duel_ratings(Club *club, TableRequest request);

@@ -1,0 +1,73 @@
+-- query: duel
+SELECT board, rounds, state, winner_seat, forfeit FROM duels WHERE id = :id
+
+-- query: duel_seats
+SELECT seat, s.player_id, p.name, due, duels_before, rating_before, deviation_before,
+       (SELECT count(*) FROM duel_codes WHERE setter_id = s.player_id AND duel_id = :id) AS codes
+FROM duel_seats s LEFT JOIN players p ON p.id = s.player_id
+WHERE duel_id = :id
+
+-- query: duel_progress
+SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game,
+       sum(counted_guesses) AS guesses
+FROM games WHERE duel_id = :id AND player_id = :player
+
+-- fragment: next_revision
+(SELECT coalesce(max(revision), 0) + 1 FROM duels)
+
+-- query: duel_add
+INSERT INTO duels (board, rounds, state, revision) VALUES (:board, :rounds, :state, {next_revision})
+
+-- query: duel_save
+UPDATE duels SET state = :state, winner_seat = :winner, forfeit = :forfeit WHERE id = :id
+
+-- query: duel_announce
+UPDATE duels SET revision = {next_revision}, news_for = :seats WHERE id = :id
+
+-- query: duel_seat_save
+REPLACE INTO duel_seats VALUES (:id, :seat, :player, :due, :duels, :rating, :deviation)
+
+-- query: duel_code
+SELECT secret FROM duel_codes WHERE setter_id = :player AND duel_id = :id AND round = :round
+
+-- query: duel_code_add
+INSERT INTO duel_codes VALUES (:id, :player, :round, :secret)
+
+-- query: duel_overdue
+SELECT duel_id FROM duel_seats WHERE due <= :now ORDER BY due LIMIT 1
+
+-- query: duels_of
+SELECT d.id FROM duel_seats s JOIN duels d ON d.id = s.duel_id
+WHERE s.player_id = :player ORDER BY d.state IN ('invited', 'playing') DESC, d.id DESC LIMIT :limit
+
+-- query: duels_under_way
+SELECT d.id FROM duel_seats s JOIN duels d ON d.id = s.duel_id
+WHERE s.player_id = :player AND d.state IN ('invited', 'playing') ORDER BY d.id
+
+-- query: duels_with_news
+SELECT d.id FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id
+WHERE s.player_id = :player AND d.revision > :revision AND d.news_for & (1 << s.seat)
+ORDER BY d.revision
+
+-- query: duel_revision
+SELECT max(revision) FROM duels
+
+-- query: duels_rated
+SELECT duel_id AS id FROM duel_seats WHERE player_id = :player AND duels_before IS NOT NULL
+ORDER BY duels_before
+
+-- query: duel_after
+SELECT id FROM duels WHERE id > :id ORDER BY id LIMIT 1
+
+-- query: rating
+SELECT rating, deviation, volatility, duels FROM ratings WHERE player_id = :player
+
+-- query: rating_save
+REPLACE INTO ratings VALUES (:player, :rating, :deviation, :volatility, :duels)
+
+-- query: ratings
+SELECT rank() OVER (ORDER BY rating DESC) AS rank, name AS player, round(rating, 2) AS rating,
+       round(deviation, 2) AS deviation, duels
+FROM ratings JOIN players ON id = player_id
+WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
+ORDER BY rank, name_key

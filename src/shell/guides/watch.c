@@ -1,0 +1,64 @@
+/* Following a game as it is played. */
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/club/news.h"
+#include "mastermind/shell/guides.h"
+
+enum { LOOK_INTERVAL_MS = 200, LINES_AROUND_BOARD = 10 };
+
+/* What is on the screen. */
+typedef struct {
+    Id game;
+    size_t moves;
+    bool over;
+    bool sealed;
+} Shown;
+
+static Shown shown_of(const json_t *game) {
+    return (Shown){field_int(game, "id"), json_array_size(field(game, "moves")),
+                   !field_is(game, "state", "open"), field_bool(game, "sealed")};
+}
+
+static void draw(const Screen *screen, const json_t *game, Shown before) {
+    Shown now = shown_of(game);
+    bool afresh = screen->redraws || now.game != before.game || now.sealed != before.sealed;
+    size_t from = before.moves;
+    if (screen->redraws)
+        clear_page(screen);
+    if (afresh) {
+        print_replay_heading(screen, game);
+        from = screen->redraws ? first_row_shown(screen, now.moves, LINES_AROUND_BOARD) : 0;
+    }
+    print_moves(screen, game, from, now.moves, true);
+    if (screen->redraws)
+        put_line(screen, "");
+    if (afresh || now.over)
+        print_outcome(screen, game);
+    if (afresh)
+        say(screen, "%s",
+            paint(screen, STYLE_FAINT,
+                  arena_printf(_("Watching %s. q leaves."), field_text(game, "player"))));
+}
+
+static bool differs(Shown a, Shown b) {
+    return a.game != b.game || a.moves != b.moves || a.over != b.over || a.sealed != b.sealed;
+}
+
+void guide_watch(Shell *shell, const Call *call, json_t *reply) {
+    Screen screen = shell_screen(shell);
+    keys_begin(screen.redraws);
+    draw(&screen, field(reply, "game"), (Shown){0});
+    Shown shown = shown_of(field(reply, "game"));
+    Key key = KEY_NONE;
+    while (!failed(&shell->error) && !leaves_page(shell, key = keys_read(LOOK_INTERVAL_MS))) {
+        ArenaMark mark = arena_mark();
+        const json_t *game = field(club_watch(shell->club, call_arg(call, 0), shown.game), "game");
+        if (game && (differs(shown_of(game), shown) || (key == KEY_REDRAW && screen.redraws))) {
+            screen = shell_screen(shell);
+            draw(&screen, game, shown);
+            shown = shown_of(game);
+        }
+        arena_release(mark);
+    }
+    keys_end();
+}
