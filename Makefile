@@ -18,7 +18,7 @@ LIBRARIES = -lsqlite3 -lreadline -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIB
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 TOOL_SOURCES := $(wildcard tools/*.c)
-EMBEDDED := $(sort data/boards.txt $(wildcard data/books/*.txt sql/migrations/*.sql))
+EMBEDDED := $(sort $(wildcard data/*.txt data/books/*.txt sql/migrations/*.sql))
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/main.c,$(SOURCES))) $(GENERATED)

@@ -26,6 +26,8 @@ lint clang clang
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint shellcheck shellcheck
+ci openssh-server /usr/sbin/sshd
+ci openssh-client ssh
 NEEDS
 }
 

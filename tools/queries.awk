@@ -1,7 +1,7 @@
 # Turns sql/queries/*.sql into C. With -v part=header it prints the Query enum, else the texts.
 #
 #   -- query: NAME      starts a statement, which C knows as Q_NAME
-#   -- fragment: NAME   starts a piece of SQL that later ones include by writing {NAME}
+#   -- fragment: NAME   starts a piece of SQL that later ones, in order of file, include as {NAME}
 
 /^-- (query|fragment): / {
     name = $3

@@ -28,7 +28,7 @@ bool club_may_register(Club *club, const char *name) {
 }
 
 json_t *club_register(Club *club, const char *name, const char *password, bool bot) {
-    if (!club_may_register(club, name) || !check_new_password(club, password))
+    if (!club_may_register(club, name) || !check_new_password(club, password, club->setup.hosted))
         return NULL;
     Player player = {.name = name, .password_hash = hash_password(club, password), .bot = bot};
     begin_write(club);
@@ -47,12 +47,13 @@ bool authenticate(Club *club, const char *name, const char *password, Player *pl
         return REFUSE(club->error, ERR_BAD_LOGIN,
                       _("Nobody here is called \"%s\". Check the spelling, or register."),
                       text_excerpt(name));
-    if (player->locked || (club->setup.hosted && !player->password_hash))
+    if (!verify_password(club, player, password))
+        return false;
+    if (player->locked ||
+        (club->setup.hosted && !(player->password_hash && is_long_enough_for_hosting(password))))
         return REFUSE(club->error, ERR_BAD_LOGIN,
                       _("%s needs a new password. Ask the club's owner to reset it."),
                       player->name);
-    if (!verify_password(club, player, password))
-        return false;
     if (player->banned)
         return REFUSE(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
                       player->name);
@@ -85,7 +86,8 @@ json_t *club_change_password(Club *club, const char *old_password, const char *n
     if (!club_whoami(club))
         return NULL;
     Player player = club->me;
-    if (!verify_password(club, &player, old_password) || !check_new_password(club, new_password))
+    if (!verify_password(club, &player, old_password) ||
+        !check_new_password(club, new_password, club->setup.hosted))
         return NULL;
     const char *hash = hash_password(club, new_password);
     begin_write(club);

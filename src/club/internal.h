@@ -1,6 +1,8 @@
 /* What the club's own files share. Functions here run inside a transaction unless they say not. */
 #pragma once
 
+#include <stdio.h>
+
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
@@ -88,7 +90,11 @@ bool accept_ruling(Error *error, Ruling ruling, const Game *game, Code code);
 
 /* ---- passwords.c: outside a transaction, since hashing is slow ---- */
 
-bool check_new_password(Club *club, const char *password);
+bool check_new_password(Club *club, const char *password, bool for_hosting);
+bool is_long_enough_for_hosting(const char *password);
+
+/* Two words and three digits, easy for a child to type. */
+const char *make_up_password(Club *club);
 
 /* NULL for an empty password, or on failure. */
 const char *hash_password(Club *club, const char *password);
@@ -123,6 +129,22 @@ Sight sight_of(Club *club, const GameRecord *record);
 /* ---- game_json.c ---- */
 
 json_t *game_to_json(const GameRecord *record, Sight sight);
+
+/* ---- game_import.c ---- */
+
+/* Sets the record's player by name only. */
+bool game_from_line(const char *line, GameRecord *record, Error *error);
+
+/* ---- admin.c ---- */
+
+/* For long work: reports progress, and is false after an error or if the work has been stopped. */
+bool go_on(Club *club, uint64_t done, uint64_t total);
+void summarise_players(Club *club, Ids players, uint64_t done_before);
+
+/* ---- transfer.c ---- */
+
+/* NULL after refusing. Outside a transaction. */
+FILE *open_input(Club *club, const char *path);
 
 /* ---- play.c ---- */
 

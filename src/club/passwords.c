@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "internal.h"
+#include "mastermind/base/embedded.h"
 #include "mastermind/club/accounts.h"
 
 enum { HOSTED_PASSWORD_MIN = 8, FAILURES_BEFORE_HOLD = 5 };
@@ -15,17 +16,41 @@ static bool check_size(Club *club, const char *password) {
                   PASSWORD_SIZE_MAX);
 }
 
-bool check_new_password(Club *club, const char *password) {
+bool is_long_enough_for_hosting(const char *password) {
+    return text_length(text_compose(password)) >= HOSTED_PASSWORD_MIN;
+}
+
+bool check_new_password(Club *club, const char *password, bool for_hosting) {
     if (!check_size(club, password))
         return false;
     if (!text_is_clean(password))
         return REFUSE(club->error, ERR_BAD_PASSWORD,
                       _("A password must be UTF-8 text with no control characters."));
-    if (club->setup.hosted && text_length(text_compose(password)) < HOSTED_PASSWORD_MIN)
+    if (for_hosting && !is_long_enough_for_hosting(password))
         return REFUSE(club->error, ERR_BAD_PASSWORD,
                       _("This club needs a password of %d characters or more."),
                       HOSTED_PASSWORD_MIN);
     return true;
+}
+
+static const char *random_word(Club *club) {
+    const char *chosen = NULL;
+    uint32_t count = 0;
+    char *rest = arena_copy(embedded_text("data/password-words.txt", 0));
+    for (const char *word = NULL; (word = strsep(&rest, " \n"));)
+        if (*word &&
+            club->setup.world.random_below(++count) == 0) /* each is as likely to be last */
+            chosen = word;
+    return chosen;
+}
+
+/* The digits are 2 to 9: a 0 or a 1 could be taken for a letter. */
+const char *make_up_password(Club *club) {
+    const char *password = arena_printf("%s-", random_word(club));
+    password = arena_printf("%s%s-", password, random_word(club));
+    for (int i = 0; i < 3; i++)
+        password = arena_printf("%s%u", password, 2 + club->setup.world.random_below(8));
+    return password;
 }
 
 static bool refuse_for_load(Club *club) {

@@ -145,6 +145,15 @@ bool shell_run_call(Shell *shell, Call *call) {
     return done;
 }
 
+/* By its first word, so that a guest is not even helped to spell it. */
+static void refuse_hosted_command(Shell *shell, const Call *call) {
+    const Command *command = NULL;
+    for (size_t i = 0; shell->hosted && call->args.count && (command = command_at(i, NULL)); i++)
+        if (command->flags & OWNER_ONLY && command_is_under(command, call->args.items[0]))
+            error_set(&shell->error, ERR_FORBIDDEN, _("Only the club's owner can use %s."),
+                      call->args.items[0]);
+}
+
 void shell_prepare_call(Shell *shell, Call *call, Options also) {
     Error *error = &shell->error;
     if (call->option[OPT_HELP]) { /* `duel new --help` is `help duel new` */
@@ -157,11 +166,10 @@ void shell_prepare_call(Shell *shell, Call *call, Options also) {
         call->command = command_find("help");
         return;
     }
+    refuse_hosted_command(shell, call);
     call_find_command(call, shell->club && club_session(shell->club)->reverse == REVERSE_ASKING,
                       error);
-    if (shell->hosted && call->command && call->command->flags & OWNER_ONLY)
-        error_set(error, ERR_FORBIDDEN, _("Only the club's owner can use %s."),
-                  call->command->name);
+
     call_check(call, also, error);
 }
 

@@ -30,17 +30,20 @@ static bool replay_move(Rows *row, Game *game) {
            strcmp(row_text(row, "clue"), clue_text(move->clue, game->board.pegs).text) == 0;
 }
 
+bool record_conclude(GameRecord *record, GameState state) {
+    bool cut_short = state == GAME_LOST && record->game.state == GAME_OPEN;
+    return !(cut_short && record->kind == KIND_SOLO) && game_conclude(&record->game, state);
+}
+
 static bool result_agrees(Rows *row, GameRecord *record) {
     Game *game = &record->game;
     size_t state = 0;
-    if (!text_find(row_text(row, "state"), GAME_STATE_NAMES, GAME_STATE_COUNT, &state))
-        return false;
-    bool solo_cut_short =
-        state == GAME_LOST && game->state == GAME_OPEN && record->kind == KIND_SOLO;
-    if (solo_cut_short || !game_conclude(game, (GameState)state))
+    if (!text_find(row_text(row, "state"), GAME_STATE_NAMES, GAME_STATE_COUNT, &state) ||
+        !record_conclude(record, (GameState)state))
         return false;
     return state == GAME_OPEN ||
-           (row_int(row, "guesses") == game->move_count &&
+           (record->ended - record->started >= game_time(game) &&
+            row_int(row, "guesses") == game->move_count &&
             row_int(row, "counted_guesses") == game_counted_guesses(game) &&
             row_int(row, "ms") == game_time(game) && row_int(row, "points") == game_points(game));
 }

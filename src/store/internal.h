@@ -8,6 +8,9 @@
 #include "mastermind/store/games.h"
 #include "queries.h"
 
+#define MIGRATIONS "sql/migrations/"
+#define USUAL_CACHE "PRAGMA cache_size = -1024"
+
 struct Store {
     sqlite3 *db;
     Error *error;

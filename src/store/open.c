@@ -11,8 +11,6 @@
 #include "mastermind/base/embedded.h"
 #include "mastermind/base/i18n.h"
 
-#define MIGRATIONS "sql/migrations/"
-
 enum {
     APPLICATION_ID = 0x4D4D4E44, /* "MMND" */
     /* Places in the header of an SQLite file. */
@@ -122,7 +120,7 @@ static void connect(Store *store) {
     define_period_start(store);
     run_script(store, "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"
                       "PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;"
-                      "PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 16777216");
+                      "PRAGMA journal_size_limit = 16777216;" USUAL_CACHE);
 }
 
 /* Foreign keys are still off here: with them, a migration that rebuilt a table would cascade its

@@ -32,6 +32,9 @@ void call_check(Call *call, Options also, Error *error);
 /* NULL if there are not so many. */
 const char *call_arg(const Call *call, size_t index);
 
+/* For [KEY VALUE]: refuses a key alone. */
+bool call_has_key_and_value(const Call *call, Error *error);
+
 /* The options of a table. Its board is the first argument. */
 TableRequest call_table_request(const Call *call, Error *error);
 

@@ -65,4 +65,4 @@ WordKind command_word_kind(const Command *command, size_t index);
 
 /* The commands of each topic stand in one file, beside their handlers. */
 extern const Command PLAY_COMMANDS[], TABLE_COMMANDS[], COACH_COMMANDS[], TOGETHER_COMMANDS[],
-    ACCOUNT_COMMANDS[], HELP_COMMANDS[];
+    ACCOUNT_COMMANDS[], ADMIN_COMMANDS[], HELP_COMMANDS[];

@@ -58,6 +58,10 @@ typedef enum {
     OPT_CLOSES,
     OPT_SEPARATE,
     OPT_HERE,
+    OPT_CHALLENGE,
+    OPT_OFF,
+    OPT_REPAIR,
+    OPT_USER,
     OPTION_COUNT
 } OptionId;
 

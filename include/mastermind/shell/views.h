@@ -67,5 +67,10 @@ View view_news;
 bool print_news(const Screen *screen, const json_t *news);
 void print_duel_alerts(const Screen *screen, const json_t *duels);
 
+/* admin.c */
+View view_roster, view_reset, view_rename, view_ban, view_bot, view_delete, view_settings,
+    view_written, view_import, view_check;
+extern const Table ROSTER_TABLE, REPORT_TABLE;
+
 /* help.c */
 View view_help, view_rules, view_menu;

@@ -30,6 +30,9 @@ static inline bool is_ranked(const GameRecord *record) {
     return record->kind == KIND_SOLO && !record->practice;
 }
 
+/* As game_conclude; but a solo game has no deadline, so it is lost only by using every try. */
+bool record_conclude(GameRecord *record, GameState state);
+
 /* Loads a game by playing its moves again. False if there is none; an error if what is stored does
  * not agree with the moves. */
 bool store_game(Store *store, Id id, GameRecord *record);

@@ -45,9 +45,9 @@ static json_t *run_passwd(Shell *shell, const Call *call) {
 }
 
 static json_t *run_config(Shell *shell, const Call *call) {
-    if (call->args.count == 1)
-        return REFUSE_NULL(&shell->error, ERR_USAGE, _("Usage: %s"), command_usage(call->command));
-    return club_config(shell->club, call_arg(call, 0), call_arg(call, 1));
+    return call_has_key_and_value(call, &shell->error)
+               ? club_config(shell->club, call_arg(call, 0), call_arg(call, 1))
+               : NULL;
 }
 
 const Command ACCOUNT_COMMANDS[] = {

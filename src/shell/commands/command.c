@@ -9,13 +9,10 @@
 #include "mastermind/base/text.h"
 
 const Topic TOPICS[] = {
-    {N_("Game"), PLAY_COMMANDS},
-    {N_("Tables"), TABLE_COMMANDS},
-    {N_("Coach"), COACH_COMMANDS},
-    {N_("Together"), TOGETHER_COMMANDS},
-    {N_("Account"), ACCOUNT_COMMANDS},
-    {N_("Other"), HELP_COMMANDS},
-    {NULL, NULL},
+    {N_("Game"), PLAY_COMMANDS},       {N_("Tables"), TABLE_COMMANDS},
+    {N_("Coach"), COACH_COMMANDS},     {N_("Together"), TOGETHER_COMMANDS},
+    {N_("Account"), ACCOUNT_COMMANDS}, {N_("Club"), ADMIN_COMMANDS},
+    {N_("Other"), HELP_COMMANDS},      {NULL, NULL},
 };
 
 static const char *const ALIASES[] = {"exit", "?"};

@@ -136,6 +136,11 @@ const char *call_arg(const Call *call, size_t index) {
     return index < call->args.count ? call->args.items[index] : NULL;
 }
 
+bool call_has_key_and_value(const Call *call, Error *error) {
+    return call->args.count != 1 ||
+           REFUSE(error, ERR_USAGE, _("Usage: %s"), command_usage(call->command));
+}
+
 TableRequest call_table_request(const Call *call, Error *error) {
     return (TableRequest){.board = call_arg(call, 0),
                           .period = call->option[OPT_PERIOD],

@@ -42,6 +42,13 @@ const Option OPTIONS[OPTION_COUNT] = {
                     N_("45m, 2h, 7d (the default), or a date and time")},
     [OPT_SEPARATE] = {"--separate", NULL, WORD_OTHER, N_("Give each player other secrets")},
     [OPT_HERE] = {"--here", NULL, WORD_OTHER, N_("Take turns at this keyboard")},
+    [OPT_CHALLENGE] = {"--challenge", "ID", WORD_OTHER,
+                       N_("This challenge's games, not the ranked ones")},
+    [OPT_OFF] = {"--off", NULL, WORD_OTHER, N_("Move them back")},
+    [OPT_REPAIR] = {"--repair", NULL, WORD_OTHER,
+                    N_("First work the tables out again from the games")},
+    [OPT_USER] = {"--user", "USER", WORD_OTHER,
+                  N_("The Unix account for the players, if not play")},
 };
 
 bool option_find(const char *name, OptionId *id) {

@@ -4,6 +4,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text.h"
+#include "mastermind/shell/format.h"
 #include "mastermind/shell/table.h"
 
 static const char *scalar_text(const json_t *value, CsvStyle style) {
@@ -33,6 +34,8 @@ static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle
     ArenaMark mark = arena_mark();
     for (const Column *column = table->columns; column->kind; column++) {
         const char *text = row ? cell_text(field(row, column->key), style) : column->key;
+        if (row && *text && style.for_excel && column->kind == CELL_MOMENT)
+            text = format_moment(text); /* which Excel takes for a time, as it does not ISO 8601 */
         if (column != table->columns)
             fputc(style.decimal_comma ? ';' : ',', out);
         if (strpbrk(text, style.decimal_comma ? "\";" : "\",;"))

@@ -47,6 +47,8 @@ static const char *result_of(const json_t *duel, Viewpoint view) {
     const char *winner = field(duel, "winner") ? field_text(duel, "winner") : _("(deleted)");
     if (field_bool(duel, "forfeit"))
         return arena_printf(_("%s wins duel %lld by forfeit."), winner, view.id);
+    if (!field(view.own, "player") || !field(view.other, "player")) /* whose games are gone */
+        return arena_printf(_("Duel %lld is over."), view.id);
     if (field_bool(duel, "drawn"))
         return arena_printf(_("Duel %lld is a draw, with %s each."), view.id, format_guesses(own));
     return arena_printf(_("%s wins duel %lld, with %s against %d."), winner, view.id,
@@ -93,7 +95,8 @@ static void print_side(const Screen *screen, const json_t *duel, const json_t *s
 
 void print_duel_standing(const Screen *screen, const json_t *duel) {
     FOR_EACH_JSON (side, field(duel, "sides"))
-        print_side(screen, duel, side);
+        if (field(side, "player"))
+            print_side(screen, duel, side);
     if (screen->session->hot_seat.duel == field_int(duel, "id") && screen->terminal)
         return; /* the next turn comes by itself */
     say(screen, "%s", duel_sentence(screen, duel));

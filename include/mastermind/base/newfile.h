@@ -1,0 +1,19 @@
+/* Writing a file so that it appears whole or not at all, and what it replaces is kept until then.
+ */
+#pragma once
+
+#include <stdio.h>
+
+#include "mastermind/base/error.h"
+
+typedef struct {
+    FILE *stream;
+    const char *path;
+    const char *draft; /* where it is being written; NULL for a pipe or a device */
+} NewFile;
+
+/* The file is private to its owner. On failure its stream is NULL. */
+NewFile newfile_begin(const char *path, Error *error);
+
+/* Puts it on the disk and in its place; or if the error is set, throws it away. */
+bool newfile_end(NewFile *file, Error *error);

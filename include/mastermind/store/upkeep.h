@@ -1,0 +1,29 @@
+/* What the club's owner needs of the file: reports, copies and checks. */
+#pragma once
+
+#include "mastermind/base/json.h"
+#include "mastermind/base/progress.h"
+#include "mastermind/store/store.h"
+
+/* The rows of `admin report`: of ranked games, or of one challenge unless that is 0. */
+json_t *store_report(Store *store, const char *group, Id challenge, bool bots);
+
+int64_t store_player_count(Store *store);
+int64_t store_finished_game_count(Store *store);
+Ids store_players_of_games_after(Store *store, Id game);
+
+/* A larger cache, for the time of some work on the whole file. */
+void store_expect_bulk(Store *store, bool bulk);
+
+/* Whether the path is the database or one of the files beside it. Such a file must not be opened:
+ * closing it would drop SQLite's locks. */
+bool store_owns_path(const Store *store, const char *path);
+
+/* Copies the database, as the open read transaction sees it, into an empty file. */
+void store_copy_to(Store *store, const char *path, const Progress *progress);
+
+/* What is wrong with the file itself, as an array of strings in English. */
+json_t *store_file_faults(Store *store);
+
+/* Games whose board or secret is not their challenge's or duel's, or that should not be open. */
+Ids store_misfit_games(Store *store);

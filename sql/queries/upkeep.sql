@@ -1,0 +1,64 @@
+-- fragment: report_players
+FROM players p
+WHERE p.bot = :bots AND (:group_key IS NULL OR p.group_key = :group_key)
+ORDER BY p.group_key, p.name_key
+
+-- fragment: own_outcomes
+FROM outcomes WHERE player_id = p.id
+
+-- query: report
+SELECT name AS player, group_name AS "group",
+       (SELECT coalesce(sum(games), 0) {own_outcomes}) AS played,
+       (SELECT coalesce(sum(games), 0) {own_outcomes} AND won_in) AS won,
+       (SELECT 1.0 * sum(games * won_in) / sum(games) {own_outcomes} AND won_in) AS mean,
+       (SELECT max(best_points) {own_outcomes} AND won_in) AS best_points,
+       (SELECT coalesce(ended, {last_played}) FROM games g
+        WHERE player_id = p.id ORDER BY started DESC LIMIT 1) AS "last_played:moment"
+{report_players}
+
+-- fragment: own_rounds
+FROM games g WHERE challenge_id = :challenge AND player_id = p.id
+
+-- query: report_on_challenge
+SELECT name AS player, group_name AS "group",
+       (SELECT count(*) {own_rounds} AND state <> 'open') AS played,
+       (SELECT count(*) {own_rounds} AND state = 'won') AS won,
+       (SELECT avg(guesses) {own_rounds} AND state = 'won') AS mean,
+       (SELECT max(points) {own_rounds} AND state = 'won') AS best_points,
+       (SELECT max({last_played}) {own_rounds}) AS "last_played:moment"
+{report_players}
+
+-- query: players_of_games_after
+SELECT DISTINCT player_id AS id FROM games NOT INDEXED WHERE games.id > :id ORDER BY 1
+
+-- query: player_count
+SELECT count(*) FROM players
+
+-- query: finished_game_count
+SELECT count(*) FROM games WHERE state <> 'open'
+
+-- query: integrity_faults
+SELECT integrity_check AS fault FROM pragma_integrity_check(20) WHERE integrity_check <> 'ok'
+
+-- query: reference_faults
+SELECT DISTINCT 'rows of ' || "table" || ' refer to missing rows of ' || parent AS fault
+FROM pragma_foreign_key_check
+
+-- query: schema_text
+SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY name)
+
+-- Games that agree with their moves, but not with what they were played for.
+-- query: misfit_games
+SELECT g.id FROM games g JOIN challenges c ON c.id = g.challenge_id
+WHERE g.board <> c.board OR g.round NOT BETWEEN 1 AND c.rounds OR (c.closed AND g.state = 'open')
+   OR (NOT c.separate AND g.secret IS NOT (SELECT secret FROM challenge_secrets s
+                                           WHERE s.challenge_id = c.id AND s.round = g.round))
+UNION
+SELECT g.id FROM games g JOIN duels d ON d.id = g.duel_id
+JOIN duel_seats s ON s.duel_id = d.id AND s.player_id <> g.player_id
+WHERE g.board <> d.board
+   OR g.secret IS NOT (SELECT secret FROM duel_codes
+                       WHERE setter_id = s.player_id AND duel_id = d.id AND round = g.round)
+UNION
+SELECT max(id) FROM games WHERE state = 'open' AND (ranked OR practice)
+GROUP BY player_id, ranked HAVING count(*) > 1

@@ -1,0 +1,63 @@
+#include "mastermind/base/newfile.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/i18n.h"
+
+static void refuse_to_write(const NewFile *file, Error *error) {
+    bool disk_fault = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;
+    error_set(error, disk_fault ? ERR_STORAGE : ERR_BAD_FILE, _("Cannot write %s: %s."), file->path,
+              strerror(errno));
+}
+
+NewFile newfile_begin(const char *path, Error *error) {
+    NewFile file = {.path = path};
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        file.stream = fopen(path, "we");
+    } else {
+        char *target = realpath(path, NULL); /* so that a link stays a link */
+        file.path = target ? arena_copy(target) : path;
+        free(target);
+        char *draft = arena_printf("%s.XXXXXX", file.path);
+        int descriptor = mkostemp(draft, O_CLOEXEC);
+        file.draft = draft;
+        file.stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    }
+    if (!file.stream)
+        refuse_to_write(&file, error);
+    return file;
+}
+
+static void sync_folder_of(const char *path) {
+    int folder = open(dirname(arena_copy(path)), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool newfile_end(NewFile *file, Error *error) {
+    if (!file->stream)
+        return false;
+    if (fflush(file->stream) != 0 || ferror(file->stream) ||
+        (file->draft && fsync(fileno(file->stream)) != 0))
+        refuse_to_write(file, error);
+    fclose(file->stream);
+    if (!file->draft)
+        return !failed(error);
+    if (!failed(error) && rename(file->draft, file->path) != 0)
+        refuse_to_write(file, error);
+    if (failed(error))
+        unlink(file->draft);
+    else
+        sync_folder_of(file->path);
+    return !failed(error);
+}

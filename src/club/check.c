@@ -1,0 +1,142 @@
+/* Working out every game, summary and rating again, to see that what is stored agrees. */
+#include <math.h>
+
+#include "mastermind/club/admin.h"
+#include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep.h"
+#include "together.h"
+
+enum { PROBLEMS_MAX = 1000 };
+static const double RATING_TOLERANCE = 1e-6; /* the maths libraries of two machines may differ */
+
+typedef struct {
+    Club *club;
+    json_t *problems;
+    uint64_t done;
+    uint64_t total;
+} Check;
+
+static void note(Check *check, const char *kind, const char *key, json_t *value) {
+    json_t *problem = json_pack("{s:s, s:n, s:n, s:n, s:n}", "kind", kind, "game_id", "duel_id",
+                                "player", "detail");
+    json_array_append(check->problems, key ? with_field(problem, key, value) : problem);
+}
+
+static bool check_on(Check *check) {
+    return json_array_size(check->problems) < PROBLEMS_MAX &&
+           go_on(check->club, check->done++, check->total);
+}
+
+static void check_games(Check *check) {
+    Store *store = check->club->store;
+    for (Id id = 0; (id = store_game_after(store, id)) && check_on(check);) {
+        ArenaMark mark = arena_mark();
+        bool sound = store_game_is_sound(store, id);
+        arena_release(mark);
+        if (!sound)
+            note(check, "game", "game_id", json_integer(id));
+    }
+    Ids misfits = store_misfit_games(store);
+    for (size_t i = 0; i < MIN(misfits.count, PROBLEMS_MAX); i++)
+        note(check, "game", "game_id", json_integer(misfits.items[i]));
+}
+
+static bool is_near(Rating a, Rating b) {
+    return fabs(a.rating - b.rating) < RATING_TOLERANCE &&
+           fabs(a.deviation - b.deviation) < RATING_TOLERANCE;
+}
+
+static bool rating_is_sound(Store *store, Id player) {
+    Ids duels = store_rated_duels(store, player);
+    Rating rating = RATING_START;
+    for (size_t i = 0; i < duels.count; i++) {
+        Duel duel;
+        Seat seat = store_duel(store, duels.items[i], &duel) ? seat_of(&duel, player) : NO_SEAT;
+        if (seat == NO_SEAT || !is_near(rating, duel.sides[seat].before.rating))
+            return false;
+        rating = rating_after(
+            rating, &(Encounter){duel.sides[other_seat(seat)].before.rating, score_of(&duel, seat)},
+            1);
+    }
+    Rated kept = store_rating(store, player);
+    return kept.duels == (int64_t)duels.count && is_near(rating, kept.rating) &&
+           fabs(rating.volatility - kept.rating.volatility) < RATING_TOLERANCE;
+}
+
+static void check_players(Check *check) {
+    Store *store = check->club->store;
+    for (Player player = {0}; check_on(check);) {
+        ArenaMark mark = arena_mark();
+        if (!store_player_after(store, player.id, &player))
+            break;
+        bool summaries_sound = store_summaries_are_sound(store, player.id);
+        bool rating_sound = rating_is_sound(store, player.id);
+        if (!summaries_sound)
+            note(check, "summary", "player", json_text(player.name));
+        if (!rating_sound)
+            note(check, "rating", "player", json_text(player.name));
+        if (summaries_sound && rating_sound)
+            arena_release(mark);
+    }
+    if (!store_tallies_are_sound(store))
+        note(check, "ranks", NULL, NULL);
+}
+
+/* With a forfeit or a deleted player, the games no longer tell who won. */
+static bool duel_is_sound(const Duel *duel) {
+    const Side *sides = duel->sides;
+    if (duel->state != DUEL_FINISHED)
+        return duel->winner == NO_SEAT;
+    return duel->forfeit || !sides[INVITER].player || !sides[INVITEE].player ||
+           (sides[INVITER].played.done == duel->rounds &&
+            sides[INVITEE].played.done == duel->rounds &&
+            duel->winner == seat_with_fewer_guesses(duel));
+}
+
+static void check_duels(Check *check) {
+    Store *store = check->club->store;
+    for (Id id = 0;
+         (id = store_duel_after(store, id)) && json_array_size(check->problems) < PROBLEMS_MAX;) {
+        ArenaMark mark = arena_mark();
+        Duel duel;
+        bool sound = store_duel(store, id, &duel) && duel_is_sound(&duel);
+        arena_release(mark);
+        if (!sound)
+            note(check, "duel", "duel_id", json_integer(id));
+    }
+}
+
+static bool repair_summaries(Club *club) {
+    begin_write(club);
+    for (Player player = {0}; go_on(club, 0, 0);) {
+        ArenaMark mark = arena_mark();
+        if (!store_player_after(club->store, player.id, &player))
+            break;
+        store_summarise_player(club->store, player.id);
+        arena_release(mark);
+    }
+    store_recount_tallies(club->store);
+    return finish(club, json_true()) != NULL;
+}
+
+json_t *club_check(Club *club, bool repair) {
+    if (repair && !repair_summaries(club))
+        return NULL;
+    Check check = {.club = club, .problems = json_array()};
+    store_expect_bulk(club->store, true);
+    begin_read(club);
+    check.total = (uint64_t)(store_highest_game(club->store) + store_player_count(club->store)) + 1;
+    const json_t *faults = store_file_faults(club->store);
+    FOR_EACH_JSON (fault, faults)
+        note(&check, "file", "detail", fault);
+    check_games(&check);
+    check_players(&check);
+    check_duels(&check);
+    finish(club, NULL);
+    store_expect_bulk(club->store, false);
+    if (club->error->code == ERR_STORAGE) { /* damage that stopped the check is what it was after */
+        note(&check, "file", "detail", json_text(club->error->message));
+        error_clear(club->error);
+    }
+    return failed(club->error) ? NULL : wrap("problems", check.problems);
+}

@@ -1,0 +1,325 @@
+#include "roster_file.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/encoding.h"
+#include "mastermind/base/i18n.h"
+#include "mastermind/base/lines.h"
+#include "mastermind/base/name.h"
+#include "mastermind/base/text.h"
+#include "roster_headings.h"
+
+#define SEPARATORS ",;\t|"
+
+enum {
+    TITLE_LINES_MAX = 50,
+    HEADING_LINE_MAX = 16384,
+    CELL_SIZE_MAX = 4096,
+    GROUP_LENGTH_MAX = 80
+};
+
+/* Where the table starts, and which column (from 1; 0 for none) has each role. */
+typedef struct {
+    const char *start;
+    int64_t line;
+    char separator;
+    size_t column[ROLE_COUNT];
+    size_t width;
+    size_t headings;      /* how many were understood; 0 for a bare list */
+    const char *repeated; /* a heading that means the same as an earlier one */
+} Layout;
+
+/* One pass of libcsv over some lines. */
+typedef struct Reader Reader;
+struct Reader {
+    Layout *layout;
+    void (*take_cell)(Reader *reader, const char *text);
+    void (*take_row)(Reader *reader);
+    int64_t line;     /* being read */
+    int64_t row_line; /* on which the row began */
+    size_t column;    /* from 1 */
+    const char *cells[ROLE_COUNT];
+    bool overflows; /* the row has something beyond the last heading */
+    Roster *roster;
+    Error *error;
+};
+
+/* ---- Lines and cells ---- */
+
+/* With its ending. */
+static size_t line_size(const char *text) {
+    size_t size = strcspn(text, "\r\n");
+    return size + (text[size] != '\0') + (text[size] == '\r' && text[size + 1] == '\n');
+}
+
+static void on_cell(void *bytes, size_t size, void *context) {
+    Reader *reader = context;
+    reader->column++;
+    if (size)
+        reader->take_cell(reader, bytes);
+}
+
+static void on_row(int ending, void *context) {
+    (void)ending;
+    Reader *reader = context;
+    if (reader->take_row && !failed(reader->error))
+        reader->take_row(reader);
+    memset((void *)reader->cells, 0, sizeof reader->cells);
+    reader->column = 0;
+    reader->overflows = false;
+    reader->row_line = 0;
+}
+
+static int is_padding(unsigned char byte) {
+    return byte == ' ';
+}
+
+/* A line at a time, to know where each row is. False if the quotes are wrong. */
+static bool read_rows(Reader *reader, const char *text, const char *end) {
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL);
+    csv_set_delim(&parser, (unsigned char)reader->layout->separator);
+    csv_set_space_func(&parser, is_padding);
+    csv_set_blk_size(&parser, 1 << 16);
+    bool well_formed = true;
+    for (size_t size = 0; well_formed && text < end && !failed(reader->error);
+         text += size, reader->line++) {
+        size = line_size(text);
+        if (!reader->row_line && text[strspn(text, " ")] != '\n' && text[strspn(text, " ")] != '\r')
+            reader->row_line = reader->line;
+        well_formed = csv_parse(&parser, text, size, on_cell, on_row, reader) == size;
+    }
+    well_formed = well_formed && csv_fini(&parser, on_cell, on_row, reader) == 0;
+    csv_free(&parser);
+    return well_formed;
+}
+
+/* ---- Finding the headings ---- */
+
+static void take_heading(Reader *reader, const char *text) {
+    Layout *layout = reader->layout;
+    Role role = role_of(text);
+    layout->width = reader->column;
+    if (role == ROLE_NONE)
+        return;
+    if (layout->column[role])
+        layout->repeated = arena_copy(text);
+    layout->column[role] = reader->column;
+    layout->headings++;
+}
+
+static void count_column(Reader *reader) {
+    reader->layout->width = reader->column;
+}
+
+static bool has_names(const Layout *layout) {
+    for (Role role = ROLE_NAME; role <= ROLE_SURNAME; role++)
+        if (layout->column[role])
+            return true;
+    return false;
+}
+
+/* Of the first lines, read with each separator, the one with the most headings that we know. With
+ * none, the file is a bare list. */
+static Layout find_layout(const char *text, int64_t line, const char *separators) {
+    Layout best = {
+        .start = text, .line = line, .separator = *separators, .column[ROLE_NAME] = 1, .width = 1};
+    size_t first_break = strcspn(text, separators);
+    if (text[first_break])
+        best.separator = text[first_break];
+    for (int tried = 0; *text && tried < TITLE_LINES_MAX; text += line_size(text), line++) {
+        size_t size = line_size(text);
+        if (strchr("\r\n", text[strspn(text, SEPARATORS " ")]))
+            continue;
+        tried++;
+        for (const char *separator = separators; *separator && size <= HEADING_LINE_MAX;
+             separator++) {
+            Layout layout = {.start = text + size, .line = line + 1, .separator = *separator};
+            Reader reader = {.layout = &layout,
+                             .take_cell = take_heading,
+                             .take_row = count_column,
+                             .error = &(Error){0}};
+            bool better = read_rows(&reader, text, text + size) && has_names(&layout) &&
+                          (layout.headings > best.headings ||
+                           (layout.headings == best.headings && layout.line == best.line &&
+                            layout.width > best.width));
+            best = better ? layout : best;
+        }
+    }
+    return best;
+}
+
+/* Leaves one way to make the name, and one group. */
+static bool settle_roles(Layout *layout, Error *error) {
+    size_t *column = layout->column;
+    if (layout->repeated)
+        return REFUSE(error, ERR_BAD_FILE,
+                      _("Two columns have the meaning of \"%s\". Remove or rename one."),
+                      text_excerpt(layout->repeated));
+    if (!column[ROLE_GROUP])
+        column[ROLE_GROUP] = column[ROLE_CLASS];
+    if (!column[ROLE_NAME] && !(column[ROLE_FIRST_NAME] && column[ROLE_SURNAME]))
+        column[ROLE_NAME] = column[ROLE_FIRST_NAME] ? 0 : column[ROLE_PUPIL];
+    if (!column[ROLE_FULL_NAME] && column[ROLE_NAME] && column[ROLE_FIRST_NAME])
+        column[ROLE_FULL_NAME] = column[ROLE_NAME];
+    if (!column[ROLE_FIRST_NAME])
+        column[ROLE_FIRST_NAME] = column[ROLE_NAME];
+    return column[ROLE_FULL_NAME] || column[ROLE_FIRST_NAME] || column[ROLE_SURNAME_FIRST] ||
+           REFUSE(error, ERR_BAD_FILE, _("There is a column of surnames, but none of names."));
+}
+
+/* ---- Reading the pupils ---- */
+
+static void take_cell(Reader *reader, const char *text) {
+    const Layout *layout = reader->layout;
+    reader->overflows |= reader->column > layout->width && text[strspn(text, " \t" SEPARATORS)];
+    for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
+        if (layout->column[role] != reader->column)
+            continue;
+        char *start = arena_copy_bytes(text, strnlen(text, CELL_SIZE_MAX));
+        const char *cell = role == ROLE_PASSWORD ? start : text_squeeze(start);
+        reader->cells[role] = *cell ? cell : NULL;
+    }
+}
+
+static const char *turned_around(const char *name) {
+    const char *comma = strchr(name, ',');
+    return comma ? text_squeeze(arena_printf("%s %.*s", comma + 1, (int)(comma - name), name))
+                 : name;
+}
+
+static const char *name_in(const Reader *reader) {
+    const size_t *column = reader->layout->column;
+    const char *const *cells = reader->cells;
+    if (column[ROLE_FULL_NAME])
+        return cells[ROLE_FULL_NAME];
+    if (!column[ROLE_FIRST_NAME])
+        return cells[ROLE_SURNAME_FIRST] ? turned_around(cells[ROLE_SURNAME_FIRST]) : NULL;
+    const char *name = NULL;
+    for (Role role = ROLE_FIRST_NAME; role <= ROLE_SECOND_SURNAME; role++)
+        if (cells[role])
+            name = text_join(name ? name : "", " ", cells[role]);
+    return name;
+}
+
+/* As at the top of each printed page. */
+static bool repeats_headings(const Reader *reader) {
+    size_t found = 0;
+    for (Role role = ROLE_NAME; reader->layout->headings && role <= ROLE_SURNAME; role++) {
+        if (reader->cells[role] && role_of(reader->cells[role]) == ROLE_NONE)
+            return false;
+        found += reader->cells[role] != NULL;
+    }
+    return found > 0;
+}
+
+static bool check_pupil(const Reader *reader, const Pupil *pupil) {
+    Error *error = reader->error;
+    if (reader->overflows && !reader->layout->headings)
+        return REFUSE(
+            error, ERR_BAD_FILE,
+            _("There are several columns, but no heading says which has the names. Head it: name"));
+    if (reader->overflows)
+        return REFUSE(error, ERR_BAD_FILE,
+                      _("This row has more cells than there are headings. Is there a separator "
+                        "inside a name?"));
+    if (!pupil->name)
+        return REFUSE(error, ERR_BAD_FILE, _("This row has no name."));
+    if (pupil->group &&
+        (!text_is_clean(pupil->group) || text_length(pupil->group) > GROUP_LENGTH_MAX))
+        return REFUSE(error, ERR_BAD_FILE,
+                      _("A group's name has at most %d characters, and no control characters."),
+                      GROUP_LENGTH_MAX);
+    if (reader->roster->count == ROSTER_NAMES_MAX)
+        return REFUSE(error, ERR_TOO_LARGE, _("A roster has at most %d names."), ROSTER_NAMES_MAX);
+    return name_check(pupil->name, error);
+}
+
+static void take_pupil(Reader *reader) {
+    Roster *roster = reader->roster;
+    Pupil pupil = {reader->row_line, name_in(reader), reader->cells[ROLE_PASSWORD],
+                   reader->cells[ROLE_GROUP]};
+    if ((!pupil.name && !pupil.password && !pupil.group && !reader->overflows) ||
+        repeats_headings(reader))
+        return;
+    if (check_pupil(reader, &pupil)) {
+        roster->pupils = arena_grow(roster->pupils, roster->count, sizeof pupil);
+        roster->pupils[roster->count++] = pupil;
+    }
+    blame_line(reader->error, reader->row_line);
+}
+
+static int by_name_then_line(const void *a, const void *b) {
+    const Pupil *first = a;
+    const Pupil *second = b;
+    int order = strcmp(first->name, second->name);
+    return order ? order : (first->line > second->line) - (first->line < second->line);
+}
+
+static bool check_all_differ(const Roster *roster, Error *error) {
+    Pupil *keyed = arena_alloc(roster->count * sizeof *keyed);
+    for (size_t i = 0; i < roster->count; i++)
+        keyed[i] =
+            (Pupil){.line = roster->pupils[i].line, .name = name_key(roster->pupils[i].name)};
+    qsort(keyed, roster->count, sizeof *keyed, by_name_then_line);
+    for (size_t i = 1; i < roster->count && !failed(error); i++) {
+        if (strcmp(keyed[i].name, keyed[i - 1].name) == 0) {
+            error_set(error, ERR_BAD_FILE,
+                      _("The same name is on line %lld. Tell the two apart, with an initial or a "
+                        "number."),
+                      (long long)keyed[i - 1].line);
+            blame_line(error, keyed[i].line);
+        }
+    }
+    return !failed(error);
+}
+
+static const char *decode(const char *bytes, size_t size, Error *error) {
+    size_t mark = 0;
+    size_t fault = 0;
+    Encoding encoding = encoding_sniff(bytes, size, &mark);
+    const char *text = encoding_decode(encoding, bytes + mark, size - mark, &fault);
+    if (text)
+        return text;
+    int64_t line = 1;
+    for (size_t i = 0; i < fault; i++)
+        line += bytes[mark + i] == '\n';
+    error_set(error, ERR_BAD_FILE,
+              _("This is not text in UTF-8, UTF-16 or Windows-1252. From a spreadsheet, save it as "
+                "CSV."));
+    blame_line(error, line);
+    return NULL;
+}
+
+bool roster_parse(const char *bytes, size_t size, Roster *roster, Error *error) {
+    *roster = (Roster){0};
+    const char *text = decode(bytes, size, error);
+    if (!text)
+        return false;
+    const char *declared = text + (*text == '"'); /* Excel's first line "sep=;" */
+    Layout layout =
+        strncasecmp(declared, "sep=", 4) == 0 && declared[4] > 0 && !strchr("\"\r\n", declared[4])
+            ? find_layout(text + line_size(text), 2, arena_copy_bytes(declared + 4, 1))
+            : find_layout(text, 1, SEPARATORS);
+    if (!settle_roles(&layout, error)) {
+        blame_line(error, layout.line - 1);
+        return false;
+    }
+    Reader reader = {.layout = &layout,
+                     .take_cell = take_cell,
+                     .take_row = take_pupil,
+                     .line = layout.line,
+                     .roster = roster,
+                     .error = error};
+    if (!read_rows(&reader, layout.start, layout.start + strlen(layout.start)) && !failed(error)) {
+        error_set(error, ERR_BAD_FILE, _("A double quote is not closed, or stands inside a cell."));
+        blame_line(error, reader.row_line);
+    }
+    if (!roster->count)
+        error_set(error, ERR_BAD_FILE, _("The file has no names."));
+    return !failed(error) && check_all_differ(roster, error);
+}

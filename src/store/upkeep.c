@@ -1,0 +1,112 @@
+#include "mastermind/store/upkeep.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "internal.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/embedded.h"
+#include "mastermind/base/i18n.h"
+
+enum { PAGES_A_STEP = 2048 };
+
+json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
+    return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
+                      PARAMS(TEXT("group_key", group_key(group)), INT("challenge", challenge),
+                             INT("bots", bots)));
+}
+
+int64_t store_player_count(Store *store) {
+    return query_int(store, Q_PLAYER_COUNT, NO_PARAMS);
+}
+
+int64_t store_finished_game_count(Store *store) {
+    return query_int(store, Q_FINISHED_GAME_COUNT, NO_PARAMS);
+}
+
+Ids store_players_of_games_after(Store *store, Id game) {
+    return query_ids(store, Q_PLAYERS_OF_GAMES_AFTER, PARAMS(INT("id", game)));
+}
+
+void store_expect_bulk(Store *store, bool bulk) {
+    sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL, NULL);
+}
+
+bool store_owns_path(const Store *store, const char *path) {
+    static const char *const SUFFIXES[] = {"", "-wal", "-shm", "-lock"};
+    struct stat asked;
+    struct stat own;
+    for (size_t i = 0; i < COUNT(SUFFIXES) && stat(path, &asked) == 0; i++)
+        if (stat(arena_printf("%s%s", store->path, SUFFIXES[i]), &own) == 0 &&
+            own.st_dev == asked.st_dev && own.st_ino == asked.st_ino)
+            return true;
+    return false;
+}
+
+static int copy_pages(sqlite3 *from, sqlite3 *to, const Progress *progress) {
+    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
+    int result = backup ? SQLITE_OK : sqlite3_errcode(to);
+    while (result == SQLITE_OK && !progress_stopped(progress)) {
+        result = sqlite3_backup_step(backup, PAGES_A_STEP);
+        int pages = sqlite3_backup_pagecount(backup);
+        progress_report(progress, (uint64_t)(pages - sqlite3_backup_remaining(backup)),
+                        (uint64_t)pages);
+    }
+    sqlite3_backup_finish(backup);
+    return result;
+}
+
+void store_copy_to(Store *store, const char *path, const Progress *progress) {
+    if (failed(store->error))
+        return;
+    sqlite3 *copy = NULL;
+    int result = sqlite3_open_v2(path[0] == '/' ? path : arena_printf("./%s", path), &copy,
+                                 SQLITE_OPEN_READWRITE, NULL);
+    if (result == SQLITE_OK)
+        result = sqlite3_exec(copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
+    if (result == SQLITE_OK)
+        result = copy_pages(store->db, copy, progress);
+    sqlite3_close(copy);
+    if (result == SQLITE_OK)
+        error_set(store->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
+    else if (result != SQLITE_DONE)
+        error_set(store->error, ERR_STORAGE, _("Cannot write %s: %s."), path,
+                  sqlite3_errstr(result));
+}
+
+static int keep_text(void *text, int count, char **values, char **names) {
+    (void)count;
+    (void)names;
+    *(const char **)text = arena_copy(values[0]);
+    return 0;
+}
+
+/* A lost index or trigger breaks nothing at once, so it is looked for. */
+static bool has_our_schema(Store *store) {
+    const char *ours = NULL;
+    const char *found = NULL;
+    sqlite3 *fresh = NULL;
+    sqlite3_open(":memory:", &fresh);
+    for (size_t i = 0; embedded_text(MIGRATIONS, i); i++)
+        sqlite3_exec(fresh, embedded_text(MIGRATIONS, i), NULL, NULL, NULL);
+    sqlite3_exec(fresh, QUERY_TEXTS[Q_SCHEMA_TEXT], keep_text, (void *)&ours, NULL);
+    sqlite3_exec(store->db, QUERY_TEXTS[Q_SCHEMA_TEXT], keep_text, (void *)&found, NULL);
+    sqlite3_close(fresh);
+    return ours && found && strcmp(ours, found) == 0;
+}
+
+json_t *store_file_faults(Store *store) {
+    static const Query CHECKS[] = {Q_INTEGRITY_FAULTS, Q_REFERENCE_FAULTS};
+    json_t *faults = json_array();
+    for (size_t i = 0; i < COUNT(CHECKS) && !failed(store->error); i++) {
+        for (Rows rows = query(store, CHECKS[i], NO_PARAMS); next_row(&rows);)
+            json_array_append(faults, json_text(row_text(&rows, "fault")));
+    }
+    if (!failed(store->error) && !has_our_schema(store))
+        json_array_append(faults, json_string("the tables, indexes or triggers have been changed"));
+    return faults;
+}
+
+Ids store_misfit_games(Store *store) {
+    return query_ids(store, Q_MISFIT_GAMES, NO_PARAMS);
+}
