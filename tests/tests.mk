@@ -7,14 +7,53 @@ SCRIPTS := .ci/run $(shell find tools tests data $(wildcard examples) -name '*.s
 THREADED_TEST := $(BUILD)/threads/tests/unit/solver/strategies
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 
-.PHONY: test test-programs sanitize lint lint-all format
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+FUZZ_SECONDS ?= 180
+
+.PHONY: test test-programs bench stress fuzz fuzz-all coverage sanitize lint lint-all format
 
 test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
 	@tools/deps.sh build test
 	@$(SUBMAKE) test-programs
 	@tests/run.sh $(BUILD) $(ONLY)
 
-test-programs: all $(UNIT_TESTS)
+test-programs: all $(UNIT_TESTS) $(BUILD)/stress
+
+bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale
+	@tools/deps.sh build test
+	@$(SUBMAKE) all $(BUILD)/bench
+	@$(BUILD)/bench $(BUILD) $(ONLY)
+
+stress: ## 200 players at once, 1,000 kills and 30 logins (about two minutes)
+	@$(SUBMAKE) all $(BUILD)/stress
+	@$(BUILD)/stress $(BUILD) 200 30 1000 30
+
+$(BUILD)/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/tests/plain_solver.o
+$(BUILD)/stress: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/stress/*.c))
+$(BUILD)/bench $(BUILD)/stress: $(BUILD)/tests/rig.o $(ARCHIVE)
+	$(call step,LINK) $(LINK) $(filter %.o,$^) $(ARCHIVE) $(LIBRARIES) -o $@
+
+fuzz: ## Run libFuzzer on each parser for FUZZ_SECONDS. ONLY=word picks some
+	@tools/deps.sh build fuzz
+	@$(SUBMAKE) fuzz-all CC=clang BUILD=$(BUILD)/fuzz HARDENING=-fPIE \
+	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined,fuzzer-no-link'
+
+fuzz-all: $(foreach fuzzer,$(FUZZERS),$(if $(findstring $(or $(ONLY),/),$(fuzzer)),$(fuzzer).run))
+
+$(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/% FORCE
+	@mkdir -p $<.corpus; split -l 1 --filter='xargs -d "\n" printf %b >$$FILE' tests/fuzz/$*.seeds $<.corpus/
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=5000 -timeout=5 -artifact_prefix=$<- $<.corpus 2>$<.log || \
+	    { tail -n 40 $<.log; false; }
+	@echo "fuzz $*: $$(tail -n 1 $<.log)"
+
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ARCHIVE)
+	$(call step,LINK) $(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+coverage: ## Run the tests, and list the lines that they never reach
+	@tools/deps.sh coverage
+	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/coverage CFLAGS='-O1 -fno-inline -g --coverage'
+	@gcovr --root . --filter src/ $(BUILD)/coverage
 
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter -Itests
 

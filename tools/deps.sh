@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: deps.sh GROUP...   Installs the Debian packages that those groups need and the system lacks.
-# On other systems it names them. Groups: build, test, lint, ci.
+# On other systems it names them. Groups: build, test, lint, fuzz, coverage, package, ci.
 set -eu
 
 # Each line: group, package, and a header, command or file that shows that it is there.
@@ -26,6 +26,9 @@ lint clang clang
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint shellcheck shellcheck
+fuzz clang clang
+fuzz libclang-rt-dev libclang_rt
+coverage gcovr gcovr
 ci openssh-server /usr/sbin/sshd
 ci openssh-client ssh
 NEEDS
@@ -36,6 +39,7 @@ present() {
     case $1 in
     *.h) echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} ${CFLAGS:-} -E - >/dev/null 2>&1 ;;
     /*) [ -e "$1" ] ;;
+    libclang_rt) [ -e "$(clang --print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer-$(uname -m).a" ] ;;
     *) command -v "$1" >/dev/null ;;
     esac
 }

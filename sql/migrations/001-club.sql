@@ -53,6 +53,7 @@ CREATE TABLE challenges (
     separate INTEGER NOT NULL CHECK (separate IN (0, 1)),
     maker_id INTEGER REFERENCES players ON DELETE SET NULL,
     group_name TEXT,
+    opened INTEGER NOT NULL,
     closes INTEGER NOT NULL,
     closed INTEGER NOT NULL DEFAULT 0 CHECK (closed IN (0, 1))
 ) STRICT;

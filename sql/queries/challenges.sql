@@ -1,6 +1,6 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, p.name AS maker, c.group_name,
-       closes, closed
+       opened, closes, closed
 FROM challenges c LEFT JOIN players p ON p.id = maker_id
 
 -- query: challenge
@@ -19,8 +19,13 @@ FROM challenges c LEFT JOIN players p ON p.id = maker_id
 {challenge_columns} WHERE closed AND daily_date IS NULL ORDER BY closes DESC LIMIT :limit
 
 -- query: challenge_add
-INSERT INTO challenges (daily_date, title, board, rounds, separate, maker_id, group_name, closes, closed)
-VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :closes, :closed)
+INSERT INTO challenges (daily_date, title, board, rounds, separate, maker_id, group_name, opened,
+                        closes, closed)
+VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed)
+
+-- query: open_round_with_secret
+SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
+WHERE NOT c.closed AND c.board = :board AND s.secret = :secret AND c.opened / 1000 <= :started / 1000
 
 -- query: challenge_save
 UPDATE challenges SET closes = :closes, closed = :closed WHERE id = :id

@@ -13,7 +13,8 @@ SELECT name AS player, group_name AS "group",
        (SELECT 1.0 * sum(games * won_in) / sum(games) {own_outcomes} AND won_in) AS mean,
        (SELECT max(best_points) {own_outcomes} AND won_in) AS best_points,
        (SELECT coalesce(ended, {last_played}) FROM games g
-        WHERE player_id = p.id ORDER BY started DESC LIMIT 1) AS "last_played:moment"
+        WHERE id = coalesce(p.last_game_id, (SELECT id FROM games WHERE player_id = p.id
+                                             ORDER BY started DESC LIMIT 1))) AS "last_played:moment"
 {report_players}
 
 -- fragment: own_rounds

@@ -144,6 +144,16 @@ static bool read_time_of_day(const char **cursor, Millis *time) {
     return true;
 }
 
+/* After its sign: "01:00", "0100" or "01". */
+static bool read_offset(const char **cursor, Millis *offset) {
+    int hours = 0;
+    int minutes = 0;
+    bool readable = read_field(cursor, 2, 23, &hours) &&
+                    (!(skip(cursor, ":") || **cursor) || read_field(cursor, 2, 59, &minutes));
+    *offset = hours * HOUR + minutes * MINUTE;
+    return readable;
+}
+
 bool date_parse(const char *text, Date *date) {
     return read_date(&text, date) && !*text;
 }
@@ -163,7 +173,7 @@ bool moment_parse(const char *text, Zone *zone, Millis *moment) {
     }
     bool west = *text == '-';
     Millis offset = 0;
-    if (!skip(&text, "Zz") && !(skip(&text, "+-") && read_time_of_day(&text, &offset)))
+    if (!skip(&text, "Zz") && !(skip(&text, "+-") && read_offset(&text, &offset)))
         return false;
     *moment = date * DAY + time + (west ? offset : -offset);
     return !*text && *moment >= 0;

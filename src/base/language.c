@@ -94,6 +94,6 @@ void language_use(const char *code) {
 const char *language_list(void) {
     const char *list = "";
     for (const char *const *code = LANGUAGES; *code; code++)
-        list = text_join(list, ", ", *code);
+        list = list_with(list, ", ", *code);
     return list;
 }

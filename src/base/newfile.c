@@ -17,10 +17,20 @@ static void refuse_to_write(const NewFile *file, Error *error) {
               strerror(errno));
 }
 
+/* /dev/stdout may lead to an ordinary file, which is not ours to replace. */
+static bool is_standard_output(const struct stat *file) {
+    struct stat out;
+    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
 NewFile newfile_begin(const char *path, Error *error) {
     NewFile file = {.path = path};
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    bool exists = stat(path, &status) == 0;
+    if (exists && is_standard_output(&status)) {
+        file.stream = fdopen(dup(STDOUT_FILENO), "w");
+    } else if (exists && !S_ISREG(status.st_mode)) {
         file.stream = fopen(path, "we");
     } else {
         char *target = realpath(path, NULL); /* so that a link stays a link */

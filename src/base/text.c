@@ -140,7 +140,7 @@ const char *text_squeeze(const char *text) {
     return squeezed;
 }
 
-const char *text_join(const char *list, const char *separator, const char *item) {
+const char *list_with(const char *list, const char *separator, const char *item) {
     return arena_printf("%s%s%s", list, *list ? separator : "", item);
 }
 

@@ -21,6 +21,7 @@ static bool may_register(Club *club, const char *name) {
 }
 
 bool club_may_register(Club *club, const char *name) {
+    drop_stale_session(club);
     begin_read(club);
     if (name_check(name, club->error))
         may_register(club, name);
@@ -62,6 +63,7 @@ bool authenticate(Club *club, const char *name, const char *password, Player *pl
 
 json_t *club_login(Club *club, const char *name, const char *password) {
     Player player;
+    drop_stale_session(club);
     if (!authenticate(club, name, password, &player))
         return NULL;
     begin_read(club);
@@ -98,13 +100,23 @@ json_t *club_change_password(Club *club, const char *old_password, const char *n
     return finish(club, with_field(player_reply(club), "has_password", json_boolean(hash)));
 }
 
+const char *club_registered_name(Club *club, const char *name) {
+    Player player;
+    begin_read(club);
+    find_player(club, name, &player);
+    return finish(club, json_true()) ? player.name : NULL;
+}
+
 AccountKind club_account_kind(Club *club, const char *name) {
     Player player;
+    drop_stale_session(club);
     begin_read(club);
     bool found = store_player_named(club->store, name, &player);
     finish(club, NULL);
     if (!found)
         return ACCOUNT_NONE;
+    if (player.locked)
+        return ACCOUNT_LOCKED;
     return player.password_hash ? ACCOUNT_WITH_PASSWORD : ACCOUNT_OPEN;
 }
 

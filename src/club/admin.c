@@ -12,6 +12,8 @@ static json_t *player_reply(const Player *player) {
 }
 
 json_t *club_reset(Club *club, const char *name) {
+    if (!require_owner(club))
+        return NULL;
     const char *password = make_up_password(club);
     const char *hash = hash_password(club, password);
     Player player;
@@ -26,6 +28,8 @@ json_t *club_reset(Club *club, const char *name) {
 }
 
 json_t *club_rename(Club *club, const char *name, const char *new_name) {
+    if (!require_owner(club))
+        return NULL;
     Player player;
     Player holder;
     begin_write(club);
@@ -49,6 +53,8 @@ static json_t *move_to_league(Club *club, const Player *player) {
 }
 
 json_t *club_ban(Club *club, const char *name, bool banned) {
+    if (!require_owner(club))
+        return NULL;
     Player player;
     begin_write(club);
     bool found = find_player(club, name, &player);
@@ -57,6 +63,8 @@ json_t *club_ban(Club *club, const char *name, bool banned) {
 }
 
 json_t *club_mark_bot(Club *club, const char *name, bool bot) {
+    if (!require_owner(club))
+        return NULL;
     Player player;
     begin_write(club);
     bool found = find_player(club, name, &player);
@@ -65,6 +73,8 @@ json_t *club_mark_bot(Club *club, const char *name, bool bot) {
 }
 
 json_t *club_delete(Club *club, const char *name) {
+    if (!require_owner(club))
+        return NULL;
     Player player;
     begin_write(club);
     find_player(club, name, &player);
@@ -78,22 +88,6 @@ json_t *club_delete(Club *club, const char *name) {
     if (player.id == club->me.id)
         seat_player(club, NULL);
     return finish(club, player_reply(&player));
-}
-
-bool go_on(Club *club, uint64_t done, uint64_t total) {
-    progress_report(&club->setup.progress, done, total);
-    if (progress_stopped(&club->setup.progress))
-        error_set(club->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
-    return !failed(club->error);
-}
-
-void summarise_players(Club *club, Ids players, uint64_t done_before) {
-    for (size_t i = 0;
-         i < players.count && go_on(club, done_before + i, done_before + players.count); i++) {
-        ArenaMark mark = arena_mark();
-        store_summarise_player(club->store, players.items[i]);
-        arena_release(mark);
-    }
 }
 
 /* Every day, week and month now starts at another moment. */
@@ -137,6 +131,8 @@ static bool set(Club *club, Settings *settings, const char *name, const char *va
 }
 
 json_t *club_set(Club *club, const char *key, const char *value) {
+    if (!require_owner(club))
+        return NULL;
     (key ? begin_write : begin_read)(club);
     Settings settings = store_settings(club->store);
     if (key && set(club, &settings, key, value))
@@ -148,6 +144,8 @@ json_t *club_set(Club *club, const char *key, const char *value) {
 }
 
 json_t *club_report(Club *club, const char *group, Id challenge_id, bool bots) {
+    if (!require_owner(club))
+        return NULL;
     Challenge challenge = {0};
     begin_read(club);
     if (challenge_id)

@@ -1,4 +1,4 @@
-/* From the words that a player typed to boards, codes, players and games, or to a refusal. */
+/* From the words that a player typed to boards, codes and keywords, or to a refusal. */
 #include "internal.h"
 
 bool refuse_keyword(Error *error, const char *word, const char *choices) {
@@ -11,7 +11,7 @@ bool read_keyword(Error *error, const char *word, const char *const keywords[], 
         return true;
     const char *choices = "";
     for (size_t i = 0; i < count; i++)
-        choices = text_join(choices, ", ", keywords[i]);
+        choices = list_with(choices, ", ", keywords[i]);
     return refuse_keyword(error, word, choices);
 }
 
@@ -28,7 +28,7 @@ static const char *board_names(void) {
     const char *names = "";
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        names = text_join(names, ", ", named.name);
+        names = list_with(names, ", ", named.name);
     return names;
 }
 
@@ -65,7 +65,7 @@ bool read_board(Club *club, const char *text, Board *board) {
 static const char *spaced(Digits digits) {
     const char *list = "";
     for (uint8_t i = 0; i < digits_count(digits); i++)
-        list = text_join(list, " ", arena_printf("%d", digits_at(digits, i)));
+        list = list_with(list, " ", arena_printf("%d", digits_at(digits, i)));
     return list;
 }
 
@@ -119,39 +119,4 @@ bool read_digits(Error *error, const char *text, Board board, Digits *digits) {
     return (digits_parse(text, digits) && digits_count(*digits) == board.colours) ||
            REFUSE(error, ERR_BAD_CODE, _("This board needs %d different digits, such as %s."),
                   board.colours, digits_text(digits_standard(board.colours)).text);
-}
-
-bool find_player(Club *club, const char *name, Player *player) {
-    *player = club->me;
-    if (!name)
-        return require_login(club);
-    return store_player_named(club->store, name, player) ||
-           REFUSE(club->error, ERR_NOT_FOUND,
-                  _("Nobody here is called \"%s\". Type players to see who is."),
-                  text_excerpt(name));
-}
-
-bool find_group(Club *club, const char **group) {
-    const char *typed = *group;
-    if (!typed)
-        return true;
-    *group = store_group_name(club->store, typed);
-    return *group ||
-           REFUSE(club->error, ERR_NOT_FOUND,
-                  _("There is no group \"%s\". Groups come from the roster."), text_excerpt(typed));
-}
-
-bool find_game(Club *club, Id id, GameRecord *record) {
-    return store_game(club->store, id, record) ||
-           REFUSE(club->error, ERR_NOT_FOUND,
-                  _("There is no game %lld. Type history or scores to see game numbers."),
-                  (long long)id);
-}
-
-bool find_game_or_last(Club *club, Id id, GameRecord *record) {
-    if (!id && require_login(club))
-        id = club->me.last_game ? club->me.last_game : store_newest_game(club->store, club->me.id);
-    if (!id)
-        return REFUSE(club->error, ERR_NO_GAME, _("You have not played yet. Type play to start."));
-    return find_game(club, id, record);
 }

@@ -35,6 +35,7 @@ bool may_enter(const Club *club, const Challenge *challenge) {
 }
 
 void add_challenge(Club *club, Challenge *challenge) {
+    challenge->opened = club->now;
     store_add_challenge(club->store, challenge);
     Digits digits = digits_standard(challenge->board.colours);
     for (uint8_t round = 1; !challenge->separate && round <= challenge->rounds; round++)

@@ -120,6 +120,8 @@ static bool repair_summaries(Club *club) {
 }
 
 json_t *club_check(Club *club, bool repair) {
+    if (!require_owner(club))
+        return NULL;
     if (repair && !repair_summaries(club))
         return NULL;
     Check check = {.club = club, .problems = json_array()};
@@ -134,7 +136,8 @@ json_t *club_check(Club *club, bool repair) {
     check_duels(&check);
     finish(club, NULL);
     store_expect_bulk(club->store, false);
-    if (club->error->code == ERR_STORAGE) { /* damage that stopped the check is what it was after */
+    if (club->error->code == ERR_STORAGE &&
+        store_found_damage(club->store)) { /* damage that stopped the check is what it was after */
         note(&check, "file", "detail", json_text(club->error->message));
         error_clear(club->error);
     }

@@ -37,6 +37,14 @@ const Session *club_session(const Club *club) {
     return &club->session;
 }
 
+/* Every hash has a random salt, so any mixing of its bytes tells one from the next. */
+static uint64_t password_stamp(const Player *player) {
+    uint64_t stamp = 0;
+    for (const char *byte = player->password_hash; byte && *byte; byte++)
+        stamp = stamp * 131 + (unsigned char)*byte;
+    return stamp;
+}
+
 static void copy_to_session(Club *club) {
     const Player *me = &club->me;
     Session *session = &club->session;
@@ -48,6 +56,7 @@ static void copy_to_session(Club *club) {
     session->board = me->board;
     session->lang = me->lang ? language_find(me->lang) : NULL;
     session->theme = (Theme)theme;
+    session->password_stamp = password_stamp(me);
 }
 
 void seat_player(Club *club, const Player *player) {
@@ -60,23 +69,11 @@ void seat_player(Club *club, const Player *player) {
     copy_to_session(club);
 }
 
-void pass_keyboard_to(Club *club, Id id) {
-    Player player;
-    HotSeat hot_seat = club->session.hot_seat;
-    if (id == club->me.id || !store_player(club->store, id, &player))
-        return;
-    if (player.banned)
+bool act_as(Club *club, Id player) {
+    if (store_player(club->store, player, &club->me) && club->me.banned)
         error_set(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
-                  player.name);
-    seat_player(club, &player);
-    club->session.hot_seat = hot_seat;
-}
-
-void leave_hot_seat_of(Club *club, Id duel) {
-    if (club->session.hot_seat.duel != duel)
-        return;
-    pass_keyboard_to(club, club->session.hot_seat.host);
-    club->session.hot_seat = (HotSeat){0};
+                  club->me.name);
+    return !failed(club->error);
 }
 
 void save_me(Club *club) {
@@ -84,7 +81,8 @@ void save_me(Club *club) {
     copy_to_session(club);
 }
 
-/* The account is read again for every action, so a ban or a deletion reaches a running shell. */
+/* The account is read again for every action, so a ban, a reset or a deletion reaches a running
+ * shell. */
 static void reload_me(Club *club) {
     club->me = (Player){0};
     if (!club->session.player)
@@ -92,17 +90,16 @@ static void reload_me(Club *club) {
     bool found = store_player(club->store, club->session.player, &club->me);
     if (failed(club->error))
         return;
-    if (found && !club->me.banned) {
-        copy_to_session(club);
-        return;
-    }
-    if (found)
-        error_set(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
-                  club->me.name);
-    else
+    if (!found)
         error_set(club->error, ERR_LOGIN_REQUIRED,
                   _("Your account has been deleted. Log in as someone else."));
-    empty_seat(club);
+    else if (club->me.banned)
+        error_set(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
+                  club->me.name);
+    else if (password_stamp(&club->me) != club->session.password_stamp)
+        error_set(club->error, ERR_LOGIN_REQUIRED,
+                  _("Your password has been changed. Log in again."));
+    (failed(club->error) ? empty_seat : copy_to_session)(club);
 }
 
 /* A `patience` of 0 is for reading. The time is taken once the lock is held. */
@@ -155,6 +152,20 @@ bool require_login(Club *club) {
         error_set(club->error, ERR_LOGIN_REQUIRED,
                   _("Log in first: login NAME, or register NAME if you are new."));
     return !failed(club->error);
+}
+
+bool require_owner(Club *club) {
+    return !club->setup.hosted ||
+           REFUSE(club->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
+}
+
+void drop_stale_session(Club *club) {
+    if (failed(club->error) || !club->session.player)
+        return;
+    begin_read(club);
+    finish(club, NULL);
+    if (!club->session.player)
+        error_clear(club->error);
 }
 
 FrontDoor club_front_door(Club *club) {

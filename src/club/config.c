@@ -21,7 +21,7 @@ static bool set_digit_mode(Club *club, const char *value) {
 static bool set_language(Club *club, const char *value) {
     club->me.lang = language_find(value);
     return club->me.lang || strcasecmp(value, "auto") == 0 ||
-           refuse_keyword(club->error, value, text_join(language_list(), ", ", "auto"));
+           refuse_keyword(club->error, value, list_with(language_list(), ", ", "auto"));
 }
 
 static bool set_theme(Club *club, const char *value) {

@@ -32,7 +32,7 @@ Seat seat_with_fewer_guesses(const Duel *duel) {
 }
 
 void announce_to_other(Club *club, const Duel *duel) {
-    if (club->session.hot_seat.duel != duel->id)
+    if (club->session.duel_here != duel->id)
         store_announce_duel(club->store, duel->id, 1U << other_seat(seat_of(duel, club->me.id)));
 }
 
@@ -70,7 +70,7 @@ static void wind_clocks(Club *club, Duel *duel, Seat mover) {
     }
 }
 
-void duel_moved(Club *club, Id id) {
+void duel_moved(Club *club, Id id, bool owed) {
     Duel duel;
     if (!store_duel(club->store, id, &duel))
         return;
@@ -82,7 +82,7 @@ void duel_moved(Club *club, Id id) {
         announce_to_other(club, &duel);
         return;
     }
-    wind_clocks(club, &duel, seat_of(&duel, club->me.id));
+    wind_clocks(club, &duel, owed ? seat_of(&duel, club->me.id) : NO_SEAT);
     store_save_duel(club->store, &duel);
 }
 

@@ -73,7 +73,7 @@ static json_t *new_duel(Club *club, NewDuel request) {
     duel.sides[INVITEE] = (Side){.player_id = opponent.id, .due = club->now + DUEL_PATIENCE};
     store_save_duel(club->store, &duel);
     if (request.password)
-        club->session.hot_seat = (HotSeat){.duel = duel.id, .host = club->me.id};
+        club->session.duel_here = duel.id;
     announce_to_other(club, &duel);
     return duel_reply(club, duel.id);
 }
@@ -106,7 +106,7 @@ bool club_duel_rematch(Club *club, Id id, NewDuel *request) {
 
 /* The player's own seat; or at a shared keyboard, that of the side that is behind. */
 static Seat seat_to_act(const Club *club, const Duel *duel, bool inviter_is_ahead) {
-    if (club->session.hot_seat.duel != duel->id)
+    if (club->session.duel_here != duel->id)
         return seat_of(duel, club->me.id);
     return inviter_is_ahead ? INVITEE : INVITER;
 }
@@ -143,9 +143,9 @@ static json_t *set_code(Club *club, Id id, const char *text) {
         !read_secret(club->error, text, duel.board, digits_standard(duel.board.colours), &secret))
         return NULL;
     const Side *side = &duel.sides[seat];
-    pass_keyboard_to(club, side->player_id);
+    act_as(club, side->player_id);
     store_add_duel_code(club->store, id, side->player_id, (uint8_t)(side->codes_set + 1), secret);
-    duel_moved(club, id);
+    duel_moved(club, id, turn_of(&duel, seat) == TURN_CODE);
     bool accepts = duel.state == DUEL_INVITED && seat == INVITEE;
     if (accepts || (duel.state == DUEL_PLAYING && turn_of(&duel, other_seat(seat)) == TURN_WAIT))
         announce_to_other(club, &duel);
@@ -178,7 +178,7 @@ static json_t *play_duel(Club *club, Id id) {
     const Side *side = &duel.sides[seat];
     if (!may_play(club, &duel, seat))
         return NULL;
-    pass_keyboard_to(club, side->player_id);
+    act_as(club, side->player_id);
     if (side->played.open_game)
         return resume_game(club, side->played.open_game);
     GameRecord record = {
@@ -206,7 +206,7 @@ static json_t *decline(Club *club, Id id) {
                            (long long)id);
     call_off_duel(club, &duel, DUEL_DECLINED);
     announce_to_other(club, &duel);
-    leave_hot_seat_of(club, id);
+
     return duel_reply(club, id);
 }
 

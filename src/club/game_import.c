@@ -4,6 +4,7 @@
 #include "internal.h"
 
 #define LONGEST_GAME (DAY * 366 * 100)
+#define YEAR_10000 (DAY * 2932897)
 
 /* NULL after an error. */
 static const char *required_text(const json_t *json, const char *key, Error *error) {
@@ -87,6 +88,8 @@ static void read_times(const json_t *json, GameRecord *record, Error *error) {
     if (ended + SECOND <= last_move)
         error_set(error, ERR_BAD_FILE, _("\"ended\" is before the last move."));
     record->ended = MAX(ended, last_move);
+    if (record->ended >= YEAR_10000) /* it could not be exported again */
+        error_set(error, ERR_BAD_FILE, _("The game must end before the year 10000."));
 }
 
 bool game_from_line(const char *line, GameRecord *record, Error *error) {

@@ -22,6 +22,8 @@ static const char *for_shell(const char *word) {
 }
 
 json_t *club_sshd_config(Club *club, const char *user) {
+    if (!require_owner(club))
+        return NULL;
     char program[PATH_MAX] = "";
     const char *database = store_path(club->store);
     if (readlink("/proc/self/exe", program, sizeof program - 1) < 0)

@@ -47,12 +47,17 @@ json_t *finish(Club *club, json_t *reply);
 
 bool require_login(Club *club);
 
+/* Refuses on a hosted club. Needs no transaction. */
+bool require_owner(Club *club);
+
+/* Outside a transaction. Someone who is logging in need not hear what became of the last player. */
+void drop_stale_session(Club *club);
+
+/* Makes the rest of this transaction the doing of a player in the session's `duel_here`. */
+bool act_as(Club *club, Id player);
+
 /* Makes the session this player's, with the open game that they played last. NULL logs out. */
 void seat_player(Club *club, const Player *player);
-
-/* In a duel at one keyboard: seats the other player, and in the end its host again. */
-void pass_keyboard_to(Club *club, Id id);
-void leave_hot_seat_of(Club *club, Id duel);
 
 /* Writes `club->me` back. */
 void save_me(Club *club);
@@ -61,16 +66,6 @@ void save_me(Club *club);
 
 /* NULL means the player's saved board. */
 bool read_board(Club *club, const char *text, Board *board);
-
-/* NULL means the player who is logged in. */
-bool find_player(Club *club, const char *name, Player *player);
-
-/* Sets `group` to the name as the roster wrote it. NULL stays NULL. */
-bool find_group(Club *club, const char **group);
-bool find_game(Club *club, Id id, GameRecord *record);
-
-/* 0 means the player's last game. */
-bool find_game_or_last(Club *club, Id id, GameRecord *record);
 
 bool read_code(Error *error, const char *text, Board board, Digits digits, Code *code);
 bool read_secret(Error *error, const char *text, Board board, Digits digits, Code *secret);
@@ -87,6 +82,18 @@ bool refuse_keyword(Error *error, const char *word, const char *choices);
 
 /* True for RULING_OK. */
 bool accept_ruling(Error *error, Ruling ruling, const Game *game, Code code);
+
+/* ---- lookup.c: each refuses what it cannot find ---- */
+
+/* NULL means the player who is logged in. */
+bool find_player(Club *club, const char *name, Player *player);
+
+/* Sets `group` to the name as the roster wrote it. NULL stays NULL. */
+bool find_group(Club *club, const char **group);
+bool find_game(Club *club, Id id, GameRecord *record);
+
+/* 0 means the player's last game. */
+bool find_game_or_last(Club *club, Id id, GameRecord *record);
 
 /* ---- passwords.c: outside a transaction, since hashing is slow ---- */
 
@@ -135,7 +142,7 @@ json_t *game_to_json(const GameRecord *record, Sight sight);
 /* Sets the record's player by name only. */
 bool game_from_line(const char *line, GameRecord *record, Error *error);
 
-/* ---- admin.c ---- */
+/* ---- long_work.c ---- */
 
 /* For long work: reports progress, and is false after an error or if the work has been stopped. */
 bool go_on(Club *club, uint64_t done, uint64_t total);

@@ -3,8 +3,6 @@
 #include "mastermind/store/tables.h"
 #include "together.h"
 
-#define PLAYING_NOW (10 * MINUTE)
-
 static bool has_daily_waiting(Club *club) {
     Challenge daily;
     return !store_daily(club->store, today(club), &daily) ||
@@ -75,28 +73,4 @@ json_t *club_duel_alerts(Club *club) {
     int64_t revision = store_duel_revision(club->store);
     json_t *duels = finish(club, duels_with_news(club));
     return json_array_size(duels) && mark_as_read(club, revision, 0) ? duels : NULL;
-}
-
-json_t *club_who(Club *club, bool bots) {
-    begin_read(club);
-    return finish(club,
-                  wrap("rows", store_now_playing(club->store, club->now - PLAYING_NOW, bots)));
-}
-
-static json_t *watch(Club *club, const char *name, Id watched) {
-    Player player;
-    GameRecord record;
-    if (!find_player(club, name, &player))
-        return NULL;
-    /* One that has just ended is not swapped for another that has lain open for days. */
-    Id id = watched ? player.last_game : store_open_game(club->store, player.id, OPEN_ANY);
-    if (!store_game(club->store, id ? id : watched, &record))
-        return REFUSE_NULL(club->error, ERR_NO_GAME,
-                           _("%s is not in a game. Type who to see who is."), player.name);
-    return game_reply(club, &record);
-}
-
-json_t *club_watch(Club *club, const char *name, Id watched) {
-    begin_read(club);
-    return finish(club, watch(club, name, watched));
 }

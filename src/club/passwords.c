@@ -115,8 +115,13 @@ bool verify_password(Club *club, const Player *player, const char *password) {
     if (!*password)
         error_set(club->error, ERR_BAD_LOGIN, _("%s has a password, and none was given."),
                   player->name);
+    /* A guest's try is counted before it is looked at, or a full disk would give them endless ones.
+     */
+    bool counted = club->setup.hosted;
+    if (counted)
+        record_attempt(club, player, false);
     bool right = !failed(club->error) && matches_hash(club, player->password_hash, password);
-    if (!right || failures)
+    if (right ? counted || failures : !counted)
         record_attempt(club, player, right);
     store_end_turn(club->store);
     if (!right)

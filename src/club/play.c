@@ -43,7 +43,8 @@ static void end_game(Club *club, GameRecord *record, GameState state, Millis mom
 
 void cut_game_short(Club *club, Id id, Millis moment) {
     GameRecord record;
-    if (store_game(club->store, id, &record))
+    /* A damaged game is left for `admin check`: an error here would stop everyone's next move. */
+    if (store_game_is_sound(club->store, id) && store_game(club->store, id, &record))
         end_game(club, &record, GAME_LOST, moment);
 }
 
@@ -53,11 +54,8 @@ static json_t *after_move(Club *club, GameRecord *record) {
     if (record->game.state != GAME_OPEN)
         end_game(club, record, record->game.state, club->now);
     if (record->duel_id)
-        duel_moved(club, record->duel_id);
-    json_t *reply = game_reply(club, record);
-    if (field_is(field(reply, "duel"), "state", "finished"))
-        leave_hot_seat_of(club, record->duel_id);
-    return reply;
+        duel_moved(club, record->duel_id, true);
+    return game_reply(club, record);
 }
 
 static json_t *make_current(Club *club, const GameRecord *record) {
@@ -163,6 +161,9 @@ static bool find_game_or_current(Club *club, Id id, GameRecord *record) {
 
 bool find_own_open_game(Club *club, Id id, GameRecord *record) {
     if (!require_login(club) || !find_game_or_current(club, id, record))
+        return false;
+    if (record->duel_id && record->duel_id == club->session.duel_here &&
+        !act_as(club, record->player_id))
         return false;
     if (record->player_id != club->me.id)
         return REFUSE(club->error, ERR_FORBIDDEN, _("Game %lld belongs to %s. You can replay it."),

@@ -33,12 +33,14 @@ static bool read_roster(Club *club, const char *path, Roster *roster) {
     return parsed;
 }
 
-/* The hash of each new pupil's password, made up if need be; NULL for those who have accounts. */
+/* The hash of each new pupil's password, made up if need be; NULL for those who can log in
+ * already. A player who came with an import counts as new. */
 static const char **hash_new_passwords(Club *club, Roster *roster) {
     const char **hashes = arena_alloc(roster->count * sizeof *hashes);
     for (size_t i = 0; i < roster->count && go_on(club, i, roster->count); i++) {
         Pupil *pupil = &roster->pupils[i];
-        if (club_account_kind(club, pupil->name) != ACCOUNT_NONE)
+        AccountKind kind = club_account_kind(club, pupil->name);
+        if (kind != ACCOUNT_NONE && kind != ACCOUNT_LOCKED)
             continue;
         pupil->password = pupil->password ? pupil->password : make_up_password(club);
         hashes[i] = hash_password(club, pupil->password);
@@ -47,8 +49,13 @@ static const char **hash_new_passwords(Club *club, Roster *roster) {
 }
 
 static json_t *enrol(Club *club, const Pupil *pupil, const char *hash) {
-    Player player = {.name = pupil->name, .password_hash = hash, .locked = !hash};
+    Player player = {.name = pupil->name, .locked = true};
     bool is_new = !store_player_named(club->store, pupil->name, &player);
+    bool let_in = player.locked && hash;
+    if (let_in) {
+        player.password_hash = hash;
+        player.locked = false;
+    }
     if (pupil->group) {
         const char *as_first_written = store_group_name(club->store, pupil->group);
         player.group = as_first_written ? as_first_written : pupil->group;
@@ -58,11 +65,12 @@ static json_t *enrol(Club *club, const Pupil *pupil, const char *hash) {
     else
         store_save_player(club->store, &player);
     return json_pack("{s:s, s:s?, s:s?, s:b}", "player", player.name, "password",
-                     is_new && hash ? pupil->password : NULL, "group", player.group, "created",
-                     is_new);
+                     let_in ? pupil->password : NULL, "group", player.group, "created", let_in);
 }
 
 json_t *club_roster(Club *club, const char *path) {
+    if (!require_owner(club))
+        return NULL;
     Roster roster;
     if (!read_roster(club, path, &roster))
         return NULL;
@@ -71,5 +79,6 @@ json_t *club_roster(Club *club, const char *path) {
     begin_write(club);
     for (size_t i = 0; i < roster.count && !failed(club->error); i++)
         json_array_append(rows, enrol(club, &roster.pupils[i], hashes[i]));
-    return finish(club, wrap("rows", rows));
+    return finish(club, with_field(wrap("rows", rows), "heading_line",
+                                   json_unless_zero(roster.heading_line)));
 }

@@ -17,6 +17,7 @@
 
 enum {
     TITLE_LINES_MAX = 50,
+    TITLES_LIKE_NAMES_MAX = 2,
     HEADING_LINE_MAX = 16384,
     CELL_SIZE_MAX = 4096,
     GROUP_LENGTH_MAX = 80
@@ -28,6 +29,7 @@ typedef struct {
     int64_t line;
     char separator;
     size_t column[ROLE_COUNT];
+    const char *heading[ROLE_COUNT]; /* as written */
     size_t width;
     size_t headings;      /* how many were understood; 0 for a bare list */
     const char *repeated; /* a heading that means the same as an earlier one */
@@ -109,6 +111,7 @@ static void take_heading(Reader *reader, const char *text) {
     if (layout->column[role])
         layout->repeated = arena_copy(text);
     layout->column[role] = reader->column;
+    layout->heading[role] = text_squeeze(text);
     layout->headings++;
 }
 
@@ -151,6 +154,18 @@ static Layout find_layout(const char *text, int64_t line, const char *separators
         }
     }
     return best;
+}
+
+/* In a list of one column, a pupil called Player must not turn all before into titles. */
+static bool check_titles(const Layout *layout, const char *text, Error *error) {
+    size_t names = 0;
+    for (; layout->width == 1 && text + line_size(text) < layout->start; text += line_size(text))
+        names += name_check(
+            text_squeeze(arena_copy_bytes(text, MIN(line_size(text), CELL_SIZE_MAX))), &(Error){0});
+    return names <= TITLES_LIKE_NAMES_MAX ||
+           REFUSE(error, ERR_BAD_FILE,
+                  _("This looks like a heading, but names come before it. Make the first line a "
+                    "heading: name"));
 }
 
 /* Leaves one way to make the name, and one group. */
@@ -202,15 +217,16 @@ static const char *name_in(const Reader *reader) {
     const char *name = NULL;
     for (Role role = ROLE_FIRST_NAME; role <= ROLE_SECOND_SURNAME; role++)
         if (cells[role])
-            name = text_join(name ? name : "", " ", cells[role]);
+            name = list_with(name ? name : "", " ", cells[role]);
     return name;
 }
 
 /* As at the top of each printed page. */
 static bool repeats_headings(const Reader *reader) {
     size_t found = 0;
-    for (Role role = ROLE_NAME; reader->layout->headings && role <= ROLE_SURNAME; role++) {
-        if (reader->cells[role] && role_of(reader->cells[role]) == ROLE_NONE)
+    for (Role role = ROLE_NAME; reader->layout->headings && role < ROLE_COUNT; role++) {
+        const char *heading = reader->layout->heading[role];
+        if (heading && (!reader->cells[role] || strcmp(reader->cells[role], heading) != 0))
             return false;
         found += reader->cells[role] != NULL;
     }
@@ -305,8 +321,9 @@ bool roster_parse(const char *bytes, size_t size, Roster *roster, Error *error) 
         strncasecmp(declared, "sep=", 4) == 0 && declared[4] > 0 && !strchr("\"\r\n", declared[4])
             ? find_layout(text + line_size(text), 2, arena_copy_bytes(declared + 4, 1))
             : find_layout(text, 1, SEPARATORS);
-    if (!settle_roles(&layout, error)) {
-        blame_line(error, layout.line - 1);
+    roster->heading_line = layout.headings ? layout.line - 1 : 0;
+    if (!check_titles(&layout, text, error) || !settle_roles(&layout, error)) {
+        blame_line(error, roster->heading_line);
         return false;
     }
     Reader reader = {.layout = &layout,

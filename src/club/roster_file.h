@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Pupil *pupils;
     size_t count;
+    int64_t heading_line; /* 0 for a bare list */
 } Roster;
 
 /* The names are valid and all different. A refusal names its line. */

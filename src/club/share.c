@@ -42,7 +42,7 @@ static json_t *share(Club *club, Id id) {
         result = arena_printf("%d", game->move_count);
     const char *text = arena_printf("Mastermind %s %s/%d", title, result, game->board.tries);
     for (size_t i = 0; i < game->move_count; i++)
-        text = text_join(text, "\n", row_for(&game->moves[i], SQUARES[club->session.theme]));
+        text = list_with(text, "\n", row_for(&game->moves[i], SQUARES[club->session.theme]));
     return wrap("text", json_text(text));
 }
 

@@ -58,7 +58,7 @@ static void refuse_contradiction(Club *club, const Position *position) {
     for (int i = 0; i < position->move_count; i++) {
         const Move *move = &position->moves[i];
         if (moves >> i & 1)
-            list = text_join(list, ", ",
+            list = list_with(list, ", ",
                              arena_printf("%d (%s=%s)", i + 1, code_text(move->guess).text,
                                           clue_text(move->clue, move->guess.length).text));
     }

@@ -54,9 +54,9 @@ double score_of(const Duel *duel, Seat seat);
 /* The winner by the totals of guesses, or NO_SEAT for a draw. */
 Seat seat_with_fewer_guesses(const Duel *duel);
 
-/* After the player's move, code or resignation: resets their time, and finishes the duel if that
- * was the last. */
-void duel_moved(Club *club, Id id);
+/* After the player's move, code or resignation: finishes the duel if that was the last. Only a move
+ * that was `owed` renews their time: a code set ahead does not. */
+void duel_moved(Club *club, Id id, bool owed);
 
 /* Tells the other side, unless they are at this keyboard. */
 void announce_to_other(Club *club, const Duel *duel);

@@ -9,6 +9,7 @@
 #include "mastermind/base/lines.h"
 #include "mastermind/base/newfile.h"
 #include "mastermind/club/admin.h"
+#include "mastermind/store/challenges.h"
 #include "mastermind/store/upkeep.h"
 
 enum { IMPORT_LINE_MAX = 64 * 1024 };
@@ -43,6 +44,8 @@ static bool export_game(Club *club, Id id, FILE *out) {
 }
 
 json_t *club_export(Club *club, const char *path) {
+    if (!require_owner(club))
+        return NULL;
     NewFile file = check_path(club, path) ? newfile_begin(path, club->error) : (NewFile){0};
     if (!file.stream)
         return NULL;
@@ -57,6 +60,8 @@ json_t *club_export(Club *club, const char *path) {
 }
 
 json_t *club_backup(Club *club, const char *path) {
+    if (!require_owner(club))
+        return NULL;
     /* SQLite would take that log for the new copy's. */
     if (check_path(club, path) && access(arena_printf("%s-wal", path), F_OK) == 0)
         error_set(club->error, ERR_BAD_FILE,
@@ -97,6 +102,12 @@ static void store_imported(Import *import, GameRecord *record) {
         error_set(import->club->error, ERR_BAD_FILE,
                   _("%s is a bot in the file but not here. Use admin bot or admin rename first."),
                   player.name);
+    /* An imported game belongs to no challenge, so nothing would seal it. */
+    bool is_round = record->kind == KIND_DAILY || record->kind == KIND_CHALLENGE;
+    if (is_round && store_open_challenge_like(store, record))
+        error_set(import->club->error, ERR_BAD_FILE,
+                  _("This game would give away a challenge that is still open. Import it once that "
+                    "has closed."));
     store_add_game(store, record);
     import->added++;
 }
@@ -148,6 +159,8 @@ static json_t *import_from(Import *import, FILE *file) {
 }
 
 json_t *club_import(Club *club, const char *path) {
+    if (!require_owner(club))
+        return NULL;
     FILE *file = open_input(club, path);
     if (!file)
         return NULL;

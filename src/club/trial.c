@@ -60,6 +60,8 @@ static unsigned processor_count(void) {
 }
 
 json_t *club_strategy(Club *club, Trial trial) {
+    if (!require_owner(club))
+        return NULL;
     Code first;
     StrategyRequest request = {.first = trial.first ? &first : NULL,
                                .threads =

@@ -145,13 +145,13 @@ bool shell_run_call(Shell *shell, Call *call) {
     return done;
 }
 
-/* By its first word, so that a guest is not even helped to spell it. */
+/* The club refuses these too. Here it goes by the first word, so that a guest is told so at once,
+ * and is not helped to spell them. */
 static void refuse_hosted_command(Shell *shell, const Call *call) {
     const Command *command = NULL;
     for (size_t i = 0; shell->hosted && call->args.count && (command = command_at(i, NULL)); i++)
         if (command->flags & OWNER_ONLY && command_is_under(command, call->args.items[0]))
-            error_set(&shell->error, ERR_FORBIDDEN, _("Only the club's owner can use %s."),
-                      call->args.items[0]);
+            error_set(&shell->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
 }
 
 void shell_prepare_call(Shell *shell, Call *call, Options also) {
@@ -182,6 +182,8 @@ bool shell_run_line(Shell *shell, const char *line) {
     use_language(shell);
     Call call = {0};
     call_add_words(&call, words_split(line, &shell->error), &shell->error);
+    if (failed(&shell->error) && strstr(line, OPTIONS[OPT_PASSWORD_STDIN].name))
+        call.option[OPT_PASSWORD_STDIN] = ""; /* even if a stray quote has swallowed it */
     shell_read_output(shell, &call);
     shell_refuse_hosted_file(shell, &call);
     shell_prepare_call(shell, &call, ANYWHERE_OPTIONS);
@@ -192,6 +194,5 @@ bool shell_run_line(Shell *shell, const char *line) {
 
 void shell_refuse_hosted_file(Shell *shell, const Call *call) {
     if (shell->hosted && call->option[OPT_DB])
-        error_set(&shell->error, ERR_FORBIDDEN, _("Only the club's owner can use %s."),
-                  OPTIONS[OPT_DB].name);
+        error_set(&shell->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
 }

@@ -23,33 +23,40 @@ void shell_read_pipe(Shell *shell) {
             shell->quitting = true;
         arena_release(mark);
     }
+    if (pipe_was_broken_off())
+        shell->status = MAX(shell->status, STATUS_REFUSED);
 }
 
-/* "classic 3/10", or NULL when no game is in play. */
-static const char *game_in_play(Shell *shell) {
-    if (club_session(shell->club)->reverse == REVERSE_ASKING)
-        return _("your clue");
+/* The current game if it is open, else NULL. */
+static const json_t *game_in_play(Shell *shell) {
     const json_t *game =
         club_session(shell->club)->game ? field(club_board(shell->club, 0), "game") : NULL;
-    if (!field_is(game, "state", "open"))
-        return NULL;
+    return field_is(game, "state", "open") ? game : NULL;
+}
+
+/* "classic 3/10" */
+static const char *place_in(const json_t *game) {
     size_t made = json_array_size(field(game, "moves"));
     const char *board = format_board(field_text(game, "board"));
     if (!field_bool(game, "ranked"))
-        board = text_join(board, " ",
+        board = list_with(board, " ",
                           field_bool(game, "practice") ? _("practice")
                                                        : format_keyword(field_text(game, "kind")));
     return arena_printf("%s %zu/%zu", board, made + 1,
                         made + (size_t)field_int(game, "tries_left"));
 }
 
-static const char *prompt_for(Shell *shell, const char *game) {
+static const char *prompt_for(Shell *shell, const json_t *game) {
     Screen screen = shell_screen(shell);
     const Session *session = club_session(shell->club);
+    bool answering = session->reverse == REVERSE_ASKING;
     if (!session->player)
-        return arena_printf("%s> ", game ? game : "mastermind");
-    const char *name = paint(&screen, STYLE_STRONG, text_shorten(session->name, screen.width / 3));
-    const char *place = game ? game : arena_copy(board_label(session->board).text);
+        return arena_printf("%s> ", answering ? _("your clue") : "mastermind");
+    const char *player =
+        game ? field_text(game, "player") : session->name; /* a duel's guest, perhaps */
+    const char *name = paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
+    const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
+    place = answering ? _("your clue") : place;
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);
 }
 
@@ -68,12 +75,14 @@ static void hand_over_history(Shell *shell, Id *owner, Id next) {
 }
 
 static void take_one_line(Shell *shell) {
-    const char *game = game_in_play(shell);
+    const json_t *game = game_in_play(shell);
     shell_report(shell);
     const char *line = ask_command(shell, prompt_for(shell, game));
     if (!line)
         return;
-    const char *picked = shell->guided && (shell->at_menu || !game) ? menu_pick(shell, line) : NULL;
+    bool playing = game || club_session(shell->club)->reverse == REVERSE_ASKING;
+    const char *picked =
+        shell->guided && (shell->at_menu || !playing) ? menu_pick(shell, line) : NULL;
     shell_run_line(shell, picked ? picked : line);
 }
 

@@ -16,6 +16,7 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .maker_id = row_int(row, "maker_id"),
                              .maker = row_text(row, "maker"),
                              .group = row_text(row, "group_name"),
+                             .opened = row_int(row, "opened"),
                              .closes = row_int(row, "closes"),
                              .closed = row_int(row, "closed")};
     return true;
@@ -60,8 +61,8 @@ void store_add_challenge(Store *store, Challenge *challenge) {
         PARAMS(INT_IF(challenge->daily, "date", challenge->date), TEXT("title", challenge->title),
                TEXT("board", board_text(challenge->board).text), INT("rounds", challenge->rounds),
                INT("separate", challenge->separate), ID("maker", challenge->maker_id),
-               TEXT("group_name", challenge->group), INT("closes", challenge->closes),
-               INT("closed", challenge->closed)));
+               TEXT("group_name", challenge->group), INT("opened", challenge->opened),
+               INT("closes", challenge->closes), INT("closed", challenge->closed)));
 }
 
 void store_save_challenge(Store *store, const Challenge *challenge) {
@@ -79,6 +80,13 @@ Code store_challenge_secret(Store *store, const Challenge *challenge, uint8_t ro
     return stored_secret(store, challenge->board,
                          query_text(store, Q_CHALLENGE_SECRET,
                                     PARAMS(INT("id", challenge->id), INT("round", round))));
+}
+
+Id store_open_challenge_like(Store *store, const GameRecord *record) {
+    return query_int(store, Q_OPEN_ROUND_WITH_SECRET,
+                     PARAMS(TEXT("board", board_text(record->game.board).text),
+                            TEXT("secret", code_text(record->game.secret).text),
+                            INT("started", record->started)));
 }
 
 RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player) {

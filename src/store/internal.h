@@ -20,6 +20,7 @@ struct Store {
     bool writing;                          /* whether the writers' lock is held */
     sigset_t signals_before_writing;
 
+    bool damaged; /* as some call has found */
     Zone zone;
 };
 

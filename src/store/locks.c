@@ -33,7 +33,8 @@ static bool open_lock_file(Store *store) {
                             O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, database.st_mode & 0666);
     if (store->lock_file < 0)
         return false;
-    /* A teacher who uses sudo must not leave a file that the club's own account cannot open. */
+    /* Whatever the umask, and even under sudo, all who can write the database can open this. */
+    fchmod(store->lock_file, database.st_mode & 0666);
     return geteuid() != 0 || fchown(store->lock_file, database.st_uid, database.st_gid) == 0 ||
            errno == EPERM;
 }
@@ -66,10 +67,11 @@ static bool wait_for_flock(int file, Millis patience) {
 
 bool lock_for_writing(Store *store, Millis patience) {
     if (!open_lock_file(store)) {
-        if (errno == EROFS || errno == EACCES)
+        int cause = errno;
+        if (sqlite3_db_readonly(store->db, "main") == 1)
             return succeeded(store, SQLITE_READONLY);
         return REFUSE(store->error, ERR_STORAGE, _("Cannot open %s: %s."),
-                      arena_printf("%s-lock", store->path), strerror(errno));
+                      arena_printf("%s-lock", store->path), strerror(cause));
     }
     sigset_t stops;
     sigemptyset(&stops);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "internal.h"
@@ -94,12 +95,19 @@ static FileState find_or_make(Store *store, const char *path) {
     return state;
 }
 
+static bool nobody_may_write(const char *path) {
+    struct stat status;
+    return access(path, W_OK) != 0 && stat(path, &status) == 0 && !(status.st_mode & 0222);
+}
+
 /* SQLite cannot read a WAL database unless it can make two files beside it, or is told that
  * nothing will change it. */
 static bool is_frozen(const char *path) {
     const char *folder = arena_copy_bytes(path, (size_t)(strrchr(path, '/') - path) + 1);
-    bool writable = access(folder, W_OK) == 0 && access(path, W_OK) == 0;
-    return !writable && access(arena_printf("%s-wal", path), F_OK) != 0;
+    struct statvfs disk;
+    bool read_only_disk = statvfs(path, &disk) == 0 && disk.f_flag & ST_RDONLY;
+    return (read_only_disk || nobody_may_write(folder) || nobody_may_write(path)) &&
+           access(arena_printf("%s-wal", path), F_OK) != 0;
 }
 
 static const char *immutable_uri(const char *path) {
@@ -118,9 +126,10 @@ static void connect(Store *store) {
         return;
     sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
     define_period_start(store);
-    run_script(store, "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"
-                      "PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;"
-                      "PRAGMA journal_size_limit = 16777216;" USUAL_CACHE);
+    run_script(store,
+               "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"
+               "PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;"
+               "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;" USUAL_CACHE);
 }
 
 /* Foreign keys are still off here: with them, a migration that rebuilt a table would cascade its

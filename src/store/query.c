@@ -9,6 +9,7 @@
 #include "mastermind/base/text.h"
 
 void report_damage(Store *store, const char *detail) {
+    store->damaged |= !failed(store->error);
     error_set(store->error, ERR_STORAGE,
               _("%s is damaged (%s). Restore it from a backup, or choose another file with --db."),
               store->path, detail);

@@ -67,7 +67,7 @@ void store_copy_to(Store *store, const char *path, const Progress *progress) {
     if (result == SQLITE_OK)
         result = copy_pages(store->db, copy, progress);
     sqlite3_close(copy);
-    if (result == SQLITE_OK)
+    if (result == SQLITE_OK) /* pages are left: a whole copy ends with SQLITE_DONE */
         error_set(store->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
     else if (result != SQLITE_DONE)
         error_set(store->error, ERR_STORAGE, _("Cannot write %s: %s."), path,
@@ -93,6 +93,10 @@ static bool has_our_schema(Store *store) {
     sqlite3_exec(store->db, QUERY_TEXTS[Q_SCHEMA_TEXT], keep_text, (void *)&found, NULL);
     sqlite3_close(fresh);
     return ours && found && strcmp(ours, found) == 0;
+}
+
+bool store_found_damage(const Store *store) {
+    return store->damaged;
 }
 
 json_t *store_file_faults(Store *store) {

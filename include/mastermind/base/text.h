@@ -42,8 +42,8 @@ const char *text_simplify(const char *text);
 /* Without white space at the ends, and with each run of it inside as one space. */
 const char *text_squeeze(const char *text);
 
-/* Appends an item to a list, which may be empty, with the separator between them. */
-const char *text_join(const char *list, const char *separator, const char *item);
+/* Appends an item to a list. An empty list gets no separator, so this is not concatenation. */
+const char *list_with(const char *list, const char *separator, const char *item);
 
 const char *text_repeat(const char *piece, size_t times);
 

@@ -17,7 +17,10 @@ json_t *club_config(Club *club, const char *key, const char *value);
 /* Refuses as club_register would, so that a shell need not ask for a password in vain. */
 bool club_may_register(Club *club, const char *name);
 
-typedef enum { ACCOUNT_NONE, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
+/* The name as it was registered, or NULL after refusing. */
+const char *club_registered_name(Club *club, const char *name);
+
+typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
 
 /* For a shell that must know whether to ask for a password. */
 AccountKind club_account_kind(Club *club, const char *name);

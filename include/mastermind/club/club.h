@@ -36,12 +36,6 @@ extern const char *const THEME_NAMES[THEME_COUNT];
 /* How far the computer has come with breaking the player's code. */
 typedef enum { REVERSE_NONE, REVERSE_ASKING, REVERSE_SOLVED } ReverseState;
 
-/* A duel whose two players share this keyboard. */
-typedef struct {
-    Id duel; /* 0 if there is none */
-    Id host; /* whose shell it is */
-} HotSeat;
-
 /* Who is at this keyboard, as of the last action. */
 typedef struct {
     Id player; /* 0 when nobody is logged in */
@@ -51,7 +45,9 @@ typedef struct {
     Theme theme;
     Id game; /* the current game, open or not */
     ReverseState reverse;
-    HotSeat hot_seat;
+    Id duel_here; /* the duel whose other player has logged in to take turns at this keyboard, or 0
+                   */
+    uint64_t password_stamp; /* the session ends if the account's changes */
 } Session;
 
 /* Does not touch the disk. NULL if there is no memory. */

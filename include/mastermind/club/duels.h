@@ -1,5 +1,6 @@
 /* Duels. In one that is played at this keyboard, setting a code and playing are done as whichever
- * side is to move, and the session passes to that player until the duel ends. */
+ * side is to move. The session stays the host's: it gains no other power over the guest's account.
+ */
 #pragma once
 
 #include "mastermind/club/tables.h"

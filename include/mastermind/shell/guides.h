@@ -28,6 +28,8 @@ Guide guide_hot_seat;
 /* watch.c */
 Guide guide_watch;
 
-/* commands/help.c */
+/* menu.c */
+Handler run_menu;
+Guide guide_menu;
 /* The command that a line picks from the menu, or NULL if it is not one of the menu's numbers. */
 const char *menu_pick(Shell *shell, const char *line);

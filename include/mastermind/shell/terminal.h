@@ -42,6 +42,9 @@ Millis monotonic_time(void);
  * line that is too long, only enough is given to show that it is. */
 const char *pipe_read_line(void);
 
+/* Whether it was a signal or the idle limit that ended the input. */
+bool pipe_was_broken_off(void);
+
 /* ---- keys.c ---- */
 
 /* An ordinary key is its byte. */

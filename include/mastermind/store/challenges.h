@@ -16,6 +16,7 @@ typedef struct {
     Id maker_id;
     const char *maker; /* NULL for a daily, or if the maker was deleted */
     const char *group; /* the only one that may play, or NULL */
+    Millis opened;
     Millis closes;
     bool closed;
 } Challenge;
@@ -44,6 +45,9 @@ void store_save_challenge(Store *store, const Challenge *challenge);
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret);
 Code store_challenge_secret(Store *store, const Challenge *challenge, uint8_t round);
+
+/* The challenge, still open, of which this game looks like a round. 0 if there is none. */
+Id store_open_challenge_like(Store *store, const GameRecord *record);
 
 RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player);
 Ids store_open_games_of_challenge(Store *store, Id challenge);

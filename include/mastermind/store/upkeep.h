@@ -22,6 +22,9 @@ bool store_owns_path(const Store *store, const char *path);
 /* Copies the database, as the open read transaction sees it, into an empty file. */
 void store_copy_to(Store *store, const char *path, const Progress *progress);
 
+/* Whether a call has failed because of damage, and not merely a busy or a full disk. */
+bool store_found_damage(const Store *store);
+
 /* What is wrong with the file itself, as an array of strings in English. */
 json_t *store_file_faults(Store *store);
 

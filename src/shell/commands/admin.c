@@ -3,7 +3,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
-#include "mastermind/club/tables.h"
+#include "mastermind/club/accounts.h"
 #include "mastermind/shell/ask.h"
 
 static json_t *run_roster(Shell *shell, const Call *call) {
@@ -37,7 +37,7 @@ static json_t *run_bot(Shell *shell, const Call *call) {
 }
 
 static json_t *run_delete(Shell *shell, const Call *call) {
-    const char *name = field_text(club_history(shell->club, call_arg(call, 0), 1), "player");
+    const char *name = club_registered_name(shell->club, call_arg(call, 0));
     return name && confirm(shell, arena_printf(_("Delete %s and all their games, for good?"), name))
                ? club_delete(shell->club, name)
                : NULL;

@@ -56,14 +56,14 @@ void command_refuse_unknown(const char *first, const char *second, Error *error)
         words_add(&heads, arena_copy_bytes(command->name, head));
         if (command->name[head] && command_is_under(command, first)) {
             words_add(&tails, command->name + head + 1);
-            choices = text_join(choices, ", ", command->name + head + 1);
+            choices = list_with(choices, ", ", command->name + head + 1);
         }
     }
     const char *tail = second ? words_nearest(tails, second) : NULL;
     const char *head = words_nearest(heads, first);
     if (tail)
         error_set(error, ERR_UNKNOWN_COMMAND, _("There is no command \"%s\". Did you mean %s?"),
-                  text_excerpt(text_join(first, " ", second)), text_join(head, " ", tail));
+                  text_excerpt(list_with(first, " ", second)), list_with(head, " ", tail));
     else if (tails.count)
         error_set(error, second ? ERR_UNKNOWN_COMMAND : ERR_USAGE, _("After %s comes one of: %s."),
                   head, choices);
@@ -76,7 +76,7 @@ void command_refuse_unknown(const char *first, const char *second, Error *error)
 }
 
 const char *command_usage(const Command *command) {
-    return command->args ? text_join(command->name, " ", command->args) : command->name;
+    return command->args ? list_with(command->name, " ", command->args) : command->name;
 }
 
 WordKind command_word_kind(const Command *command, size_t index) {

@@ -2,7 +2,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
-#include "mastermind/club/news.h"
 #include "mastermind/club/play.h"
 #include "mastermind/shell/guides.h"
 
@@ -11,7 +10,7 @@ static json_t *options_to_json(Options options) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const Option *option = &OPTIONS[id];
         const char *usage =
-            option->value ? text_join(option->name, " ", option->value) : option->name;
+            option->value ? list_with(option->name, " ", option->value) : option->name;
         if (options_have(options, id))
             json_array_append(list, json_pack("{s:s, s:s, s:s}", "name", option->name, "usage",
                                               usage, "summary", option->summary));
@@ -67,45 +66,6 @@ static json_t *run_rules(Shell *shell, const Call *call) {
         json_array_append(moves, with_field(club_clue(shell->club, "1234", GUESSES[i]), "guess",
                                             json_string(GUESSES[i])));
     return json_pack("{s:o, s:{s:o}}", "paragraphs", paragraphs, "sample", "moves", moves);
-}
-
-static json_t *menu_items(Shell *shell) {
-    static const struct {
-        const char *command;
-        const char *label;
-    } ITEMS[] = {{"setup", N_("Play")},  {"rules", N_("Rules")},   {"scores", N_("Scores")},
-                 {"stats", N_("Stats")}, {"replay", N_("Replay")}, {"quit", N_("Exit")}};
-    json_t *items = json_array();
-    for (size_t i = 0; i < COUNT(ITEMS); i++)
-        json_array_append(items, json_pack("{s:i, s:s, s:s}", "number", (int)i + 1, "command",
-                                           ITEMS[i].command, "label", ITEMS[i].label));
-    if (club_has_open_game(shell->club))
-        json_array_set(items, 0,
-                       json_pack("{s:i, s:s, s:s}", "number", 1, "command", "resume", "label",
-                                 N_("Resume your game")));
-    return items;
-}
-
-const char *menu_pick(Shell *shell, const char *line) {
-    int64_t number = 0;
-    if (!text_to_number(text_squeeze(line), 1, 9, &number))
-        return NULL;
-    const char *command =
-        field_text(json_array_get(menu_items(shell), (size_t)number - 1), "command");
-    return command ? command : "menu";
-}
-
-static json_t *run_menu(Shell *shell, const Call *call) {
-    (void)call;
-    json_t *news = club_session(shell->club)->player ? field(club_news(shell->club), "news") : NULL;
-    return with_field(wrap("items", menu_items(shell)), "news", news);
-}
-
-static void guide_menu(Shell *shell, const Call *call, json_t *reply) {
-    (void)call;
-    Screen screen = shell_screen(shell);
-    view_menu(&screen, reply);
-    shell->at_menu = true;
 }
 
 static json_t *run_quit(Shell *shell, const Call *call) {

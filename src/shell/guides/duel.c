@@ -36,8 +36,9 @@ void guide_hot_seat(Shell *shell, const Call *call, json_t *reply) {
     const json_t *duel = field(reply, "duel");
     const json_t *game = field(reply, "game");
     Id id = field_int(duel, "id");
-    bool goes_on =
-        id && id == club_session(shell->club)->hot_seat.duel && !field_is(game, "state", "open");
+    bool under_way = field_is(duel, "state", "invited") || field_is(duel, "state", "playing");
+    bool goes_on = under_way && id && id == club_session(shell->club)->duel_here &&
+                   !field_is(game, "state", "open");
     if (game || !goes_on)
         call->command->view(&screen, reply);
     if (!goes_on)

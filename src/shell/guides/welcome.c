@@ -10,7 +10,7 @@ static void print_banner(const Screen *screen, const char *club_title) {
     static const char NAME[] = "MASTERMIND";
     const char *banner = "";
     for (int i = 0; NAME[i]; i++)
-        banner = text_join(banner, "", paint_peg(screen, i % 7 + 1, arena_printf(" %c ", NAME[i])));
+        banner = list_with(banner, "", paint_peg(screen, i % 7 + 1, arena_printf(" %c ", NAME[i])));
     put_line(screen, "");
     say_labelled(screen, "  ", screen->plain ? "Mastermind" : banner);
     put_line(screen, "");

@@ -77,7 +77,7 @@ void call_find_command(Call *call, bool answering, Error *error) {
         return;
     const char *first = call->args.items[0];
     const char *second = call_arg(call, 1);
-    if (second && (call->command = command_find(text_join(first, " ", second))))
+    if (second && (call->command = command_find(arena_printf("%s %s", first, second))))
         drop_args(call, 2);
     else if ((call->command = command_find(first)))
         drop_args(call, 1);

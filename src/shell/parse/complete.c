@@ -31,7 +31,7 @@ static void offer_each(Search *search, const char *list) {
 static const char *listed(const char *const words[], size_t count) {
     const char *list = "";
     for (size_t i = 0; i < count && words[i]; i++)
-        list = text_join(list, " ", words[i]);
+        list = list_with(list, " ", words[i]);
     return list;
 }
 
@@ -39,7 +39,7 @@ static const char *board_names(void) {
     const char *list = "";
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        list = text_join(list, " ", named.name);
+        list = list_with(list, " ", named.name);
     return list;
 }
 
@@ -63,7 +63,7 @@ static const char *values_of(const char *key) {
     if (strcmp(key, "digit_mode") == 0)
         return fixed_words(WORD_DIGITS);
     if (strcmp(key, "lang") == 0)
-        return text_join(fixed_words(WORD_LANGUAGE), " ", "auto");
+        return list_with(fixed_words(WORD_LANGUAGE), " ", "auto");
     if (strcmp(key, "theme") == 0)
         return listed(THEME_NAMES, THEME_COUNT);
     return strcmp(key, "signup") == 0 ? "open closed" : "";

@@ -41,8 +41,12 @@ static int next_byte(void) {
                                                : END_OF_INPUT;
 }
 
+bool pipe_was_broken_off(void) {
+    return input.broken_off || *terminal_stop_flag();
+}
+
 const char *pipe_read_line(void) {
-    if (input.broken_off || *terminal_stop_flag())
+    if (pipe_was_broken_off())
         return NULL;
     int byte = 0;
     while (input.in_long_line && (byte = next_byte()) != END_OF_INPUT)

@@ -22,6 +22,9 @@ void view_roster(const Screen *screen, const json_t *reply) {
         created += field_bool(row, "created");
     size_t kept = json_array_size(field(reply, "rows")) - created;
     table_print(screen, &ROSTER_TABLE, reply);
+    if (field_int(reply, "heading_line") > 1)
+        say(screen, _("The headings were on line %d. What came before them was passed over."),
+            (int)field_int(reply, "heading_line"));
     if (created)
         say(screen,
             PLURAL("%zu account made. Keep this list: its password cannot be shown again.",
@@ -30,8 +33,8 @@ void view_roster(const Screen *screen, const json_t *reply) {
             created);
     if (kept)
         say(screen,
-            PLURAL("%zu player was here already, and keeps their password.",
-                   "%zu players were here already, and keep their passwords.", kept),
+            PLURAL("%zu player was here already, and logs in as before.",
+                   "%zu players were here already, and log in as before.", kept),
             kept);
 }
 

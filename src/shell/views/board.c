@@ -81,7 +81,7 @@ static void print_spoken_row(const Screen *screen, const json_t *move, size_t nu
     say(screen, _("Move %zu: %s. Marks %s: %s."), number,
         format_pegs(screen, field_text(move, "guess"), false),
         format_marks(screen, field_text(move, "clue"), true),
-        *time ? text_join(words, ", ", time) : words);
+        *time ? list_with(words, ", ", time) : words);
 }
 
 void print_moves(const Screen *screen, const json_t *game, size_t from, size_t to, bool timed) {

@@ -22,7 +22,7 @@ static const char *scalar_text(const json_t *value, CsvStyle style) {
 static const char *cell_text(const json_t *value, CsvStyle style) {
     const char *text = json_is_array(value) ? "" : scalar_text(value, style);
     FOR_EACH_JSON (item, value)
-        text = text_join(text, ", ", scalar_text(item, style));
+        text = list_with(text, ", ", scalar_text(item, style));
     /* A spreadsheet would run such text as a formula, quoted or not. */
     const char *first = text_fold(text + strspn(text, " "));
     bool formula = !json_is_number(value) && *first && strchr("=+-@", *first);

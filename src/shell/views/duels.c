@@ -97,7 +97,8 @@ void print_duel_standing(const Screen *screen, const json_t *duel) {
     FOR_EACH_JSON (side, field(duel, "sides"))
         if (field(side, "player"))
             print_side(screen, duel, side);
-    if (screen->session->hot_seat.duel == field_int(duel, "id") && screen->terminal)
+    if (screen->session->duel_here == field_int(duel, "id") && screen->terminal &&
+        field_is(duel, "state", "playing"))
         return; /* the next turn comes by itself */
     say(screen, "%s", duel_sentence(screen, duel));
     if (field_is(duel, "state", "finished") && viewpoint_of(screen, duel).takes_part)

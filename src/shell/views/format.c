@@ -68,7 +68,7 @@ const char *format_pegs(const Screen *screen, const char *digits, bool roomy) {
     const char *pegs = "";
     for (; *digits; digits++) {
         const char *face = arena_printf(roomy ? " %c " : "%c", *digits);
-        pegs = text_join(pegs, roomy ? "" : " ", paint_peg(screen, *digits - '0', face));
+        pegs = list_with(pegs, roomy ? "" : " ", paint_peg(screen, *digits - '0', face));
     }
     return pegs;
 }
@@ -79,7 +79,7 @@ const char *format_marks(const Screen *screen, const char *marks, bool spaced) {
         Style style = STYLE_FAINT;
         if (*marks != '0')
             style = *marks == 'x' ? STYLE_GOOD : STYLE_WARNING;
-        text = text_join(text, spaced ? " " : "", paint(screen, style, arena_copy_bytes(marks, 1)));
+        text = list_with(text, spaced ? " " : "", paint(screen, style, arena_copy_bytes(marks, 1)));
     }
     return text;
 }

@@ -27,7 +27,7 @@ static const char *commands_on(const json_t *commands, const char *topic) {
         const char *name = field_text(command, "name");
         const char *word = arena_copy_bytes(name, strcspn(name, " "));
         if (field_is(command, "topic", topic) && strcmp(word, last) != 0)
-            list = text_join(list, " ", last = word);
+            list = list_with(list, " ", last = word);
     }
     return list;
 }

@@ -63,7 +63,7 @@ static void print_how_to_start(const Screen *screen, const json_t *game) {
 
 void view_game(const Screen *screen, const json_t *reply) {
     const json_t *game = field(reply, "game");
-    if (field(game, "duel_id") && field_int(game, "duel_id") == screen->session->hot_seat.duel)
+    if (field(game, "duel_id") && field_int(game, "duel_id") == screen->session->duel_here)
         say(screen, "%s",
             paint(screen, STYLE_STRONG,
                   arena_printf(_("%s, it is your turn."), field_text(game, "player"))));

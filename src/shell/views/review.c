@@ -51,7 +51,7 @@ static const char *what_it_did(const json_t *move) {
                                         format_count(field_int(move, "after")));
     if (luck > UNLUCKY_TO && luck < LUCKY_FROM)
         return narrowed;
-    return text_join(narrowed, " ",
+    return list_with(narrowed, " ",
                      luck >= LUCKY_FROM ? _("A lucky clue.") : _("An unlucky clue."));
 }
 
@@ -70,7 +70,7 @@ static const char *why_impossible(const json_t *review, const json_t *move) {
         number, field_text(move, "guess"), field_text(earlier, "guess"),
         field_text(move, "would_have_earned"), field_text(earlier, "clue"));
     return style_of(move) == STYLE_GOOD
-               ? text_join(why, " ", _("It was a useful test all the same."))
+               ? list_with(why, " ", _("It was a useful test all the same."))
                : why;
 }
 
@@ -92,7 +92,7 @@ static const char *what_was_better(const json_t *move) {
     double cost = field_real(move, "cost");
     if (!field(move, "cost"))
         return advice;
-    return text_join(
+    return list_with(
         advice, " ",
         arena_printf(_("Cost: %s guesses."), format_decimal(cost, cost < 0.01 ? 3 : 2)));
 }

@@ -152,7 +152,7 @@ void say(const Screen *screen, const char *format, ...) {
 }
 
 const char *dotted(const Screen *screen, const char *list, const char *item) {
-    return text_join(list, screen->plain ? ", " : "\x1F· ", replacing(item, ' ', TIE));
+    return list_with(list, screen->plain ? ", " : "\x1F· ", replacing(item, ' ', TIE));
 }
 
 const char *pad_right(const char *text, size_t width) {

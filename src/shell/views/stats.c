@@ -43,9 +43,9 @@ static void print_trend(const Screen *screen, const json_t *recent) {
     FOR_EACH_JSON (game, recent) {
         bool won = field(game, "guesses");
         const char *not_won = screen->plain ? _("lost") : "-";
-        results = text_join(results, screen->plain ? ", " : " ",
+        results = list_with(results, screen->plain ? ", " : " ",
                             won ? json_line(field(game, "guesses")) : not_won);
-        sparks = text_join(sparks, "",
+        sparks = list_with(sparks, "",
                            paint(screen, won ? STYLE_GOOD : STYLE_BAD,
                                  format_spark(field_real(game, "counted_guesses") / most)));
     }

@@ -26,7 +26,7 @@ json_t *table_rows(const Table *table, const json_t *reply) {
 static const char *names_in(const json_t *array) {
     const char *names = "";
     FOR_EACH_JSON (name, array)
-        names = text_join(names, ", ", json_is_string(name) ? json_string_value(name) : "?");
+        names = list_with(names, ", ", json_is_string(name) ? json_string_value(name) : "?");
     return names;
 }
 
@@ -49,8 +49,10 @@ static const char *cell_text(const Column *column, const json_t *row) {
 
 static void widen_for(Layout *layout, const Table *table, const json_t *row) {
     ArenaMark mark = arena_mark();
-    for (size_t i = 0; row && i < layout->count; i++)
-        layout->widths[i] = MAX(layout->widths[i], text_width(cell_text(&table->columns[i], row)));
+    for (size_t i = 0; row && i < layout->count; i++) {
+        size_t width = text_width(cell_text(&table->columns[i], row));
+        layout->widths[i] = MAX(layout->widths[i], width);
+    }
     arena_release(mark);
 }
 
@@ -96,7 +98,7 @@ static const char *line_for(const Layout *layout, const Table *table, const json
         const char *text = text_shorten(row ? cell_text(column, row) : _(column->heading), width);
         bool numeric = column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
                        column->kind == CELL_SECONDS;
-        line = text_join(line, text_repeat(" ", layout->gap),
+        line = list_with(line, text_repeat(" ", layout->gap),
                          numeric ? pad_left(text, width) : pad_right(text, width));
     }
     size_t length = strlen(line);
@@ -111,9 +113,9 @@ static void print_spoken_row(const Screen *screen, const Table *table, const jso
     const char *line = "";
     for (const Column *column = table->columns; column->kind; column++)
         if (field(row, column->key))
-            line = text_join(line, ", ",
+            line = list_with(line, ", ",
                              arena_printf("%s %s", _(column->heading), cell_text(column, row)));
-    say(screen, "%s.", own ? text_join(line, ", ", _("your row")) : line);
+    say(screen, "%s.", own ? list_with(line, ", ", _("your row")) : line);
 }
 
 /* Returns whether the row is the player's own. */

@@ -65,6 +65,8 @@ static void moments_follow_summer_time(void **state) {
     zone_set(&zone, "America/Havana"); /* where that midnight does not exist */
     assert_string_equal(parsed("2026-03-08", &zone), "2026-03-08T05:00:00Z");
     assert_string_equal(parsed("2026-03-01T18:20:05.5-05:30", NULL), "2026-03-01T23:50:05Z");
+    assert_string_equal(parsed("2026-03-01T18:20:05+0100", NULL), "2026-03-01T17:20:05Z");
+    assert_string_equal(parsed("2026-03-01 18:20+01", NULL), "2026-03-01T17:20:00Z");
     assert_string_equal(parsed("2026-03-01T18:20:05", NULL), "refused");
     assert_string_equal(parsed("2026-02-29T00:00Z", NULL), "refused");
     assert_string_equal(parsed("2026-00-10T00:00Z", NULL), "refused");

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "mastermind/club/accounts.h"
+#include "mastermind/club/admin.h"
+#include "mastermind/club/coach.h"
 #include "mastermind/club/play.h"
 
 static void replay_equals_play(void **state) {
@@ -55,9 +57,44 @@ static void a_failed_action_leaves_the_session_as_it_was(void **state) {
     assert_true(field_is(field(club_guess(club, 0, "1234"), "game"), "state", "won"));
 }
 
+static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
+    Club *club = open_club(true, "here");
+    club_register(club, "Ann", "8letters", false);
+    const char *file = arena_printf("%s.out", database);
+    const json_t *replies[] = {
+#define REFUSED(action)                                                                            \
+    (error_clear(&error), (action) || error.code != ERR_FORBIDDEN ? json_true() : NULL)
+        REFUSED(club_roster(club, file)),
+        REFUSED(club_reset(club, "Ann")),
+        REFUSED(club_rename(club, "Ann", "Bo")),
+        REFUSED(club_ban(club, "Ann", true)),
+        REFUSED(club_mark_bot(club, "Ann", true)),
+        REFUSED(club_delete(club, "Ann")),
+        REFUSED(club_set(club, NULL, NULL)),
+        REFUSED(club_report(club, NULL, 0, false)),
+        REFUSED(club_export(club, file)),
+        REFUSED(club_import(club, file)),
+        REFUSED(club_backup(club, file)),
+        REFUSED(club_check(club, false)),
+        REFUSED(club_sshd_config(club, "play")),
+        REFUSED(club_strategy(club, (Trial){.board = "2x2", .strategy = "knuth"}))};
+    for (size_t i = 0; i < COUNT(replies); i++)
+        assert_null(replies[i]);
+}
+
+static void a_guest_gets_no_try_that_cannot_be_counted(void **state) {
+    Club *club = open_club(true, "here");
+    club_register(club, "Ann", "8letters", false);
+    sql("CREATE TRIGGER full BEFORE INSERT ON login_failures BEGIN SELECT RAISE(ABORT, 'no'); END");
+    assert_null(club_login(club, "Ann", "8letters"));
+    assert_refused(ERR_STORAGE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(replay_equals_play),
+        TEST(the_club_itself_refuses_a_guest_the_owners_actions),
+        TEST(a_guest_gets_no_try_that_cannot_be_counted),
         TEST(five_wrong_passwords_hold_one_source_for_a_minute),
         TEST(a_failed_action_leaves_the_session_as_it_was),
     };

@@ -13,7 +13,7 @@ static const char *read_bytes(const char *bytes, size_t size) {
         return arena_copy(error.message);
     const char *all = "";
     for (const Pupil *pupil = roster.pupils; pupil < roster.pupils + roster.count; pupil++)
-        all = text_join(all, "|",
+        all = list_with(all, "|",
                         arena_printf("%s%s%s%s%s", pupil->name, pupil->group ? "/" : "",
                                      pupil->group ? pupil->group : "", pupil->password ? "/" : "",
                                      pupil->password ? pupil->password : ""));
@@ -50,6 +50,7 @@ static void utf16_and_bare_lists_are_read(void **state) {
     assert_string_equal(READ("N\0\xFA\0"), "Nú");
     assert_string_equal(READ("Ann\r\n\r\n Mary  Jo \r\n\"O’Neill\"\r\n"), "Ann|Mary Jo|O’Neill");
     assert_string_equal(READ("Ann;;\nBob;;\n"), "Ann|Bob");
+    assert_string_equal(READ("Class 5B\nname\nAnn\nNom\nname\nPlayer\n"), "Ann|Nom|Player");
     assert_string_equal(READ("Nombre;Contrase\xF1"
                              "a\nAnn;\"a;b \"\"c\"\n"),
                         "Ann/a;b \"c");
@@ -67,6 +68,7 @@ static void what_is_wrong_is_refused_with_its_line(void **state) {
         {"surname,group\nLee,5A\n", "Line 1: There is a column of surnames"},
         {"name\nNúria\nN\xFAria\n", "Line 3: This is not text"},
         {"name,group\nAnn,\033[2J\n", "Line 2: A group's name"},
+        {"Ann\nBob\nCat\nPlayer\nDan\n", "Line 4: This looks like a heading"},
         {"name\n", "The file has no names."},
         {"", "The file has no names."},
     };

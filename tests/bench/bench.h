@@ -1,0 +1,18 @@
+/* Each target is a ratio of two things measured in this run, or a size or wait that is stated. */
+#pragma once
+
+#include "rig.h"
+
+typedef enum { AT_MOST, AT_LEAST, NO_TARGET } Goal;
+
+/* Prints a figure, and whether it meets its target. `detail` says what it came from. */
+void report(const char *what, double figure, const char *unit, Goal goal, double target,
+            const char *detail);
+
+/* The medians of two commands, run in turn so that both meet the same weather. */
+void time_both(const char *const first[], const char *const second[], int runs, double seconds[2]);
+
+void bench_play(void);
+void bench_solver(void);
+void bench_together(void);
+void bench_scale(void);

@@ -1,0 +1,60 @@
+#include "bench.h"
+#include "mastermind/club/accounts.h"
+#include "mastermind/club/challenges.h"
+#include "mastermind/club/play.h"
+
+static Millis days_back;
+
+static Millis earlier_time(void) {
+    return REAL_WORLD.now() - days_back * DAY;
+}
+
+static uint32_t always_first(uint32_t limit) {
+    return 0;
+}
+
+static void win(Club *club) {
+    must((pick(2) || club_guess(club, 0, "1234")) && club_guess(club, 0, "1111"), "guess");
+}
+
+static void play_challenge(const char *path, int players) {
+    Club *club = open_club(path, (World){REAL_WORLD.now, always_first});
+    for (int player = 0; player < players; player++) {
+        ArenaMark mark = arena_mark();
+        must(club_register(club, arena_printf("p%d", player), "", false), "register");
+        must(player || club_challenge_new(club, (NewChallenge){.title = "Cup", .rounds = 20}),
+             "challenge new");
+        for (int round = 0; round < 20; round++) {
+            must(club_challenge_play(club, 1), "challenge play");
+            win(club);
+        }
+        arena_release(mark);
+    }
+    club_free(club);
+}
+
+static void play_dailies(const char *path, int days) {
+    Club *club = open_club(path, (World){earlier_time, always_first});
+    must(club_register(club, "Ann", "", false), "register");
+    for (days_back = days; days_back > 0; days_back--) {
+        must(club_daily(club, NULL), "daily");
+        win(club);
+    }
+    club_free(club);
+}
+
+void bench_together(void) {
+    double seconds[2];
+    play_challenge("100.db", 100);
+    play_challenge("1000.db", 1000);
+    time_both(WORDS(program, "--db", "1000.db", "challenge", "results", "1"),
+              WORDS(program, "--db", "100.db", "challenge", "results", "1"), 31, seconds);
+    report("standings of 20 rounds: 1,000 players / 100", seconds[0] / seconds[1], "x", AT_MOST, 12,
+           arena_printf("%.1f ms, %.1f ms", seconds[0] * 1e3, seconds[1] * 1e3));
+    play_dailies("10days.db", 10);
+    play_dailies("1000days.db", 1000);
+    time_both(WORDS(program, "--db", "1000days.db", "--player", "Ann", "menu"),
+              WORDS(program, "--db", "10days.db", "--player", "Ann", "menu"), 101, seconds);
+    report("login and notices: 1,000 dailies / 10", seconds[0] / seconds[1], "x", AT_MOST, 1.5,
+           arena_printf("%.1f ms, %.1f ms", seconds[0] * 1e3, seconds[1] * 1e3));
+}

@@ -1,0 +1,18 @@
+#include "../../src/club/internal.h"
+#include "fuzz.h"
+#include "mastermind/base/lines.h"
+
+/* Whatever is imported must export as a line that imports to the same points. */
+static void try_input(const char *text, size_t size, Error *error) {
+    FILE *file = fmemopen((void *)text, size + !size, "r");
+    Lines lines = lines_begin(file, 1000);
+    GameRecord record;
+    GameRecord again;
+    for (const char *line = NULL;
+         (line = lines_next(&lines, error)) && game_from_line(line, &record, error);) {
+        assert(game_from_line(json_line(game_to_json(&record, SIGHT_ALL)), &again, error));
+        assert(game_points(&record.game) == game_points(&again.game));
+    }
+    lines_end(&lines);
+    fclose(file);
+}

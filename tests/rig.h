@@ -1,0 +1,49 @@
+/* What the benchmark and the stress test share: a scratch folder, clocks, and child processes. */
+#pragma once
+
+#include <sqlite3.h>
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/club/club.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+extern const char *program; /* the path of mastermind */
+extern Error error;
+
+/* Moves into a new folder under `build`, on a real disk. rig_end removes it. */
+void rig_begin(const char *build);
+void rig_end(void);
+
+/* Ends the run, with the club's error if there is one, unless `holds`. */
+void must(bool holds, const char *what);
+
+double seconds_now(void);
+void sleep_for(double seconds);
+uint32_t pick(uint32_t limit);
+
+/* Sorts the values. */
+double percentile(double values[], size_t count, double percent);
+
+Club *open_club(const char *path, World world);
+
+/* A file with one table, as durable as the club's, and a one-row commit to it. */
+sqlite3_stmt *bare_open(const char *path);
+void bare_commit(sqlite3_stmt *insert);
+
+/* Its standard input and output are files; NULL stands for /dev/null. */
+pid_t spawn(const char *const words[], const char *input, const char *output);
+
+typedef struct {
+    double seconds;
+    double peak_mb;
+} Usage;
+
+/* Runs it to a successful end. */
+Usage run_process(const char *const words[], const char *input, const char *output);
+double resident_mb(pid_t process);
+
+/* An export of ranked games on classic, spread over the players p0, p1... and the last 30 days. */
+void write_games(const char *path, int games, int players);

@@ -1,0 +1,98 @@
+/* Many processes at once. */
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "mastermind/club/accounts.h"
+#include "mastermind/club/play.h"
+#include "stress.h"
+
+typedef struct {
+    int player;
+    int seconds;
+    double start; /* each player's own moment within the second */
+    double *times;
+} Load;
+
+/* Games of five tries, so that every fifth guess also updates the tables. */
+static void keep_guessing(Load load) {
+    Club *club = open_club("load.db", REAL_WORLD);
+    must(club_register(club, arena_printf("p%d", load.player), "", false), "register");
+    for (int second = 0; second < load.seconds; second++) {
+        must(second % 5 || club_play(club, &(NewGame){.board = "8x10/5"}), "play");
+        sleep_for(load.start + second - seconds_now());
+        double start = seconds_now();
+        must(club_guess(club, 0, arena_printf("%08d", second)), "guess");
+        load.times[second] = seconds_now() - start;
+    }
+    club_free(club);
+}
+
+static void keep_committing(Load load) {
+    int lock = open("bare.lock", O_CREAT | O_RDWR, 0600);
+    flock(lock, LOCK_EX);
+    sqlite3_stmt *insert = bare_open("bare.db");
+    flock(lock, LOCK_UN);
+    for (int second = 0; second < load.seconds; second++) {
+        sleep_for(load.start + second - seconds_now());
+        double start = seconds_now();
+        flock(lock, LOCK_EX);
+        bare_commit(insert);
+        flock(lock, LOCK_UN);
+        load.times[second] = seconds_now() - start;
+    }
+}
+
+static void run_load(const char *what, void (*work)(Load), int players, int seconds) {
+    size_t count = (size_t)players * seconds;
+    double *times = mmap(NULL, count * sizeof *times, PROT_READ | PROT_WRITE,
+                         MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    double start = seconds_now() + players / 100.0;
+    for (int player = 0; player < players; player++) {
+        Load load = {player, seconds, start + pick(1000) / 1000.0,
+                     times + (size_t)player * seconds};
+        if (fork() == 0) {
+            work(load);
+            _exit(EXIT_SUCCESS);
+        }
+    }
+    for (int status = 0; wait(&status) > 0;)
+        must(status == 0, what);
+    printf("%d players, %zu %s, no error: median %.2f ms, 99th percentile %.2f ms\n", players,
+           count, what, percentile(times, count, 50) * 1e3, percentile(times, count, 99) * 1e3);
+}
+
+void stress_load(int players, int seconds) {
+    run_load("guesses", keep_guessing, players, seconds);
+    run_load("bare commits", keep_committing, players, seconds);
+    must_be_sound("load.db");
+}
+
+/* A hash takes 64 MB, so a process above that is hashing. */
+void stress_logins(int count) {
+    Club *club = open_club("logins.db", REAL_WORLD);
+    must(club_register(club, "Ann", "open sesame", false), "register");
+    club_free(club);
+    setenv("MASTERMIND_PASSWORD", "open sesame", 1);
+    pid_t *shells = arena_alloc(count * sizeof *shells);
+    double start = seconds_now();
+    for (int i = 0; i < count; i++)
+        shells[i] =
+            spawn(WORDS(program, "--db", "logins.db", "--hosted", "--player", "Ann", "whoami"),
+                  NULL, NULL);
+    double peak = 0;
+    for (int left = count; left > 0; sleep_for(0.005)) {
+        double total = 0;
+        for (int i = 0; i < count; i++)
+            total += resident_mb(shells[i]);
+        peak = MAX(peak, total);
+        for (int status = 0; waitpid(-1, &status, WNOHANG) > 0; left--)
+            must(status == 0, "login");
+    }
+    printf("%d logins at once: %.1f s, %.0f MB in all at the peak\n", count, seconds_now() - start,
+           peak);
+    must(peak < 4 * 64 + 25 * count, "a bound on the memory of logins");
+}

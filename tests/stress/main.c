@@ -1,0 +1,24 @@
+/* Usage: stress BUILD PLAYERS SECONDS KILLS LOGINS */
+#include <stdlib.h>
+
+#include "mastermind/club/admin.h"
+#include "stress.h"
+
+void must_be_sound(const char *path) {
+    Club *club = open_club(path, REAL_WORLD);
+    const json_t *problems = field(club_check(club, false), "problems");
+    must(problems && !json_array_size(problems), json_line(problems));
+    club_free(club);
+}
+
+int main(int argc, char **argv) {
+    must(argc == 6, "Usage: stress BUILD PLAYERS SECONDS KILLS LOGINS");
+    ArenaMark empty = arena_mark();
+    rig_begin(argv[1]);
+    stress_load((int)strtol(argv[2], NULL, 10), (int)strtol(argv[3], NULL, 10));
+    stress_kills((int)strtol(argv[4], NULL, 10));
+    stress_logins((int)strtol(argv[5], NULL, 10));
+    rig_end();
+    arena_release(empty);
+    return EXIT_SUCCESS;
+}
