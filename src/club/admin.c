@@ -151,6 +151,7 @@ json_t *club_report(Club *club, const char *group, Id challenge_id, bool bots) {
     if (challenge_id)
         find_challenge(club, challenge_id, &challenge);
     find_group(club, &group);
-    return finish(club, wrap("rows", store_report(club->store, group ? group : challenge.group,
-                                                  challenge_id, bots)));
+    json_t *rows = store_report(club->store, group ? group : challenge.group, challenge_id, bots);
+    return finish(club,
+                  with_field(wrap("rows", rows), "challenge_id", json_unless_zero(challenge_id)));
 }

@@ -108,7 +108,7 @@ static bool may_begin_round(Club *club, const Challenge *challenge, RoundsPlayed
             club->error, ERR_ALREADY_PLAYED,
             _("You have played every round. Type challenge results %lld to see the standings."),
             (long long)challenge->id);
-    return may_enter(club, challenge) ||
+    return may_enter(club, challenge) || challenge->maker_id == club->me.id ||
            REFUSE(club->error, ERR_FORBIDDEN, _("That challenge is for the group %s."),
                   challenge->group);
 }

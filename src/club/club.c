@@ -149,8 +149,9 @@ json_t *finish(Club *club, json_t *reply) {
 
 bool require_login(Club *club) {
     if (!club->me.id)
-        error_set(club->error, ERR_LOGIN_REQUIRED,
-                  _("Log in first: login NAME, or register NAME if you are new."));
+        error_set(
+            club->error, ERR_LOGIN_REQUIRED,
+            _("Log in first, with login NAME or --player NAME. If you are new, register NAME."));
     return !failed(club->error);
 }
 

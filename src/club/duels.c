@@ -104,6 +104,25 @@ bool club_duel_rematch(Club *club, Id id, NewDuel *request) {
     return finish(club, json_true()) != NULL;
 }
 
+const char *club_duel_opponent(Club *club, Id id) {
+    Duel duel;
+    begin_read(club);
+    const char *name = find_duel_under_way(club, id, &duel)
+                           ? duel.sides[other_seat(seat_of(&duel, club->me.id))].player
+                           : NULL;
+    return finish(club, json_true()) ? name : NULL;
+}
+
+json_t *club_duel_here(Club *club, Id id, const char *password) {
+    const char *name = club_duel_opponent(club, id);
+    Player guest;
+    if (!name || !authenticate(club, name, password, &guest))
+        return NULL;
+    begin_read(club);
+    club->session.duel_here = id;
+    return finish(club, duel_reply(club, id));
+}
+
 /* The player's own seat; or at a shared keyboard, that of the side that is behind. */
 static Seat seat_to_act(const Club *club, const Duel *duel, bool inviter_is_ahead) {
     if (club->session.duel_here != duel->id)

@@ -79,8 +79,9 @@ json_t *club_suggest(Club *club, Puzzle puzzle, const char *const moves[], size_
     for (size_t i = 0; readable && i < count; i++)
         readable = read_move(club, moves[i], &position);
     Advice advice;
-    return readable && get_advice(club, &position, strategy, &advice) ? advice_to_json(&advice)
-                                                                      : NULL;
+    if (!readable || !get_advice(club, &position, strategy, &advice))
+        return NULL;
+    return with_field(advice_to_json(&advice), "move", json_integer(position.move_count + 1));
 }
 
 /* Makes `position` the reverse game's, unless its clues are refused. */

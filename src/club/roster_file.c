@@ -252,6 +252,11 @@ static bool check_pupil(const Reader *reader, const Pupil *pupil) {
                       GROUP_LENGTH_MAX);
     if (reader->roster->count == ROSTER_NAMES_MAX)
         return REFUSE(error, ERR_TOO_LARGE, _("A roster has at most %d names."), ROSTER_NAMES_MAX);
+    if (strchr(pupil->name, ','))
+        return REFUSE(
+            error, ERR_BAD_FILE,
+            _("\"%s\" has a comma. If the surname comes first, head the column \"Surname, Name\"."),
+            text_excerpt(pupil->name));
     return name_check(pupil->name, error);
 }
 

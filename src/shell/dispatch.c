@@ -26,10 +26,11 @@ void shell_read_output(Shell *shell, const Call *call) {
     static const char *const COLOUR_MODES[] = {"auto", "always", "never"};
     const char *const *option = call->option;
     Output *output = &shell->output;
-    if (option[OPT_CSV] || option[OPT_EXCEL])
-        output->format = option[OPT_EXCEL] ? FORMAT_EXCEL : FORMAT_CSV;
+    bool csv = option[OPT_CSV] || option[OPT_EXCEL];
     if (option[OPT_JSON])
         output->format = FORMAT_JSON;
+    else if (csv && output->format != FORMAT_JSON)
+        output->format = option[OPT_EXCEL] ? FORMAT_EXCEL : FORMAT_CSV;
     if (option[OPT_LANG] && !(output->lang = language_find(option[OPT_LANG])))
         error_set(&shell->error, ERR_USAGE, _("\"%s\" is not one of: %s."),
                   text_excerpt(option[OPT_LANG]), language_list());
@@ -41,7 +42,7 @@ void shell_read_output(Shell *shell, const Call *call) {
         error_set(&shell->error, ERR_USAGE, _("\"%s\" is not one of: %s."),
                   text_excerpt(option[OPT_COLOR]), "auto, always, never");
     output->colour = (ColourMode)mode;
-    if (option[OPT_JSON] && (option[OPT_CSV] || option[OPT_EXCEL]))
+    if (csv && output->format == FORMAT_JSON)
         error_set(&shell->error, ERR_USAGE, _("Give --json or --csv, not both."));
 }
 
@@ -51,6 +52,15 @@ static void flush_output(Shell *shell) {
         return;
     shell->quitting = true;
     shell->status = MAX(shell->status, STATUS_REFUSED);
+}
+
+void shell_advise(Shell *shell, ErrorCode code, const char *advice) {
+    Error *error = &shell->error;
+    if (error->code != code)
+        return;
+    const char *cause = arena_copy(error->message);
+    error->code = ERR_NONE;
+    error_set(error, code, "%s %s", cause, advice);
 }
 
 static void print_json(bool ok, json_t *fields) {
@@ -91,12 +101,25 @@ void shell_correct(Shell *shell) {
     shell->status = status;
 }
 
+/* The next player at this keyboard must not find today's secret on the screen. */
+static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *reply) {
+    Id player = club_session(shell->club)->player;
+    if (shell->sealed_shown_to && shell->sealed_shown_to != player && screen->redraws) {
+        wipe_screen(screen);
+        shell->sealed_shown_to = 0;
+    }
+    if (field(reply, "game") && field(reply, "challenge") &&
+        !field_bool(field(reply, "challenge"), "closed"))
+        shell->sealed_shown_to = player;
+}
+
 static void print_reply(Shell *shell, const Call *call, json_t *reply) {
     const Command *command = call->command;
     Format format = shell->output.format;
     /* Among CSV, the replies that are no table go to standard error, to keep the file clean. */
     Screen screen = screen_on(shell, format == FORMAT_TEXT ? stdout : stderr);
     bool excel = format == FORMAT_EXCEL;
+    hide_sealed_games(shell, &screen, reply);
     if (format == FORMAT_JSON)
         print_json(true, reply);
     else if (format != FORMAT_TEXT && command->table)

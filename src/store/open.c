@@ -125,6 +125,9 @@ static void connect(Store *store) {
     if (!succeeded(store, sqlite3_open_v2(name, &store->db, flags, NULL)))
         return;
     sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
+    /* Or a statement whose parameter could match a partial index is compiled again for each value.
+     */
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     define_period_start(store);
     run_script(store,
                "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"

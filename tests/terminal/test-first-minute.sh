@@ -42,7 +42,8 @@ see 'ended 0, terminal restored'
 # The name, the board and the line history were kept.
 start second
 reply 'Press Enter' ''
-reply 'What is your name? [Núria]' ''
+reply 'What is your name? [Núria]' nuria
+reply 'Are you Núria? [Y/n]' ''
 see '1  Play'
 press Up
 prompt 'Núria · 5x8/8+unique+positional> scores'
@@ -68,3 +69,15 @@ see 'bulls 2/10> help' # so it fits the screen
 start fourth play easy --practice
 reply 'What is your name?' ''
 prompt 'Núria · easy practice 1/10>'
+
+# The next player at the keyboard does not find the daily's secret on the screen.
+enter daily
+reply 'daily 1/10>' resign
+reply '[y/N]' y
+see 'The secret was'
+enter 'register Pau'
+prompt 'Pau · classic>'
+! screen -S -100 | grep -q 'The secret was' || fail 'the secret can be scrolled back to'
+enter setup
+reply 'Which board?' quit
+see 'terminal restored'

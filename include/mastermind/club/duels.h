@@ -17,6 +17,10 @@ json_t *club_duel_new(Club *club, NewDuel request);
 /* What club_duel_new needs for another duel like that one, without the password. */
 bool club_duel_rematch(Club *club, Id id, NewDuel *request);
 
+/* To bring a duel under way to this keyboard: who must give their password, and then doing so. */
+const char *club_duel_opponent(Club *club, Id id);
+json_t *club_duel_here(Club *club, Id id, const char *password);
+
 /* `setter`, `breaker`, `round`, `pegs` and `digits` of the code that club_duel_code would set. */
 json_t *club_duel_code_wanted(Club *club, Id id);
 json_t *club_duel_code(Club *club, Id id, const char *code);

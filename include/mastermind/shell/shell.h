@@ -25,6 +25,7 @@ struct Shell {
     bool at_menu;       /* the menu is the last thing shown */
     bool reading_lines; /* the program's own command line is done with */
     bool quitting;
+    Id sealed_shown_to; /* the player whose round of an open challenge may be on the screen */
     ExitStatus status;
 };
 
@@ -58,7 +59,10 @@ void shell_refuse_hosted_file(Shell *shell, const Call *call);
 /* Prints the shell's error, if it has one, as a refusal, and clears it. */
 void shell_report(Shell *shell);
 
-/* The same for an answer to a question that will be asked again: the exit status stays. */
+/* If the shell's error is of that code, adds a sentence to its message. */
+void shell_advise(Shell *shell, ErrorCode code, const char *advice);
+
+/* As shell_report, for an answer to a question that will be asked again: the exit status stays. */
 void shell_correct(Shell *shell);
 
 /* Standard output as it is now, in the player's language and theme. */

@@ -18,10 +18,11 @@ void print_next(const Screen *screen, const char *commands);
 
 /* For a page that is drawn again and again: the first of its rows that there is room for. */
 void clear_page(const Screen *screen);
+void wipe_screen(const Screen *screen); /* and what has scrolled off it */
 size_t first_row_shown(const Screen *screen, size_t rows, size_t other_lines);
 
 /* play.c */
-View view_game, view_guess, view_resign, view_replay, view_clue;
+View view_game, view_retry, view_guess, view_resign, view_replay, view_clue;
 void print_replay_heading(const Screen *screen, const json_t *game);
 
 /* accounts.c */
@@ -68,8 +69,8 @@ bool print_news(const Screen *screen, const json_t *news);
 void print_duel_alerts(const Screen *screen, const json_t *duels);
 
 /* admin.c */
-View view_roster, view_reset, view_rename, view_ban, view_bot, view_delete, view_settings,
-    view_written, view_import, view_check;
+View view_roster, view_report, view_reset, view_rename, view_ban, view_bot, view_delete,
+    view_settings, view_written, view_import, view_check;
 extern const Table ROSTER_TABLE, REPORT_TABLE;
 
 /* help.c */

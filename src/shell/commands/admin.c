@@ -7,7 +7,9 @@
 #include "mastermind/shell/ask.h"
 
 static json_t *run_roster(Shell *shell, const Call *call) {
-    return club_roster(shell->club, call_arg(call, 0));
+    json_t *reply = club_roster(shell->club, call_arg(call, 0));
+    shell_advise(shell, ERR_BAD_FILE, _("No account was made."));
+    return reply;
 }
 
 static json_t *run_report(Shell *shell, const Call *call) {
@@ -89,6 +91,7 @@ const Command ADMIN_COMMANDS[] = {
      .summary = N_("A row for each player, for a spreadsheet"),
      .example = "admin report --group 5B --excel",
      .handler = run_report,
+     .view = view_report,
      .table = &REPORT_TABLE},
     {.name = "admin reset",
      TAKES_PLAYER,

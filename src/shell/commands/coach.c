@@ -42,7 +42,9 @@ static json_t *run_reverse(Shell *shell, const Call *call) {
 }
 
 static json_t *run_answer(Shell *shell, const Call *call) {
-    return club_answer(shell->club, call_arg(call, 0));
+    json_t *reply = club_answer(shell->club, call_arg(call, 0));
+    shell_advise(shell, ERR_CONTRADICTION, _("Answer again, or type undo to go back a move."));
+    return reply;
 }
 
 static json_t *run_undo(Shell *shell, const Call *call) {
@@ -80,7 +82,7 @@ const Command COACH_COMMANDS[] = {
      .summary = N_("Practise from just before a move, with a new secret that fits"),
      .example = "retry 7 3",
      .handler = run_retry,
-     .view = view_game},
+     .view = view_retry},
     {.name = "hint",
      .options = WITH(STRATEGY),
      .summary = N_("A good guess for your practice game"),

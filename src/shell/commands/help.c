@@ -47,8 +47,8 @@ static json_t *run_help(Shell *shell, const Call *call) {
 static json_t *run_rules(Shell *shell, const Call *call) {
     (void)call;
     static const char *const PARAGRAPHS[] = {
-        N_("The computer hides a secret code: on the classic board, 4 digits from 1 to 6, which "
-           "may repeat. Find it in 10 tries."),
+        N_("The computer hides a secret code: on the classic board, 4 pegs in 6 colours, which are "
+           "written as the digits 1 to 6 and may repeat. Find it in 10 tries."),
         N_("Each guess earns marks: x for a right digit in the right place, y for a right digit in "
            "the wrong place, 0 for the rest. The marks are sorted, so they do not say which digit "
            "earned them. Against the secret 1 2 3 4:"),

@@ -24,13 +24,24 @@ static json_t *run_daily_results(Shell *shell, const Call *call) {
                               call_table_request(call, &shell->error));
 }
 
+/* What was taken for a board may be the second word of a title or a name. */
+static json_t *minding_quotes(Shell *shell, const Call *call, json_t *reply) {
+    Board board;
+    if (failed(&shell->error) && call_arg(call, 1) &&
+        board_parse(call_arg(call, 1), &board) == BOARD_UNREADABLE)
+        shell_advise(shell, shell->error.code, _("Words that belong together need double quotes."));
+    return reply;
+}
+
 static json_t *run_challenge_new(Shell *shell, const Call *call) {
-    return club_challenge_new(shell->club, (NewChallenge){.title = call_arg(call, 0),
-                                                          .board = call_arg(call, 1),
-                                                          .closes = call->option[OPT_CLOSES],
-                                                          .group = call->option[OPT_GROUP],
-                                                          .rounds = rounds_in(shell, call),
-                                                          .separate = call->option[OPT_SEPARATE]});
+    json_t *reply =
+        club_challenge_new(shell->club, (NewChallenge){.title = call_arg(call, 0),
+                                                       .board = call_arg(call, 1),
+                                                       .closes = call->option[OPT_CLOSES],
+                                                       .group = call->option[OPT_GROUP],
+                                                       .rounds = rounds_in(shell, call),
+                                                       .separate = call->option[OPT_SEPARATE]});
+    return minding_quotes(shell, call, reply);
 }
 
 static json_t *run_challenge_list(Shell *shell, const Call *call) {
@@ -57,10 +68,17 @@ static json_t *invite(Shell *shell, const Call *call, NewDuel request) {
 }
 
 static json_t *run_duel_new(Shell *shell, const Call *call) {
-    return invite(shell, call,
-                  (NewDuel){.opponent = call_arg(call, 0),
-                            .board = call_arg(call, 1),
-                            .rounds = rounds_in(shell, call)});
+    NewDuel request = {.opponent = call_arg(call, 0),
+                       .board = call_arg(call, 1),
+                       .rounds = rounds_in(shell, call)};
+    return minding_quotes(shell, call, invite(shell, call, request));
+}
+
+static json_t *run_duel_here(Shell *shell, const Call *call) {
+    Id id = id_in(shell, call);
+    const char *guest = club_duel_opponent(shell->club, id);
+    const char *password = guest ? password_for(shell, call, guest) : NULL;
+    return password ? club_duel_here(shell->club, id, password) : NULL;
 }
 
 static json_t *run_duel_rematch(Shell *shell, const Call *call) {
@@ -224,6 +242,16 @@ const Command TOGETHER_COMMANDS[] = {
      .flags = STARTS_GAME,
      .summary = N_("Invite the same player to the same duel again"),
      .handler = run_duel_rematch,
+     .view = view_duel,
+     .guide = guide_hot_seat},
+    {.name = "duel here",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .options = WITH(PASSWORD_STDIN),
+     .flags = STARTS_GAME,
+     .summary = N_("Go on with a duel, taking turns at this keyboard"),
+     .handler = run_duel_here,
      .view = view_duel,
      .guide = guide_hot_seat},
     {.name = "duel list",

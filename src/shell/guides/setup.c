@@ -101,6 +101,11 @@ bool guide_setup(Shell *shell) {
             return true;
         if (shell->error.code != ERR_BAD_BOARD)
             return false;
+        if (command_find(answer)) { /* the player has changed their mind */
+            error_clear(&shell->error);
+            shell_run_line(shell, answer);
+            return false;
+        }
         shell_correct(shell);
     }
     return false;

@@ -1,4 +1,6 @@
 /* The first minute: a welcome, a name, the menu. */
+#include <string.h>
+
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
@@ -40,6 +42,21 @@ static json_t *log_in_after_asking(Shell *shell, const char *name) {
     return password ? club_login(shell->club, name, password) : NULL;
 }
 
+/* A pupil who leaves out an accent should not end up with a second account. */
+static const char *name_meant(Shell *shell, const char *typed) {
+    const char *rest = typed;
+    text_next(&rest);
+    const json_t *names =
+        club_player_names(shell->club, arena_copy_bytes(typed, (size_t)(rest - typed)));
+    FOR_EACH_JSON (item, names) {
+        const char *name = json_string_value(item);
+        if (strcmp(text_simplify(name), text_simplify(typed)) == 0 &&
+            ask_yes_no(shell, arena_printf(_("Are you %s?"), name), ANSWER_YES) == ANSWER_YES)
+            return name;
+    }
+    return typed;
+}
+
 bool guide_login(Shell *shell) {
     for (;;) {
         const char *name =
@@ -48,6 +65,8 @@ bool guide_login(Shell *shell) {
             return false;
         if (!name || !*name)
             continue;
+        if (club_account_kind(shell->club, name) == ACCOUNT_NONE)
+            name = name_meant(shell, name);
         bool is_new = club_account_kind(shell->club, name) == ACCOUNT_NONE;
         json_t *reply =
             is_new ? register_after_asking(shell, name) : log_in_after_asking(shell, name);

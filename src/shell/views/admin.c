@@ -16,12 +16,20 @@ const Table REPORT_TABLE = {.empty = N_("Nobody is here yet."),
                                         {"best_points", N_("Points"), CELL_NUMBER, 1},
                                         {"last_played", N_("Last played"), CELL_MOMENT, 3}}};
 
+void view_report(const Screen *screen, const json_t *reply) {
+    table_print(screen, &REPORT_TABLE, reply);
+    if (!field(reply, "challenge_id"))
+        say(screen, _("These are ranked games. For a challenge, add --challenge ID."));
+}
+
 void view_roster(const Screen *screen, const json_t *reply) {
     size_t created = 0;
     FOR_EACH_JSON (row, field(reply, "rows"))
         created += field_bool(row, "created");
     size_t kept = json_array_size(field(reply, "rows")) - created;
-    table_print(screen, &ROSTER_TABLE, reply);
+    Table with_groups = ROSTER_TABLE;
+    with_groups.columns[2] = (Column){"group", N_("Group"), CELL_TEXT, 1};
+    table_print(screen, &with_groups, reply);
     if (field_int(reply, "heading_line") > 1)
         say(screen, _("The headings were on line %d. What came before them was passed over."),
             (int)field_int(reply, "heading_line"));
@@ -31,6 +39,8 @@ void view_roster(const Screen *screen, const json_t *reply) {
                    "%zu accounts made. Keep this list: the passwords cannot be shown again.",
                    created),
             created);
+    if (created)
+        say(screen, _("To keep others from registering, type admin set signup closed."));
     if (kept)
         say(screen,
             PLURAL("%zu player was here already, and logs in as before.",

@@ -139,6 +139,10 @@ void clear_page(const Screen *screen) {
     fputs("\033[H\033[J", screen->out);
 }
 
+void wipe_screen(const Screen *screen) {
+    fputs("\033[H\033[2J\033[3J", screen->out);
+}
+
 size_t first_row_shown(const Screen *screen, size_t rows, size_t other_lines) {
     size_t room = MAX(screen->height, other_lines + 2) - other_lines;
     room /= screen->width < ONE_LINE_ROWS_FROM ? 2 : 1;

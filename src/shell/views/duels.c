@@ -87,7 +87,7 @@ static void print_side(const Screen *screen, const json_t *duel, const json_t *s
         line = dotted(screen, line,
                       arena_printf(_("rated %.0f before, %.0f now"),
                                    field_real(side, "rating_before"), field_real(side, "rating")));
-    else if (field(side, "due"))
+    else if (field(side, "due") && screen->session->duel_here != field_int(duel, "id"))
         line = dotted(screen, line,
                       arena_printf(_("to move by %s"), format_moment(field_text(side, "due"))));
     say_labelled(screen, "  ", line);

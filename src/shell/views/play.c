@@ -76,6 +76,11 @@ void view_game(const Screen *screen, const json_t *reply) {
     print_ending(screen, reply);
 }
 
+void view_retry(const Screen *screen, const json_t *reply) {
+    say(screen, _("The secret is drawn afresh, from those that fit the clues so far."));
+    view_game(screen, reply);
+}
+
 /* On a terminal the whole board comes again, since prompts have come between its rows. */
 void view_guess(const Screen *screen, const json_t *reply) {
     const json_t *game = field(reply, "game");

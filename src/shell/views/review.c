@@ -7,7 +7,7 @@
 #include "mastermind/shell/format.h"
 #include "mastermind/shell/views.h"
 
-enum { LUCKY_FROM = 75, UNLUCKY_TO = 25, CHART_WIDTH = 10, BOTH_CHARTS_WIDTH = 46 };
+enum { LUCKY_FROM = 75, UNLUCKY_TO = 25, CHART_WIDTH = 10, ROOMY_FROM = 50, VERDICT_WIDTH = 44 };
 
 /* For CSV: the text has a view of its own. */
 const Table REVIEW_TABLE = {.within = "review",
@@ -97,18 +97,46 @@ static const char *what_was_better(const json_t *move) {
         arena_printf(_("Cost: %s guesses."), format_decimal(cost, cost < 0.01 ? 3 : 2)));
 }
 
-void print_coach_line(const Screen *screen, const json_t *review, size_t index) {
-    const json_t *move = json_array_get(field(review, "moves"), index);
+static const char *verdict_line(const Screen *screen, const json_t *move) {
     const char *line = dotted(
         screen, "", paint(screen, style_of(move), format_keyword(field_text(move, "verdict"))));
     line = dotted(screen, line, arena_printf(_("skill %d"), (int)field_int(move, "skill")));
-    line = dotted(screen, line, arena_printf(_("luck %d"), (int)field_int(move, "luck")));
-    const char *const sentences[] = {line, what_it_did(move), why_impossible(review, move),
+    return dotted(screen, line, arena_printf(_("luck %d"), (int)field_int(move, "luck")));
+}
+
+static const char *margin(const Screen *screen) {
+    return screen->width >= ROOMY_FROM ? "      " : "  ";
+}
+
+static void print_reasons(const Screen *screen, const json_t *review, const json_t *move) {
+    const char *const sentences[] = {what_it_did(move), why_impossible(review, move),
                                      what_was_better(move)};
+    const char *text = "";
     for (size_t i = 0; i < COUNT(sentences); i++)
-        if (sentences[i])
-            say_labelled(screen, screen->width >= BOTH_CHARTS_WIDTH ? "      " : "  ",
-                         sentences[i]);
+        text = sentences[i] ? list_with(text, " ", sentences[i]) : text;
+    say_labelled(screen, margin(screen), text);
+}
+
+void print_coach_line(const Screen *screen, const json_t *review, size_t index) {
+    const json_t *move = json_array_get(field(review, "moves"), index);
+    say_labelled(screen, margin(screen), verdict_line(screen, move));
+    print_reasons(screen, review, move);
+}
+
+static void print_move(const Screen *screen, const json_t *review, const json_t *move) {
+    bool roomy = screen->width >= ROOMY_FROM;
+    const char *row =
+        arena_printf(roomy ? "%3d   %s   %s" : "%d %s  %s", (int)field_int(move, "move"),
+                     format_pegs(screen, field_text(move, "guess"), roomy),
+                     format_marks(screen, field_text(move, "clue"), true));
+    const char *verdict = verdict_line(screen, move);
+    if (text_width(row) + VERDICT_WIDTH <= screen->width) {
+        say_labelled(screen, arena_printf("%s   ", row), verdict);
+    } else {
+        put_line(screen, row);
+        say_labelled(screen, margin(screen), verdict);
+    }
+    print_reasons(screen, review, move);
 }
 
 static const char *gauge(const Screen *screen, Style style, int64_t percent) {
@@ -148,9 +176,8 @@ static void print_summary(const Screen *screen, const json_t *review) {
         say(screen, _("Perfect play would have saved %s guesses, on average."),
             format_decimal(cost, 2));
     if (style_of(weakest) != STYLE_GOOD && !field_is(review, "state", "open"))
-        print_next(screen,
-                   arena_printf("retry %lld %d|play", (long long)field_int(review, "game_id"),
-                                (int)field_int(weakest, "move")));
+        say(screen, _("To try move %2$d again, type retry %1$lld %2$d"),
+            (long long)field_int(review, "game_id"), (int)field_int(weakest, "move"));
 }
 
 void view_review(const Screen *screen, const json_t *reply) {
@@ -165,14 +192,8 @@ void view_review(const Screen *screen, const json_t *reply) {
         say(&prose, _("It has no guesses to review."));
         return;
     }
-    FOR_EACH_JSON (move, moves) {
-        put_line(screen, "");
-        bool roomy = screen->width >= BOTH_CHARTS_WIDTH;
-        say(&prose, roomy ? "%3zu   %s   %s" : "%zu %s  %s", move_index + 1,
-            format_pegs(screen, field_text(move, "guess"), roomy),
-            format_marks(screen, field_text(move, "clue"), true));
-        print_coach_line(&prose, review, move_index);
-    }
+    FOR_EACH_JSON (move, moves)
+        print_move(&prose, review, move);
     put_line(screen, "");
     if (!screen->plain) {
         print_chart(screen, moves);

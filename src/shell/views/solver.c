@@ -24,6 +24,8 @@ static const char *how_chosen(const json_t *reply) {
 void view_hint(const Screen *screen, const json_t *reply) {
     say(screen, _("Try %s"), format_pegs(screen, field_text(reply, "guess"), true));
     say(screen, "%s %s", codes_left(reply), how_chosen(reply));
+    if (field_int(reply, "move") == 1 && screen->session->game)
+        say(screen, _("That is an opening, as you gave no clues. For your own game, type hint."));
 }
 
 void view_left(const Screen *screen, const json_t *reply) {
@@ -70,6 +72,7 @@ void view_reverse(const Screen *screen, const json_t *reply) {
             : _("Answer each guess with its marks, as %s, or the exact and misplaced counts, as "
                 "1,1. undo takes an answer back."),
         example);
+    say(&prose, _("To stop, type play or quit."));
     view_answer(screen, reply);
 }
 

@@ -5,7 +5,7 @@
 #include "mastermind/shell/format.h"
 #include "mastermind/shell/views.h"
 
-enum { LONGEST_BAR = 40, BESIDE_BAR = 16, SHORTEST_TREND = 4 };
+enum { LONGEST_BAR = 40, BESIDE_BAR = 16, SHORTEST_TREND = 4, SPARK_WIDTH = 3 };
 
 void print_histogram(const Screen *screen, const json_t *counts) {
     int64_t most = 0;
@@ -33,26 +33,37 @@ static double mean_of(const json_t *games, size_t from, size_t to) {
     return total / (double)(to - from);
 }
 
-static void print_trend(const Screen *screen, const json_t *recent) {
+/* A bar above each number, for as many of the latest games as fit. */
+static void print_sparks(const Screen *screen, const json_t *recent) {
     size_t count = json_array_size(recent);
     double most = 1;
     FOR_EACH_JSON (game, recent)
-        most = MAX(most, field_real(game, "counted_guesses"));
-    const char *results = "";
+        most = MAX(most, field_real(game, "guesses") + 1);
     const char *sparks = "";
-    FOR_EACH_JSON (game, recent) {
-        bool won = field(game, "guesses");
-        const char *not_won = screen->plain ? _("lost") : "-";
-        results = list_with(results, screen->plain ? ", " : " ",
-                            won ? json_line(field(game, "guesses")) : not_won);
-        sparks = list_with(sparks, "",
-                           paint(screen, won ? STYLE_GOOD : STYLE_BAD,
-                                 format_spark(field_real(game, "counted_guesses") / most)));
+    const char *numbers = "";
+    for (size_t i = count - MIN(count, (screen->width - 1) / SPARK_WIDTH); i < count; i++) {
+        const json_t *guesses = field(json_array_get(recent, i), "guesses");
+        const char *spark = paint(screen, guesses ? STYLE_GOOD : STYLE_BAD,
+                                  format_spark(guesses ? json_number_value(guesses) / most : 1));
+        sparks = list_with(sparks, "", pad_left(spark, SPARK_WIDTH));
+        numbers = list_with(numbers, "", pad_left(guesses ? json_line(guesses) : "-", SPARK_WIDTH));
     }
-    say(screen, _("Guesses in recent games, oldest first:"));
-    if (!screen->plain)
-        say_labelled(screen, "  ", sparks);
-    say_labelled(screen, "  ", results);
+    put_line(screen, sparks);
+    put_line(screen, numbers);
+}
+
+static void print_trend(const Screen *screen, const json_t *recent) {
+    size_t count = json_array_size(recent);
+    const char *spoken = "";
+    FOR_EACH_JSON (game, recent)
+        spoken = list_with(spoken, ", ",
+                           field(game, "guesses") ? json_line(field(game, "guesses")) : _("lost"));
+    if (screen->plain) {
+        say(screen, _("Guesses in recent games: %s."), spoken);
+    } else {
+        say(screen, _("Guesses in recent games (- is a loss):"));
+        print_sparks(screen, recent);
+    }
     if (count >= SHORTEST_TREND)
         say(screen, _("Trend: from %s guesses a game to %s."),
             format_decimal(mean_of(recent, 0, count / 2), 1),
@@ -84,7 +95,8 @@ void view_stats(const Screen *screen, const json_t *reply) {
         dotted(screen, "", paint(screen, STYLE_STRONG, field_text(reply, "player")));
     say(screen, "%s", dotted(screen, title, board ? format_board(board) : _("all boards")));
     if (!field_int(stats, "played"))
-        say(screen, _("No ranked games finished yet."));
+        say(screen, _("No ranked games finished yet. Practice, dailies, challenges and duels are "
+                      "not counted here."));
     else
         print_figures(screen, stats);
     if (field_int(stats, "daily_streak"))

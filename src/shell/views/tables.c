@@ -27,8 +27,9 @@ const Table HISTORY_TABLE = {.empty = N_("No games yet."),
                                          {"state", N_("State"), CELL_KEYWORD, 0},
                                          {"guesses", N_("Guesses"), CELL_NUMBER, 1},
                                          {"points", N_("Points"), CELL_NUMBER, 2},
-                                         {"ranked", N_("Ranked"), CELL_YES_NO, 4},
-                                         {"started", N_("Started"), CELL_MOMENT, 3}}};
+                                         {"ranked", N_("Ranked"), CELL_YES_NO, 5},
+                                         {"started", N_("Started"), CELL_MOMENT, 4},
+                                         {"kind", N_("Kind"), CELL_KEYWORD, 3}}};
 
 const Table BOARDS_TABLE = {.columns = {{"board", N_("Board"), CELL_TEXT, 0},
                                         {"games", N_("Games"), CELL_NUMBER, 0},
@@ -45,7 +46,8 @@ const Table STATS_TABLE = {.rows = "stats",
                                        {.key = "mean", .kind = CELL_NUMBER},
                                        {.key = "best_points", .kind = CELL_NUMBER},
                                        {.key = "streak", .kind = CELL_NUMBER},
-                                       {.key = "best_streak", .kind = CELL_NUMBER}}};
+                                       {.key = "best_streak", .kind = CELL_NUMBER},
+                                       {.key = "daily_streak", .kind = CELL_NUMBER}}};
 
 static const char *period_of(const json_t *reply) {
     if (field_is(reply, "period", "day"))

@@ -69,6 +69,7 @@ static void what_is_wrong_is_refused_with_its_line(void **state) {
         {"name\nNúria\nN\xFAria\n", "Line 3: This is not text"},
         {"name,group\nAnn,\033[2J\n", "Line 2: A group's name"},
         {"Ann\nBob\nCat\nPlayer\nDan\n", "Line 4: This looks like a heading"},
+        {"name\n\"Lee, Ann\"\n", "Line 2: \"Lee, Ann\" has a comma."},
         {"name\n", "The file has no names."},
         {"", "The file has no names."},
     };
