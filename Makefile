@@ -23,6 +23,8 @@ QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/main.c,$(SOURCES))) $(GENERATED)
 PROGRAM := $(BUILD)/mastermind
+CATALOGUES := $(foreach language,$(TRANSLATIONS),\
+    $(addprefix $(BUILD)/locale/$(language)/LC_MESSAGES/,mastermind.mo SYS_LC_MESSAGES))
 ARCHIVE := $(BUILD)/libmastermind.a
 
 # Work that the user did not ask to spread over the cores is spread all the same.
@@ -30,11 +32,11 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 # Prints a short line for each step, or with V=1 the command.
 step = $(if $(V),,@echo '$1 $@';) mkdir -p $(@D);
 
-.PHONY: all run books deps clean help FORCE
+.PHONY: all run translations books deps clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM) ## Build build/mastermind. Installs nothing
+all: $(PROGRAM) $(CATALOGUES) ## Build build/mastermind. Installs nothing
 
 run: ## Install what is missing, build, and play
 	@tools/deps.sh build
@@ -49,6 +51,9 @@ books: $(BUILD)/tools/book ## Write the books in data/books afresh, by search (s
 	$(call book,bulls,0 0123 30)
 	$(call book,super,24 11223 30)
 
+translations: $(BUILD)/mastermind.pot ## Bring data/po/*.po up to date with the source
+	for file in data/po/*.po; do msgmerge -q --no-location --no-wrap -o $$file $$file $<; done
+
 deps: ## Install the packages for building and testing (Debian, Ubuntu)
 	@tools/deps.sh build test
 
@@ -56,8 +61,8 @@ clean: ## Remove all that was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile tests/tests.mk | \
-	    while read -r target text; do printf '  %-10s %s\n' "$$target" "$$text"; done
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile tests/tests.mk data/install.mk | \
+	    while read -r target text; do printf '  %-13s %s\n' "$$target" "$$text"; done
 
 # Changes, and so rebuilds everything, only when the commands or the lists of files do.
 $(BUILD)/recipe: export RECIPE = $(COMPILE) $(LINK) $(LIBRARIES) $(EMBEDDED) $(QUERIES)
@@ -88,5 +93,16 @@ $(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
 $(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
 
-include tests/tests.mk
+$(BUILD)/mastermind.pot: $(SOURCES)
+	$(call step,GEN) xgettext --from-code=UTF-8 -k_ -kN_ -kPLURAL:1,2 --add-comments=TRANSLATORS -o $@ $^
+
+$(BUILD)/locale/%/LC_MESSAGES/mastermind.mo: data/po/%.po
+	$(call step,GEN) msgfmt --check -o $@ $<
+
+# This makes the language's folder a locale: see src/base/language.c.
+C_MESSAGES := $(firstword $(wildcard /usr/lib/locale/C.*/LC_MESSAGES/SYS_LC_MESSAGES) /dev/null)
+$(BUILD)/locale/%/LC_MESSAGES/SYS_LC_MESSAGES:
+	$(call step,GEN) cat $(C_MESSAGES) >$@
+
+include tests/tests.mk data/install.mk
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(GENERATED:.o=.d)

@@ -73,7 +73,11 @@ lint: ## Check layout, layers, scripts and translations; compile with warnings a
 	@tools/deps.sh build test lint
 	@$(SUBMAKE) lint-all
 
-lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES))
+lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot
+	for file in data/po/*.po; do \
+	    msgcmp $$file $(BUILD)/mastermind.pot && \
+	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
+	done
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
 	tools/layers.sh

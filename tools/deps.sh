@@ -29,6 +29,10 @@ lint shellcheck shellcheck
 fuzz clang clang
 fuzz libclang-rt-dev libclang_rt
 coverage gcovr gcovr
+package dpkg-dev dpkg-shlibdeps
+ci lintian lintian
+ci zsh zsh
+ci fish fish
 ci openssh-server /usr/sbin/sshd
 ci openssh-client ssh
 NEEDS

@@ -30,7 +30,7 @@ SELECT name AS player, group_name AS "group",
 {report_players}
 
 -- query: players_of_games_after
-SELECT DISTINCT player_id AS id FROM games NOT INDEXED WHERE games.id > :id ORDER BY 1
+SELECT id FROM players p WHERE EXISTS (SELECT 1 FROM games WHERE player_id = p.id AND +id > :id)
 
 -- query: player_count
 SELECT count(*) FROM players

@@ -28,7 +28,8 @@ static void report_transfer(const char *what, Usage million, Usage tenth) {
     report("  peak memory", million.peak_mb, "MB", AT_MOST, 64, "");
 }
 
-/* The player is one who is low in every table, and whose rank is therefore the most to count. */
+/* The player is low in every table, so her rank is the most to count. Both files must give replies
+ * of one size, and the small one may have had only her playing today. */
 static void compare(const char *what, const char *lines) {
     double medians[2][2];
     for (int many = 0; many < 2; many++) {
@@ -79,13 +80,13 @@ void bench_scale(void) {
     give_ann_a_slow_win("small.db");
     give_ann_a_slow_win("large.db");
     const char *commands[] = {"scores",
-                              "scores --period day",
+                              "scores --period day --limit 1",
                               "scores --period week",
                               "scores --period month",
                               "ranking",
-                              "stats p7",
-                              "history p7 --limit 5",
-                              "replay 777"};
+                              "stats",
+                              "history",
+                              "replay"};
     for (size_t i = 0; i < COUNT(commands); i++)
         compare(commands[i], commands[i]);
     compare("play, guess, resign", "play 8x10\n01234567\nresign");

@@ -20,6 +20,9 @@ bool uses_decimal_comma(void);
 /* A full board name, as short as it can be said. */
 const char *format_board(const char *board);
 
+/* "scores [BOARD]", with the words in capitals translated. */
+const char *format_usage(const char *usage);
+
 /* A state, kind or verdict. */
 const char *format_keyword(const char *keyword);
 

@@ -29,7 +29,7 @@ static size_t print_choices(const Screen *screen) {
     size_t count = 0;
     for (NamedBoard named; board_named(count, &named);)
         print_choice(screen, ++count, named.name, describe(screen, named.board));
-    print_choice(screen, ++count, "custom", _("make your own"));
+    print_choice(screen, ++count, _("custom"), _("make your own"));
     return count;
 }
 
@@ -93,7 +93,8 @@ bool guide_setup(Shell *shell) {
         int64_t number = 0;
         NamedBoard named;
         text_to_number(answer, 1, (int64_t)custom, &number);
-        if (number == (int64_t)custom || strcasecmp(answer, "custom") == 0)
+        if (number == (int64_t)custom || strcasecmp(answer, "custom") == 0 ||
+            strcasecmp(answer, _("custom")) == 0)
             return set_up_custom(shell, config);
         if (number && board_named((size_t)number - 1, &named))
             answer = named.name;

@@ -7,6 +7,7 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
 #include "mastermind/shell/command.h"
+#include "mastermind/shell/format.h"
 
 static void refuse_unknown_option(const char *name, Error *error) {
     Words names = {0};
@@ -127,7 +128,7 @@ void call_check(Call *call, Options also, Error *error) {
         call->args.count = command->most;
     }
     if (call->args.count < command->least || call->args.count > command->most)
-        error_set(error, ERR_USAGE, _("Usage: %s"), command_usage(command));
+        error_set(error, ERR_USAGE, _("Usage: %s"), format_usage(command_usage(command)));
     for (size_t i = 0; i < call->args.count; i++)
         check_text(call->args.items[i], command_word_kind(command, i), error);
 }
@@ -138,7 +139,7 @@ const char *call_arg(const Call *call, size_t index) {
 
 bool call_has_key_and_value(const Call *call, Error *error) {
     return call->args.count != 1 ||
-           REFUSE(error, ERR_USAGE, _("Usage: %s"), command_usage(call->command));
+           REFUSE(error, ERR_USAGE, _("Usage: %s"), format_usage(command_usage(call->command)));
 }
 
 TableRequest call_table_request(const Call *call, Error *error) {
@@ -154,7 +155,7 @@ Id call_id(const Call *call, size_t index, Error *error) {
     Id id = 0;
     if (text && !text_to_number(text + (*text == '#'), 1, INT64_MAX, &id))
         error_set(error, ERR_USAGE, _("\"%s\" is not a number from 1 up. Usage: %s"),
-                  text_excerpt(text), command_usage(call->command));
+                  text_excerpt(text), format_usage(command_usage(call->command)));
     return id;
 }
 

@@ -13,7 +13,7 @@ void view_login(const Screen *screen, const json_t *reply) {
 void view_logout(const Screen *screen, const json_t *reply) {
     say(screen, _("Goodbye, %s."), field_text(reply, "player"));
     if (screen->terminal)
-        print_next(screen, "login NAME|register NAME|quit");
+        print_next(screen, format_usage("login NAME|register NAME|quit"));
 }
 
 void view_whoami(const Screen *screen, const json_t *reply) {

@@ -49,6 +49,27 @@ const char *format_board(const char *board) {
     return board_parse(board, &parsed) == BOARD_OK ? arena_copy(board_label(parsed).text) : board;
 }
 
+const char *format_usage(const char *usage) {
+    static const char *const PLACEHOLDERS[] = {
+        /* TRANSLATORS: what stands for an argument in help, as in "scores [BOARD]". */
+        N_("BOARD"), N_("CLUE"),  N_("CODE"),  N_("COMMAND"), N_("DATE"),   N_("DIGITS"),
+        N_("FILE"),  N_("GROUP"), N_("GUESS"), N_("ID"),      N_("KEY"),    N_("MOVE"),
+        N_("NAME"),  N_("NEW"),   N_("OLD"),   N_("PERIOD"),  N_("SECRET"), N_("STRATEGY"),
+        N_("TITLE"), N_("USER"),  N_("VALUE"), N_("WHEN"),    N_("WORD")};
+    const char *text = "";
+    for (size_t length = 0; *usage; usage += length) {
+        size_t capitals = strspn(usage, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        length = MAX(capitals, 1);
+        const char *piece = arena_copy_bytes(usage, length);
+        size_t index = 0;
+        text = list_with(text, "",
+                         text_find(piece, PLACEHOLDERS, COUNT(PLACEHOLDERS), &index)
+                             ? _(PLACEHOLDERS[index])
+                             : piece);
+    }
+    return text;
+}
+
 const char *format_keyword(const char *keyword) {
     static const char *const KEYWORDS[] = {
         /* TRANSLATORS: the states of a game, */

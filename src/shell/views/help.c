@@ -4,6 +4,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
+#include "mastermind/shell/format.h"
 #include "mastermind/shell/views.h"
 
 enum { NARROW = 64, USAGE_WIDTH = 26 };
@@ -56,12 +57,12 @@ static void print_overview(const Screen *screen, const json_t *commands) {
 }
 
 static void print_command(const Screen *screen, const json_t *command) {
-    say(screen, "%s", paint(screen, STYLE_STRONG, field_text(command, "usage")));
+    say(screen, "%s", paint(screen, STYLE_STRONG, format_usage(field_text(command, "usage"))));
     say(screen, "%s", _(field_text(command, "summary")));
     if (field(command, "details"))
         say(screen, "%s", _(field_text(command, "details")));
     FOR_EACH_JSON (option, field(command, "options"))
-        print_entry(screen, field_text(option, "usage"), USAGE_WIDTH,
+        print_entry(screen, format_usage(field_text(option, "usage")), USAGE_WIDTH,
                     _(field_text(option, "summary")));
     if (field(command, "example"))
         say(screen, _("Example: %s"), field_text(command, "example"));
@@ -72,7 +73,7 @@ static void print_program_options(const Screen *screen, const json_t *options) {
     say(screen, _("With no command it starts the game, or reads commands from a pipe."));
     put_line(screen, "");
     FOR_EACH_JSON (option, options)
-        print_entry(screen, field_text(option, "usage"), USAGE_WIDTH + 1,
+        print_entry(screen, format_usage(field_text(option, "usage")), USAGE_WIDTH + 1,
                     _(field_text(option, "summary")));
     put_line(screen, "");
 }
@@ -90,7 +91,7 @@ void view_help(const Screen *screen, const json_t *reply) {
             print_command(&prose, command);
     else
         FOR_EACH_JSON (command, commands)
-            print_entry(&prose, field_text(command, "usage"), USAGE_WIDTH,
+            print_entry(&prose, format_usage(field_text(command, "usage")), USAGE_WIDTH,
                         _(field_text(command, "summary")));
 }
 

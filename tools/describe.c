@@ -1,0 +1,100 @@
+/* Usage: describe <TEMPLATE
+ * Copies a template, filling in its lines "@NAME@" from the command table. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text.h"
+#include "mastermind/shell/complete.h"
+
+static void print_roff(const char *text) {
+    fputs("\\&", stdout);
+    for (; *text; text++)
+        fputs(*text == '-' ? "\\-" : arena_copy_bytes(text, 1), stdout);
+    putchar('\n');
+}
+
+static void print_man_options(Options options) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!options_have(options, id))
+            continue;
+        puts(".TP\n.B");
+        print_roff(OPTIONS[id].value ? list_with(OPTIONS[id].name, " ", OPTIONS[id].value)
+                                     : OPTIONS[id].name);
+        print_roff(arena_printf("%s.", OPTIONS[id].summary));
+    }
+}
+
+static void print_man_commands(void) {
+    for (const Topic *topic = TOPICS; topic->name; topic++) {
+        printf(".SS %s\n", topic->name);
+        for (const Command *command = topic->commands; command->name; command++) {
+            puts(".TP\n.B");
+            print_roff(command_usage(command));
+            print_roff(arena_printf("%s.", command->summary));
+            if (command->details)
+                print_roff(command->details);
+            if (command->options) {
+                puts(".RS");
+                print_man_options(command->options);
+                puts(".RE");
+            }
+        }
+    }
+}
+
+static const char *option_names(Options options) {
+    const char *names = "";
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options_have(options, id))
+            names = list_with(names, " ", OPTIONS[id].name);
+    return names;
+}
+
+/* FILES stands for the names of files. */
+static const char *words_for(WordKind kind) {
+    return kind == WORD_FILE ? "FILES" : fixed_words(kind);
+}
+
+/* Lines of "CONTEXT:WORDS", which the three shells' scripts all read: after the words of CONTEXT,
+ * one of WORDS may come. A context may have several lines. */
+static void print_completions(void) {
+    printf(":%s\n", option_names(PROGRAM_OPTIONS));
+    const Command *command = NULL;
+    for (size_t i = 0; (command = command_at(i, NULL)); i++) {
+        int head = (int)strcspn(command->name, " ");
+        printf(":%.*s\n", head, command->name);
+        if (command->name[head])
+            printf("%.*s:%s\n", head, command->name, command->name + head + 1);
+        const char *options = option_names(command->options | WITH(JSON) | WITH(HELP) |
+                                           (command->table ? WITH(CSV) : 0));
+        const char *first = words_for(command->kinds[0]);
+        const char *rest =
+            command->kinds[1] == command->kinds[0] ? "" : words_for(command->kinds[1]);
+        printf("%s:%s\n", command->name,
+               text_squeeze(arena_printf("%s %s %s", first, rest, options)));
+        printf("help:%.*s\n", head, command->name);
+    }
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (OPTIONS[id].value)
+            printf("%s:%s\n", OPTIONS[id].name, words_for(OPTIONS[id].kind));
+}
+
+int main(void) {
+    ArenaMark empty = arena_mark();
+    for (char line[BUFSIZ]; fgets(line, sizeof line, stdin);) {
+        if (strcmp(line, "@TITLE@\n") == 0)
+            puts(".TH MASTERMIND 6 2026-12-25 \"mastermind " VERSION "\"");
+        else if (strcmp(line, "@OPTIONS@\n") == 0)
+            print_man_options(PROGRAM_OPTIONS);
+        else if (strcmp(line, "@COMMANDS@\n") == 0)
+            print_man_commands();
+        else if (strcmp(line, "@COMPLETIONS@\n") == 0)
+            print_completions();
+        else
+            fputs(line, stdout);
+    }
+    arena_release(empty);
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
