@@ -31,6 +31,7 @@ fuzz libclang-rt-dev libclang_rt
 coverage gcovr gcovr
 package dpkg-dev dpkg-shlibdeps
 ci lintian lintian
+ci binutils readelf
 ci zsh zsh
 ci fish fish
 ci openssh-server /usr/sbin/sshd

@@ -6,8 +6,8 @@
 #include "choose.h"
 #include "search.h"
 
-/* Budgets. Each of the first three is about a twentieth of a second with the AVX2 kernel. */
-static const double PAIRS_BUDGET = 2e8;
+/* Budgets. But for PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */
+static const double PAIRS_BUDGET = 1.2e8;
 static const double POSITIONAL_PAIRS_BUDGET = 3e6;
 typedef struct {
     uint64_t work;
@@ -15,7 +15,7 @@ typedef struct {
     size_t candidates;
 } SearchBudget;
 static const SearchBudget SEARCH_BUDGETS[] = {
-    [PATIENCE_BLINK] = {12000000, 16e6, 300},
+    [PATIENCE_BLINK] = {6000000, 10e6, 300},
     [PATIENCE_SECONDS] = {2000000000, 100e6, 2500},
 };
 
@@ -126,7 +126,7 @@ Packed look_one_move_ahead(const Situation *situation, Strategy strategy, bool *
         guess = choose_among(chooser, secrets, &guesses);
         free(secrets.items);
     } else {
-        guess = choose_guess(chooser, candidates->kept, situation->symmetry);
+        guess = choose_guess(chooser, candidates->kept, situation->symmetry, &guesses);
     }
     chooser_free(chooser);
     list_free(&guesses);

@@ -72,17 +72,14 @@ static bool sweep_secrets(const Model *model, const Position *position, const Pr
 
 /* ---- Keeping them, or a sample ---- */
 
-/* One code in `rarity` is kept, picked by its scrambled place, and when the room runs out half of
- * those kept are let go. */
+/* Each code has a ticket: its block's scrambled number, plus its lane. One in `rarity` is kept,
+ * those whose tickets end in zeros, and when the room runs out the rarity doubles. */
 typedef struct {
     Candidates *candidates;
-    uint32_t *places;
-    uint64_t rarity;
+    uint32_t *tickets; /* of those kept */
+    uint32_t rarity;
+    uint32_t blocks;
 } Keeper;
-
-static bool is_picked(const Keeper *keeper, uint32_t place) {
-    return (scramble(place) & (keeper->rarity - 1)) == 0;
-}
 
 static void thin_out(Keeper *keeper) {
     Entries *kept = &keeper->candidates->kept;
@@ -90,8 +87,8 @@ static void thin_out(Keeper *keeper) {
     size_t count = 0;
     for (size_t i = 0; i < kept->count; i++) {
         kept->items[count] = kept->items[i];
-        keeper->places[count] = keeper->places[i];
-        count += is_picked(keeper, keeper->places[i]);
+        keeper->tickets[count] = keeper->tickets[i];
+        count += keeper->tickets[i] % keeper->rarity == 0;
     }
     kept->count = count;
 }
@@ -100,27 +97,32 @@ static void keep_some(Sweep *sweep, size_t first) {
     Keeper *keeper = sweep->context;
     Candidates *candidates = keeper->candidates;
     Entries *kept = &candidates->kept;
-    for (Lanes lanes = allowed_by_all(sweep, first); lanes; lanes &= lanes - 1) {
-        uint32_t place = candidates->count++;
-        if (place && !is_picked(keeper, place))
-            continue;
-        Packed code = list_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
-        candidates->lowest = place ? candidates->lowest : code;
-        if (kept->count == CANDIDATES_KEPT_MAX)
-            thin_out(keeper);
-        keeper->places[kept->count] = place;
-        kept->items[kept->count++] = entry_for(sweep->secrets.pegs, code);
+    Lanes lanes = allowed_by_all(sweep, first);
+    if (!lanes)
+        return;
+    if (!candidates->count)
+        candidates->lowest = list_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
+    candidates->count += (uint32_t)__builtin_popcount(lanes);
+    if (kept->count > CANDIDATES_KEPT_MAX)
+        thin_out(keeper);
+    uint32_t ticket = (uint32_t)scramble(keeper->blocks++);
+    for (uint32_t lane = -ticket & (keeper->rarity - 1); lane < LANES; lane += keeper->rarity) {
+        if (lanes >> lane & 1) {
+            keeper->tickets[kept->count] = ticket + lane;
+            kept->items[kept->count++] =
+                entry_for(sweep->secrets.pegs, list_at(&sweep->secrets, first + lane));
+        }
     }
 }
 
 bool find_candidates(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates) {
-    size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX);
+    size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
     *candidates = (Candidates){.kept.items = reallocate(NULL, room, sizeof(Entry))};
     Keeper keeper = {
-        .candidates = candidates, .places = reallocate(NULL, room, sizeof(uint32_t)), .rarity = 1};
+        .candidates = candidates, .tickets = reallocate(NULL, room, sizeof(uint32_t)), .rarity = 1};
     bool finished = sweep_secrets(model, position, progress, keep_some, &keeper);
-    free(keeper.places);
+    free(keeper.tickets);
     return finished;
 }
 

@@ -13,6 +13,7 @@ enum {
     PERFECT_SEARCH_MAX = 12, /* candidates: beyond this a perfect guess is too rare to look for */
     ENTROPY_SCALE = 1 << 20,
     SMALL_SIZES = 256,
+    MIX_BUCKETS_MAX = 1 << 16,
 };
 
 /* How well a guess splits the candidates: lower is better. A whole number, so that ties are exact.
@@ -86,10 +87,22 @@ static Merit ideal_merit(const Chooser *chooser) {
     return chooser->strategy == STRATEGY_ENTROPY ? 0 : merit;
 }
 
-static int by_mix(const void *a, const void *b) {
-    uint64_t first = ((const Entry *)a)->mix;
-    uint64_t second = ((const Entry *)b)->mix;
-    return (first > second) - (first < second);
+/* A copy in which candidates with one mix of colours mostly stand together. Free it. Two mixes that
+ * share a bucket only cost the kernel a little time. */
+static Entry *grouped_by_mix(Entries candidates) {
+    size_t buckets = 1;
+    while (buckets < MIN(2 * candidates.count, MIX_BUCKETS_MAX))
+        buckets *= 2;
+    uint32_t *starts = allocate(buckets + 1, sizeof *starts);
+    for (size_t i = 0; i < candidates.count; i++)
+        starts[(scramble(candidates.items[i].mix) & (buckets - 1)) + 1]++;
+    for (size_t bucket = 1; bucket < buckets; bucket++)
+        starts[bucket] += starts[bucket - 1];
+    Entry *grouped = reallocate(NULL, candidates.count, sizeof *grouped);
+    for (size_t i = 0; i < candidates.count; i++)
+        grouped[starts[scramble(candidates.items[i].mix) & (buckets - 1)]++] = candidates.items[i];
+    free(starts);
+    return grouped;
 }
 
 static void begin_choice(Chooser *chooser, Entries candidates) {
@@ -103,9 +116,7 @@ static void begin_choice(Chooser *chooser, Entries candidates) {
         chooser->target_capacity = candidates.count;
         chooser->targets = reallocate(chooser->targets, candidates.count, sizeof *chooser->targets);
     }
-    Entry *grouped = memcpy(reallocate(NULL, candidates.count, sizeof *grouped), candidates.items,
-                            candidates.count * sizeof *grouped);
-    qsort(grouped, candidates.count, sizeof *grouped, by_mix);
+    Entry *grouped = grouped_by_mix(candidates);
     make_targets(chooser->targets, chooser->model->board.pegs, grouped, candidates.count);
     free(grouped);
 }
@@ -208,7 +219,8 @@ bool find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
 }
 
 /* The candidates are tried first, so any other guess must be strictly better to be chosen. */
-Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry) {
+Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
+                    const CodeList *listed) {
     Packed guess = candidates.items[0].code;
     if (chooser->strategy == STRATEGY_SIMPLE ||
         find_perfect_guess(chooser->model, candidates, &guess))
@@ -223,7 +235,8 @@ Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmet
     if (chooser->model->board.hard || is_settled(chooser))
         return chooser->best;
     bool worth_pruning = candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;
-    list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
-    try_list(chooser, guesses);
+    if (!listed)
+        list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
+    try_list(chooser, listed ? listed : guesses);
     return chooser->best;
 }

@@ -10,8 +10,10 @@ typedef struct Chooser Chooser;
 Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress);
 void chooser_free(Chooser *chooser);
 
-/* The best of all guesses. If the work is stopped, any guess. */
-Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry);
+/* The best of all guesses; if the work is stopped, any guess. `listed` is NULL, or what
+ * list_guesses gives here if the caller has that already. */
+Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
+                    const CodeList *listed);
 
 /* The first of the best in a list. */
 Packed choose_among(Chooser *chooser, Entries candidates, const CodeList *guesses);

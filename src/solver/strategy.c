@@ -113,8 +113,9 @@ static void grow(Worker *worker, Task task) {
     Job *job = worker->job;
     Packed guess = task.guess ? *task.guess : task.candidates.items[0].code;
     if (!task.guess && task.candidates.count > 2)
-        guess = worker->search ? optimal_guess(worker, &task)
-                               : choose_guess(worker->chooser, task.candidates, &task.symmetry);
+        guess = worker->search
+                    ? optimal_guess(worker, &task)
+                    : choose_guess(worker->chooser, task.candidates, &task.symmetry, NULL);
     task.tree->guess = unpack(&job->model, guess);
     task.tree->candidates = (uint32_t)task.candidates.count;
     if (task.candidates.count == 1 && guess == task.candidates.items[0].code)

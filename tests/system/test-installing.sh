@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Installs from a clone and from the package, removes the build tree, and plays from another folder.
+# shellcheck source=tests/lib.sh
+. "$(dirname "$0")/../lib.sh"
+! grep -q '__asan_init\|__gcov' "$PROGRAM" || skip 'it makes a build of its own, so once is enough'
+git -C "$ROOT" rev-parse HEAD >/dev/null 2>&1 || skip 'this is not a git checkout'
+unset CC CFLAGS BUILD HARDENING
+
+# Usage: has COMMAND   In CI nothing may be left out.
+has() { command -v "$1" >/dev/null || { [ -z "${CI:-}" ] || fail "CI must install $1" && false; }; }
+
+plays() {
+    lines 'register Pau' 'play --secret 1234' 1234 | (cd / && "$1" --db "$SCRATCH/$2.db" --lang ca) | grep -q 'Resolt en 1 intent' ||
+        fail "$1 does not play in Catalan"
+}
+
+git -c safe.directory='*' clone -q "file://$ROOT" clone || fail 'clone'
+build() { make -C clone -j "$(nproc)" CFLAGS=-O1 "$@" >make.log 2>&1 || fail "$(tail make.log)"; }
+build install PREFIX="$SCRATCH/prefix"
+build install DESTDIR="$SCRATCH/staged" && build uninstall DESTDIR="$SCRATCH/staged"
+same '' "$(find staged -type f)"
+build dist && tar -tzf clone/build/mastermind-*.tar.gz | grep -c /Makefile >/dev/null || fail 'dist'
+if has dpkg-shlibdeps; then build deb && mv clone/build/*.deb package.deb; fi
+rm -rf clone
+
+mv prefix moved
+plays "$SCRATCH/moved/bin/mastermind" installed
+readelf -d moved/bin/mastermind | grep -q 'FLAGS_1.*NOW PIE' || fail 'not hardened'
+if [ -e package.deb ]; then
+    dpkg-deb -x package.deb unpacked
+    plays "$SCRATCH/unpacked/usr/games/mastermind" packaged
+    dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libsodium.*libsqlite3' || fail 'dependencies'
+    if has lintian; then lintian --fail-on error package.deb || fail 'lintian'; fi
+fi
+
+share=$SCRATCH/moved/share
+mastermind --json help | jq -r '.commands[].usage' | sed 's/-/\\-/g' | while read -r usage; do
+    grep -qxF "\\&$usage" "$share/man/man6/mastermind.6" || fail "the man page lacks $usage"
+done || exit
+
+# Usage: in_bash LINE, in_fish LINE, in_zsh LINE   What each offers at the end of the line.
+in_bash() {
+    # shellcheck disable=SC1091 # it was just installed
+    . "$share/bash-completion/completions/mastermind"
+    read -ra COMP_WORDS <<<"$1"
+    COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+    _mastermind
+    lines "${COMPREPLY[@]}"
+}
+in_fish() { fish -c "source $share/fish/vendor_completions.d/mastermind.fish; complete -C '$1'"; }
+in_zsh() {
+    zsh -fc 'compadd() { shift; print -l ${(M)@:#$PREFIX*} }; words=(${=1}) CURRENT=$#words PREFIX=$words[-1]
+             complete() { source $1 }; complete $2' zsh "$1" "$share/zsh/site-functions/_mastermind"
+}
+for shell in bash fish zsh; do
+    has $shell || continue
+    same 'scores' "$("in_$shell" 'mastermind --db x sco')"
+    same 'ratings rematch' "$("in_$shell" 'mastermind duel r' | sort | xargs)"
+    same 'super' "$("in_$shell" 'mastermind --json play su')"
+    same '--period' "$("in_$shell" 'mastermind scores super --pe')"
+    same 'week' "$("in_$shell" 'mastermind scores --period w')"
+done
