@@ -74,7 +74,7 @@ lint: ## Check layout, layers, scripts and translations; compile with warnings a
 	@$(SUBMAKE) lint-all
 
 lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot
-	for file in data/po/*.po; do \
+	@for file in data/po/*.po; do \
 	    msgcmp $$file $(BUILD)/mastermind.pot && \
 	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
 	done

@@ -91,7 +91,7 @@ static void sample_guesses(CodeList *guesses, const Situation *situation, size_t
     guesses->count = 0;
     for (size_t i = 0; i < some.count; i++)
         list_add(guesses, some.items[i].code);
-    for (size_t i = 0; !model->board.hard && guesses->count < count; i++)
+    for (size_t i = 0; !model->board.hard && guesses->count > 0 && guesses->count < count; i++)
         list_add(guesses,
                  stray_from(model, list_at(guesses, scramble(i) % guesses->count), scramble(~i)));
     free(some.items);

@@ -13,7 +13,7 @@ fi
 
 { cat /etc/passwd && echo "play:x:61234:61234::$SCRATCH/play:/bin/sh"; } >passwd
 echo 'play::19000::::::' >shadow
-mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && mount -t tmpfs none /run || fail 'cannot mount'
+{ mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && mount -t tmpfs none /run; } || fail 'cannot mount'
 mkdir /run/sshd play && chown 61234 play && chmod 755 .
 cp -r "$PROGRAM" "$BUILD"/locale* . 2>/dev/null # where `play` can reach them
 PROGRAM=$SCRATCH/mastermind MASTERMIND_DB=$SCRATCH/play/club.db

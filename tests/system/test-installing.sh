@@ -19,7 +19,8 @@ build() { make -C clone -j "$(nproc)" CFLAGS=-O1 "$@" >make.log 2>&1 || fail "$(
 build install PREFIX="$SCRATCH/prefix"
 build install DESTDIR="$SCRATCH/staged" && build uninstall DESTDIR="$SCRATCH/staged"
 same '' "$(find staged -type f)"
-build dist && tar -tzf clone/build/mastermind-*.tar.gz | grep -c /Makefile >/dev/null || fail 'dist'
+build dist
+tar -tzf clone/build/mastermind-*.tar.gz | grep -c /Makefile >/dev/null || fail 'dist'
 if has dpkg-shlibdeps; then build deb && mv clone/build/*.deb package.deb; fi
 rm -rf clone
 
