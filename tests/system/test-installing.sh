@@ -50,7 +50,7 @@ in_bash() {
 }
 in_fish() { fish -c "source $share/fish/vendor_completions.d/mastermind.fish; complete -C '$1'"; }
 in_zsh() {
-    zsh -fc 'compadd() { shift; print -l ${(M)@:#$PREFIX*} }; words=(${=1}) CURRENT=$#words PREFIX=$words[-1]
+    zsh -fc 'compadd() { shift; print -l -- ${(M)@:#$PREFIX*} }; words=(${=1}) CURRENT=$#words PREFIX=$words[-1]
              complete() { source $1 }; complete $2' zsh "$1" "$share/zsh/site-functions/_mastermind"
 }
 for shell in bash fish zsh; do
