@@ -40,7 +40,7 @@ all: $(PROGRAM) $(CATALOGUES) ## Build build/mastermind. Installs nothing
 
 run: ## Install what is missing, build, and play
 	@tools/deps.sh build
-	@$(SUBMAKE) all
+	@+$(SUBMAKE) all
 	@$(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
 
 # Usage: $(call book,NAME,BREADTH FIRST SMALLEST). The totals that prove 1123 the best opening on

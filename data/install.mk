@@ -43,7 +43,7 @@ dist: ## Pack the committed source as build/mastermind-VERSION.tar.gz
 deb: ## Build a Debian package in build/
 	@tools/deps.sh build package
 	@rm -rf $(BUILD)/deb
-	@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/mastermind PREFIX=/usr BINDIR=/usr/games \
+	@+$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/mastermind PREFIX=/usr BINDIR=/usr/games \
 	    ZSH_DIR=/usr/share/zsh/vendor-completions
 	tools/deb.sh $(BUILD) $(VERSION)
 

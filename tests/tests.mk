@@ -14,18 +14,18 @@ FUZZ_SECONDS ?= 180
 
 test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
 	@tools/deps.sh build test
-	@$(SUBMAKE) test-programs
+	@+$(SUBMAKE) test-programs
 	@tests/run.sh $(BUILD) $(ONLY)
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/stress
 
 bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale
 	@tools/deps.sh build test
-	@$(SUBMAKE) all $(BUILD)/bench
+	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)
 
 stress: ## 200 players at once, 1,000 kills and 30 logins (about two minutes)
-	@$(SUBMAKE) all $(BUILD)/stress
+	@+$(SUBMAKE) all $(BUILD)/stress
 	@$(BUILD)/stress $(BUILD) 200 30 1000 30
 
 $(BUILD)/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/tests/plain_solver.o
@@ -35,7 +35,7 @@ $(BUILD)/bench $(BUILD)/stress: $(BUILD)/tests/rig.o $(ARCHIVE)
 
 fuzz: ## Run libFuzzer on each parser for FUZZ_SECONDS. ONLY=word picks some
 	@tools/deps.sh build fuzz
-	@$(SUBMAKE) fuzz-all CC=clang BUILD=$(BUILD)/fuzz HARDENING=-fPIE \
+	@+$(SUBMAKE) fuzz-all CC=clang BUILD=$(BUILD)/fuzz HARDENING=-fPIE \
 	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined,fuzzer-no-link'
 
 fuzz-all: $(foreach fuzzer,$(FUZZERS),$(if $(findstring $(or $(ONLY),/),$(fuzzer)),$(fuzzer).run))
@@ -52,7 +52,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ARCHIVE)
 coverage: ## Run the tests, and list the lines that they never reach
 	@tools/deps.sh coverage
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
-	@$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/coverage CFLAGS='-O1 -fno-inline -g --coverage'
+	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/coverage CFLAGS='-O1 -fno-inline -g --coverage'
 	@gcovr --root . --filter src/ $(BUILD)/coverage
 
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter -Itests
@@ -63,15 +63,15 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o \
 
 # gcc, because clang's AddressSanitizer hangs under faketime.
 sanitize: ## Run the tests under ASan and UBSan, and the solver's threads under TSan
-	@$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE \
+	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE \
 	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
-	@$(SUBMAKE) $(THREADED_TEST) CC=gcc BUILD=$(BUILD)/threads HARDENING=-fPIE \
+	@+$(SUBMAKE) $(THREADED_TEST) CC=gcc BUILD=$(BUILD)/threads HARDENING=-fPIE \
 	    CFLAGS='$(SANITIZE) -fsanitize=thread'
 	setarch -R $(THREADED_TEST) 'trees_do_not_depend*' # TSan needs addresses that are not random
 
 lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
 	@tools/deps.sh build test lint
-	@$(SUBMAKE) lint-all
+	@+$(SUBMAKE) lint-all
 
 lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot
 	@for file in data/po/*.po; do \
