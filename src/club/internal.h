@@ -150,7 +150,7 @@ void summarise_players(Club *club, Ids players, uint64_t done_before);
 
 /* ---- transfer.c ---- */
 
-/* NULL after refusing. Outside a transaction. */
+/* "-" is standard input. NULL after refusing. Outside a transaction. */
 FILE *open_input(Club *club, const char *path);
 
 /* ---- play.c ---- */

@@ -21,7 +21,11 @@ static bool check_path(Club *club, const char *path) {
 }
 
 FILE *open_input(Club *club, const char *path) {
-    FILE *file = check_path(club, path) ? fopen(path, "re") : NULL;
+    FILE *file = NULL;
+    if (strcmp(path, "-") == 0)
+        file = fdopen(dup(STDIN_FILENO), "r");
+    else if (check_path(club, path))
+        file = fopen(path, "re");
     if (!file)
         error_set(club->error, ERR_BAD_FILE, _("Cannot open %s: %s."), path, strerror(errno));
     return file;

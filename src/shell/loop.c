@@ -84,6 +84,8 @@ static void take_one_line(Shell *shell) {
     const char *picked =
         shell->guided && (shell->at_menu || !playing) ? menu_pick(shell, line) : NULL;
     shell_run_line(shell, picked ? picked : line);
+    if (shell->guided && *line && !shell->quitting && !shell->at_menu)
+        putchar('\n'); /* to set the reply off from the next prompt */
 }
 
 void shell_converse(Shell *shell) {

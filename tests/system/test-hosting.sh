@@ -20,12 +20,14 @@ PROGRAM=$SCRATCH/mastermind MASTERMIND_DB=$SCRATCH/play/club.db
 teacher() { setpriv --reuid 61234 --regid 61234 --clear-groups "$PROGRAM" "$@"; }
 
 lines name,password 'Ann,ann-secret' 'Bob,bob-secret' >class.csv
-teacher admin roster class.csv >/dev/null
+teacher admin roster - <class.csv >/dev/null
+teacher admin sshd-config >mastermind.conf
 ssh-keygen -q -t ed25519 -N '' -f host_key
 for _ in {1..5}; do
     port=$((20000 + RANDOM % 10000))
-    { lines "ListenAddress 127.0.0.1:$port" "HostKey $SCRATCH/host_key" "PidFile $SCRATCH/sshd.pid" \
-        'Subsystem sftp internal-sftp' && teacher admin sshd-config; } >sshd_config
+    # Laid out as Debian's is: the block is included first, and PAM is on.
+    lines "Include $SCRATCH/mastermind.conf" "ListenAddress 127.0.0.1:$port" "HostKey $SCRATCH/host_key" \
+        "PidFile $SCRATCH/sshd.pid" 'KbdInteractiveAuthentication no' 'UsePAM yes' 'Subsystem sftp internal-sftp' >sshd_config
     /usr/sbin/sshd -f "$SCRATCH/sshd_config" -E "$SCRATCH/sshd.log" && sleep 0.3 && [ -s sshd.pid ] && break
 done
 CLEANUP+="; kill $(cat sshd.pid)"

@@ -33,3 +33,16 @@ same "[$mine,\"112233\"]" "$(json '[.game.id, .game.moves[0].guess]' p2 board)"
 at '2026-03-04 12:00:00'
 for i in 1 2 3; do json .game.secret p3 'play 8x10' resign | tail -n 1; done >secrets
 same 3 "$(sort -u secrets | wc -l)"
+
+# A backup of many steps ends, and is whole, while another process writes without a pause.
+sql "INSERT INTO line_histories VALUES (1, printf('%.*c', 30000000, 'x'))"
+yes 'play --practice' | "$PROGRAM" --player p4 >/dev/null &
+writer=$!
+timeout 60 "$PROGRAM" admin backup copy.db >/dev/null || fail 'the backup did not end'
+kill "$writer"
+same '[]' "$(MASTERMIND_DB=copy.db json .problems - 'admin check')"
+
+# A script that is cut short by a signal does not report success.
+status=0
+wait "$writer" || status=$?
+same 1 $status

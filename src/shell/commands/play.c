@@ -10,9 +10,10 @@ static json_t *run_setup(Shell *shell, const Call *call) {
     if (!shell->guided)
         return REFUSE_NULL(&shell->error, ERR_USAGE,
                            _("The set-up needs a terminal. Use config board BOARD, then play."));
-    return club_may_start_ranked(shell->club) && guide_setup(shell)
-               ? club_play(shell->club, &(NewGame){0})
-               : NULL;
+    if (!club_may_start_ranked(shell->club) || !guide_setup(shell))
+        return NULL;
+    putchar('\n');
+    return club_play(shell->club, &(NewGame){0});
 }
 
 static json_t *run_play(Shell *shell, const Call *call) {

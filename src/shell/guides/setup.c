@@ -9,6 +9,8 @@
 #include "mastermind/shell/ask.h"
 #include "mastermind/shell/guides.h"
 
+enum { NAME_WIDTH = 10 };
+
 static const char *describe(const Screen *screen, Board board) {
     const char *text = dotted(screen, "", arena_printf(_("%d pegs"), board.pegs));
     text = dotted(screen, text, arena_printf(_("%d colours"), board.colours));
@@ -21,7 +23,7 @@ static const char *describe(const Screen *screen, Board board) {
 
 static void print_choice(const Screen *screen, size_t number, const char *name, const char *text) {
     const char *digit = paint(screen, STYLE_STRONG, arena_printf("%zu", number));
-    say_labelled(screen, arena_printf("  %s  %s", digit, pad_right(name, 9)), text);
+    say_labelled(screen, arena_printf("  %s  %s", digit, pad_right(name, NAME_WIDTH)), text);
 }
 
 /* Returns the number of the last choice, which is the custom board. */

@@ -1,6 +1,9 @@
 #include "unit/support.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "mastermind/store/players.h"
 #include "mastermind/store/tables.h"
@@ -96,9 +99,31 @@ static void a_writer_waits_only_so_long_and_readers_not_at_all(void **state) {
     store_close(second);
 }
 
+static void a_player_has_one_turn_at_the_solver_and_others_have_theirs(void **state) {
+    Store *store = store_open(database, &error);
+    assert_true(store_take_solving_turn(store, 1));
+    const char *done = arena_printf("%s.done", database);
+    int report[2];
+    assert_int_equal(pipe(report), 0);
+    if (fork() == 0) {
+        Store *other = store_open(database, &error);
+        bool as_another = store_take_solving_turn(other, 2) && write(report[1], "", 1) == 1;
+        _exit(!(as_another && store_take_solving_turn(other, 1) && access(done, F_OK) == 0));
+    }
+    assert_int_equal(read(report[0], &(char){0}, 1), 1);
+    usleep(50000);
+    fclose(fopen(done, "w"));
+    store_end_turn(store);
+    int status = -1;
+    wait(&status);
+    assert_int_equal(status, 0);
+    store_close(store);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(every_query_is_valid),
+        TEST(a_player_has_one_turn_at_the_solver_and_others_have_theirs),
         TEST(summaries_kept_by_the_game_equal_those_made_afresh),
         TEST(an_error_undoes_the_transaction),
         TEST(a_writer_waits_only_so_long_and_readers_not_at_all),
