@@ -13,6 +13,7 @@ unset LANGUAGE LC_ALL LC_MESSAGES NO_COLOR XDG_DATA_HOME MASTERMIND_PASSWORD INP
     SSH_CONNECTION SSH_CLIENT SSH_ORIGINAL_COMMAND MAKEFLAGS MAKELEVEL
 export HOME=$SCRATCH MASTERMIND_DB=$SCRATCH/club.db TZ=UTC LANG=C.UTF-8
 export ASAN_OPTIONS=verify_asan_link_order=0:exitcode=99 UBSAN_OPTIONS=exitcode=99
+export GCOV_ERROR_FILE=/dev/null # some tests run where the counts cannot be written
 FAKETIME_LIBRARY=$(faketime -f +0 printenv LD_PRELOAD)
 
 fail() {

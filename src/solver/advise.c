@@ -42,8 +42,7 @@ static bool search_position(const Situation *situation, const Packed *played, ui
         search_new(&grid, (SearchLimits){.work = work, .progress = situation->progress});
     play->best = best_guess(search, grid.everyone, situation->symmetry, &play->best_total);
     if (played)
-        play->played_total =
-            cost_of_guess(search, grid.everyone, situation->symmetry, *played, NO_LIMIT);
+        play->played_total = cost_of_guess(search, grid.everyone, situation->symmetry, *played);
     if (play->played_total ==
         NO_LIMIT) /* it tells nothing, and so wastes one guess for each secret */
         play->played_total = play->best_total + (uint32_t)grid.everyone.count;

@@ -250,17 +250,10 @@ static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost lim
     learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
 
-Cost cost_of_set(Search *search, Set set, const Symmetry *symmetry, Cost limit) {
-    Part part = part_for(search, set);
-    look_ahead(search, &part);
-    solve(search, &part, symmetry, limit);
-    return part.cost;
-}
-
-Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess, Cost limit) {
+Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess) {
     Part whole = part_for(search, set);
     Division division = division_for(search, set);
-    Cost cost = try_guess(search, &division, &whole, symmetry, guess, limit);
+    Cost cost = try_guess(search, &division, &whole, symmetry, guess, NO_LIMIT);
     division_free(&division);
     return cost;
 }

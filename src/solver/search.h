@@ -20,9 +20,8 @@ void search_free(Search *search);
 /* Once the work has run out or been stopped, every answer is worthless. */
 bool search_gave_up(const Search *search);
 
-/* These return the cost if it is below `limit`, and otherwise a lower bound that is not. */
-Cost cost_of_set(Search *search, Set set, const Symmetry *symmetry, Cost limit);
-Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess, Cost limit);
+/* With perfect play after it. NO_LIMIT for a guess that tells nothing. */
+Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
 
 /* A guess that has the set's least cost. Which one depends only on the set and the symmetry, not on
  * what the search happens to remember. */

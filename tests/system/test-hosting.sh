@@ -11,6 +11,8 @@ if [ -z "${IN_NAMESPACE:-}" ] || [ ! -x /usr/sbin/sshd ] || ! command -v ssh >/d
     skip 'hosting needs root, and the packages openssh-server and openssh-client'
 fi
 
+! grep -q __gcov "$PROGRAM" || skip 'another user cannot write the coverage counts'
+
 { cat /etc/passwd && echo "play:x:61234:61234::$SCRATCH/play:/bin/sh"; } >passwd
 echo 'play::19000::::::' >shadow
 { mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && mount -t tmpfs none /run; } || fail 'cannot mount'

@@ -116,6 +116,15 @@ static void trees_do_not_depend_on_kernel_or_threads(void **state) {
     }
 }
 
+static void a_narrow_search_beats_every_heuristic(void **state) {
+    StrategyResult result;
+    StrategyRequest request = {
+        .board = board_of("classic"), .strategy = STRATEGY_OPTIMAL, .breadth = 4};
+    assert_int_equal(play_strategy(&request, &(Progress){0}, &result), SOLVED);
+    assert_in_range(result.total, 5625, 5667);
+    tree_free(&result.tree);
+}
+
 static void work_stops_when_asked(void **state) {
     atomic_bool stop = true;
     StrategyResult result;
@@ -133,6 +142,7 @@ int main(int argc, char **argv) {
         TEST(symmetry_and_sifting_never_change_a_choice),
         TEST(optimal_totals_equal_brute_force),
         TEST(trees_do_not_depend_on_kernel_or_threads),
+        TEST(a_narrow_search_beats_every_heuristic),
         TEST(work_stops_when_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
