@@ -19,7 +19,7 @@ Maintainer: $maintainer
 
 Package: mastermind
 Architecture: any
-Depends: \${shlibs:Depends}, tzdata
+Depends: \${shlibs:Depends}, libsqlite3-0 (>= 3.37), tzdata
 Suggests: jq, openssh-server
 Description: code-breaking game for the terminal, with a coach
  Mastermind and Bulls and Cows for one player, a family or a class over SSH.

@@ -30,7 +30,7 @@ readelf -d moved/bin/mastermind | grep -q 'FLAGS_1.*NOW PIE' || fail 'not harden
 if [ -e package.deb ]; then
     dpkg-deb -x package.deb unpacked
     plays "$SCRATCH/unpacked/usr/games/mastermind" packaged
-    dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libsodium.*libsqlite3' || fail 'dependencies'
+    dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libsodium.*libsqlite3-0 (>= 3.37)' || fail 'dependencies'
     if has lintian; then lintian --fail-on error package.deb || fail 'lintian'; fi
 fi
 
