@@ -52,8 +52,8 @@ static const char *prompt_for(Shell *shell, const json_t *game) {
     bool answering = session->reverse == REVERSE_ASKING;
     if (!session->player)
         return arena_printf("%s> ", answering ? _("your clue") : "mastermind");
-    const char *player =
-        game ? field_text(game, "player") : session->name; /* a duel's guest, perhaps */
+    /* In a duel at one keyboard, the game may be the guest's. */
+    const char *player = game ? field_text(game, "player") : session->name;
     const char *name = paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
     const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
     place = answering ? _("your clue") : place;

@@ -49,8 +49,8 @@ static void share(Job *job, Task task) {
     Task *shared = allocate(1, sizeof *shared);
     *shared = task;
     pthread_mutex_lock(&job->lock);
-    Task **place =
-        &job->tasks; /* the largest first, so that no thread is left with one at the end */
+    /* The largest first, so that no thread is left with one at the end. */
+    Task **place = &job->tasks;
     while (*place && (*place)->candidates.count > task.candidates.count)
         place = &(*place)->next;
     shared->next = *place;

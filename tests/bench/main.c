@@ -11,7 +11,7 @@ void report(const char *what, double figure, const char *unit, Goal goal, double
     bool met = goal == AT_MOST ? figure <= target : figure >= target;
     const char *verdict =
         arena_printf("%s %s %g", met ? "ok" : "MISSED", goal == AT_MOST ? "<=" : ">=", target);
-    printf("%-50s %8.2f %-3s %-14s %s\n", what, figure, unit, goal == NO_TARGET ? "" : verdict,
+    printf("%-56s %8.2f %-3s %-14s %s\n", what, figure, unit, goal == NO_TARGET ? "" : verdict,
            detail);
 }
 

@@ -47,14 +47,21 @@ ExitStatus shell_run(Shell *shell, Call *call);
 bool shell_run_line(Shell *shell, const char *line);
 bool shell_run_call(Shell *shell, Call *call);
 
-/* Applies a call's --json, --csv, --lang and --color. */
-void shell_read_output(Shell *shell, const Call *call);
-
 /* Finds a call's command and checks the rest against it. `also` are options beside its own. */
 void shell_prepare_call(Shell *shell, Call *call, Options also);
 
 /* Refuses a hosted player's --db. */
 void shell_refuse_hosted_file(Shell *shell, const Call *call);
+
+/* ---- output.c ---- */
+
+/* Applies a call's --json, --csv, --lang and --color. */
+void shell_read_output(Shell *shell, const Call *call);
+
+/* Switches to --lang, or else the player's own language. */
+void shell_use_language(const Shell *shell);
+
+void shell_print_reply(Shell *shell, const Call *call, json_t *reply);
 
 /* Prints the shell's error, if it has one, as a refusal, and clears it. */
 void shell_report(Shell *shell);
