@@ -31,10 +31,12 @@ eventually is_gone "$stalled"
 tm new-session -d -s job -x 80 -y 24 -c "$SCRATCH" "PS1='sh>' exec bash --norc"
 PANE=job
 reply 'sh>' "$PROGRAM --player Bob"
-eventually asks Bob
+eventually asks '1/10>'
 write half
+eventually asks '> half'
 press C-z
 see Stopped
+prompt 'sh>'
 same true "$(json .ok Ann 01234567)"
 reply 'sh>' fg
 eventually asks '> half'
