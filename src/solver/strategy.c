@@ -255,8 +255,11 @@ static StrategyResult play_best_opening(Job *job) {
 }
 
 uint32_t strategy_secrets_max(const StrategyRequest *request) {
+    if (request->strategy == STRATEGY_OPTIMAL && request->breadth)
+        return UINT16_MAX;
+    /* Long codes of different digits get so few kinds of clue that bounds prune little. */
     if (request->strategy == STRATEGY_OPTIMAL)
-        return request->breadth ? UINT16_MAX : 5040;
+        return request->board.pegs > 4 ? 4096 : 5040;
     bool without_kernel = request->board.positional && request->strategy != STRATEGY_SIMPLE;
     return without_kernel ? 1 << 18 : 1 << 21;
 }

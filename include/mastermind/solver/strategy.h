@@ -36,7 +36,7 @@ typedef struct {
     uint32_t histogram[DEPTH_MAX]; /* [0] counts the secrets found in one guess */
 } StrategyResult;
 
-/* The largest board on which the work ends within hours, not years. */
+/* The most secrets for which the work is worth starting. */
 uint32_t strategy_secrets_max(const StrategyRequest *request);
 
 /* Always searches; never reads a book. Free the result's tree whatever is returned. */
