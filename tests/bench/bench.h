@@ -12,6 +12,9 @@ void report(const char *what, double figure, const char *unit, Goal goal, double
 /* The medians of two commands, run in turn so that both meet the same weather. */
 void time_both(const char *const first[], const char *const second[], int runs, double seconds[2]);
 
+/* A random source that makes every secret 1111. */
+uint32_t always_first(uint32_t limit);
+
 void bench_play(void);
 void bench_solver(void);
 void bench_together(void);

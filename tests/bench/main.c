@@ -15,6 +15,10 @@ void report(const char *what, double figure, const char *unit, Goal goal, double
            detail);
 }
 
+uint32_t always_first(uint32_t limit) {
+    return 0;
+}
+
 void time_both(const char *const first[], const char *const second[], int runs, double seconds[2]) {
     double *times[2] = {arena_alloc(runs * sizeof(double)), arena_alloc(runs * sizeof(double))};
     for (int run = 0; run < runs; run++) {

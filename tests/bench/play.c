@@ -11,10 +11,6 @@
 
 enum { GAMES = 1000, GUESSES = 5 };
 
-static uint32_t always_first(uint32_t limit) {
-    return 0;
-}
-
 /* Ranked games of five guesses, the last of which also updates the tables. */
 static void time_guesses(void) {
     static const char *const CODES[GUESSES] = {"1122", "1344", "1516", "1211", "1111"};

@@ -9,10 +9,6 @@ static Millis earlier_time(void) {
     return REAL_WORLD.now() - days_back * DAY;
 }
 
-static uint32_t always_first(uint32_t limit) {
-    return 0;
-}
-
 static void win(Club *club) {
     must((pick(2) || club_guess(club, 0, "1234")) && club_guess(club, 0, "1111"), "guess");
 }

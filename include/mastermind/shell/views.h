@@ -8,6 +8,7 @@
 typedef void View(const Screen *screen, const json_t *reply);
 
 /* board.c: the parts that views of a game are made of */
+Board board_in(const json_t *object); /* of a game, or of a reply that names one */
 void print_game_heading(const Screen *screen, const json_t *game);
 /* Moves `from` up to `to`, counted from 0; `timed` adds how long each took. */
 void print_moves(const Screen *screen, const json_t *game, size_t from, size_t to, bool timed);

@@ -9,9 +9,9 @@
 
 enum { ONE_LINE_ROWS_FROM = 60 }; /* columns */
 
-static Board board_of(const json_t *game) {
+Board board_in(const json_t *object) {
     Board board;
-    board_parse(field_text(game, "board"), &board);
+    board_parse(field_text(object, "board"), &board);
     return board;
 }
 
@@ -30,7 +30,7 @@ static const char *kind_of(const json_t *game) {
 }
 
 void print_game_heading(const Screen *screen, const json_t *game) {
-    Board board = board_of(game);
+    Board board = board_in(game);
     const char *line = dotted(screen, "", paint(screen, STYLE_STRONG, board_label(board).text));
     line = dotted(screen, line, arena_printf(_("%d pegs"), board.pegs));
     line = dotted(

@@ -46,8 +46,7 @@ static void print_ending(const Screen *screen, const json_t *reply) {
 }
 
 static void print_how_to_start(const Screen *screen, const json_t *game) {
-    Board board;
-    board_parse(field_text(game, "board"), &board);
+    Board board = board_in(game);
     say(screen, _("Type %d digits to guess the secret."), board.pegs);
     const char *legend =
         arena_printf(_("%s: right digit, right place"), format_marks(screen, "x", false));

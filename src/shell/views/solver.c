@@ -58,8 +58,7 @@ void view_answer(const Screen *screen, const json_t *reply) {
 
 void view_reverse(const Screen *screen, const json_t *reply) {
     Screen prose = screen_for_prose(screen);
-    Board board;
-    board_parse(field_text(reply, "board"), &board);
+    Board board = board_in(reply);
     const char *digits = format_pegs(screen, field_text(reply, "digits"), false);
     say(&prose,
         board.unique ? _("Think of %d different digits out of %s")
