@@ -10,8 +10,8 @@ COMMA := ,
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 FORTIFY := $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
-LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -Iinclude -I$(BUILD)/gen -DVERSION='"$(VERSION)"' \
-    -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
+LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
+    -DVERSION='"$(VERSION)"' -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
 LIBRARIES = -lsqlite3 -lreadline -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)

@@ -51,10 +51,11 @@ as() {
 OPTIONS=()
 
 # Usage: json FILTER PLAYER LINE...   The same with --json; a refusal shows as its code.
+# Numbers go through a sum, without which some versions of jq print 2.0 as it came and others as 2.
 json() {
     local OPTIONS=(--json) replies
     replies=$(as "${@:2}") || [ $? = 1 ] || echo "the program crashed"
-    jq -c "if .ok then $1 else .error end" <<<"$replies"
+    jq -c "if .ok then $1 else .error end | (.. | numbers) |= . + 0" <<<"$replies"
 }
 
 sql() { sqlite3 -cmd '.timeout 5000' "$MASTERMIND_DB" "$@"; }

@@ -9,6 +9,12 @@ FROM challenges c LEFT JOIN players p ON p.id = maker_id
 -- query: daily
 {challenge_columns} WHERE daily_date = :date
 
+-- query: daily_latest
+SELECT max(daily_date) FROM challenges WHERE daily_date <= :date
+
+-- query: challenges_open_count
+SELECT count(*) FROM challenges WHERE maker_id = :player AND NOT closed
+
 -- query: challenge_overdue
 {challenge_columns} WHERE NOT closed AND closes <= :now ORDER BY closes LIMIT 1
 

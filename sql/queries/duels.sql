@@ -44,10 +44,17 @@ WHERE s.player_id = :player ORDER BY d.state IN ('invited', 'playing') DESC, d.i
 SELECT d.id FROM duel_seats s JOIN duels d ON d.id = s.duel_id
 WHERE s.player_id = :player AND d.state IN ('invited', 'playing') ORDER BY d.id
 
+-- query: invitations_sent
+SELECT count(*) FROM duel_seats s JOIN duels d ON d.id = s.duel_id
+WHERE s.player_id = :player AND s.seat = 0 AND d.state = 'invited'
+
+-- The latest, so that invitations sent and taken back cannot make anyone's news long.
 -- query: duels_with_news
-SELECT d.id FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id
-WHERE s.player_id = :player AND d.revision > :revision AND d.news_for & (1 << s.seat)
-ORDER BY d.revision
+SELECT id FROM (SELECT d.id, d.revision FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id
+                WHERE s.player_id = :player AND d.revision > :revision
+                  AND d.news_for & (1 << s.seat)
+                ORDER BY d.revision DESC LIMIT 100)
+ORDER BY revision
 
 -- query: duel_revision
 SELECT max(revision) FROM duels
@@ -63,11 +70,13 @@ SELECT id FROM duels WHERE id > :id ORDER BY id LIMIT 1
 SELECT rating, deviation, volatility, duels FROM ratings WHERE player_id = :player
 
 -- query: rating_save
-REPLACE INTO ratings VALUES (:player, :rating, :deviation, :volatility, :duels)
+REPLACE INTO ratings VALUES (:player, :rating, :deviation, :volatility, :duels, :moment)
 
 -- query: ratings
-SELECT rank() OVER (ORDER BY rating DESC) AS rank, name AS player, round(rating, 2) AS rating,
-       round(deviation, 2) AS deviation, duels
-FROM ratings JOIN players ON id = player_id
+SELECT rank() OVER (ORDER BY provisional, rating DESC) AS rank, name AS player,
+       round(rating, 2) AS rating, round(deviation, 2) AS deviation, duels,
+       provisional AS "provisional:bool"
+FROM (SELECT *, duels < :least_duels OR last_duel < :since AS provisional FROM ratings)
+JOIN players ON id = player_id
 WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
-ORDER BY rank, name_key
+ORDER BY rank, order_key, name_key

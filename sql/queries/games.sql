@@ -7,7 +7,8 @@ coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 
 -- query: game
 SELECT g.player_id, p.name, p.bot, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
-       g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points
+       g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
+       g.secret_given
 FROM games g JOIN players p ON p.id = g.player_id
 WHERE g.id = :id
 
@@ -16,9 +17,9 @@ SELECT number, guess, clue, ms FROM moves WHERE game_id = :id ORDER BY number
 
 -- query: game_add
 INSERT INTO games (player_id, board, digits, secret, kind, practice, ranked, challenge_id, duel_id,
-                   round, started, state, ended, guesses, counted_guesses, ms, points)
+                   round, started, state, ended, guesses, counted_guesses, ms, points, secret_given)
 VALUES (:player, :board, :digits, :secret, :kind, :practice, :ranked, :challenge, :duel,
-        :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points)
+        :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points, :secret_given)
 
 -- query: game_end
 UPDATE games SET state = :state, ended = :ended, guesses = :guesses,
@@ -34,6 +35,15 @@ WHERE player_id = :player AND state = 'open'
   AND CASE :which WHEN 'ranked' THEN ranked WHEN 'practice' THEN practice ELSE 1 END
 ORDER BY {last_played} DESC, id DESC LIMIT 1
 
+-- query: open_games
+SELECT id AS game_id, board, kind, ranked AS "ranked:bool", practice AS "practice:bool",
+       {guesses_so_far} AS guesses
+FROM games g INDEXED BY games_open WHERE player_id = :player AND state = 'open' ORDER BY id
+
+-- query: open_counted_games
+SELECT id FROM games INDEXED BY games_open
+WHERE player_id = :player AND state = 'open' AND NOT practice
+
 -- query: newest_game
 SELECT id FROM games WHERE player_id = :player ORDER BY started DESC, id DESC LIMIT 1
 
@@ -43,10 +53,12 @@ SELECT id FROM games WHERE id > :id ORDER BY id LIMIT 1
 -- query: highest_game
 SELECT max(id) FROM games
 
+-- The games of whoever has or has had the name.
 -- query: games_started_in
 SELECT id FROM games
-WHERE player_id = :player AND started BETWEEN :from AND :to AND id <= :highest
-  AND board = :board AND secret = :secret
+WHERE player_id IN (SELECT id FROM players WHERE name_key = :name_key
+                    UNION SELECT player_id FROM former_names WHERE name_key = :name_key)
+  AND started BETWEEN :from AND :to AND id <= :highest AND board = :board AND secret = :secret
 
 -- query: history
 SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked AS "ranked:bool",
@@ -59,4 +71,4 @@ SELECT p.name AS player, g.board, g.id AS game_id, {guesses_so_far} AS guesses, 
 FROM games g INDEXED BY games_open JOIN players p ON p.id = g.player_id
 WHERE g.state = 'open' AND p.bot = :bots AND NOT p.banned AND {last_played} >= :since
   AND g.id = p.last_game_id
-ORDER BY p.name_key
+ORDER BY p.order_key, p.name_key

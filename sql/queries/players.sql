@@ -9,19 +9,35 @@ FROM players
 -- query: player_named
 {player_columns} WHERE name_key = :name_key
 
+-- query: player_in_any_case
+{player_columns} WHERE order_key = name_order_key(:name) AND name_case_key(name) = name_case_key(:name)
+ORDER BY id LIMIT 1
+
+-- query: player_looking_like
+{player_columns} WHERE look_key = name_look_key(:name) AND id <> :id ORDER BY id LIMIT 1
+
+-- query: former_name_add
+REPLACE INTO former_names VALUES (:player, :name_key, :name)
+
+-- query: former_names
+SELECT name FROM former_names WHERE player_id = :player ORDER BY name_key
+
 -- query: player_after
 {player_columns} WHERE id > :id ORDER BY id LIMIT 1
 
 -- query: player_add
-INSERT INTO players (name, name_key, password_hash, locked, bot, group_name, group_key, board, lang)
-VALUES (:name, :name_key, :password_hash, :locked, :bot, :group_name, :group_key, :board, :lang)
+INSERT INTO players (name, name_key, password_hash, locked, bot, banned, group_name, group_key,
+                     board, lang, order_key, look_key)
+VALUES (:name, :name_key, :password_hash, :locked, :bot, :banned, :group_name, :group_key,
+        :board, :lang, name_order_key(:name), name_look_key(:name))
 
 -- query: player_save
 UPDATE players
 SET name = :name, name_key = :name_key, password_hash = :password_hash, locked = :locked,
     bot = :bot, banned = :banned, group_name = :group_name, group_key = :group_key, board = :board,
     random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
-    news_read = :news_read, duel_revision_read = :duel_revision_read
+    news_read = :news_read, duel_revision_read = :duel_revision_read,
+    order_key = name_order_key(:name), look_key = name_look_key(:name)
 WHERE id = :id
 
 -- query: last_game_save
@@ -32,8 +48,8 @@ DELETE FROM players WHERE id = :id
 
 -- query: player_names
 SELECT name FROM players
-WHERE name_key >= :prefix AND name_key < :prefix || char(1114111) AND NOT banned
-ORDER BY name_key LIMIT 200
+WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned
+ORDER BY order_key, name_key LIMIT 200
 
 -- query: group_name
 SELECT group_name FROM players WHERE group_key = :group_key LIMIT 1

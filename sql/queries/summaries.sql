@@ -4,6 +4,10 @@
 -- fragment: finished
 FROM games WHERE player_id = :player AND ranked AND state <> 'open'
 
+-- The moment by which games are put in order. It is the expression of the index games_ranked.
+-- fragment: in_order
+coalesce(counted_at, ended)
+
 -- fragment: league
 (SELECT CASE WHEN banned THEN 2 ELSE bot END FROM players WHERE id = :player)
 
@@ -21,12 +25,15 @@ INSERT INTO outcomes VALUES (:player, :board, :won_in, 1, :points)
 ON CONFLICT DO UPDATE SET games = games + 1, best_points = max(best_points, :points)
 
 -- query: streak_add
-INSERT INTO streaks VALUES (:player, :board, :won, :won, :ended), (:player, '', :won, :won, :ended)
+INSERT INTO streaks VALUES (:player, :board, :won, :won, :order), (:player, '', :won, :won, :order)
 ON CONFLICT DO UPDATE
-SET current = (current + 1) * :won, best = max(best, (current + 1) * :won), last_ended = :ended
+SET current = (current + 1) * :won, best = max(best, (current + 1) * :won), last_ended = :order
 
 -- query: last_ended
 SELECT last_ended FROM streaks WHERE player_id = :player AND board = ''
+
+-- query: counted_at_save
+UPDATE games SET counted_at = :order WHERE id = :game
 
 -- query: best_add
 REPLACE INTO rungs
@@ -39,7 +46,7 @@ REPLACE INTO rungs
 SELECT :player, :board, 'ranking', 0, {league}, {ranking_key}, :ended, :game, count(*),
        sum(counted_guesses)
 FROM (SELECT counted_guesses {finished} AND board = :board
-      ORDER BY ended DESC, id DESC LIMIT :window)
+      ORDER BY {in_order} DESC, id DESC LIMIT :window)
 
 -- Afresh.
 
@@ -53,8 +60,8 @@ SELECT :player, board, sum(iif(latest, wins, 0)), max(wins), max(ended)
 FROM (SELECT board, sum(won) AS wins, max(ended) AS ended, run = max(losses) AS latest
       FROM (SELECT board, won, ended, sum(NOT won) OVER in_order AS run,
                    sum(NOT won) OVER (PARTITION BY board) AS losses
-            FROM (SELECT board, id, ended, state = 'won' AS won {finished}
-                  UNION ALL SELECT '', id, ended, state = 'won' {finished})
+            FROM (SELECT board, id, {in_order} AS ended, state = 'won' AS won {finished}
+                  UNION ALL SELECT '', id, {in_order}, state = 'won' {finished})
             WINDOW in_order AS (PARTITION BY board ORDER BY ended, id))
       GROUP BY board, run)
 GROUP BY board
@@ -62,15 +69,17 @@ GROUP BY board
 -- fragment: right_rungs
 SELECT :player, board, ladder, period, {league}, -points, ended, id, NULL, NULL
 FROM (SELECT *, row_number() OVER (PARTITION BY board, ladder, period
-                                   ORDER BY points DESC, ended, id) AS place
-      FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id
+                                   ORDER BY points DESC, {in_order}, id) AS place
+      FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id,
+                   counted_at
             FROM (SELECT * {finished} AND state = 'won') CROSS JOIN {periods}))
 WHERE place = 1
 UNION ALL
-SELECT :player, board, 'ranking', 0, {league}, {ranking_key}, max(ended), sum(iif(age = 1, id, 0)),
-       count(*), sum(counted_guesses)
+SELECT :player, board, 'ranking', 0, {league}, {ranking_key}, sum(iif(age = 1, ended, 0)),
+       sum(iif(age = 1, id, 0)), count(*), sum(counted_guesses)
 FROM (SELECT board, counted_guesses, ended, id,
-             row_number() OVER (PARTITION BY board ORDER BY ended DESC, id DESC) AS age {finished})
+             row_number() OVER (PARTITION BY board ORDER BY {in_order} DESC, id DESC) AS age
+      {finished})
 WHERE age <= :window GROUP BY board
 
 -- query: outcomes_clear

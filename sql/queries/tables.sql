@@ -39,10 +39,10 @@ SELECT current, best FROM streaks WHERE player_id = :player AND board = :board
 -- query: recent_results
 SELECT id AS game_id, iif(state = 'won', guesses, NULL) AS guesses, counted_guesses
 FROM (SELECT g.* FROM streaks s JOIN games g
-      ON g.id IN (SELECT id {finished} AND board = s.board ORDER BY ended DESC LIMIT :window)
+      ON g.id IN (SELECT id {finished} AND board = s.board ORDER BY {in_order} DESC LIMIT :window)
       WHERE s.player_id = :player AND (:board = '' OR s.board = :board)
-      ORDER BY g.ended DESC, g.id DESC LIMIT :window)
-ORDER BY ended, id
+      ORDER BY {in_order} DESC, g.id DESC LIMIT :window)
+ORDER BY {in_order}, id
 
 -- query: boards
 SELECT o.board, sum(o.games) AS games FROM outcomes o JOIN players p ON p.id = o.player_id
@@ -54,7 +54,7 @@ SELECT name AS player,
        (SELECT coalesce(sum(games), 0) FROM outcomes WHERE player_id = p.id) AS games
 FROM players p
 WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
-ORDER BY name_key LIMIT :limit
+ORDER BY order_key, name_key LIMIT :limit
 
 -- Those who have gone ahead of the player since the news was last read, the latest first.
 -- query: overtakers
@@ -64,6 +64,7 @@ CROSS JOIN rungs mine
     ON (mine.player_id, mine.board, mine.ladder, mine.period) = (:player, s.board, 'all', 0)
 CROSS JOIN rungs r INDEXED BY rungs_by_time
     ON r.ladder = 'all' AND r.board = mine.board AND r.ended > max(:since, mine.ended)
+    AND r.ended <= :now
 CROSS JOIN players p ON p.id = r.player_id
 WHERE s.player_id = :player AND r.league = mine.league AND r.sort_key < mine.sort_key
   AND NOT EXISTS (SELECT 1 FROM games

@@ -1,7 +1,7 @@
 -- fragment: report_players
 FROM players p
 WHERE p.bot = :bots AND (:group_key IS NULL OR p.group_key = :group_key)
-ORDER BY p.group_key, p.name_key
+ORDER BY name_order_key(p.group_name), p.group_key, p.order_key, p.name_key
 
 -- fragment: own_outcomes
 FROM outcomes WHERE player_id = p.id
@@ -39,14 +39,18 @@ SELECT count(*) FROM players
 SELECT count(*) FROM games WHERE state <> 'open'
 
 -- query: integrity_faults
-SELECT integrity_check AS fault FROM pragma_integrity_check(20) WHERE integrity_check <> 'ok'
+SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok' LIMIT 20
 
 -- query: reference_faults
 SELECT DISTINCT 'rows of ' || "table" || ' refer to missing rows of ' || parent AS fault
 FROM pragma_foreign_key_check
 
 -- query: schema_text
-SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY name)
+SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY name
+
+-- It is asked of files in any format.
+-- query: club_is_unused
+SELECT NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'players')
 
 -- Games that agree with their moves, but not with what they were played for.
 -- query: misfit_games

@@ -22,13 +22,16 @@ static struct tm utc_fields(Millis moment) {
     return fields;
 }
 
-bool zone_exists(const char *name) {
-    if (strcmp(name, "UTC") == 0)
-        return true;
+static FILE *open_zone_data(const char *name) {
+    const char *folder = getenv("TZDIR");
+    return fopen(arena_printf("%s/%s", folder && *folder ? folder : "/usr/share/zoneinfo", name),
+                 "re");
+}
+
+static bool has_zone_file(const char *name) {
     if (strlen(name) >= ZONE_NAME_SIZE || !isalpha((unsigned char)*name) || strchr(name, '.'))
         return false;
-    const char *folder = getenv("TZDIR");
-    FILE *file = fopen(arena_printf("%s/%s", folder ? folder : "/usr/share/zoneinfo", name), "rbe");
+    FILE *file = open_zone_data(name);
     if (!file)
         return false;
     char magic[4];
@@ -37,11 +40,41 @@ bool zone_exists(const char *name) {
     return is_zone;
 }
 
-void zone_set(Zone *zone, const char *name) {
-    if (strcmp(zone->name, name) == 0)
-        return;
+/* Systems have dropped the files of old names such as US/Pacific. The source of their zones, which
+ * they still have, lists each as "L America/Los_Angeles US/Pacific". NULL if it is not there. */
+static const char *newer_name(const char *name) {
+    FILE *file = open_zone_data("tzdata.zi");
+    if (!file)
+        return NULL;
+    const char *newer = NULL;
+    char target[ZONE_NAME_SIZE];
+    char link[ZONE_NAME_SIZE];
+    for (char line[BUFSIZ]; !newer && fgets(line, sizeof line, file);)
+        if (sscanf(line, "L %63s %63s", target, link) == 2 && strcmp(link, name) == 0)
+            newer = arena_copy(target);
+    fclose(file);
+    return newer;
+}
+
+static const char *system_name_of(const char *name) {
+    if (strcmp(name, "UTC") == 0 || has_zone_file(name))
+        return name;
+    const char *newer = newer_name(name);
+    return newer && has_zone_file(newer) ? newer : NULL;
+}
+
+bool zone_exists(const char *name) {
+    return system_name_of(name) != NULL;
+}
+
+bool zone_set(Zone *zone, const char *name) {
+    if (*name && strcmp(zone->name, name) == 0)
+        return true;
+    const char *system_name = system_name_of(name);
     memset(zone, 0, sizeof *zone);
-    snprintf(zone->name, sizeof zone->name, "%s", name);
+    snprintf(zone->name, sizeof zone->name, "%s", system_name ? name : "UTC");
+    snprintf(zone->system_name, sizeof zone->system_name, "%s", system_name ? system_name : "UTC");
+    return system_name != NULL;
 }
 
 /* Borrows TZ, which otherwise says how the player wants times displayed. */
@@ -65,7 +98,7 @@ static Millis offset_as_day_begins(Zone *zone, Date date) {
     if (!zone->cache[slot].known || zone->cache[slot].date != date) {
         zone->cache[slot].known = true;
         zone->cache[slot].date = date;
-        zone->cache[slot].offset = (int32_t)ask_system_for_offset(zone->name, date * DAY);
+        zone->cache[slot].offset = (int32_t)ask_system_for_offset(zone->system_name, date * DAY);
     }
     return zone->cache[slot].offset;
 }
@@ -76,7 +109,7 @@ static Millis offset_at(Zone *zone, Millis moment) {
     Date date = utc_date(moment);
     Millis offset = offset_as_day_begins(zone, date);
     bool clocks_change = offset != offset_as_day_begins(zone, date + 1);
-    return clocks_change ? ask_system_for_offset(zone->name, moment) : offset;
+    return clocks_change ? ask_system_for_offset(zone->system_name, moment) : offset;
 }
 
 Date zone_date(Zone *zone, Millis moment) {

@@ -7,8 +7,6 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
 
-#define CURLY_APOSTROPHE "’"
-
 typedef enum { FOREIGN, LETTER_OR_DIGIT, MARK, SPACE, PUNCTUATION } CharacterKind;
 
 static CharacterKind kind_of(int32_t c) {
@@ -63,11 +61,63 @@ bool name_check(const char *name, Error *error) {
 }
 
 const char *name_key(const char *name) {
-    char *key = arena_copy(text_fold(name));
-    for (char *curly = key; (curly = strstr(curly, CURLY_APOSTROPHE));) {
-        const char *rest = curly + strlen(CURLY_APOSTROPHE);
-        *curly++ = '\'';
-        memmove(curly, rest, strlen(rest) + 1);
+    return text_replace(text_fold(name), "’", "'");
+}
+
+/* Folding has made İ an i with a second dot. */
+const char *name_case_key(const char *name) {
+    return text_compose(text_replace(text_replace(name_key(name), "ı", "i"), "i\u0307", "i"));
+}
+
+/* Pairs of a Cyrillic, Greek, Armenian, Cherokee or phonetic letter and the Latin one that common
+ * fonts draw alike. */
+static const char LOOKALIKES[] = "АAВBЕEЅSІIЈJКKМMНHОOРPСCТTУYХXҮYԚQԜWӀI"
+                                 "аaеeѕsіiјjоoрpсcуyхxһhԁdԛqԝwӏlүy"
+                                 "ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧXϹCϺMͿJ"
+                                 "αaιiνvοoρpυuγyϲcϳj"
+                                 "ՍUՏSՕOոnսuօoհhզqցg"
+                                 "ᎪAᏴBᏟCᎠDᎬEᏀGᎻHᎫJᏦKᏞLᎷMᏢPᎡRᏚSᎢTᏙVᎳWᏃZ"
+                                 "ɑaɡgɩiǀl";
+
+/* 0 if it has none. */
+static char latin_twin(int32_t letter) {
+    for (const char *pair = LOOKALIKES; letter > 0x7F && *pair; pair++)
+        if (text_next(&pair) == letter)
+            return *pair;
+    return 0;
+}
+
+int32_t name_lookalike_letter(const char *name) {
+    for (const char *cursor = text_decompose(name); *cursor;) {
+        int32_t letter = text_next(&cursor);
+        if (latin_twin(letter))
+            return letter;
     }
+    return 0;
+}
+
+/* Before the case is folded, since a letter may look Latin in one case only. */
+const char *name_look_key(const char *name) {
+    const char *cursor = text_decompose(name);
+    char *latin = arena_alloc(strlen(cursor) + 1);
+    for (char *out = latin; *cursor;) {
+        const char *start = cursor;
+        char twin = latin_twin(text_next(&cursor));
+        if (twin)
+            *out++ = twin;
+        else
+            out = mempcpy(out, start, (size_t)(cursor - start));
+    }
+    return name_case_key(latin);
+}
+
+const char *name_order_key(const char *name) {
+    /* Letters that Unicode does not take apart into a plain one and its accent. */
+    static const char *const PLAIN[][2] = {{"ł", "l"}, {"ø", "o"},  {"đ", "d"},  {"ð", "d"},
+                                           {"ħ", "h"}, {"ŧ", "t"},  {"ŋ", "n"},  {"ə", "e"},
+                                           {"·", ""},  {"æ", "ae"}, {"œ", "oe"}, {"þ", "th"}};
+    const char *key = text_simplify(name_case_key(name));
+    for (size_t i = 0; i < COUNT(PLAIN); i++)
+        key = text_replace(key, PLAIN[i][0], PLAIN[i][1]);
     return key;
 }

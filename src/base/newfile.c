@@ -28,7 +28,7 @@ NewFile newfile_begin(const char *path, Error *error) {
     NewFile file = {.path = path};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (exists && is_standard_output(&status)) {
+    if (strcmp(path, "-") == 0 || (exists && is_standard_output(&status))) {
         file.stream = fdopen(dup(STDOUT_FILENO), "w");
     } else if (exists && !S_ISREG(status.st_mode)) {
         file.stream = fopen(path, "we");
@@ -46,6 +46,32 @@ NewFile newfile_begin(const char *path, Error *error) {
     return file;
 }
 
+const char *newfile_stage(NewFile *file, Error *error) {
+    const char *folder = getenv("TMPDIR");
+    char *stage = arena_printf("%s/mastermind.XXXXXX", folder && *folder ? folder : P_tmpdir);
+    int descriptor = mkostemp(stage, O_CLOEXEC);
+    if (descriptor < 0) {
+        refuse_to_write(&(NewFile){.path = stage}, error);
+        return NULL;
+    }
+    close(descriptor);
+    file->stage = stage;
+    return stage;
+}
+
+static void pour_stage(NewFile *file, Error *error) {
+    FILE *stage = fopen(file->stage, "re");
+    unlink(file->stage);
+    char block[BUFSIZ];
+    size_t size = sizeof block;
+    while (stage && !failed(error) && size == sizeof block)
+        size = fwrite(block, 1, fread(block, 1, sizeof block, stage), file->stream);
+    if (!stage || ferror(stage))
+        refuse_to_write(file, error);
+    if (stage)
+        fclose(stage);
+}
+
 static void sync_folder_of(const char *path) {
     int folder = open(dirname(arena_copy(path)), O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
@@ -57,6 +83,8 @@ static void sync_folder_of(const char *path) {
 bool newfile_end(NewFile *file, Error *error) {
     if (!file->stream)
         return false;
+    if (file->stage)
+        pour_stage(file, error);
     if (fflush(file->stream) != 0 || ferror(file->stream) ||
         (file->draft && fsync(fileno(file->stream)) != 0))
         refuse_to_write(file, error);

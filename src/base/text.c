@@ -46,6 +46,62 @@ void text_scrub(char *text) {
     }
 }
 
+static bool is_white_space(int32_t c) {
+    return (c >= '\t' && c <= '\r') || (c > 0 && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS);
+}
+
+bool text_is_blank_character(int32_t character) {
+    enum { BRAILLE_BLANK = 0x2800 };
+    if (character <= 0)
+        return false;
+    const utf8proc_property_t *property = utf8proc_get_property(character);
+    return is_white_space(character) || character == BRAILLE_BLANK || property->ignorable ||
+           property->category == UTF8PROC_CATEGORY_CF;
+}
+
+bool text_is_blank(const char *text) {
+    while (*text) {
+        int32_t character = text_next(&text);
+        bool is_accent = character > 0 && utf8proc_category(character) == UTF8PROC_CATEGORY_MN;
+        if (!is_accent && !text_is_blank_character(character))
+            return false;
+    }
+    return true;
+}
+
+/* Unicode promises that decimal digits come in runs of ten, from 0 to 9. */
+int text_digit_value(int32_t character) {
+    if (character < 0x80)
+        return character >= '0' && character <= '9' ? character - '0' : -1;
+    int in_run = 0;
+    while (utf8proc_category(character - in_run) == UTF8PROC_CATEGORY_ND)
+        in_run++;
+    return in_run ? (in_run - 1) % 10 : -1;
+}
+
+const char *text_fold_digits(const char *text) {
+    text = text_fold(text);
+    char *plain = arena_alloc(strlen(text) + 1);
+    for (char *out = plain; *text;) {
+        const char *start = text;
+        int value = text_digit_value(text_next(&text));
+        if (value >= 0)
+            *out++ = (char)('0' + value);
+        else
+            out = mempcpy(out, start, (size_t)(text - start));
+    }
+    return plain;
+}
+
+const char *text_replace(const char *text, const char *old, const char *new) {
+    char *replaced = arena_alloc(strlen(text) * MAX(strlen(new), 1) + 1);
+    char *out = replaced;
+    for (const char *found = NULL; (found = strstr(text, old)); text = found + strlen(old))
+        out = stpcpy(mempcpy(out, text, (size_t)(found - text)), new);
+    stpcpy(out, text);
+    return replaced;
+}
+
 size_t text_length(const char *text) {
     size_t length = 0;
     while (text_next(&text))
@@ -97,7 +153,7 @@ const char *text_excerpt(const char *text) {
 /* Text that is not UTF-8 comes back as it is. */
 static const char *transform(const char *text, int options) {
     utf8proc_uint8_t *mapped = NULL;
-    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE;
     if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, (utf8proc_option_t)options) < 0)
         return text;
     char *copy = arena_copy((const char *)mapped);
@@ -106,19 +162,20 @@ static const char *transform(const char *text, int options) {
 }
 
 const char *text_compose(const char *text) {
-    return transform(text, 0);
+    return transform(text, UTF8PROC_COMPOSE);
+}
+
+const char *text_decompose(const char *text) {
+    return transform(text, UTF8PROC_DECOMPOSE);
 }
 
 const char *text_fold(const char *text) {
-    return transform(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return transform(text,
+                     UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 const char *text_simplify(const char *text) {
-    return transform(text_fold(text), UTF8PROC_STRIPMARK);
-}
-
-static bool is_white_space(int32_t c) {
-    return (c >= '\t' && c <= '\r') || (c > 0 && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS);
+    return transform(text_fold(text), UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
 }
 
 const char *text_squeeze(const char *text) {
@@ -153,10 +210,16 @@ const char *text_repeat(const char *piece, size_t times) {
 }
 
 bool text_to_number(const char *text, int64_t least, int64_t most, int64_t *number) {
-    size_t digits = strspn(text, "0123456789");
-    if (digits == 0 || digits > 18 || text[digits] != '\0')
+    enum { MOST_DIGITS = 18 }; /* which cannot overflow */
+    int64_t value = 0;
+    if (!*text)
         return false;
-    int64_t value = strtoll(text, NULL, 10);
+    for (int digits = 0; *text; digits++) {
+        int digit = text_digit_value(text_next(&text));
+        if (digit < 0 || digits == MOST_DIGITS)
+            return false;
+        value = value * 10 + digit;
+    }
     if (value < least || value > most)
         return false;
     *number = value;

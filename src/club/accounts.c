@@ -6,12 +6,26 @@ static json_t *player_reply(const Club *club) {
     return wrap("player", json_text(club->me.name));
 }
 
-static bool may_register(Club *club, const char *name) {
-    Player holder;
-    if (store_player_named(club->store, name, &holder))
+bool check_name_is_free(Club *club, const char *name, Id player) {
+    Player holder = {0};
+    bool held = store_player_named(club->store, name, &holder);
+    if (held && holder.id != player)
         return REFUSE(club->error, ERR_NAME_TAKEN,
                       _("The name %s is taken. Log in if it is yours, or choose another."),
                       holder.name);
+    if (held || !store_player_looking_like(club->store, name, player, &holder))
+        return true;
+    int32_t letter = name_lookalike_letter(name);
+    return REFUSE(club->error, ERR_NAME_TAKEN,
+                  _("%s looks the same as the player %s: they differ only by a letter of another "
+                    "alphabet (U+%04X). Choose another name."),
+                  name, holder.name,
+                  (unsigned)(letter ? letter : name_lookalike_letter(holder.name)));
+}
+
+static bool may_register(Club *club, const char *name) {
+    if (!check_name_is_free(club, name, 0))
+        return false;
     if (!store_settings(club->store).signup_open)
         return REFUSE(club->error, ERR_CLOSED,
                       _("Nobody here is called \"%s\", and sign-up is closed. Ask the club's owner "
@@ -31,7 +45,7 @@ bool club_may_register(Club *club, const char *name) {
 json_t *club_register(Club *club, const char *name, const char *password, bool bot) {
     if (!club_may_register(club, name) || !check_new_password(club, password, club->setup.hosted))
         return NULL;
-    Player player = {.name = name, .password_hash = hash_password(club, password), .bot = bot};
+    Player player = {.name = name, .password_hash = hash_password(club, 0, password), .bot = bot};
     begin_write(club);
     if (may_register(club, name)) {
         store_add_player(club->store, &player);
@@ -91,7 +105,7 @@ json_t *club_change_password(Club *club, const char *old_password, const char *n
     if (!verify_password(club, &player, old_password) ||
         !check_new_password(club, new_password, club->setup.hosted))
         return NULL;
-    const char *hash = hash_password(club, new_password);
+    const char *hash = hash_password(club, player.id, new_password);
     begin_write(club);
     if (require_login(club)) {
         club->me.password_hash = hash;

@@ -15,7 +15,7 @@ json_t *club_reset(Club *club, const char *name) {
     if (!require_owner(club))
         return NULL;
     const char *password = make_up_password(club);
-    const char *hash = hash_password(club, password);
+    const char *hash = hash_password(club, 0, password);
     Player player;
     begin_write(club);
     if (find_player(club, name, &player)) {
@@ -31,13 +31,10 @@ json_t *club_rename(Club *club, const char *name, const char *new_name) {
     if (!require_owner(club))
         return NULL;
     Player player;
-    Player holder;
     begin_write(club);
-    if (find_player(club, name, &player) && name_check(new_name, club->error)) {
-        if (store_player_named(club->store, new_name, &holder) && holder.id != player.id)
-            error_set(club->error, ERR_NAME_TAKEN,
-                      _("The name %s is taken. Log in if it is yours, or choose another."),
-                      holder.name);
+    if (find_player(club, name, &player) && name_check(new_name, club->error) &&
+        check_name_is_free(club, new_name, player.id)) {
+        store_add_former_name(club->store, player.id, player.name);
         player.name = new_name;
         store_save_player(club->store, &player);
     }
@@ -59,6 +56,8 @@ json_t *club_ban(Club *club, const char *name, bool banned) {
     begin_write(club);
     bool found = find_player(club, name, &player);
     player.banned = banned;
+    if (banned)
+        drop_invitations(club, player.id);
     return finish(club, found ? move_to_league(club, &player) : NULL);
 }
 

@@ -18,9 +18,17 @@ bool read_keyword(Error *error, const char *word, const char *const keywords[], 
 bool read_title(Error *error, const char **title) {
     enum { LONGEST = 80 };
     *title = text_squeeze(*title);
-    size_t length = text_length(*title);
+    size_t length = text_is_blank(*title) ? 0 : text_length(*title);
     return (length > 0 && length <= LONGEST) ||
            REFUSE(error, length ? ERR_TOO_LONG : ERR_USAGE, _("A title has 1 to %d characters."),
+                  LONGEST);
+}
+
+bool check_group(Error *error, const char *group) {
+    enum { LONGEST = 80 };
+    return (text_is_clean(group) && text_length(group) <= LONGEST) ||
+           REFUSE(error, ERR_BAD_FILE,
+                  _("A group's name has at most %d characters, and no control characters."),
                   LONGEST);
 }
 
@@ -33,7 +41,7 @@ static const char *board_names(void) {
 }
 
 bool parse_board(Error *error, const char *text, Board *board) {
-    switch (board_parse(text, board)) {
+    switch (board_parse(text_fold_digits(text), board)) {
     case BOARD_OK: return true;
     case BOARD_BAD_PEGS:
         return REFUSE(error, ERR_BAD_BOARD, _("A board has %d to %d pegs."), PEGS_MIN, PEGS_MAX);

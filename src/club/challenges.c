@@ -7,7 +7,7 @@
 
 static_assert((int)CLUB_ROUNDS_MAX == (int)ROUNDS_MAX, "the shell checks --rounds by the first");
 
-enum { CLOSED_ROWS = 20, LONGEST_YEARS = 10 };
+enum { CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
 
 bool find_challenge(Club *club, Id id, Challenge *challenge) {
     return store_challenge(club->store, id, challenge) ||
@@ -34,6 +34,11 @@ bool may_enter(const Club *club, const Challenge *challenge) {
            (club->me.group && strcmp(text_fold(challenge->group), text_fold(club->me.group)) == 0);
 }
 
+bool takes_new_rounds(const Club *club, const Challenge *challenge) {
+    Millis last_start = challenge->closes - (challenge->daily ? DAILY_GRACE : 0);
+    return !challenge->closed && club->now < last_start;
+}
+
 void add_challenge(Club *club, Challenge *challenge) {
     challenge->opened = club->now;
     store_add_challenge(club->store, challenge);
@@ -43,19 +48,19 @@ void add_challenge(Club *club, Challenge *challenge) {
                                    draw_secret(club, challenge->board, digits));
 }
 
-static bool read_closing_time(Club *club, const char *text, Millis *closes) {
-    Zone *zone = store_zone(club->store);
+static bool read_closing_time(Club *club, const char *typed, Millis *closes) {
+    const char *text = text_fold_digits(typed);
     Millis duration = 0;
     Date date = 0;
     if (duration_parse(text, &duration))
         *closes = club->now + duration;
     else if (date_parse(text, &date))
-        *closes = zone_moment(zone, date + 1, 0); /* as that day ends */
-    else if (!moment_parse(text, zone, closes))
+        *closes = zone_moment(store_zone(club->store), date + 1, 0); /* as that day ends */
+    else if (!moment_parse(text, store_zone(club->store), closes))
         return REFUSE(club->error, ERR_USAGE,
                       _("\"%s\" is not a closing time. Give 45m, 2h, 7d, or a date and time such "
                         "as 2030-06-01T18:00."),
-                      text_excerpt(text));
+                      text_excerpt(typed));
     return (*closes > club->now && *closes <= club->now + 366 * DAY * LONGEST_YEARS) ||
            REFUSE(club->error, ERR_USAGE,
                   _("The closing time must be in the future, and within %d years."), LONGEST_YEARS);
@@ -72,6 +77,11 @@ static json_t *new_challenge(Club *club, NewChallenge request) {
         !read_board(club, request.board, &challenge.board) || !find_group(club, &challenge.group) ||
         !read_closing_time(club, request.closes ? request.closes : "7d", &challenge.closes))
         return NULL;
+    if (store_open_challenge_count(club->store, club->me.id) >= OPEN_CHALLENGES_MAX)
+        return REFUSE_NULL(club->error, ERR_TOO_LARGE,
+                           _("You have %d challenges open, which is the most. Close one, or wait "
+                             "until one closes."),
+                           OPEN_CHALLENGES_MAX);
     add_challenge(club, &challenge);
     return wrap("challenge", challenge_to_json(club, &challenge));
 }
@@ -94,7 +104,7 @@ json_t *club_challenge_list(Club *club, int64_t limit) {
 }
 
 static bool may_begin_round(Club *club, const Challenge *challenge, RoundsPlayed played) {
-    if (challenge->closed || (challenge->daily && challenge->date != today(club)))
+    if (!takes_new_rounds(club, challenge))
         return REFUSE(
             club->error, ERR_CLOSED,
             _("That challenge has closed. Type challenge results %lld to see how it went."),
@@ -176,7 +186,7 @@ json_t *standings_reply(Club *club, const Challenge *challenge, TableRequest req
     find_group(club, &request.group);
     json_t *reply = wrap("challenge", with_field(challenge_to_json(club, challenge), "id",
                                                  json_unless_zero(challenge->id)));
-    return with_top_rows(club, reply,
+    return with_top_rows(club, with_league(club, reply, request.bots),
                          store_standings(club->store, challenge, request.bots, request.group),
                          request.limit);
 }

@@ -132,7 +132,11 @@ json_t *club_check(Club *club, bool repair) {
     FOR_EACH_JSON (fault, faults)
         note(&check, "file", "detail", fault);
     check_games(&check);
-    check_players(&check);
+    const char *zone = store_settings(club->store).zone;
+    if (zone_exists(zone))
+        check_players(&check);
+    else
+        note(&check, "zone", "detail", json_text(zone));
     check_duels(&check);
     finish(club, NULL);
     store_expect_bulk(club->store, false);

@@ -69,10 +69,26 @@ void seat_player(Club *club, const Player *player) {
     copy_to_session(club);
 }
 
+void seat_guest(Club *club, Id duel, const Player *guest) {
+    club->session.duel_here = duel;
+    club->session.guest = guest->id;
+    club->session.guest_stamp = password_stamp(guest);
+}
+
 bool act_as(Club *club, Id player) {
-    if (store_player(club->store, player, &club->me) && club->me.banned)
+    if (player == club->me.id || !store_player(club->store, player, &club->me))
+        return !failed(club->error);
+    if (club->me.banned)
         error_set(club->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
                   club->me.name);
+    else if (player != club->session.guest ||
+             password_stamp(&club->me) != club->session.guest_stamp)
+        error_set(club->error, ERR_FORBIDDEN,
+                  _("The password of %s has changed, so they have left this keyboard. Type duel "
+                    "here %lld to bring them back."),
+                  club->me.name, (long long)club->session.duel_here);
+    if (failed(club->error)) /* the seat stays closed, though the action is rolled back */
+        club->session_before.duel_here = 0;
     return !failed(club->error);
 }
 

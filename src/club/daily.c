@@ -4,22 +4,27 @@
 #include "mastermind/club/challenges.h"
 #include "together.h"
 
-#define GRACE HOUR
-
 Date today(Club *club) {
     return zone_date(store_zone(club->store), club->now);
 }
 
+Date daily_date(Club *club) {
+    enum { MOST_DAYS_BETWEEN_ZONES = 2 };
+    Date date = today(club);
+    return MAX(date, store_latest_daily(club->store, date + MOST_DAYS_BETWEEN_ZONES));
+}
+
 static Millis closing_time(Club *club, Date date) {
-    return zone_moment(store_zone(club->store), date + 1, 0) + GRACE;
+    return zone_moment(store_zone(club->store), date + 1, 0) + DAILY_GRACE;
 }
 
 static bool read_date(Club *club, const char *text, Date *date) {
-    Date now = today(club);
-    *date = now - (text && strcasecmp(text, "yesterday") == 0);
-    if (!text || *date != now || strcasecmp(text, "today") == 0)
-        return true;
-    if (!date_parse(text, date))
+    Date now = daily_date(club);
+    if (!text || strcasecmp(text, "today") == 0)
+        *date = now;
+    else if (strcasecmp(text, "yesterday") == 0)
+        *date = now - 1;
+    else if (!date_parse(text_fold_digits(text), date))
         return REFUSE(club->error, ERR_USAGE,
                       _("\"%s\" is not a date. Give one such as %s, or yesterday."),
                       text_excerpt(text), date_text(now));
@@ -57,7 +62,8 @@ static json_t *play_daily(Club *club, const char *date_typed) {
     Challenge daily = daily_of(club, date);
     if (!daily.id)
         add_challenge(club, &daily);
-    if (date == today(club) || store_challenge_rounds(club->store, daily.id, club->me.id).open_game)
+    RoundsPlayed played = store_challenge_rounds(club->store, daily.id, club->me.id);
+    if (date == daily_date(club) || played.open_game || takes_new_rounds(club, &daily))
         return play_round(club, &daily);
     if (!daily.closed)
         return REFUSE_NULL(club->error, ERR_SEALED,
@@ -80,14 +86,16 @@ json_t *club_daily_results(Club *club, const char *date, TableRequest request) {
 }
 
 int64_t daily_streak(Club *club, Id player) {
-    int64_t with_today = store_daily_streak(club->store, player, today(club));
-    return with_today ? with_today : store_daily_streak(club->store, player, today(club) - 1);
+    Date date = daily_date(club);
+    int64_t with_today = store_daily_streak(club->store, player, date);
+    return with_today ? with_today : store_daily_streak(club->store, player, date - 1);
 }
 
+/* Never to an earlier time, which would take from players the time that they were promised. */
 void reschedule_dailies(Club *club) {
     Challenges open = store_open_challenges(club->store, true);
     for (size_t i = 0; i < open.count; i++) {
-        open.items[i].closes = closing_time(club, open.items[i].date);
+        open.items[i].closes = MAX(open.items[i].closes, closing_time(club, open.items[i].date));
         store_save_challenge(club->store, &open.items[i]);
     }
 }

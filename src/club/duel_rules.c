@@ -54,7 +54,8 @@ static void finish_duel(Club *club, Duel *duel, Seat winner, Millis moment) {
         Encounter encounter = {duel->sides[other_seat(seat)].before.rating, score_of(duel, seat)};
         store_save_rating(
             club->store, side->player_id,
-            (Rated){rating_after(side->before.rating, &encounter, 1), side->before.duels + 1});
+            (Rated){rating_after(side->before.rating, &encounter, 1), side->before.duels + 1},
+            moment);
     }
     end_duel(club, duel, DUEL_FINISHED, moment);
 }
@@ -89,6 +90,17 @@ void duel_moved(Club *club, Id id, bool owed) {
 void call_off_duel(Club *club, Duel *duel, DuelState state) {
     end_duel(club, duel, state, club->now);
     store_announce_duel(club->store, duel->id, BOTH_SEATS);
+}
+
+void drop_invitations(Club *club, Id player) {
+    Ids duels = store_duels_under_way(club->store, player);
+    for (size_t i = 0; i < duels.count; i++) {
+        Duel duel;
+        if (store_duel(club->store, duels.items[i], &duel) && duel.state == DUEL_INVITED) {
+            end_duel(club, &duel, DUEL_LAPSED, club->now);
+            store_announce_duel(club->store, duel.id, 0);
+        }
+    }
 }
 
 /* When both have owed a move for the same seven days, neither deserves the win. */

@@ -2,7 +2,7 @@
 
 #include "together.h"
 
-enum { LIST_ROWS = 50 };
+enum { LIST_ROWS = 50, INVITATIONS_MAX = 50 };
 
 static json_t *side_to_json(Club *club, const Duel *duel, Seat seat) {
     static const char *const TURNS[] = {[TURN_NONE] = NULL, "code", "play", "wait"};
@@ -56,7 +56,8 @@ static bool find_duel_under_way(Club *club, Id id, Duel *duel) {
                    (long long)id));
 }
 
-static json_t *new_duel(Club *club, NewDuel request) {
+/* `guest` is the opponent as they were when they gave their password, or NULL. */
+static json_t *new_duel(Club *club, NewDuel request, const Player *guest) {
     Player opponent;
     Duel duel = {
         .rounds = (uint8_t)MAX(request.rounds, 1), .state = DUEL_INVITED, .winner = NO_SEAT};
@@ -69,11 +70,16 @@ static json_t *new_duel(Club *club, NewDuel request) {
     if (opponent.banned)
         return REFUSE_NULL(club->error, ERR_FORBIDDEN,
                            _("%s is banned from this club. Ask its owner."), opponent.name);
+    if (store_invitations_sent(club->store, club->me.id) >= INVITATIONS_MAX)
+        return REFUSE_NULL(club->error, ERR_TOO_LARGE,
+                           _("You have %d invitations waiting, which is the most. Take one back, "
+                             "or wait for an answer."),
+                           INVITATIONS_MAX);
     duel.sides[INVITER] = (Side){.player_id = club->me.id};
     duel.sides[INVITEE] = (Side){.player_id = opponent.id, .due = club->now + DUEL_PATIENCE};
     store_save_duel(club->store, &duel);
-    if (request.password)
-        club->session.duel_here = duel.id;
+    if (guest)
+        seat_guest(club, duel.id, guest);
     announce_to_other(club, &duel);
     return duel_reply(club, duel.id);
 }
@@ -86,7 +92,7 @@ json_t *club_duel_new(Club *club, NewDuel request) {
     if (finish(club, json_true()) && request.password)
         authenticate(club, request.opponent, request.password, &guest);
     begin_write(club);
-    return finish(club, new_duel(club, request));
+    return finish(club, new_duel(club, request, request.password ? &guest : NULL));
 }
 
 bool club_duel_rematch(Club *club, Id id, NewDuel *request) {
@@ -119,7 +125,7 @@ json_t *club_duel_here(Club *club, Id id, const char *password) {
     if (!name || !authenticate(club, name, password, &guest))
         return NULL;
     begin_read(club);
-    club->session.duel_here = id;
+    seat_guest(club, id, &guest);
     return finish(club, duel_reply(club, id));
 }
 
@@ -135,6 +141,8 @@ static Seat find_setter(Club *club, Id id, Duel *duel) {
         return NO_SEAT;
     Seat seat =
         seat_to_act(club, duel, duel->sides[INVITER].codes_set > duel->sides[INVITEE].codes_set);
+    if (!act_as(club, duel->sides[seat].player_id))
+        return NO_SEAT;
     if (duel->sides[seat].codes_set < duel->rounds)
         return seat;
     error_set(club->error, ERR_ALREADY_PLAYED, _("You have set all your codes for duel %lld."),
@@ -162,7 +170,6 @@ static json_t *set_code(Club *club, Id id, const char *text) {
         !read_secret(club->error, text, duel.board, digits_standard(duel.board.colours), &secret))
         return NULL;
     const Side *side = &duel.sides[seat];
-    act_as(club, side->player_id);
     store_add_duel_code(club->store, id, side->player_id, (uint8_t)(side->codes_set + 1), secret);
     duel_moved(club, id, turn_of(&duel, seat) == TURN_CODE);
     bool accepts = duel.state == DUEL_INVITED && seat == INVITEE;
@@ -257,7 +264,8 @@ json_t *club_duel_list(Club *club, int64_t limit) {
 json_t *club_duel_ratings(Club *club, TableRequest request) {
     begin_read(club);
     find_group(club, &request.group);
-    return finish(club, with_top_rows(club, json_object(),
-                                      store_ratings(club->store, request.bots, request.group),
-                                      request.limit));
+    return finish(club,
+                  with_top_rows(club, with_league(club, json_object(), request.bots),
+                                store_ratings(club->store, request.bots, request.group, club->now),
+                                request.limit));
 }

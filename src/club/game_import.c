@@ -92,13 +92,30 @@ static void read_times(const json_t *json, GameRecord *record, Error *error) {
         error_set(error, ERR_BAD_FILE, _("The game must end before the year 10000."));
 }
 
-bool game_from_line(const char *line, GameRecord *record, Error *error) {
+/* What format 2 added about the player. */
+static void read_account(const json_t *json, ExportedGame *game, Error *error) {
+    game->banned = read_flag(json, "banned", false, error);
+    game->group = field(json, "group") ? required_text(json, "group", error) : NULL;
+    if (game->group)
+        check_group(error, game->group);
+    game->former_names = field(json, "former_names");
+    bool listed = !game->former_names || json_is_array(game->former_names);
+    FOR_EACH_JSON (name, game->former_names)
+        listed = listed && json_is_string(name) && name_check(json_string_value(name), error);
+    if (!listed)
+        error_set(error, ERR_BAD_FILE, _("\"%s\" must be a list of names."), "former_names");
+}
+
+bool game_from_line(const char *line, ExportedGame *game, Error *error) {
+    GameRecord *record = &game->record;
     json_error_t fault;
     const json_t *json = json_loads(line, JSON_REJECT_DUPLICATES, &fault);
     if (!json_is_object(json))
         return REFUSE(error, ERR_BAD_FILE, _("Each line must be one game, as a JSON object (%s)."),
                       json ? "'{' expected" : fault.text);
-    *record = (GameRecord){.player = required_text(json, "player", error)};
+    *game = (ExportedGame){.id = field_int(json, "id"),
+                           .record.player = required_text(json, "player", error)};
+    read_account(json, game, error);
     record->kind = (GameKind)read_choice(json, "kind", GAME_KIND_NAMES, KIND_COUNT, error);
     record->bot = read_flag(json, "bot", false, error);
     bool ranked = read_flag(json, "ranked", true, error);

@@ -14,7 +14,7 @@ static bool current_position(Club *club, Position *position) {
         if (!record.practice)
             refuse_help(club);
     }
-    return finish(club, json_true()) != NULL;
+    return finish(club, json_true()) && may_help_with(club, position, &record);
 }
 
 json_t *club_hint(Club *club, const char *strategy_name) {
@@ -39,7 +39,8 @@ json_t *club_left(Club *club, int64_t limit) {
     json_t *list = json_array();
     for (size_t i = 0; i < MIN(count, wanted); i++)
         json_array_append(list, json_string(code_text(codes[i]).text));
-    return json_pack("{s:I, s:o}", "candidates", (json_int_t)count, "codes", list);
+    return json_pack("{s:I, s:o, s:i}", "candidates", (json_int_t)count, "codes", list, "limit_max",
+                     LEFT_LIMIT_MAX);
 }
 
 static bool read_puzzle(Club *club, Puzzle puzzle, Position *position, Strategy *strategy) {
@@ -79,7 +80,8 @@ json_t *club_suggest(Club *club, Puzzle puzzle, const char *const moves[], size_
     for (size_t i = 0; readable && i < count; i++)
         readable = read_move(club, moves[i], &position);
     Advice advice;
-    if (!readable || !get_advice(club, &position, strategy, &advice))
+    if (!readable || !may_help_with(club, &position, NULL) ||
+        !get_advice(club, &position, strategy, &advice))
         return NULL;
     return with_field(advice_to_json(&advice), "move", json_integer(position.move_count + 1));
 }
@@ -87,7 +89,7 @@ json_t *club_suggest(Club *club, Puzzle puzzle, const char *const moves[], size_
 /* Makes `position` the reverse game's, unless its clues are refused. */
 static json_t *reverse_to(Club *club, const Position *position, Strategy strategy) {
     Advice advice;
-    if (!get_advice(club, position, strategy, &advice))
+    if (!may_help_with(club, position, NULL) || !get_advice(club, position, strategy, &advice))
         return NULL;
     uint8_t made = position->move_count;
     bool solved = made && position->moves[made - 1].clue.exact == position->board.pegs;

@@ -53,6 +53,10 @@ bool require_owner(Club *club);
 /* Outside a transaction. Someone who is logging in need not hear what became of the last player. */
 void drop_stale_session(Club *club);
 
+/* Lets the other player of a duel take their turns at this keyboard, while their password stands.
+ */
+void seat_guest(Club *club, Id duel, const Player *guest);
+
 /* Makes the rest of this transaction the doing of a player in the session's `duel_here`. */
 bool act_as(Club *club, Id player);
 
@@ -74,6 +78,8 @@ bool parse_board(Error *error, const char *text, Board *board);
 
 /* Trims it. */
 bool read_title(Error *error, const char **title);
+
+bool check_group(Error *error, const char *group);
 
 /* One of a few fixed words, in any letter case. */
 bool read_keyword(Error *error, const char *word, const char *const keywords[], size_t count,
@@ -103,13 +109,16 @@ bool is_long_enough_for_hosting(const char *password);
 /* Two words and three digits, easy for a child to type. */
 const char *make_up_password(Club *club);
 
-/* NULL for an empty password, or on failure. */
-const char *hash_password(Club *club, const char *password);
+/* NULL for an empty password, or on failure. `account` is 0 for one that is being made. */
+const char *hash_password(Club *club, Id account, const char *password);
 
 /* Counts a wrong password toward the hold, and refuses while the hold lasts. */
 bool verify_password(Club *club, const Player *player, const char *password);
 
 /* ---- accounts.c ---- */
+
+/* Refuses a name that is another's than `player`'s, or that looks like another's. */
+bool check_name_is_free(Club *club, const char *name, Id player);
 
 /* Outside a transaction: finds the player and checks their password, without seating them. */
 bool authenticate(Club *club, const char *name, const char *password, Player *player);
@@ -139,8 +148,16 @@ json_t *game_to_json(const GameRecord *record, Sight sight);
 
 /* ---- game_import.c ---- */
 
-/* Sets the record's player by name only. */
-bool game_from_line(const char *line, GameRecord *record, Error *error);
+/* A line of an export. */
+typedef struct {
+    GameRecord record; /* with its player by name only */
+    Id id;             /* in the club that it came from, or 0 */
+    bool banned;
+    const char *group;          /* or NULL */
+    const json_t *former_names; /* NULL in format 1 */
+} ExportedGame;
+
+bool game_from_line(const char *line, ExportedGame *game, Error *error);
 
 /* ---- long_work.c ---- */
 
@@ -172,6 +189,9 @@ json_t *resume_game(Club *club, Id id);
 void cut_game_short(Club *club, Id id, Millis moment);
 
 /* ---- tables.c ---- */
+
+/* Adds `bots`, and `me_among_bots`: whether the player is a bot, and so is not in this table. */
+json_t *with_league(const Club *club, json_t *reply, bool bots);
 
 /* Gives a reply the first `limit` of the rows, or all for 0, and the player's own as `me`. */
 json_t *with_top_rows(Club *club, json_t *reply, const json_t *rows, int64_t limit);

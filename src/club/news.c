@@ -3,9 +3,12 @@
 #include "mastermind/store/tables.h"
 #include "together.h"
 
+/* Without its zone the club has no daily, which must not keep anyone from the rest of the news. */
 static bool has_daily_waiting(Club *club) {
+    if (!zone_exists(store_settings(club->store).zone))
+        return false;
     Challenge daily;
-    return !store_daily(club->store, today(club), &daily) ||
+    return !store_daily(club->store, daily_date(club), &daily) ||
            (!daily.closed && !store_challenge_rounds(club->store, daily.id, club->me.id).done);
 }
 
@@ -46,7 +49,7 @@ static bool mark_as_read(Club *club, int64_t duel_revision, Millis tables_as_of)
     begin_write_unless_busy(club);
     if (require_login(club)) {
         club->me.duel_revision_read = duel_revision;
-        club->me.news_read = MAX(club->me.news_read, tables_as_of);
+        club->me.news_read = tables_as_of ? tables_as_of : club->me.news_read;
         save_me(club);
     }
     bool written = finish(club, json_true()) != NULL;
@@ -59,7 +62,9 @@ json_t *club_news(Club *club) {
     require_login(club);
     int64_t revision = store_duel_revision(club->store);
     json_t *with_news = duels_with_news(club);
-    json_t *passed_by = store_overtakers(club->store, club->me.id, club->me.news_read);
+    /* News that was read while the clock was ahead must not hide all that comes after. */
+    Millis since = club->me.news_read <= club->now ? club->me.news_read : 0;
+    json_t *passed_by = store_overtakers(club->store, club->me.id, since, club->now);
     json_t *news = json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting", has_daily_waiting(club),
                              "open_challenges", challenges_waiting(club), "your_duels",
                              duels_waiting(club, with_news), "passed_by", passed_by);

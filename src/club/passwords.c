@@ -59,13 +59,14 @@ static bool refuse_for_load(Club *club) {
 }
 
 /* A hash takes 64 MiB, so a class that logs in at once takes turns. */
-static bool take_turn(Club *club) {
+static bool take_turn(Club *club, Id account) {
     return !failed(club->error) &&
-           ((sodium_init() >= 0 && store_take_hashing_turn(club->store)) || refuse_for_load(club));
+           ((sodium_init() >= 0 && store_take_hashing_turn(club->store, account)) ||
+            refuse_for_load(club));
 }
 
-const char *hash_password(Club *club, const char *password) {
-    if (!*password || !take_turn(club))
+const char *hash_password(Club *club, Id account, const char *password) {
+    if (!*password || !take_turn(club, account))
         return NULL;
     password = text_compose(password);
     char *hash = arena_alloc(crypto_pwhash_STRBYTES);
@@ -105,16 +106,20 @@ static bool matches_hash(Club *club, const char *hash, const char *password) {
     return errno == ENOMEM && refuse_for_load(club);
 }
 
-/* The hold is looked at within the turn, so that many tries at once cannot all slip past it. */
+/* The hold is looked at twice: before the turn, so that tries which must fail do not keep the
+ * account's owner waiting; and within it, so that many at once cannot all slip past. */
 bool verify_password(Club *club, const Player *player, const char *password) {
     if (!player->password_hash)
         return true;
-    if (!check_size(club, password) || !take_turn(club))
+    if (!check_size(club, password))
         return false;
-    int64_t failures = check_hold(club, player);
+    check_hold(club, player);
     if (!*password)
         error_set(club->error, ERR_BAD_LOGIN, _("%s has a password, and none was given."),
                   player->name);
+    if (!take_turn(club, player->id))
+        return false;
+    int64_t failures = check_hold(club, player);
     /* A guest's try is counted before it is looked at, or a full disk would give them endless ones.
      */
     bool counted = club->setup.hosted;

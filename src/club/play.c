@@ -113,6 +113,7 @@ static bool may_start_ranked(Club *club) {
         error_set(club->error, ERR_GAME_OPEN,
                   _("Your ranked game is still open. Type resume %lld, then finish it or resign."),
                   (long long)open);
+    store_zone(club->store); /* a win will need it, so its lack is better told now */
     return !failed(club->error);
 }
 
@@ -122,16 +123,15 @@ bool club_may_start_ranked(Club *club) {
     return finish(club, json_true()) != NULL;
 }
 
-bool club_has_open_game(Club *club) {
+json_t *club_open_games(Club *club) {
     begin_read(club);
-    bool has_one = store_open_game(club->store, club->me.id, OPEN_ANY);
-    finish(club, NULL);
-    return has_one;
+    return finish(club, store_open_games(club->store, club->me.id));
 }
 
 static json_t *play(Club *club, const NewGame *request) {
     GameRecord record = {.kind = KIND_SOLO,
-                         .practice = request->practice || request->secret || request->seed};
+                         .practice = request->practice || request->secret || request->seed,
+                         .secret_given = request->secret};
     if (!require_login(club) || !read_board(club, request->board, &record.game.board) ||
         !choose_digits(club, request, &record.game) || !choose_secret(club, request, &record.game))
         return NULL;
@@ -225,7 +225,9 @@ json_t *resume_game(Club *club, Id id) {
 
 json_t *club_resume(Club *club, Id game) {
     begin_read(club);
-    return finish(club, resume_game(club, game));
+    Id player = club->me.id;
+    json_t *reply = resume_game(club, game);
+    return finish(club, with_field(reply, "open_games", store_open_games(club->store, player)));
 }
 
 json_t *club_replay(Club *club, Id game) {

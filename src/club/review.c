@@ -77,7 +77,7 @@ json_t *club_review(Club *club, Id game) {
         refuse_help(club);
     Position position = position_in(&record.game, record.game.move_count);
     MoveReview reviews[TRIES_MAX];
-    if (!begin_solving(club) ||
+    if (!may_help_with(club, &position, &record) || !begin_solving(club) ||
         !end_solving(club, review_moves(&position, &club->setup.progress, reviews), &position))
         return NULL;
     json_t *review = review_to_json(&position, reviews);
@@ -119,7 +119,9 @@ json_t *club_retry(Club *club, Id game, int64_t move) {
     GameRecord record = {.kind = KIND_SOLO,
                          .practice = true,
                          .game = {.board = position.board, .digits = position.digits}};
-    if (!draw_fitting_secret(club, &position, &record.game.secret))
+    record.secret_given = old.secret_given && position.move_count; /* its clues were chosen */
+    if (!may_help_with(club, &position, &old) ||
+        !draw_fitting_secret(club, &position, &record.game.secret))
         return NULL;
     for (size_t i = 0; i < position.move_count; i++)
         game_guess(&record.game, position.moves[i].guess, 0);

@@ -43,14 +43,21 @@ static const char **hash_new_passwords(Club *club, Roster *roster) {
         if (kind != ACCOUNT_NONE && kind != ACCOUNT_LOCKED)
             continue;
         pupil->password = pupil->password ? pupil->password : make_up_password(club);
-        hashes[i] = hash_password(club, pupil->password);
+        hashes[i] = hash_password(club, 0, pupil->password);
     }
     return hashes;
 }
 
-static json_t *enrol(Club *club, const Pupil *pupil, const char *hash) {
+/* `lines` has the line of each account so far, by its name. */
+static json_t *enrol(Club *club, const Pupil *pupil, const char *hash, json_t *lines) {
     Player player = {.name = pupil->name, .locked = true};
     bool is_new = !store_player_named(club->store, pupil->name, &player);
+    if (is_new)
+        check_name_is_free(club, pupil->name, 0);
+    else if (field(lines, player.name))
+        roster_refuse_twice(club->error, field_int(lines, player.name));
+    blame_line(club->error, pupil->line);
+    with_field(lines, player.name, json_integer(pupil->line));
     bool let_in = player.locked && hash;
     if (let_in) {
         player.password_hash = hash;
@@ -76,9 +83,10 @@ json_t *club_roster(Club *club, const char *path) {
         return NULL;
     const char **hashes = hash_new_passwords(club, &roster);
     json_t *rows = json_array();
+    json_t *lines = json_object();
     begin_write(club);
     for (size_t i = 0; i < roster.count && !failed(club->error); i++)
-        json_array_append(rows, enrol(club, &roster.pupils[i], hashes[i]));
+        json_array_append(rows, enrol(club, &roster.pupils[i], hashes[i], lines));
     return finish(club, with_field(wrap("rows", rows), "heading_line",
                                    json_unless_zero(roster.heading_line)));
 }

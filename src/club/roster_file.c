@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "internal.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/encoding.h"
 #include "mastermind/base/i18n.h"
@@ -20,7 +21,6 @@ enum {
     TITLES_LIKE_NAMES_MAX = 2,
     HEADING_LINE_MAX = 16384,
     CELL_SIZE_MAX = 4096,
-    GROUP_LENGTH_MAX = 80
 };
 
 /* Where the table starts, and which column (from 1; 0 for none) has each role. */
@@ -164,8 +164,8 @@ static bool check_titles(const Layout *layout, const char *text, Error *error) {
             text_squeeze(arena_copy_bytes(text, MIN(line_size(text), CELL_SIZE_MAX))), &(Error){0});
     return names <= TITLES_LIKE_NAMES_MAX ||
            REFUSE(error, ERR_BAD_FILE,
-                  _("This looks like a heading, but names come before it. Make the first line a "
-                    "heading: name"));
+                  _("This looks like a heading, but names come before it. Make the first line the "
+                    "heading \"name\"."));
 }
 
 /* Leaves one way to make the name, and one group. */
@@ -197,7 +197,8 @@ static void take_cell(Reader *reader, const char *text) {
             continue;
         char *start = arena_copy_bytes(text, strnlen(text, CELL_SIZE_MAX));
         const char *cell = role == ROLE_PASSWORD ? start : text_squeeze(start);
-        reader->cells[role] = *cell ? cell : NULL;
+        bool empty = role == ROLE_PASSWORD ? !*cell : text_is_blank(cell);
+        reader->cells[role] = empty ? NULL : cell;
     }
 }
 
@@ -236,20 +237,17 @@ static bool repeats_headings(const Reader *reader) {
 static bool check_pupil(const Reader *reader, const Pupil *pupil) {
     Error *error = reader->error;
     if (reader->overflows && !reader->layout->headings)
-        return REFUSE(
-            error, ERR_BAD_FILE,
-            _("There are several columns, but no heading says which has the names. Head it: name"));
+        return REFUSE(error, ERR_BAD_FILE,
+                      _("There are several columns, but no heading says which has the names. Head "
+                        "that column \"name\"."));
     if (reader->overflows)
         return REFUSE(error, ERR_BAD_FILE,
                       _("This row has more cells than there are headings. Is there a separator "
                         "inside a name?"));
     if (!pupil->name)
         return REFUSE(error, ERR_BAD_FILE, _("This row has no name."));
-    if (pupil->group &&
-        (!text_is_clean(pupil->group) || text_length(pupil->group) > GROUP_LENGTH_MAX))
-        return REFUSE(error, ERR_BAD_FILE,
-                      _("A group's name has at most %d characters, and no control characters."),
-                      GROUP_LENGTH_MAX);
+    if (pupil->group && !check_group(error, pupil->group))
+        return false;
     if (reader->roster->count == ROSTER_NAMES_MAX)
         return REFUSE(error, ERR_TOO_LARGE, _("A roster has at most %d names."), ROSTER_NAMES_MAX);
     if (strchr(pupil->name, ','))
@@ -281,6 +279,12 @@ static int by_name_then_line(const void *a, const void *b) {
     return order ? order : (first->line > second->line) - (first->line < second->line);
 }
 
+void roster_refuse_twice(Error *error, int64_t earlier_line) {
+    error_set(error, ERR_BAD_FILE,
+              _("The same name is on line %lld. Tell the two apart, with an initial or a number."),
+              (long long)earlier_line);
+}
+
 static bool check_all_differ(const Roster *roster, Error *error) {
     Pupil *keyed = arena_alloc(roster->count * sizeof *keyed);
     for (size_t i = 0; i < roster->count; i++)
@@ -289,10 +293,7 @@ static bool check_all_differ(const Roster *roster, Error *error) {
     qsort(keyed, roster->count, sizeof *keyed, by_name_then_line);
     for (size_t i = 1; i < roster->count && !failed(error); i++) {
         if (strcmp(keyed[i].name, keyed[i - 1].name) == 0) {
-            error_set(error, ERR_BAD_FILE,
-                      _("The same name is on line %lld. Tell the two apart, with an initial or a "
-                        "number."),
-                      (long long)keyed[i - 1].line);
+            roster_refuse_twice(error, keyed[i - 1].line);
             blame_line(error, keyed[i].line);
         }
     }

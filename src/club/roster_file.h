@@ -22,3 +22,5 @@ typedef struct {
 
 /* The names are valid and all different. A refusal names its line. */
 bool roster_parse(const char *bytes, size_t size, Roster *roster, Error *error);
+
+void roster_refuse_twice(Error *error, int64_t earlier_line);

@@ -12,24 +12,6 @@ bool read_strategy(Club *club, const char *name, Strategy *strategy) {
     return known;
 }
 
-bool refuse_help(Club *club) {
-    return REFUSE(
-        club->error, ERR_PRACTICE_ONLY,
-        _("The computer helps only in practice. Finish the game first, or try play --practice."));
-}
-
-bool may_ask_for_help(Club *club) {
-    if (club->session.player) {
-        GameRecord record;
-        begin_read(club);
-        if (store_game(club->store, club->session.game, &record) &&
-            record.game.state == GAME_OPEN && !record.practice)
-            refuse_help(club);
-        finish(club, NULL);
-    }
-    return !failed(club->error);
-}
-
 static Millis processor_time(void) {
     return clock() / (CLOCKS_PER_SEC / SECOND);
 }
@@ -97,7 +79,7 @@ json_t *advice_to_json(const Advice *advice) {
 }
 
 bool read_clue(Club *club, const char *text, Board board, Clue *clue) {
-    if (clue_parse(text_fold(text), board, clue))
+    if (clue_parse(text_fold_digits(text), board, clue))
         return true;
     const char *example = arena_printf("xy%s", text_repeat("0", board.pegs - 2U));
     if (board.positional)

@@ -11,6 +11,10 @@ bool read_strategy(Club *club, const char *name, Strategy *strategy);
 bool may_ask_for_help(Club *club);
 bool refuse_help(Club *club);
 
+/* Refuses the clues of an open game of the player's that counts. `source` is the game that they
+ * come from, or NULL if they were typed. */
+bool may_help_with(Club *club, const Position *asked, const GameRecord *source);
+
 /* These two go around the solver's work. On a hosted club they hold a player to one piece of work
  * at a time, and to half of one processor. end_solving refuses for any result but SOLVED; it needs
  * the position to name the moves that contradict each other. */

@@ -18,6 +18,11 @@ static json_t *rung_to_json(const Rung *rung, bool ranking) {
     return with_field(row, "game_id", json_integer(rung->game_id));
 }
 
+json_t *with_league(const Club *club, json_t *reply, bool bots) {
+    with_field(reply, "bots", json_boolean(bots));
+    return with_field(reply, "me_among_bots", json_boolean(club->me.bot && !bots));
+}
+
 static json_t *ladder_reply(Club *club, TableRequest request, bool ranking) {
     Ladder ladder = {.ranking = ranking, .bots = request.bots, .group = request.group};
     size_t period = PERIOD_ALL;
@@ -26,15 +31,17 @@ static json_t *ladder_reply(Club *club, TableRequest request, bool ranking) {
          !read_keyword(club->error, request.period, PERIOD_NAMES, PERIOD_COUNT, &period)))
         return NULL;
     ladder.period = (Period)period;
-    ladder.today = today(club);
+    ladder.today = period == PERIOD_ALL ? 0 : today(club);
     LadderPage page = store_ladder(
         club->store, &ladder, (size_t)(request.limit ? request.limit : LADDER_ROWS), club->me.id);
     json_t *rows = json_array();
     for (size_t i = 0; i < page.count; i++)
         json_array_append(rows, rung_to_json(&page.top[i], ranking));
-    return json_pack("{s:s, s:s, s:s?, s:b, s:o, s:o?}", "board", board_text(ladder.board).text,
-                     "period", PERIOD_NAMES[period], "group", ladder.group, "bots", ladder.bots,
-                     "rows", rows, "me", page.own.rank ? rung_to_json(&page.own, ranking) : NULL);
+    json_t *reply =
+        json_pack("{s:s, s:s, s:s?, s:b, s:o, s:o?}", "board", board_text(ladder.board).text,
+                  "period", PERIOD_NAMES[period], "group", ladder.group, "bots", ladder.bots,
+                  "rows", rows, "me", page.own.rank ? rung_to_json(&page.own, ranking) : NULL);
+    return with_league(club, reply, ladder.bots);
 }
 
 json_t *club_scores(Club *club, TableRequest request) {
@@ -86,8 +93,9 @@ json_t *club_players(Club *club, TableRequest request) {
     const char *group = request.group;
     begin_read(club);
     find_group(club, &group);
-    return finish(club, wrap("rows", store_players(club->store, request.bots, group,
-                                                   request.limit ? request.limit : NO_LIMIT)));
+    json_t *rows =
+        store_players(club->store, request.bots, group, request.limit ? request.limit : NO_LIMIT);
+    return finish(club, with_league(club, wrap("rows", rows), request.bots));
 }
 
 /* The histogram has a place for each try of the board; over all boards, for the longest win too. */

@@ -12,6 +12,8 @@ bool find_challenge(Club *club, Id id, Challenge *challenge);
 json_t *challenge_to_json(Club *club, const Challenge *challenge);
 bool may_enter(const Club *club, const Challenge *challenge);
 
+bool takes_new_rounds(const Club *club, const Challenge *challenge);
+
 /* Stores it, with its secrets. */
 void add_challenge(Club *club, Challenge *challenge);
 json_t *play_round(Club *club, const Challenge *challenge);
@@ -22,7 +24,13 @@ void close_challenge(Club *club, Challenge *challenge);
 
 /* ---- daily.c ---- */
 
+/* How long after its last start a daily closes. */
+#define DAILY_GRACE HOUR
+
 Date today(Club *club);
+
+/* The date of the daily to play: today's, unless a change of zone has turned the calendar back. */
+Date daily_date(Club *club);
 int64_t daily_streak(Club *club, Id player);
 
 /* After the club's zone has changed. */
@@ -63,6 +71,9 @@ void announce_to_other(Club *club, const Duel *duel);
 
 /* Ends it without a result. Its open games are lost. */
 void call_off_duel(Club *club, Duel *duel, DuelState state);
+
+/* Ends those that the player has sent or been sent, and takes them out of everyone's news. */
+void drop_invitations(Club *club, Id player);
 
 /* When a player's time has run out. */
 void expire_duel(Club *club, Duel *duel);

@@ -1,56 +1,96 @@
-/* Taking games out of the club and bringing them in: export, import and backup. All of them stream,
- * so their memory does not grow with the file. */
+/* Taking games out of the club: export and backup. Both stream, so their memory does not grow with
+ * the club. */
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "internal.h"
-#include "mastermind/base/lines.h"
 #include "mastermind/base/newfile.h"
 #include "mastermind/club/admin.h"
-#include "mastermind/store/challenges.h"
+#include "mastermind/store/paths.h"
 #include "mastermind/store/upkeep.h"
 
-enum { IMPORT_LINE_MAX = 64 * 1024 };
+typedef enum { COPY_EXPORT, COPY_BACKUP } CopyKind;
 
-static bool check_path(Club *club, const char *path) {
-    return !store_owns_path(club->store, path) ||
-           REFUSE(club->error, ERR_BAD_FILE,
-                  _("%s is part of the club's own database. Name another file."), path);
+static bool is_standard_stream(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+static bool refuse_database(Club *club, const char *path, PathKind kind) {
+    if (kind == PATH_OWN_DATABASE)
+        return REFUSE(club->error, ERR_BAD_FILE,
+                      _("%s is part of the club's own database. Name another file."), path);
+    if (kind == PATH_CLUB_IN_USE)
+        return REFUSE(club->error, ERR_BAD_FILE,
+                      _("%s is a database that is in use. Name another file."), path);
+    return REFUSE(club->error, ERR_BAD_FILE,
+                  _("%s is a database, or part of one. Name another file."), path);
 }
 
 FILE *open_input(Club *club, const char *path) {
-    FILE *file = NULL;
-    if (strcmp(path, "-") == 0)
-        file = fdopen(dup(STDIN_FILENO), "r");
-    else if (check_path(club, path))
-        file = fopen(path, "re");
+    bool standard = is_standard_stream(path);
+    PathKind kind = store_path_kind(club->store, standard ? "/dev/stdin" : path);
+    if (kind != PATH_NOTHING && kind != PATH_PLAIN_FILE) {
+        refuse_database(club, path, kind);
+        return NULL;
+    }
+    FILE *file = standard ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
     if (!file)
         error_set(club->error, ERR_BAD_FILE, _("Cannot open %s: %s."), path, strerror(errno));
     return file;
 }
 
-static json_t *games_reply(int64_t games) {
-    return wrap("games", json_integer(games));
+static bool refuse_mistaken_club(Club *club, const char *path) {
+    return REFUSE(club->error, ERR_STORAGE,
+                  _("%s holds no club yet, so %s was left as it is. Is the database's name right?"),
+                  club->setup.path, path);
+}
+
+/* A mistyped name gives a club with nothing in it, now or from an earlier slip. Its copy must not
+ * take the place of a good one. */
+static bool connect_to_copy(Club *club, const char *path, CopyKind copy) {
+    const char *target = is_standard_stream(path) ? "/dev/stdout" : path;
+    PathKind kind = store_path_kind(NULL, target);
+    bool holds_something = kind != PATH_NOTHING && kind != PATH_UNUSED_CLUB;
+    bool missing = access(club->setup.path, F_OK) != 0 && errno == ENOENT;
+    if (missing && (kind != PATH_NOTHING || is_standard_stream(path)))
+        return refuse_mistaken_club(club, path);
+    if (!club_connect(club))
+        return false;
+    kind = store_path_kind(club->store, target);
+    bool is_last_backup = kind == PATH_CLUB || kind == PATH_UNUSED_CLUB;
+    if (kind != PATH_NOTHING && kind != PATH_PLAIN_FILE && !(copy == COPY_BACKUP && is_last_backup))
+        return refuse_database(club, path, kind);
+    if (holds_something && store_is_unused(club->store))
+        return refuse_mistaken_club(club, path);
+    return !failed(club->error);
+}
+
+/* Whole, sealed or not: the owner can read the file anyway. */
+static json_t *exported(Club *club, const GameRecord *record) {
+    Player player = {0};
+    store_player(club->store, record->player_id, &player);
+    json_t *line = game_to_json(record, SIGHT_ALL);
+    with_field(line, "bot", json_boolean(player.bot));
+    with_field(line, "banned", json_boolean(player.banned));
+    with_field(line, "group", json_text(player.group));
+    return with_field(line, "former_names", store_former_names(club->store, player.id));
 }
 
 static bool export_game(Club *club, Id id, FILE *out) {
     ArenaMark mark = arena_mark();
     GameRecord record;
     bool finished = store_game(club->store, id, &record) && record.game.state != GAME_OPEN;
-    if (finished) /* whole, sealed or not: the owner can read the file anyway */
-        fprintf(out, "%s\n",
-                json_line(
-                    with_field(game_to_json(&record, SIGHT_ALL), "bot", json_boolean(record.bot))));
+    if (finished)
+        fprintf(out, "%s\n", json_line(exported(club, &record)));
     arena_release(mark);
     return finished;
 }
 
 json_t *club_export(Club *club, const char *path) {
-    if (!require_owner(club))
+    if (!require_owner(club) || !connect_to_copy(club, path, COPY_EXPORT))
         return NULL;
-    NewFile file = check_path(club, path) ? newfile_begin(path, club->error) : (NewFile){0};
+    NewFile file = newfile_begin(path, club->error);
     if (!file.stream)
         return NULL;
     int64_t games = 0;
@@ -60,123 +100,27 @@ json_t *club_export(Club *club, const char *path) {
                     go_on(club, (uint64_t)id, (uint64_t)highest);)
         games += export_game(club, id, file.stream);
     finish(club, NULL);
-    return newfile_end(&file, club->error) ? games_reply(games) : NULL;
+    return newfile_end(&file, club->error) ? wrap("games", json_integer(games)) : NULL;
+}
+
+/* SQLite writes only to a file with a name, so standard output gets the copy by way of one. */
+static const char *backup_draft(Club *club, NewFile *file, const char *path) {
+    if (file->draft || !file->stream)
+        return file->draft;
+    if (!is_standard_stream(path) || isatty(STDOUT_FILENO))
+        return REFUSE_NULL(club->error, ERR_BAD_FILE,
+                           _("A backup needs an ordinary file, and %s is not one."), path);
+    return newfile_stage(file, club->error);
 }
 
 json_t *club_backup(Club *club, const char *path) {
-    if (!require_owner(club))
+    if (!require_owner(club) || !connect_to_copy(club, path, COPY_BACKUP))
         return NULL;
-    /* SQLite would take that log for the new copy's. */
-    if (check_path(club, path) && access(arena_printf("%s-wal", path), F_OK) == 0)
-        error_set(club->error, ERR_BAD_FILE,
-                  _("%s is a database that is in use. Name another file."), path);
-    NewFile file = failed(club->error) ? (NewFile){0} : newfile_begin(path, club->error);
-    if (file.stream && !file.draft)
-        error_set(club->error, ERR_BAD_FILE,
-                  _("A backup needs an ordinary file, and %s is not one."), path);
+    NewFile file = newfile_begin(path, club->error);
+    const char *draft = backup_draft(club, &file, path);
     begin_read(club);
     int64_t games = store_finished_game_count(club->store);
-    store_copy_to(club->store, file.draft, &club->setup.progress);
+    store_copy_to(club->store, draft, &club->setup.progress);
     finish(club, NULL);
-    return newfile_end(&file, club->error) ? games_reply(games) : NULL;
-}
-
-/* An import reads its file twice: once to check it, with no lock, and once to store it. */
-typedef struct {
-    Club *club;
-    uint64_t size; /* of the file; 0 while it is not known */
-    FILE *copy;    /* of a file that cannot be read twice, made during the first reading */
-    bool storing;
-    Id highest_before;
-    int64_t added;
-    int64_t skipped;
-} Import;
-
-static void store_imported(Import *import, GameRecord *record) {
-    Store *store = import->club->store;
-    Player player = {.name = record->player, .locked = true, .bot = record->bot};
-    if (!store_player_named(store, record->player, &player))
-        store_add_player(store, &player);
-    record->player_id = player.id;
-    if (import->highest_before && store_has_twin(store, record, import->highest_before)) {
-        import->skipped++;
-        return;
-    }
-    if (record->bot && !player.bot)
-        error_set(import->club->error, ERR_BAD_FILE,
-                  _("%s is a bot in the file but not here. Use admin bot or admin rename first."),
-                  player.name);
-    /* An imported game belongs to no challenge, so nothing would seal it. */
-    bool is_round = record->kind == KIND_DAILY || record->kind == KIND_CHALLENGE;
-    if (is_round && store_open_challenge_like(store, record))
-        error_set(import->club->error, ERR_BAD_FILE,
-                  _("This game would give away a challenge that is still open. Import it once that "
-                    "has closed."));
-    store_add_game(store, record);
-    import->added++;
-}
-
-static bool import_line(Import *import, Lines *lines) {
-    Error *error = import->club->error;
-    const char *line = lines_next(lines, error);
-    if (!line)
-        return false;
-    if (import->copy && !import->storing)
-        fprintf(import->copy, "%s\n", line);
-    GameRecord record;
-    if (line[strspn(line, " \t")] && game_from_line(line, &record, error) && import->storing)
-        store_imported(import, &record);
-    blame_line(error, lines->number);
-    /* The two readings and the summaries each count as a third. */
-    return go_on(import->club, import->size ? import->storing * import->size + lines->offset : 0,
-                 3 * import->size);
-}
-
-static void read_through(Import *import, FILE *file) {
-    Lines lines = lines_begin(file, IMPORT_LINE_MAX);
-    for (bool more = !failed(import->club->error); more;) {
-        ArenaMark mark = arena_mark();
-        more = import_line(import, &lines);
-        arena_release(mark);
-    }
-    import->size = lines.offset;
-    lines_end(&lines);
-}
-
-static json_t *import_from(Import *import, FILE *file) {
-    Club *club = import->club;
-    read_through(import, file);
-    file = import->copy ? import->copy : file;
-    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
-        error_set(club->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir, strerror(errno));
-    import->storing = true;
-    store_expect_bulk(club->store, true);
-    begin_write(club);
-    import->highest_before = store_highest_game(club->store);
-    read_through(import, file);
-    Ids players = store_players_of_games_after(club->store, import->highest_before);
-    summarise_players(club, players, 2 * players.count);
-    json_t *reply = finish(
-        club, with_field(games_reply(import->added), "skipped", json_integer(import->skipped)));
-    store_expect_bulk(club->store, false);
-    return reply;
-}
-
-json_t *club_import(Club *club, const char *path) {
-    if (!require_owner(club))
-        return NULL;
-    FILE *file = open_input(club, path);
-    if (!file)
-        return NULL;
-    Import import = {.club = club};
-    struct stat status;
-    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode))
-        import.size = (uint64_t)status.st_size;
-    else if (!(import.copy = tmpfile()))
-        error_set(club->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir, strerror(errno));
-    json_t *reply = import_from(&import, file);
-    if (import.copy)
-        fclose(import.copy);
-    fclose(file);
-    return reply;
+    return newfile_end(&file, club->error) ? wrap("games", json_integer(games)) : NULL;
 }

@@ -56,37 +56,71 @@ ClueText clue_text(Clue clue, uint8_t pegs) {
     return result;
 }
 
-static bool read_marks(const char *text, uint8_t pegs, Clue *clue) {
+/* b and w are the black and white pegs of the board game. */
+static bool read_marks(const char *text, Board board, Clue *clue) {
     size_t peg = 0;
     for (; *text; text++) {
         int mark = tolower((unsigned char)*text);
         if (mark == ' ')
             continue;
-        if (peg == pegs || !strchr("xy0o", mark))
+        if (peg == board.pegs || !strchr("xbyw0o-._", mark))
             return false;
-        if (mark == 'x')
+        if (mark == 'x' || mark == 'b')
             add_exact(clue, peg);
-        if (mark == 'y')
+        if (mark == 'y' || mark == 'w')
             add_misplaced(clue, peg);
         peg++;
     }
-    return peg == pegs;
+    return board.positional ? peg == board.pegs : peg > 0;
+}
+
+/* A count, and the letter after it: '\0' if it has none. */
+typedef struct {
+    uint8_t count;
+    char letter;
+} Tally;
+
+static bool read_tally(const char **cursor, Tally *tally) {
+    if (!isdigit((unsigned char)**cursor))
+        return false;
+    *tally = (Tally){.count = (uint8_t)(*(*cursor)++ - '0')};
+    if (isalpha((unsigned char)**cursor))
+        tally->letter = (char)tolower((unsigned char)*(*cursor)++);
+    return true;
+}
+
+/* B is misplaced beside an A, but exact beside a C (bulls and cows) or a W (black and white). */
+static bool are_exact_then_misplaced(Tally first, Tally second) {
+    return (first.letter == 'a' && second.letter == 'b') ||
+           (first.letter == 'b' && (second.letter == 'c' || second.letter == 'w'));
 }
 
 static bool read_counts(const char *text, uint8_t pegs, Clue *clue) {
-    if (!isdigit((unsigned char)*text))
+    Tally first;
+    Tally second;
+    if (!read_tally(&text, &first))
         return false;
-    const char *second = text + 1 + strspn(text + 1, ", ");
-    if (second == text + 1 || !isdigit((unsigned char)*second) || second[1])
+    size_t gap = strspn(text, ", ");
+    text += gap;
+    if (!read_tally(&text, &second) || *text)
         return false;
-    *clue = (Clue){.exact = (uint8_t)(*text - '0'), .misplaced = (uint8_t)(*second - '0')};
+    bool bare = gap && !first.letter && !second.letter;
+    if (bare || are_exact_then_misplaced(first, second))
+        *clue = (Clue){.exact = first.count, .misplaced = second.count};
+    else if (are_exact_then_misplaced(second, first))
+        *clue = (Clue){.exact = second.count, .misplaced = first.count};
+    else
+        return false;
     return clue->exact + clue->misplaced <= pegs;
 }
 
+/* "0B0W" could be read as marks too, so counts are tried first. */
 bool clue_parse(const char *text, Board board, Clue *clue) {
+    if (!board.positional && read_counts(text, board.pegs, clue))
+        return true;
     *clue = (Clue){0};
-    if (!read_marks(text, board.pegs, clue))
-        return !board.positional && read_counts(text, board.pegs, clue);
+    if (!read_marks(text, board, clue))
+        return false;
     if (!board.positional)
         *clue = counts_only(*clue);
     return true;

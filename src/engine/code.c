@@ -4,11 +4,10 @@
 
 #include "mastermind/base/text.h"
 
-enum { FULL_WIDTH_ZERO = U'０' };
-
 static bool is_separator(int32_t c) {
-    return c == ' ' || c == ',' || c == '-' || c == U'\u3000' || c == U'，' || c == U'、' ||
-           c == U'－';
+    bool comma = c == ',' || c == U'，' || c == U'、' || c == U'،';
+    bool dash = c == '-' || c == U'－' || c == U'–' || c == U'‑';
+    return comma || dash || (c >= ' ' && text_is_blank_character(c));
 }
 
 static CodeFault read_digits(const char *text, uint8_t digit[], uint8_t room, uint8_t *count) {
@@ -16,8 +15,8 @@ static CodeFault read_digits(const char *text, uint8_t digit[], uint8_t room, ui
     for (int32_t c = 0; (c = text_next(&text));) {
         if (is_separator(c))
             continue;
-        int32_t value = c - (c >= FULL_WIDTH_ZERO ? FULL_WIDTH_ZERO : '0');
-        if (value < 0 || value > 9)
+        int value = text_digit_value(c);
+        if (value < 0)
             return CODE_NOT_DIGITS;
         if (found < room)
             digit[found] = (uint8_t)value;

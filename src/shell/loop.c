@@ -39,9 +39,7 @@ static const char *place_in(const json_t *game) {
     size_t made = json_array_size(field(game, "moves"));
     const char *board = format_board(field_text(game, "board"));
     if (!field_bool(game, "ranked"))
-        board = list_with(board, " ",
-                          field_bool(game, "practice") ? _("practice")
-                                                       : format_keyword(field_text(game, "kind")));
+        board = list_with(board, " ", format_kind(game));
     return arena_printf("%s %zu/%zu", board, made + 1,
                         made + (size_t)field_int(game, "tries_left"));
 }

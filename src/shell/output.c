@@ -62,13 +62,14 @@ void shell_advise(Shell *shell, ErrorCode code, const char *advice) {
         return;
     const char *cause = arena_copy(error->message);
     error->code = ERR_NONE;
-    error_set(error, code, "%s %s", cause, advice);
+    bool ends_sentence = *cause && strchr(".?!", cause[strlen(cause) - 1]);
+    error_set(error, code, "%s%s %s", cause, ends_sentence ? "" : ".", advice);
 }
 
-static void print_json(bool ok, json_t *fields) {
+static void print_json(FILE *out, bool ok, json_t *fields) {
     json_t *line = wrap("ok", json_boolean(ok));
     json_object_update(line, fields);
-    puts(json_line(line));
+    fprintf(out, "%s\n", json_line(line));
 }
 
 static json_t *error_to_json(const Error *error) {
@@ -85,7 +86,7 @@ void shell_report(Shell *shell) {
     if (!failed(&shell->error))
         return;
     if (shell->output.format == FORMAT_JSON) {
-        print_json(false, error_to_json(&shell->error));
+        print_json(stdout, false, error_to_json(&shell->error));
     } else {
         Screen screen = screen_on(shell, stderr);
         say(&screen, "%s", paint(&screen, STYLE_WARNING, shell->error.message));
@@ -118,12 +119,14 @@ static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *
 void shell_print_reply(Shell *shell, const Call *call, json_t *reply) {
     const Command *command = call->command;
     Format format = shell->output.format;
-    /* Among CSV, the replies that are no table go to standard error, to keep the file clean. */
-    Screen screen = screen_on(shell, format == FORMAT_TEXT ? stdout : stderr);
+    /* Among CSV or after an export, other replies go to standard error, to keep the file clean. */
+    FILE *out =
+        command->flags & WRITES_OUT && strcmp(call_arg(call, 0), "-") == 0 ? stderr : stdout;
+    Screen screen = screen_on(shell, format == FORMAT_TEXT ? out : stderr);
     bool excel = format == FORMAT_EXCEL;
     hide_sealed_games(shell, &screen, reply);
     if (format == FORMAT_JSON)
-        print_json(true, reply);
+        print_json(out, true, reply);
     else if (format != FORMAT_TEXT && command->table)
         csv_print(stdout, command->table, reply, (CsvStyle){excel, excel && uses_decimal_comma()});
     else if (format == FORMAT_TEXT && shell->guided && command->guide)

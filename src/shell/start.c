@@ -42,7 +42,7 @@ Call shell_read_arguments(Shell *shell, int argc, char **argv) {
         words_add(&words, argv[i]);
     }
     Call call = {0};
-    call_add_words(&call, words, &shell->error);
+    call_add_words(&call, words_group_curly(words), &shell->error);
     shell->hosted = call.option[OPT_HOSTED];
     if (shell->hosted && variable("SSH_ORIGINAL_COMMAND"))
         add_guest_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));

@@ -43,6 +43,14 @@ bool store_daily(Store *store, Date date, Challenge *challenge) {
     return read_one(query(store, Q_DAILY, PARAMS(INT("date", date))), challenge);
 }
 
+Date store_latest_daily(Store *store, Date up_to) {
+    return (Date)query_int(store, Q_DAILY_LATEST, PARAMS(INT("date", up_to)));
+}
+
+int64_t store_open_challenge_count(Store *store, Id maker) {
+    return query_int(store, Q_CHALLENGES_OPEN_COUNT, PARAMS(INT("player", maker)));
+}
+
 bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge) {
     return read_one(query(store, Q_CHALLENGE_OVERDUE, PARAMS(INT("now", now))), challenge);
 }

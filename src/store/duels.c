@@ -95,6 +95,10 @@ Ids store_duels_under_way(Store *store, Id player) {
     return query_ids(store, Q_DUELS_UNDER_WAY, PARAMS(INT("player", player)));
 }
 
+int64_t store_invitations_sent(Store *store, Id player) {
+    return query_int(store, Q_INVITATIONS_SENT, PARAMS(INT("player", player)));
+}
+
 Ids store_rated_duels(Store *store, Id player) {
     return query_ids(store, Q_DUELS_RATED, PARAMS(INT("player", player)));
 }
@@ -117,14 +121,16 @@ Rated store_rating(Store *store, Id player) {
                    .duels = row_int(&row, "duels")};
 }
 
-void store_save_rating(Store *store, Id player, Rated rated) {
+void store_save_rating(Store *store, Id player, Rated rated, Millis moment) {
     run(store, Q_RATING_SAVE,
         PARAMS(INT("player", player), REAL("rating", rated.rating.rating),
                REAL("deviation", rated.rating.deviation),
-               REAL("volatility", rated.rating.volatility), INT("duels", rated.duels)));
+               REAL("volatility", rated.rating.volatility), INT("duels", rated.duels),
+               INT("moment", moment)));
 }
 
-json_t *store_ratings(Store *store, bool bots, const char *group) {
+json_t *store_ratings(Store *store, bool bots, const char *group, Millis now) {
     return query_json(store, Q_RATINGS,
-                      PARAMS(INT("bots", bots), TEXT("group_key", group_key(group))));
+                      PARAMS(INT("least_duels", RATING_DUELS_MIN), INT("since", now - RATING_LIFE),
+                             INT("bots", bots), TEXT("group_key", group_key(group))));
 }

@@ -5,6 +5,7 @@
 #include "internal.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
+#include "mastermind/base/name.h"
 #include "mastermind/base/text.h"
 
 const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
@@ -60,6 +61,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .bot = row_int(&row, "bot"),
                            .kind = (GameKind)kind,
                            .practice = row_int(&row, "practice"),
+                           .secret_given = row_int(&row, "secret_given"),
                            .challenge_id = row_int(&row, "challenge_id"),
                            .duel_id = row_int(&row, "duel_id"),
                            .round = (uint8_t)row_int(&row, "round"),
@@ -94,10 +96,11 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
                TEXT("digits", digits_text(game->digits).text),
                TEXT("secret", code_text(game->secret).text),
                TEXT("kind", GAME_KIND_NAMES[record->kind]), INT("practice", record->practice),
-               INT("ranked", is_ranked(record)), ID("challenge", record->challenge_id),
-               ID("duel", record->duel_id), ID("round", record->round),
-               INT("started", record->started), TEXT("state", GAME_STATE_NAMES[game->state]),
-               INT_IF(over, "ended", record->ended), INT_IF(over, "guesses", game->move_count),
+               INT("secret_given", record->secret_given), INT("ranked", is_ranked(record)),
+               ID("challenge", record->challenge_id), ID("duel", record->duel_id),
+               ID("round", record->round), INT("started", record->started),
+               TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
+               INT_IF(over, "guesses", game->move_count),
                INT_IF(over, "counted_guesses", game_counted_guesses(game)),
                INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
 }
@@ -131,6 +134,14 @@ Id store_open_game(Store *store, Id player, OpenGame which) {
                      PARAMS(INT("player", player), TEXT("which", NAMES[which])));
 }
 
+json_t *store_open_games(Store *store, Id player) {
+    return query_json(store, Q_OPEN_GAMES, PARAMS(INT("player", player)));
+}
+
+Ids store_open_counted_games(Store *store, Id player) {
+    return query_ids(store, Q_OPEN_COUNTED_GAMES, PARAMS(INT("player", player)));
+}
+
 Id store_newest_game(Store *store, Id player) {
     return query_int(store, Q_NEWEST_GAME, PARAMS(INT("player", player)));
 }
@@ -150,10 +161,10 @@ static bool same_guesses(const Game *a, const Game *b) {
     return same;
 }
 
-bool store_has_twin(Store *store, const GameRecord *record, Id highest) {
+Id store_player_of_twin(Store *store, const GameRecord *record, const char *name, Id highest) {
     Millis second = record->started - record->started % SECOND;
     Rows rows = query(store, Q_GAMES_STARTED_IN,
-                      PARAMS(INT("player", record->player_id), INT("from", second),
+                      PARAMS(TEXT("name_key", name_key(name)), INT("from", second),
                              INT("to", second + SECOND - 1), INT("highest", highest),
                              TEXT("board", board_text(record->game.board).text),
                              TEXT("secret", code_text(record->game.secret).text)));
@@ -161,8 +172,20 @@ bool store_has_twin(Store *store, const GameRecord *record, Id highest) {
     while (next_row(&rows))
         if (store_game(store, row_int(&rows, "id"), &other) &&
             same_guesses(&record->game, &other.game))
-            return true;
-    return false;
+            return other.player_id;
+    return 0;
+}
+
+Id store_player_of_same_game(Store *store, const GameRecord *record, Id id) {
+    GameRecord other;
+    const Game *game = &record->game;
+    bool same = load(store, id, &other) == GAME_SOUND &&
+                other.started / SECOND == record->started / SECOND &&
+                board_equal(other.game.board, game->board) &&
+                code_equal(other.game.secret, game->secret) && same_guesses(&other.game, game);
+    for (size_t i = 0; same && i < game->move_count; i++)
+        same = other.game.moves[i].ms == game->moves[i].ms;
+    return same ? other.player_id : 0;
 }
 
 json_t *store_history(Store *store, Id player, int64_t limit) {

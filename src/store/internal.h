@@ -8,17 +8,19 @@
 #include "mastermind/store/games.h"
 #include "queries.h"
 
-#define MIGRATIONS "sql/migrations/"
 #define USUAL_CACHE "PRAGMA cache_size = -1024"
 
 struct Store {
-    sqlite3 *db;
+    sqlite3 *db; /* NULL until the file has been found fit to open */
     Error *error;
     char *path;
     sqlite3_stmt *statements[QUERY_COUNT]; /* each prepared when it is first used */
     int lock_file;                         /* -1 until it is needed */
     bool writing;                          /* whether the writers' lock is held */
     sigset_t signals_before_writing;
+    bool in_turn; /* whether a turn at costly work is held, or waited for */
+    sigset_t signals_before_turn;
+    bool read_only;
 
     bool damaged; /* as some call has found */
     Zone zone;

@@ -7,66 +7,40 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include "header.h"
 #include "internal.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/embedded.h"
 #include "mastermind/base/i18n.h"
+#include "schema.h"
 
-enum {
-    APPLICATION_ID = 0x4D4D4E44, /* "MMND" */
-    /* Places in the header of an SQLite file. */
-    HEADER_SIZE = 100,
-    HEADER_WRITE_FORMAT = 18,
-    HEADER_USER_VERSION = 60,
-    HEADER_APPLICATION_ID = 68,
-    WAL_FORMAT = 2,
-};
-
-typedef enum { FILE_REFUSED, FILE_NEEDS_SETUP, FILE_READY } FileState;
-
-static int64_t newest_version(void) {
-    size_t count = 0;
-    while (embedded_text(MIGRATIONS, count))
-        count++;
-    return (int64_t)count;
-}
+typedef enum { FILE_REFUSED, FILE_EMPTY, FILE_OUTDATED, FILE_READY } FileState;
 
 static bool check_version(Store *store, int64_t version) {
-    return version <= newest_version() || REFUSE(store->error, ERR_STORAGE,
-                                                 _("%s comes from a newer release of mastermind. "
-                                                   "Upgrade, or choose another file with --db."),
-                                                 store->path);
+    return version <= schema_newest_version() ||
+           REFUSE(store->error, ERR_STORAGE,
+                  _("%s comes from a newer release of mastermind. "
+                    "Upgrade, or choose another file with --db."),
+                  store->path);
 }
 
-static int64_t big_endian(const uint8_t bytes[4]) {
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
-}
-
-/* The header is read by hand because SQLite, to read it, may recover or checkpoint the file, and
- * one that is not ours must stay untouched. */
-static FileState judge_header(Store *store, int file) {
-    static const char MAGIC[] = "SQLite format 3";
-    uint8_t header[HEADER_SIZE] = {0};
-    struct stat status;
-    bool regular = fstat(file, &status) == 0 && S_ISREG(status.st_mode);
-    ssize_t size = regular ? read(file, header, sizeof header) : -1;
-    if (size == 0) {
-        fchmod(file, status.st_mode & S_IRWXU); /* made by `touch`, say: it will hold secrets */
-        return FILE_NEEDS_SETUP;
+static FileState judge_file(Store *store) {
+    Header header = header_read(store->path);
+    if (header.kind == HEADER_EMPTY) {
+        struct stat status;
+        if (stat(store->path, &status) == 0) /* made by `touch`, say: it will hold secrets */
+            chmod(store->path, status.st_mode & S_IRWXU);
+        return FILE_EMPTY;
     }
-    if (memcmp(header, MAGIC, sizeof MAGIC) != 0 ||
-        big_endian(header + HEADER_APPLICATION_ID) != APPLICATION_ID) {
+    if (header.kind != HEADER_CLUB) {
         error_set(store->error, ERR_STORAGE,
                   _("%s is not a mastermind database. Choose another file with --db."),
                   store->path);
         return FILE_REFUSED;
     }
-    int64_t version = big_endian(header + HEADER_USER_VERSION);
-    if (!check_version(store, version))
+    if (!check_version(store, header.version))
         return FILE_REFUSED;
-    return version == newest_version() && header[HEADER_WRITE_FORMAT] == WAL_FORMAT
-               ? FILE_READY
-               : FILE_NEEDS_SETUP;
+    bool ready = header.version == schema_newest_version() && header.in_wal_mode;
+    return ready ? FILE_READY : FILE_OUTDATED;
 }
 
 static void make_folders_above(const char *path) {
@@ -78,21 +52,24 @@ static void make_folders_above(const char *path) {
     }
 }
 
+/* The one place that opens a database without SQLite (see header.c): this process can have no lock
+ * on a file that was not there. */
+static bool make_if_missing(const char *path) {
+    if (access(path, R_OK) == 0)
+        return true;
+    if (errno != ENOENT)
+        return false;
+    make_folders_above(path);
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_CREAT, S_IRUSR | S_IWUSR);
+    return file >= 0 && close(file) == 0;
+}
+
 static FileState find_or_make(Store *store, const char *path) {
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0 && errno == ENOENT) {
-        make_folders_above(path);
-        file = open(path, O_RDONLY | O_CLOEXEC | O_CREAT, S_IRUSR | S_IWUSR);
-    }
-    store->path = file < 0 ? NULL : realpath(path, NULL);
-    FileState state = FILE_REFUSED;
+    store->path = make_if_missing(path) ? realpath(path, NULL) : NULL;
     if (store->path)
-        state = judge_header(store, file);
-    else
-        error_set(store->error, ERR_STORAGE, _("Cannot open %s: %s."), path, strerror(errno));
-    if (file >= 0)
-        close(file);
-    return state;
+        return judge_file(store);
+    error_set(store->error, ERR_STORAGE, _("Cannot open %s: %s."), path, strerror(errno));
+    return FILE_REFUSED;
 }
 
 static bool nobody_may_write(const char *path) {
@@ -100,61 +77,89 @@ static bool nobody_may_write(const char *path) {
     return access(path, W_OK) != 0 && stat(path, &status) == 0 && !(status.st_mode & 0222);
 }
 
+static const char *folder_of(const char *path) {
+    return arena_copy_bytes(path, (size_t)(strrchr(path, '/') - path) + 1);
+}
+
+/* A writer needs the lock file and SQLite's log, which are there already or must be made. */
+static bool may_write(const char *path) {
+    return access(path, W_OK) == 0 &&
+           (access(folder_of(path), W_OK) == 0 || access(arena_printf("%s-wal", path), W_OK) == 0);
+}
+
 /* SQLite cannot read a WAL database unless it can make two files beside it, or is told that
  * nothing will change it. */
 static bool is_frozen(const char *path) {
-    const char *folder = arena_copy_bytes(path, (size_t)(strrchr(path, '/') - path) + 1);
+    const char *folder = folder_of(path);
     struct statvfs disk;
     bool read_only_disk = statvfs(path, &disk) == 0 && disk.f_flag & ST_RDONLY;
     return (read_only_disk || nobody_may_write(folder) || nobody_may_write(path)) &&
            access(arena_printf("%s-wal", path), F_OK) != 0;
 }
 
-static const char *immutable_uri(const char *path) {
-    const char *uri = "file:";
-    for (; *path; path++)
-        uri = arena_printf(strchr("%?#", *path) ? "%s%%%02X" : "%s%c", uri, *path);
-    return arena_printf("%s?immutable=1", uri);
-}
-
-static void connect(Store *store) {
-    bool frozen = is_frozen(store->path);
-    int flags = SQLITE_OPEN_NOMUTEX |
-                (frozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE);
-    const char *name = frozen ? immutable_uri(store->path) : store->path;
-    if (!succeeded(store, sqlite3_open_v2(name, &store->db, flags, NULL)))
-        return;
+static void configure(Store *store) {
     sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
     /* Or a statement whose parameter could match a partial index is compiled again for each value.
      */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     define_period_start(store);
+    succeeded(store, schema_define_functions(store->db));
     run_script(store,
                "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"
                "PRAGMA trusted_schema = OFF; PRAGMA secure_delete = FAST;"
                "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;" USUAL_CACHE);
 }
 
+static void connect(Store *store) {
+    bool frozen = is_frozen(store->path);
+    int flags = SQLITE_OPEN_NOMUTEX |
+                (frozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE);
+    const char *name = frozen ? header_immutable_uri(store->path) : store->path;
+    if (succeeded(store, sqlite3_open_v2(name, &store->db, flags, NULL)))
+        configure(store);
+}
+
 /* Foreign keys are still off here: with them, a migration that rebuilt a table would cascade its
- * DROP TABLE and delete every move. A new file turns to WAL only once it has its header. */
+ * DROP TABLE and delete every move. */
 static void migrate(Store *store) {
     run(store, Q_BEGIN_WRITE, NO_PARAMS);
     int64_t version = query_int(store, Q_USER_VERSION, NO_PARAMS);
-    for (; version >= 0 && version < newest_version(); version++) {
-        run_script(store, embedded_text(MIGRATIONS, (size_t)version));
-        run_script(store, arena_printf("PRAGMA user_version = %d; PRAGMA application_id = %d",
-                                       (int)version + 1, APPLICATION_ID));
-    }
+    if (!failed(store->error))
+        succeeded(store, schema_migrate(store->db, version, schema_newest_version()));
     run(store, Q_COMMIT, NO_PARAMS);
-    run_script(store, "PRAGMA journal_mode = WAL");
 }
 
+/* A new file turns to WAL only once it has its header. */
 static void set_up(Store *store) {
     if (!lock_for_writing(store, WRITE_WAIT_SECONDS * SECOND))
         return;
     connect(store);
     migrate(store);
+    run_script(store, "PRAGMA journal_mode = WAL");
     unlock_after_writing(store);
+}
+
+/* Puts a temporary database with the same content in the connection's place. */
+static void move_to_copy(Store *store) {
+    sqlite3 *copy = NULL;
+    int result = sqlite3_open("", &copy);
+    sqlite3_backup *backup =
+        result == SQLITE_OK ? sqlite3_backup_init(copy, "main", store->db, "main") : NULL;
+    result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
+    sqlite3_backup_finish(backup);
+    sqlite3_close(store->db);
+    store->db = copy;
+    if (succeeded(store, result))
+        configure(store);
+}
+
+/* An older club that cannot be written, such as an archived backup, is migrated in a copy. */
+static void read_outdated(Store *store) {
+    connect(store);
+    if (!failed(store->error))
+        move_to_copy(store);
+    migrate(store);
+    run_script(store, "PRAGMA query_only = ON");
 }
 
 Store *store_open(const char *path, Error *error) {
@@ -164,10 +169,13 @@ Store *store_open(const char *path, Error *error) {
     store->error = error;
     store->lock_file = -1;
     FileState state = find_or_make(store, path);
-    if (state == FILE_NEEDS_SETUP)
-        set_up(store);
-    else if (state == FILE_READY)
+    store->read_only = state != FILE_REFUSED && !may_write(store->path);
+    if (state == FILE_READY)
         connect(store);
+    else if (state == FILE_OUTDATED && store->read_only)
+        read_outdated(store);
+    else if (state != FILE_REFUSED)
+        set_up(store);
     /* Until a checkpoint, the header may be behind the log. */
     check_version(store, query_int(store, Q_USER_VERSION, NO_PARAMS));
     run_script(store, "PRAGMA foreign_keys = ON");

@@ -34,9 +34,19 @@ bool store_player(Store *store, Id id, Player *player) {
     return read_player(query(store, Q_PLAYER, PARAMS(INT("id", id))), player);
 }
 
-bool store_player_named(Store *store, const char *name, Player *player) {
+bool store_player_named_exactly(Store *store, const char *name, Player *player) {
     return read_player(query(store, Q_PLAYER_NAMED, PARAMS(TEXT("name_key", name_key(name)))),
                        player);
+}
+
+bool store_player_named(Store *store, const char *name, Player *player) {
+    return store_player_named_exactly(store, name, player) ||
+           read_player(query(store, Q_PLAYER_IN_ANY_CASE, PARAMS(TEXT("name", name))), player);
+}
+
+bool store_player_looking_like(Store *store, const char *name, Id except, Player *player) {
+    return read_player(
+        query(store, Q_PLAYER_LOOKING_LIKE, PARAMS(TEXT("name", name), INT("id", except))), player);
 }
 
 bool store_player_after(Store *store, Id id, Player *player) {
@@ -75,12 +85,24 @@ void store_delete_player(Store *store, Id id) {
     run(store, Q_PLAYER_DELETE, PARAMS(INT("id", id)));
 }
 
-json_t *store_player_names(Store *store, const char *prefix) {
+static json_t *read_names(Rows rows) {
     json_t *names = json_array();
-    Rows rows = query(store, Q_PLAYER_NAMES, PARAMS(TEXT("prefix", name_key(prefix))));
     while (next_row(&rows))
         json_array_append(names, json_string(row_text(&rows, "name")));
     return names;
+}
+
+json_t *store_player_names(Store *store, const char *prefix) {
+    return read_names(query(store, Q_PLAYER_NAMES, PARAMS(TEXT("prefix", name_order_key(prefix)))));
+}
+
+void store_add_former_name(Store *store, Id player, const char *name) {
+    run(store, Q_FORMER_NAME_ADD,
+        PARAMS(INT("player", player), TEXT("name_key", name_key(name)), TEXT("name", name)));
+}
+
+json_t *store_former_names(Store *store, Id player) {
+    return read_names(query(store, Q_FORMER_NAMES, PARAMS(INT("player", player))));
 }
 
 const char *store_group_name(Store *store, const char *group) {

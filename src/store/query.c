@@ -7,6 +7,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
+#include "schema.h"
 
 void report_damage(Store *store, const char *detail) {
     store->damaged |= !failed(store->error);
@@ -15,9 +16,24 @@ void report_damage(Store *store, const char *detail) {
               store->path, detail);
 }
 
+/* SQLite has refused a statement. The file is to blame only if its schema is not ours. That is
+ * looked at after a rollback, since a migration may have stopped halfway. */
+static void report_refused_statement(Store *store) {
+    const char *detail = arena_copy(sqlite3_errmsg(store->db));
+    if (!sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    if (schema_is_changed(store->db))
+        report_damage(store, detail);
+    else
+        error_set(store->error, ERR_STORAGE,
+                  _("SQLite %s refused a request (%s), so nothing was changed. That is a fault in "
+                    "mastermind, not in your file. Please report it."),
+                  sqlite3_libversion(), detail);
+}
+
 static void report_failure(Store *store, int result) {
     Error *error = store->error;
-    int system_error = sqlite3_system_errno(store->db);
+    int system_error = store->db ? sqlite3_system_errno(store->db) : 0;
     int kind = result & 0xFF;
     if (kind == SQLITE_IOERR &&
         (system_error == ENOSPC || system_error == EDQUOT || system_error == EFBIG))
@@ -42,14 +58,16 @@ static void report_failure(Store *store, int result) {
             store->path);
         break;
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_ERROR: /* our SQL is right, so a table is not as we left it */
-        report_damage(store, sqlite3_errmsg(store->db));
-        break;
+    case SQLITE_NOTADB: report_damage(store, sqlite3_errstr(kind)); break;
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+    case SQLITE_MISUSE:
+    case SQLITE_RANGE: report_refused_statement(store); break;
     default:
         error_set(error, ERR_STORAGE,
                   _("Cannot use %s (%s), so nothing was changed. Check the disk and try again."),
-                  store->path, sqlite3_errmsg(store->db));
+                  store->path, sqlite3_errstr(result));
     }
 }
 

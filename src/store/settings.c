@@ -1,4 +1,5 @@
 #include "internal.h"
+#include "mastermind/base/i18n.h"
 
 Settings store_settings(Store *store) {
     Rows row = query(store, Q_SETTINGS, NO_PARAMS);
@@ -19,6 +20,11 @@ void store_save_settings(Store *store, const Settings *settings) {
 }
 
 Zone *store_zone(Store *store) {
-    zone_set(&store->zone, store_settings(store).zone);
+    const char *name = store_settings(store).zone;
+    if (!zone_set(&store->zone, name))
+        error_set(store->error, ERR_STORAGE,
+                  _("This system does not have the club's time zone, %s. Its owner can install "
+                    "tzdata, or choose another with admin set zone."),
+                  name);
     return &store->zone;
 }

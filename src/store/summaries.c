@@ -29,15 +29,16 @@ void store_summarise_game(Store *store, const GameRecord *record) {
     const Game *game = &record->game;
     bool won = game->state == GAME_WON;
     BoardText board = board_text(game->board);
+    /* The game comes after the player's others, even if the clock was once ahead. */
+    Millis last = query_int(store, Q_LAST_ENDED, PARAMS(INT("player", record->player_id)));
+    Millis order = MAX(record->ended, last + 1);
     const Param *params =
         PARAMS(INT("player", record->player_id), TEXT("board", board.text), INT("game", record->id),
                INT("won", won), INT("won_in", won ? game->move_count : 0),
-               INT("points", game_points(game)), INT("ended", record->ended),
+               INT("points", game_points(game)), INT("ended", record->ended), INT("order", order),
                INT("window", RANKING_WINDOW));
-    if (record->ended < query_int(store, Q_LAST_ENDED, params)) {
-        store_summarise_player(store, record->player_id); /* the clock has been set back */
-        return;
-    }
+    if (order != record->ended)
+        run(store, Q_COUNTED_AT_SAVE, params);
     run(store, Q_OUTCOME_ADD, params);
     run(store, Q_STREAK_ADD, params);
     run(store, Q_RANKING_ADD, params);

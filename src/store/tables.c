@@ -120,6 +120,7 @@ json_t *store_players(Store *store, bool bots, const char *group, int64_t limit)
         PARAMS(INT("bots", bots), TEXT("group_key", group_key(group)), INT("limit", limit)));
 }
 
-json_t *store_overtakers(Store *store, Id player, Millis since) {
-    return query_json(store, Q_OVERTAKERS, PARAMS(INT("player", player), INT("since", since)));
+json_t *store_overtakers(Store *store, Id player, Millis since, Millis now) {
+    return query_json(store, Q_OVERTAKERS,
+                      PARAMS(INT("player", player), INT("since", since), INT("now", now)));
 }

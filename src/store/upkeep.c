@@ -1,12 +1,9 @@
 #include "mastermind/store/upkeep.h"
 
-#include <string.h>
-#include <sys/stat.h>
-
 #include "internal.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/embedded.h"
 #include "mastermind/base/i18n.h"
+#include "schema.h"
 
 enum { PAGES_A_STEP = 2048 };
 
@@ -32,15 +29,8 @@ void store_expect_bulk(Store *store, bool bulk) {
     sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL, NULL);
 }
 
-bool store_owns_path(const Store *store, const char *path) {
-    static const char *const SUFFIXES[] = {"", "-wal", "-shm", "-lock"};
-    struct stat asked;
-    struct stat own;
-    for (size_t i = 0; i < COUNT(SUFFIXES) && stat(path, &asked) == 0; i++)
-        if (stat(arena_printf("%s%s", store->path, SUFFIXES[i]), &own) == 0 &&
-            own.st_dev == asked.st_dev && own.st_ino == asked.st_ino)
-            return true;
-    return false;
+bool store_is_unused(Store *store) {
+    return query_int(store, Q_CLUB_IS_UNUSED, NO_PARAMS);
 }
 
 static int copy_pages(sqlite3 *from, sqlite3 *to, const Progress *progress) {
@@ -74,27 +64,6 @@ void store_copy_to(Store *store, const char *path, const Progress *progress) {
                   sqlite3_errstr(result));
 }
 
-static int keep_text(void *text, int count, char **values, char **names) {
-    (void)count;
-    (void)names;
-    *(const char **)text = arena_copy(values[0]);
-    return 0;
-}
-
-/* A lost index or trigger breaks nothing at once, so it is looked for. */
-static bool has_our_schema(Store *store) {
-    const char *ours = NULL;
-    const char *found = NULL;
-    sqlite3 *fresh = NULL;
-    sqlite3_open(":memory:", &fresh);
-    for (size_t i = 0; embedded_text(MIGRATIONS, i); i++)
-        sqlite3_exec(fresh, embedded_text(MIGRATIONS, i), NULL, NULL, NULL);
-    sqlite3_exec(fresh, QUERY_TEXTS[Q_SCHEMA_TEXT], keep_text, (void *)&ours, NULL);
-    sqlite3_exec(store->db, QUERY_TEXTS[Q_SCHEMA_TEXT], keep_text, (void *)&found, NULL);
-    sqlite3_close(fresh);
-    return ours && found && strcmp(ours, found) == 0;
-}
-
 bool store_found_damage(const Store *store) {
     return store->damaged;
 }
@@ -106,7 +75,8 @@ json_t *store_file_faults(Store *store) {
         for (Rows rows = query(store, CHECKS[i], NO_PARAMS); next_row(&rows);)
             json_array_append(faults, json_text(row_text(&rows, "fault")));
     }
-    if (!failed(store->error) && !has_our_schema(store))
+    /* A lost index or trigger breaks nothing at once, so it is looked for. */
+    if (!failed(store->error) && schema_is_changed(store->db))
         json_array_append(faults, json_string("the tables, indexes or triggers have been changed"));
     return faults;
 }

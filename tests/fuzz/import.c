@@ -6,12 +6,12 @@
 static void try_input(const char *text, size_t size, Error *error) {
     FILE *file = fmemopen((void *)text, size + !size, "r");
     Lines lines = lines_begin(file, 1000);
-    GameRecord record;
-    GameRecord again;
+    ExportedGame game;
+    ExportedGame again;
     for (const char *line = NULL;
-         (line = lines_next(&lines, error)) && game_from_line(line, &record, error);) {
-        assert(game_from_line(json_line(game_to_json(&record, SIGHT_ALL)), &again, error));
-        assert(game_points(&record.game) == game_points(&again.game));
+         (line = lines_next(&lines, error)) && game_from_line(line, &game, error);) {
+        assert(game_from_line(json_line(game_to_json(&game.record, SIGHT_ALL)), &again, error));
+        assert(game_points(&game.record.game) == game_points(&again.record.game));
     }
     lines_end(&lines);
     fclose(file);

@@ -1,5 +1,6 @@
 /* Many processes at once. */
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -71,18 +72,19 @@ void stress_load(int players, int seconds) {
     must_be_sound("load.db");
 }
 
-/* A hash takes 64 MB, so a process above that is hashing. */
+/* Each for an account of their own, since one account has one turn at a time. */
 void stress_logins(int count) {
     Club *club = open_club("logins.db", REAL_WORLD);
-    must(club_register(club, "Ann", "open sesame", false), "register");
+    for (int i = 0; i < count; i++)
+        must(club_register(club, arena_printf("p%d", i), "open sesame", false), "register");
     club_free(club);
     setenv("MASTERMIND_PASSWORD", "open sesame", 1);
     pid_t *shells = arena_alloc(count * sizeof *shells);
     double start = seconds_now();
     for (int i = 0; i < count; i++)
-        shells[i] =
-            spawn(WORDS(program, "--db", "logins.db", "--hosted", "--player", "Ann", "whoami"),
-                  NULL, NULL);
+        shells[i] = spawn(WORDS(program, "--db", "logins.db", "--hosted", "--player",
+                                arena_printf("p%d", i), "whoami"),
+                          NULL, NULL);
     double peak = 0;
     for (int left = count; left > 0; sleep_for(0.005)) {
         double total = 0;
@@ -95,4 +97,45 @@ void stress_logins(int count) {
     printf("%d logins at once: %.1f s, %.0f MB in all at the peak\n", count, seconds_now() - start,
            peak);
     must(peak < 4 * 64 + 25 * count, "a bound on the memory of logins");
+}
+
+static double median_login(const char *name) {
+    double times[9];
+    for (size_t i = 0; i < COUNT(times); i++)
+        times[i] =
+            run_process(WORDS(program, "--db", "turns.db", "--hosted", "--player", name, "whoami"),
+                        NULL, NULL)
+                .seconds;
+    return percentile(times, COUNT(times), 50);
+}
+
+/* One account logs in again and again from many connections, each of which also signs up. */
+void stress_turns(int connections) {
+    Club *club = open_club("turns.db", REAL_WORLD);
+    must(club_register(club, "Ann", "open sesame", false) &&
+             club_register(club, "Pest", "open sesame", false),
+         "register");
+    club_free(club);
+    setenv("MASTERMIND_PASSWORD", "open sesame", 1);
+    double alone = median_login("Ann");
+    pid_t *pests = arena_alloc(connections * sizeof *pests);
+    for (int i = 0; i < connections; i++) {
+        const char *script = arena_printf("pest%d.txt", i);
+        FILE *lines = fopen(script, "w");
+        for (int line = 0; line < 500; line++)
+            fprintf(lines,
+                    "login Pest --password-stdin\nopen sesame\n"
+                    "register p%d-%d --password-stdin\nopen sesame\n",
+                    i, line);
+        fclose(lines);
+        pests[i] = spawn(WORDS(program, "--db", "turns.db", "--hosted"), script, NULL);
+    }
+    sleep_for(0.5);
+    double pestered = median_login("Ann");
+    for (int i = 0; i < connections; i++) {
+        kill(pests[i], SIGKILL);
+        waitpid(pests[i], NULL, 0);
+    }
+    printf("A login beside one account's %d busy connections / alone: %.2f (target 4)\n",
+           connections, pestered / alone);
 }

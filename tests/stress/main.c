@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
     stress_load((int)strtol(argv[2], NULL, 10), (int)strtol(argv[3], NULL, 10));
     stress_kills((int)strtol(argv[4], NULL, 10));
     stress_logins((int)strtol(argv[5], NULL, 10));
+    stress_turns((int)strtol(argv[5], NULL, 10));
     rig_end();
     arena_release(empty);
     return EXIT_SUCCESS;

@@ -8,3 +8,4 @@ void stress_logins(int count);
 void stress_kills(int count);
 
 void must_be_sound(const char *path);
+void stress_turns(int connections);

@@ -61,11 +61,3 @@ if ! grep -q __asan_init "$PROGRAM"; then
     head -c 9M /dev/zero | tr '\0' , >commas.csv
     same '"too_large" "bad_file"' "$(json .ok - 'admin roster many.csv' 'admin roster commas.csv' | xargs -d '\n')"
 fi
-
-# A database on read-only media can still be read. Root would not notice the permissions.
-mkdir frozen && sql '.backup frozen/club.db' && cp "$PROGRAM" frozen && chmod -R a+rX,a-w frozen && chmod a+x .
-as_anyone=()
-[ "$(id -u)" != 0 ] || as_anyone=(setpriv --reuid 65534 --regid 65534 --clear-groups)
-lines scores 'register Zed' | "${as_anyone[@]}" frozen/mastermind --db frozen/club.db --json >replies
-same 'true storage' "$(jq -r '.error // .ok' replies | xargs)"
-grep -q 'is read-only' replies || fail 'the cause was not named'

@@ -53,3 +53,13 @@ see 'Ann, it is your turn.'
 reply 'Ann · classic duel 1/10>' 1111
 see 'Duel 2 is a draw'
 prompt 'Bob · classic>'
+
+# The guest's resignation is confirmed, as the host's is.
+enter 'duel rematch 2 --here'
+reply 'Code (hidden):' 1111
+see 'Ann sets a code for Bob'
+reply 'Code (hidden):' 2222
+reply 'Bob · classic duel 1/10>' 2222
+reply 'Ann · classic duel 1/10>' resign
+reply 'Resign this game?' n
+prompt 'Ann · classic duel 1/10>'

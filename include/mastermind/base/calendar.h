@@ -16,6 +16,7 @@ enum { ZONE_NAME_SIZE = 64, ZONE_CACHE_SIZE = 1024 };
  * of the days last asked about are kept. */
 typedef struct {
     char name[ZONE_NAME_SIZE];
+    char system_name[ZONE_NAME_SIZE]; /* what it is called now, if it has been renamed */
     struct {
         bool known;
         Date date;
@@ -23,9 +24,12 @@ typedef struct {
     } cache[ZONE_CACHE_SIZE];
 } Zone;
 
-/* Whether the system knows this zone. The C library would take a misspelt one for UTC. */
+/* Whether the system knows this zone, by this name or a newer one. The C library would take one
+ * that it lacks for UTC. */
 bool zone_exists(const char *name);
-void zone_set(Zone *zone, const char *name);
+
+/* False if it does not exist, and the zone is then UTC. */
+bool zone_set(Zone *zone, const char *name);
 
 /* The date in the zone at a moment. */
 Date zone_date(Zone *zone, Millis moment);

@@ -15,6 +15,21 @@ bool text_is_clean(const char *text);
 /* Makes the text clean in place, with '?' for each byte that was not. */
 void text_scrub(char *text);
 
+/* Whether there is nothing to see in it. */
+bool text_is_blank(const char *text);
+
+/* Spaces of any width, and characters that take no room, such as the marks of direction. */
+bool text_is_blank_character(int32_t character);
+
+/* The value of a decimal digit of any script, or -1. */
+int text_digit_value(int32_t character);
+
+/* Folded, with the digits of any script as 0 to 9: what to read a number, date or board from. */
+const char *text_fold_digits(const char *text);
+
+/* With every `old` as `new`. `old` is not empty. */
+const char *text_replace(const char *text, const char *old, const char *new);
+
 /* Characters, not bytes. */
 size_t text_length(const char *text);
 
@@ -33,6 +48,9 @@ const char *text_excerpt(const char *text);
 /* Composed form (NFC), so that one word typed on two keyboards is the same bytes. */
 const char *text_compose(const char *text);
 
+/* With each accent apart from its letter (NFD). */
+const char *text_decompose(const char *text);
+
 /* NFKC case folding: equal for texts that a reader takes for the same. */
 const char *text_fold(const char *text);
 
@@ -47,7 +65,7 @@ const char *list_with(const char *list, const char *separator, const char *item)
 
 const char *text_repeat(const char *piece, size_t times);
 
-/* Reads a whole number in plain digits. False unless it is from `least` to `most`. */
+/* Reads a whole number in the digits of any script. False unless it is from `least` to `most`. */
 bool text_to_number(const char *text, int64_t least, int64_t most, int64_t *number);
 
 /* Finds a keyword in any letter case. False, and `index` untouched, if it is not there. */

@@ -47,6 +47,8 @@ typedef struct {
     ReverseState reverse;
     Id duel_here; /* the duel whose other player has logged in to take turns at this keyboard, or 0
                    */
+    Id guest;     /* that player, */
+    uint64_t guest_stamp;    /* whose seat closes if their password changes */
     uint64_t password_stamp; /* the session ends if the account's changes */
 } Session;
 

@@ -15,7 +15,9 @@ json_t *club_play(Club *club, const NewGame *request);
 
 /* Refuses as club_play would, so that a shell need not go through its set-up in vain. */
 bool club_may_start_ranked(Club *club);
-bool club_has_open_game(Club *club);
+
+/* As an array, oldest first. */
+json_t *club_open_games(Club *club);
 
 /* The guess is on disk before this returns. */
 json_t *club_guess(Club *club, Id game, const char *code);

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef enum { CODE_OK, CODE_NOT_DIGITS, CODE_TOO_LONG } CodeFault;
 
-/* Reads digits, ordinary or full-width, with or without spaces, commas or dashes between them. */
+/* Reads digits of any script, with or without spaces, commas or dashes between them. */
 CodeFault code_parse(const char *text, Code *code);
 CodeText code_text(Code code);
 bool code_equal(Code a, Code b);

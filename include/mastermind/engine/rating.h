@@ -11,6 +11,10 @@ typedef struct {
 
 #define RATING_START ((Rating){.rating = 1500, .deviation = 350, .volatility = 0.06})
 
+/* A rating is provisional with fewer duels than this, or when the last is older than that. */
+enum { RATING_DUELS_MIN = 5 };
+#define RATING_LIFE (365 * DAY)
+
 typedef struct {
     Rating opponent;
     double score; /* 1 for a win, 0.5 for a draw, 0 for a loss */

@@ -16,8 +16,9 @@ typedef enum {
     ESSENTIAL = 1 << 0,   /* explained on the first page of help */
     JOINS_WORDS = 1 << 1, /* its last argument needs no quotes */
     STARTS_GAME = 1 << 2, /* given to the program on a terminal, it goes on into the shell */
-    NO_DATABASE = 1 << 3,
-    OWNER_ONLY = 1 << 4, /* forbidden under --hosted */
+    NO_DATABASE = 1 << 3, /* or it opens the database by itself */
+    OWNER_ONLY = 1 << 4,  /* forbidden under --hosted */
+    WRITES_OUT = 1 << 5,  /* given "-", it fills standard output with a file */
 } CommandFlag;
 
 struct Command {

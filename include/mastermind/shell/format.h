@@ -26,6 +26,9 @@ const char *format_usage(const char *usage);
 /* A state, kind or verdict. */
 const char *format_keyword(const char *keyword);
 
+/* What a game is played for: "ranked", "practice", "daily"... */
+const char *format_kind(const json_t *game);
+
 /* A code or a set of digits, as pegs. Roomy ones take three columns each, if they have colour. */
 const char *format_pegs(const Screen *screen, const char *digits, bool roomy);
 const char *format_marks(const Screen *screen, const char *marks, bool spaced);

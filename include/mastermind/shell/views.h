@@ -23,7 +23,9 @@ void wipe_screen(const Screen *screen); /* and what has scrolled off it */
 size_t first_row_shown(const Screen *screen, size_t rows, size_t other_lines);
 
 /* play.c */
-View view_game, view_retry, view_guess, view_resign, view_replay, view_clue;
+View view_game, view_resume, view_retry, view_guess, view_resign, view_replay, view_clue;
+/* Names each of the reply's open games, if there are several. */
+bool print_open_games(const Screen *screen, const json_t *reply);
 void print_replay_heading(const Screen *screen, const json_t *game);
 
 /* accounts.c */
@@ -57,7 +59,7 @@ void print_challenge_next(const Screen *screen, const json_t *challenge);
 const char *format_rounds(const json_t *contest);
 
 /* duels.c */
-View view_duel;
+View view_duel, view_ratings;
 extern const Table DUELS_TABLE, RATINGS_TABLE;
 /* How it ended, or what the player should do next. */
 const char *duel_sentence(const Screen *screen, const json_t *duel);

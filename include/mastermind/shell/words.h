@@ -13,9 +13,12 @@ typedef struct {
 
 void words_add(Words *words, const char *word);
 
-/* Splits at spaces and tabs; double quotes group. A quote left open, or a line that is too long,
- * sets the error, but the words are given all the same. */
+/* Splits at spaces and tabs; double quotes, straight or curly, group. A quote left open, or a line
+ * that is too long, sets the error, but the words are given all the same. */
 Words words_split(const char *line, Error *error);
+
+/* For the program's arguments: a Unix shell has split “Friday cup” in two, and this joins it. */
+Words words_group_curly(Words words);
 
 /* The words from `first` on, with a space between them. */
 const char *words_join(Words words, size_t first);

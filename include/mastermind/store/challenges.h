@@ -31,6 +31,11 @@ bool store_challenge(Store *store, Id id, Challenge *challenge);
 bool store_daily(Store *store, Date date, Challenge *challenge);
 bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge);
 
+/* 0 if there is none. */
+Date store_latest_daily(Store *store, Date up_to);
+
+int64_t store_open_challenge_count(Store *store, Id maker);
+
 /* The soonest to close first. */
 Challenges store_open_challenges(Store *store, bool dailies);
 

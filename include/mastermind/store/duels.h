@@ -60,6 +60,9 @@ Id store_duel_after(Store *store, Id id);
 Ids store_duels_of(Store *store, Id player, int64_t limit);
 Ids store_duels_under_way(Store *store, Id player);
 
+/* Those that wait for an answer. */
+int64_t store_invitations_sent(Store *store, Id player);
+
 /* In the order in which they moved the player's rating. */
 Ids store_rated_duels(Store *store, Id player);
 
@@ -68,7 +71,7 @@ Ids store_duels_with_news(Store *store, Id player, int64_t revision);
 int64_t store_duel_revision(Store *store);
 
 Rated store_rating(Store *store, Id player);
-void store_save_rating(Store *store, Id player, Rated rated);
+void store_save_rating(Store *store, Id player, Rated rated, Millis moment);
 
 /* The rows of `duel ratings`. */
-json_t *store_ratings(Store *store, bool bots, const char *group);
+json_t *store_ratings(Store *store, bool bots, const char *group, Millis now);

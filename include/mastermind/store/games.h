@@ -17,6 +17,7 @@ typedef struct {
     bool bot;
     GameKind kind;
     bool practice;
+    bool secret_given; /* the player chose it */
     Id challenge_id;
     Id duel_id;
     uint8_t round; /* from 1, or 0 outside challenges and duels */
@@ -64,9 +65,16 @@ Id store_newest_game(Store *store, Id player);
 Id store_game_after(Store *store, Id id);
 Id store_highest_game(Store *store);
 
-/* Whether a game with an id up to `highest` has the same player, board, secret and guesses, and
- * started in the same second. */
-bool store_has_twin(Store *store, const GameRecord *record, Id highest);
+/* A player's open games as rows, oldest first; and those of them that are not practice. */
+json_t *store_open_games(Store *store, Id player);
+Ids store_open_counted_games(Store *store, Id player);
+
+/* Finds a game with an id up to `highest` that has the record's board, secret and guesses, and
+ * started in the same second. Its player has or has had `name`. Returns that player, or 0. */
+Id store_player_of_twin(Store *store, const GameRecord *record, const char *name, Id highest);
+
+/* The same for the game with one id, whoever played it. Its moves must have the same times too. */
+Id store_player_of_same_game(Store *store, const GameRecord *record, Id id);
 
 /* The rows of `history` and of `who`. */
 json_t *store_history(Store *store, Id player, int64_t limit);

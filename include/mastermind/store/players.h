@@ -24,8 +24,15 @@ typedef struct {
 
 /* Each is false if there is no such player. */
 bool store_player(Store *store, Id id, Player *player);
-bool store_player_named(Store *store, const char *name, Player *player);
 bool store_player_after(Store *store, Id id, Player *player);
+bool store_player_looking_like(Store *store, const char *name, Id except, Player *player);
+
+/* By name_key; or, for the first, failing that by name_case_key. */
+bool store_player_named(Store *store, const char *name, Player *player);
+bool store_player_named_exactly(Store *store, const char *name, Player *player);
+
+void store_add_former_name(Store *store, Id player, const char *name);
+json_t *store_former_names(Store *store, Id player);
 
 /* Sets the player's id, and gives them the default board. */
 void store_add_player(Store *store, Player *player);
@@ -35,7 +42,7 @@ void store_set_last_game(Store *store, Id player, Id game);
 /* With their games, their places in tables and their line history. */
 void store_delete_player(Store *store, Id id);
 
-/* The first few names that start like this, as an array of strings. */
+/* The first few names that start like this, accents aside, as an array of strings. */
 json_t *store_player_names(Store *store, const char *prefix);
 
 /* The group's name as the roster wrote it, or NULL if nobody is in it. */

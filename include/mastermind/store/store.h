@@ -42,11 +42,12 @@ typedef struct {
 Settings store_settings(Store *store);
 void store_save_settings(Store *store, const Settings *settings);
 
-/* The club's zone as of this transaction. */
+/* The club's zone as of this transaction. It is an error if the system does not have it. */
 Zone *store_zone(Store *store);
 
 /* Turns at costly work, shared by all the processes that use the file. Each waits a bounded time,
- * and is false if no turn came. A turn ends with store_end_turn, or with its process. */
-bool store_take_hashing_turn(Store *store);
+ * and is false if no turn came. A turn ends with store_end_turn, or with its process. An account
+ * has one turn at a time, and those who have no account share the id 0. */
+bool store_take_hashing_turn(Store *store, Id account);
 bool store_take_solving_turn(Store *store, Id player);
 void store_end_turn(Store *store);

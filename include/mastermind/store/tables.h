@@ -56,4 +56,4 @@ json_t *store_boards(Store *store, bool bots);
 json_t *store_players(Store *store, bool bots, const char *group, int64_t limit);
 
 /* Rows of `player board points`: the last few who passed the player in a high-score table. */
-json_t *store_overtakers(Store *store, Id player, Millis since);
+json_t *store_overtakers(Store *store, Id player, Millis since, Millis now);

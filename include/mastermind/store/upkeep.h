@@ -15,9 +15,8 @@ Ids store_players_of_games_after(Store *store, Id game);
 /* A larger cache, for the time of some work on the whole file. */
 void store_expect_bulk(Store *store, bool bulk);
 
-/* Whether the path is the database or one of the files beside it. Such a file must not be opened:
- * closing it would drop SQLite's locks. */
-bool store_owns_path(const Store *store, const char *path);
+/* Whether the club has never had a player, like one that a mistyped name has just made. */
+bool store_is_unused(Store *store);
 
 /* Copies the database, as the open read transaction sees it, into an empty file. */
 void store_copy_to(Store *store, const char *path, const Progress *progress);

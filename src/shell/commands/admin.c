@@ -71,7 +71,9 @@ static json_t *run_sshd_config(Shell *shell, const Call *call) {
     return club_sshd_config(shell->club, call->option[OPT_USER] ? call->option[OPT_USER] : "play");
 }
 
-#define TAKES_FILE .args = "FILE", .least = 1, .most = 1, .kinds = {WORD_FILE}, .flags = OWNER_ONLY
+#define ONE_FILE .args = "FILE", .least = 1, .most = 1, .kinds = {WORD_FILE}
+#define TAKES_FILE ONE_FILE, .flags = OWNER_ONLY
+#define WRITES_FILE ONE_FILE, .flags = OWNER_ONLY | NO_DATABASE | WRITES_OUT
 #define TAKES_PLAYER                                                                               \
     .args = "NAME", .least = 1, .most = 1, .kinds = {WORD_PLAYER}, .flags = OWNER_ONLY | JOINS_WORDS
 
@@ -141,7 +143,7 @@ const Command ADMIN_COMMANDS[] = {
      .handler = run_set,
      .view = view_settings},
     {.name = "admin export",
-     TAKES_FILE,
+     WRITES_FILE,
      .summary = N_("Write every finished game as a line of JSON"),
      .handler = run_export,
      .view = view_written},
@@ -151,7 +153,7 @@ const Command ADMIN_COMMANDS[] = {
      .handler = run_import,
      .view = view_import},
     {.name = "admin backup",
-     TAKES_FILE,
+     WRITES_FILE,
      .summary = N_("Copy the database safely while others play"),
      .handler = run_backup,
      .view = view_written},

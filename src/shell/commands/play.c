@@ -43,8 +43,11 @@ static json_t *run_board(Shell *shell, const Call *call) {
 static json_t *run_resign(Shell *shell, const Call *call) {
     Id id = chosen_game(shell, call);
     const json_t *game = shell->terminal ? field(club_board(shell->club, id), "game") : NULL;
-    bool can_resign = field_is(game, "state", "open") &&
-                      field_is(game, "player", club_session(shell->club)->name);
+    const Session *session = club_session(shell->club);
+    bool at_this_keyboard =
+        field_is(game, "player", session->name) ||
+        (session->duel_here && field_int(game, "duel_id") == session->duel_here);
+    bool can_resign = field_is(game, "state", "open") && at_this_keyboard;
     const char *question = field_bool(game, "practice")
                                ? _("Resign this game?")
                                : _("Resign this game? It will count as a loss.");
@@ -117,7 +120,7 @@ const Command PLAY_COMMANDS[] = {
      .summary = N_("Go back to an open game"),
      .example = "resume 7",
      .handler = run_resume,
-     .view = view_game},
+     .view = view_resume},
     {.name = "replay",
      .args = "[ID]",
      .most = 1,

@@ -263,6 +263,7 @@ const Command TOGETHER_COMMANDS[] = {
      .options = STANDINGS_OPTIONS,
      .summary = N_("The players' ratings from their duels"),
      .handler = run_duel_ratings,
+     .view = view_ratings,
      .table = &RATINGS_TABLE},
     {.name = "who",
      .options = WITH(BOTS),

@@ -15,7 +15,7 @@ static json_t *menu_items(Shell *shell) {
     for (size_t i = 0; i < COUNT(ITEMS); i++)
         json_array_append(items, json_pack("{s:i, s:s, s:s}", "number", (int)i + 1, "command",
                                            ITEMS[i].command, "label", ITEMS[i].label));
-    if (club_has_open_game(shell->club))
+    if (json_array_size(club_open_games(shell->club)))
         json_array_set(items, 0,
                        json_pack("{s:i, s:s, s:s}", "number", 1, "command", "resume", "label",
                                  N_("Resume your game")));
@@ -34,7 +34,8 @@ const char *menu_pick(Shell *shell, const char *line) {
 json_t *run_menu(Shell *shell, const Call *call) {
     (void)call;
     json_t *news = club_session(shell->club)->player ? field(club_news(shell->club), "news") : NULL;
-    return with_field(wrap("items", menu_items(shell)), "news", news);
+    json_t *reply = with_field(wrap("items", menu_items(shell)), "news", news);
+    return with_field(reply, "open_games", club_open_games(shell->club));
 }
 
 void guide_menu(Shell *shell, const Call *call, json_t *reply) {

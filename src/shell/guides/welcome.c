@@ -44,13 +44,10 @@ static json_t *log_in_after_asking(Shell *shell, const char *name) {
 
 /* A pupil who leaves out an accent should not end up with a second account. */
 static const char *name_meant(Shell *shell, const char *typed) {
-    const char *rest = typed;
-    text_next(&rest);
-    const json_t *names =
-        club_player_names(shell->club, arena_copy_bytes(typed, (size_t)(rest - typed)));
+    const json_t *names = club_player_names(shell->club, typed);
     FOR_EACH_JSON (item, names) {
         const char *name = json_string_value(item);
-        if (strcmp(text_simplify(name), text_simplify(typed)) == 0 &&
+        if (strcmp(name_order_key(name), name_order_key(typed)) == 0 &&
             ask_yes_no(shell, arena_printf(_("Are you %s?"), name), ANSWER_YES) == ANSWER_YES)
             return name;
     }

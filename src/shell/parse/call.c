@@ -47,10 +47,20 @@ static bool add_option(Call *call, const char *word, const char *next, Error *er
     return takes_next;
 }
 
+/* Tablets make one long dash of two hyphens. */
+static const char *with_plain_dashes(const char *word) {
+    const char *rest = word;
+    int32_t dash = text_next(&rest);
+    OptionId id = 0;
+    bool is_option = (dash == U'—' || dash == U'–') &&
+                     option_find(arena_printf("--%.*s", (int)strcspn(rest, "="), rest), &id);
+    return is_option ? arena_printf("--%s", rest) : word;
+}
+
 void call_add_words(Call *call, Words words, Error *error) {
     bool options_ended = false;
     for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
+        const char *word = options_ended ? words.items[i] : with_plain_dashes(words.items[i]);
         if (!options_ended && strcmp(word, "-h") == 0)
             word = OPTIONS[OPT_HELP].name;
         if (options_ended || strncmp(word, "--", 2) != 0)
@@ -62,8 +72,14 @@ void call_add_words(Call *call, Words words, Error *error) {
     }
 }
 
-static bool starts_with_one_of(const char *word, const char *characters) {
-    return strspn(text_fold(word), characters) > 0;
+static bool starts_like_code(const char *word) {
+    return strspn(text_fold_digits(word), "0123456789") > 0;
+}
+
+static bool starts_like_clue(const char *word) {
+    word = text_fold(word);
+    return starts_like_code(word) || strspn(word, "xyo") > 0 ||
+           (*word && !word[strspn(word, "bw0-._")]);
 }
 
 static void drop_args(Call *call, size_t count) {
@@ -82,7 +98,7 @@ void call_find_command(Call *call, bool answering, Error *error) {
         drop_args(call, 2);
     else if ((call->command = command_find(first)))
         drop_args(call, 1);
-    else if (starts_with_one_of(first, answering ? "0123456789xyo" : "0123456789"))
+    else if (answering ? starts_like_clue(first) : starts_like_code(first))
         call->command = command_find(answering ? "answer" : "guess");
     else
         command_refuse_unknown(first, second, error);

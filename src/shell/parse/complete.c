@@ -78,7 +78,13 @@ static void offer_board_flags(Search *search) {
 }
 
 static void offer_players(Search *search) {
-    json_t *names = club_player_names(search->shell->club, search->typed);
+    /* What is offered must start with what was typed, accents and all. */
+    const json_t *alike = club_player_names(search->shell->club, search->typed);
+    const char *start = name_case_key(search->typed);
+    json_t *names = json_array();
+    FOR_EACH_JSON (name, alike)
+        if (strncmp(name_case_key(json_string_value(name)), start, strlen(start)) == 0)
+            json_array_append(names, name);
     FOR_EACH_JSON (item, names) {
         const char *name = json_string_value(item);
         /* Names that are offered together must start alike, so only one alone gets quotes. */

@@ -6,32 +6,96 @@
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
 
-#define BLANKS " \t"
+/* Tablets and word processors put the others in place of straight ones. Which of them opens and
+ * which closes depends on the language. */
+static bool is_curly_quote(int32_t c) {
+    return c == U'“' || c == U'”' || c == U'„' || c == U'«' || c == U'»';
+}
+
+static bool is_gap(int32_t c) {
+    return c == ' ' || c == '\t' || c == U'\u00A0' || c == U'\u3000';
+}
+
+static int32_t first_character(const char *text) {
+    return text_next(&text);
+}
 
 void words_add(Words *words, const char *word) {
     words->items = arena_grow((void *)words->items, words->count, sizeof *words->items);
     words->items[words->count++] = word;
 }
 
+typedef enum { UNQUOTED, IN_STRAIGHT_QUOTES, IN_CURLY_QUOTES } Quoting;
+
+/* Whether the character opens or closes quotes. A curly one opens them only before a word or a
+ * value, and is ordinary text between two straight ones. */
+static bool is_quote(int32_t c, Quoting quoting, bool starts_value, const char *rest) {
+    if (!is_curly_quote(c))
+        return c == '"';
+    if (quoting == UNQUOTED)
+        return starts_value;
+    return quoting == IN_CURLY_QUOTES || !strchr(rest, '"');
+}
+
+/* Copies a word without its quotes, and moves past it. False if one is left open. */
+static bool read_word(const char **line, char *word) {
+    Quoting quoting = UNQUOTED;
+    for (char *out = word; **line && (quoting != UNQUOTED || !is_gap(first_character(*line)));) {
+        const char *start = *line;
+        int32_t c = text_next(line);
+        if (!is_quote(c, quoting, out == word || out[-1] == '=', *line))
+            out = mempcpy(out, start, (size_t)(*line - start));
+        else if (quoting != UNQUOTED)
+            quoting = UNQUOTED;
+        else
+            quoting = c == '"' ? IN_STRAIGHT_QUOTES : IN_CURLY_QUOTES;
+    }
+    return quoting == UNQUOTED;
+}
+
 Words words_split(const char *line, Error *error) {
     if (strlen(line) > LINE_SIZE_MAX)
         error_set(error, ERR_TOO_LONG, _("A line has at most %d bytes."), LINE_SIZE_MAX);
     Words words = {0};
-    char *out = arena_alloc(strlen(line) + 1);
-    bool quoted = false;
-    while (*(line += strspn(line, BLANKS))) {
-        words_add(&words, out);
-        for (; *line && (quoted || !strchr(BLANKS, *line)); line++) {
-            if (*line == '"')
-                quoted = !quoted;
-            else
-                *out++ = *line;
+    char *word = arena_alloc(strlen(line) + 1);
+    bool closed = true;
+    while (*line) {
+        if (is_gap(first_character(line))) {
+            text_next(&line);
+            continue;
         }
-        out++;
+        closed = read_word(&line, word);
+        words_add(&words, word);
+        word += strlen(word) + 1;
     }
-    if (quoted)
+    if (!closed)
         error_set(error, ERR_USAGE, _("A double quote is not closed."));
     return words;
+}
+
+/* The number of words from `first` on that one pair of curly quotes holds, or 1. */
+static size_t curly_span(Words words, size_t first) {
+    if (!is_curly_quote(first_character(words.items[first])))
+        return 1;
+    for (size_t end = first + 1; end <= words.count; end++) {
+        Error open = {0};
+        const char *joined = words_join((Words){words.items, end}, first);
+        if (words_split(joined, &open).count == 1 && !failed(&open))
+            return end - first;
+        if (open.code != ERR_USAGE)
+            break;
+    }
+    return 1;
+}
+
+Words words_group_curly(Words words) {
+    Words grouped = {0};
+    for (size_t i = 0, span = 0; i < words.count; i += span) {
+        span = curly_span(words, i);
+        const char *joined = words_join((Words){words.items, i + span}, i);
+        words_add(&grouped, span > 1 ? words_split(joined, &(Error){0}).items[0] : joined);
+    }
+    return grouped;
 }
 
 const char *words_join(Words words, size_t first) {

@@ -103,6 +103,10 @@ static const char *problem_sentence(const json_t *problem) {
     if (field_is(problem, "kind", "rating"))
         return arena_printf(_("The rating of %s does not agree with their duels."),
                             field_text(problem, "player"));
+    if (field_is(problem, "kind", "zone"))
+        return arena_printf(_("This system does not have the club's time zone, %s. Its owner can "
+                              "install tzdata, or choose another with admin set zone."),
+                            field_text(problem, "detail"));
     if (field_is(problem, "kind", "ranks"))
         return _("The counts behind the ranks are wrong.");
     return arena_printf(_("The file is damaged: %s"), field_text(problem, "detail"));
@@ -110,13 +114,17 @@ static const char *problem_sentence(const json_t *problem) {
 
 void view_check(const Screen *screen, const json_t *reply) {
     bool repairable = true;
+    bool damaged = false;
     FOR_EACH_JSON (problem, field(reply, "problems")) {
         say(screen, "%s", problem_sentence(problem));
+        if (field_is(problem, "kind", "zone"))
+            continue;
+        damaged = true;
         repairable &= field_is(problem, "kind", "summary") || field_is(problem, "kind", "ranks");
     }
     if (!json_array_size(field(reply, "problems")))
         say(screen, _("The file is sound, and every game and table agrees with the moves."));
-    else
+    else if (damaged)
         say(screen, "%s",
             repairable ? _("admin check --repair mends this.")
                        : _("Restore the file from a backup."));

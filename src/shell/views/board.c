@@ -16,17 +16,13 @@ Board board_in(const json_t *object) {
 }
 
 static const char *kind_of(const json_t *game) {
-    if (field_bool(game, "ranked"))
-        return _("ranked");
-    if (field_bool(game, "practice"))
-        return _("practice");
     int round = (int)field_int(game, "round");
     if (field(game, "duel_id"))
         return arena_printf(_("duel %lld, round %d"), (long long)field_int(game, "duel_id"), round);
     if (field(game, "challenge_id") && field_is(game, "kind", "challenge"))
         return arena_printf(_("challenge %lld, round %d"),
                             (long long)field_int(game, "challenge_id"), round);
-    return format_keyword(field_text(game, "kind"));
+    return format_kind(game);
 }
 
 void print_game_heading(const Screen *screen, const json_t *game) {

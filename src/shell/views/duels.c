@@ -2,6 +2,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/i18n.h"
 #include "mastermind/base/text.h"
+#include "mastermind/engine/rating.h"
 #include "mastermind/shell/format.h"
 #include "mastermind/shell/views.h"
 
@@ -17,8 +18,19 @@ const Table RATINGS_TABLE = {.empty = N_("No duel has been finished yet."),
                              .columns = {{"rank", N_("Rank"), CELL_NUMBER, 0},
                                          {"player", N_("Player"), CELL_NAME, 0},
                                          {"rating", N_("Rating"), CELL_ROUNDED, 0},
-                                         {"deviation", N_("Deviation"), CELL_ROUNDED, 1},
-                                         {"duels", N_("Duels"), CELL_NUMBER, 0}}};
+                                         {"deviation", N_("Deviation"), CELL_ROUNDED, 3},
+                                         {"duels", N_("Duels"), CELL_NUMBER, 2},
+                                         {"provisional", N_("Provisional"), CELL_YES_NO, 0}}};
+
+void view_ratings(const Screen *screen, const json_t *reply) {
+    table_print(screen, &RATINGS_TABLE, reply);
+    bool any_provisional = false;
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        any_provisional |= field_bool(row, "provisional");
+    if (any_provisional)
+        say(screen, _("A rating is provisional with fewer than %d duels, or none for a year."),
+            RATING_DUELS_MIN);
+}
 
 /* The duel as the player at the keyboard sees it. For an onlooker `own` is the inviter's side. */
 typedef struct {

@@ -84,6 +84,12 @@ const char *format_keyword(const char *keyword) {
     return text_find(keyword, KEYWORDS, COUNT(KEYWORDS), &index) ? _(KEYWORDS[index]) : keyword;
 }
 
+const char *format_kind(const json_t *game) {
+    if (field_bool(game, "ranked"))
+        return _("ranked");
+    return field_bool(game, "practice") ? _("practice") : format_keyword(field_text(game, "kind"));
+}
+
 const char *format_pegs(const Screen *screen, const char *digits, bool roomy) {
     roomy = roomy && screen->colour;
     const char *pegs = "";

@@ -113,6 +113,8 @@ void view_rules(const Screen *screen, const json_t *reply) {
 void view_menu(const Screen *screen, const json_t *reply) {
     if (print_news(screen, field(reply, "news")))
         put_line(screen, "");
+    if (print_open_games(screen, reply))
+        put_line(screen, "");
     FOR_EACH_JSON (item, field(reply, "items"))
         say(screen, "  %s  %s", paint(screen, STYLE_STRONG, json_line(field(item, "number"))),
             _(field_text(item, "label")));

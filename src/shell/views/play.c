@@ -75,6 +75,27 @@ void view_game(const Screen *screen, const json_t *reply) {
     print_ending(screen, reply);
 }
 
+bool print_open_games(const Screen *screen, const json_t *reply) {
+    const json_t *games = field(reply, "open_games");
+    if (json_array_size(games) < 2)
+        return false;
+    say(screen, _("You have %zu games open:"), json_array_size(games));
+    FOR_EACH_JSON (game, games) {
+        const char *command = arena_printf("resume %lld", (long long)field_int(game, "game_id"));
+        const char *line = dotted(screen, "", format_board(field_text(game, "board")));
+        line = dotted(screen, line, format_kind(game));
+        line = dotted(screen, line, format_guesses(field_int(game, "guesses")));
+        say_labelled(screen, arena_printf("  %s  ", paint(screen, STYLE_STRONG, command)), line);
+    }
+    return true;
+}
+
+void view_resume(const Screen *screen, const json_t *reply) {
+    if (print_open_games(screen, reply))
+        put_line(screen, "");
+    view_game(screen, reply);
+}
+
 void view_retry(const Screen *screen, const json_t *reply) {
     say(screen, _("The secret is drawn afresh, from those that fit the clues so far."));
     view_game(screen, reply);

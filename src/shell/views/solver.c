@@ -39,8 +39,10 @@ void view_left(const Screen *screen, const json_t *reply) {
         fprintf(screen->out, "  %s%s", json_string_value(code), ends_line ? "\n" : "");
     }
     int64_t more = field_int(reply, "candidates") - (int64_t)json_array_size(codes);
-    if (more)
+    if (more && field_int(reply, "candidates") <= field_int(reply, "limit_max"))
         say(&prose, _("And %s more: --limit shows them."), format_count(more));
+    else if (more)
+        say(&prose, _("And %s more, which are too many to list."), format_count(more));
 }
 
 void view_answer(const Screen *screen, const json_t *reply) {

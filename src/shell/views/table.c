@@ -134,11 +134,11 @@ static bool print_row(const Screen *screen, const Layout *layout, const Table *t
     return own;
 }
 
-void table_print(const Screen *screen, const Table *table, const json_t *reply) {
+static void print_rows(const Screen *screen, const Table *table, const json_t *reply) {
     const json_t *rows = table_rows(table, reply);
     const json_t *me = field(reply, "me");
     if (!json_array_size(rows)) {
-        if (table->empty)
+        if (table->empty && !field_bool(reply, "me_among_bots"))
             say(screen, "%s", _(table->empty));
         return;
     }
@@ -161,4 +161,10 @@ void table_print(const Screen *screen, const Table *table, const json_t *reply) 
     if (!screen->plain)
         put_line(screen, "  …");
     print_row(screen, &layout, table, me);
+}
+
+void table_print(const Screen *screen, const Table *table, const json_t *reply) {
+    print_rows(screen, table, reply);
+    if (field_bool(reply, "me_among_bots"))
+        say(screen, _("This is the people's table. You are in the bots': add --bots to see it."));
 }

@@ -2,12 +2,15 @@
 
 #include <sqlite3.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "mastermind/store/players.h"
 #include "mastermind/store/tables.h"
 #include "queries.h"
+#include "store/internal.h"
+#include "store/schema.h"
 
 enum { PLAYERS = 12 };
 
@@ -17,6 +20,7 @@ static void every_query_is_valid(void **state) {
     sqlite3_open(database, &db);
     sqlite3_create_function(db, "period_start", 2, SQLITE_UTF8, NULL, (void *)sqlite3_result_null,
                             NULL, NULL);
+    schema_define_functions(db);
     for (int i = 0; i < QUERY_COUNT; i++) {
         sqlite3_stmt *statement = NULL;
         if (sqlite3_prepare_v2(db, QUERY_TEXTS[i], -1, &statement, NULL) != SQLITE_OK)
@@ -68,6 +72,39 @@ static void summaries_kept_by_the_game_equal_those_made_afresh(void **state) {
                     (Ladder){.board = board_of("2x2/3"), .period = PERIOD_ALL, .ranking = true});
     store_end(store);
     assert_no_error();
+    store_close(store);
+}
+
+static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
+    Store *store = store_open(database, &error);
+    store_begin_write(store, SECOND);
+    for (int i = 0; i < PLAYERS; i++)
+        store_add_player(store, &(Player){.name = arena_printf("p%d", i)});
+    clock_now += 365 * DAY;
+    for (int i = 0; i < 60; i++)
+        play_random_game(store);
+    clock_now -= 365 * DAY;
+    for (int i = 0; i < 200; i++)
+        play_random_game(store);
+    assert_null(store->statements[Q_RUNGS_FILL]); /* nothing was ever worked out afresh */
+    for (Id player = 1; player <= PLAYERS; player++)
+        assert_true(store_summaries_are_sound(store, player));
+    assert_true(store_end(store));
+    store_close(store);
+}
+
+static void a_fault_in_our_sql_is_not_damage(void **state) {
+    Store *store = store_open(database, &error);
+    store_begin_write(store, SECOND);
+    run_script(store, "CREATE TABLE half_done (a); SELECT * FROM no_such_table");
+    assert_false(store_end(store));
+    assert_non_null(strstr(error.message, "a fault in mastermind"));
+    assert_false(store->damaged);
+    assert_refused(ERR_STORAGE);
+
+    sql("DROP TABLE line_histories");
+    store_line_history(store, 1);
+    assert_non_null(strstr(error.message, "is damaged"));
     store_close(store);
 }
 
@@ -125,6 +162,8 @@ int main(void) {
         TEST(every_query_is_valid),
         TEST(a_player_has_one_turn_at_the_solver_and_others_have_theirs),
         TEST(summaries_kept_by_the_game_equal_those_made_afresh),
+        TEST(a_clock_that_was_ahead_costs_later_games_nothing),
+        TEST(a_fault_in_our_sql_is_not_damage),
         TEST(an_error_undoes_the_transaction),
         TEST(a_writer_waits_only_so_long_and_readers_not_at_all),
     };

@@ -1,0 +1,41 @@
+-- The functions name_*_key are the program's: see src/base/name.c. `name_key` stays the one that is
+-- unique, since a club may already have two names that these keys make equal.
+ALTER TABLE players ADD COLUMN order_key TEXT; -- alphabetical order, and so any letter case
+ALTER TABLE players ADD COLUMN look_key TEXT;  -- equal for names that look the same
+UPDATE players SET order_key = name_order_key(name), look_key = name_look_key(name);
+CREATE INDEX players_in_order ON players (order_key, name_key);
+CREATE INDEX players_by_look ON players (look_key);
+
+-- By these an import knows the games that it has brought before.
+CREATE TABLE former_names (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name_key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (player_id, name_key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX former_names_by_key ON former_names (name_key);
+
+ALTER TABLE games ADD COLUMN secret_given INTEGER NOT NULL DEFAULT 0; -- by `play --secret`
+
+-- A player's ranked games count in the order in which they ended. If by the clock one ended no later
+-- than the one before it, this is the moment that puts it in its place.
+ALTER TABLE games ADD COLUMN counted_at INTEGER;
+DROP INDEX games_ranked;
+CREATE INDEX games_ranked ON games (player_id, board, coalesce(counted_at, ended))
+    WHERE ranked AND state <> 'open';
+
+-- Format 1 kept no time for a duel, so its games stand in for it.
+ALTER TABLE ratings ADD COLUMN last_duel INTEGER;
+UPDATE ratings SET last_duel = coalesce(
+    (SELECT max(g.ended) FROM duel_seats s JOIN games g ON g.duel_id = s.duel_id
+     WHERE s.player_id = ratings.player_id AND s.duels_before IS NOT NULL),
+    strftime('%s', 'now') * 1000);
+
+CREATE INDEX challenges_open_by_maker ON challenges (maker_id) WHERE NOT closed;
+
+-- A banned player has no invitations.
+UPDATE duels SET state = 'lapsed', news_for = 0
+WHERE state = 'invited'
+  AND id IN (SELECT duel_id FROM duel_seats JOIN players p ON p.id = player_id WHERE p.banned);
+UPDATE duel_seats SET due = NULL
+WHERE due IS NOT NULL AND duel_id IN (SELECT id FROM duels WHERE state = 'lapsed');
