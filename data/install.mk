@@ -17,7 +17,7 @@ INSTALLED := $(BUILD)/mastermind.6:$(DATADIR)/man/man6/mastermind.6 \
     $(foreach file,$(CATALOGUES),$(file):$(file:$(BUILD)/%=$(DATADIR)/mastermind/%)) \
     $(foreach file,README.md $(wildcard docs/* examples/*),$(file):$(DATADIR)/doc/mastermind/$(file))
 
-.PHONY: install uninstall dist deb picture
+.PHONY: install uninstall dist deb fresh-root picture
 
 install: all $(DESCRIBED) ## Install under PREFIX (/usr/local), inside DESTDIR if that is set
 	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/mastermind'
@@ -46,6 +46,10 @@ deb: ## Build a Debian package in build/
 	@+$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/mastermind PREFIX=/usr BINDIR=/usr/games \
 	    ZSH_DIR=/usr/share/zsh/vendor-completions
 	tools/deb.sh $(BUILD) $(VERSION)
+
+fresh-root: ## Try the package, make run and make test in a new Debian system: RELEASE=12 or 13 (minutes)
+	@tools/deps.sh fresh-root
+	@MIRROR='$(MIRROR)' tools/fresh-root.sh '$(RELEASE)'
 
 picture: all ## Play a game in tmux, and draw it as docs/game.svg
 	tools/picture.sh $(PROGRAM) >$(BUILD)/game.svg && mv $(BUILD)/game.svg docs/

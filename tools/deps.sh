@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: deps.sh GROUP...   Installs the Debian packages that those groups need and the system lacks.
-# On other systems it names them. Groups: build, test, lint, fuzz, coverage, package, ci.
+# On other systems it names them. Groups: build, test, lint, fuzz, coverage, package, fresh-root, ci.
 set -eu
 
 # Each line: group, package, and a header, command or file that shows that it is there.
@@ -30,10 +30,14 @@ fuzz clang clang
 fuzz libclang-rt-dev libclang_rt
 coverage gcovr gcovr
 package dpkg-dev dpkg-shlibdeps
+fresh-root git git
+fresh-root mmdebstrap mmdebstrap
+fresh-root debian-archive-keyring /usr/share/keyrings/debian-archive-keyring.gpg
 ci lintian lintian
 ci binutils readelf
 ci zsh zsh
 ci fish fish
+ci sudo sudo
 ci openssh-server /usr/sbin/sshd
 ci openssh-client ssh
 NEEDS
