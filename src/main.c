@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     arena_adopt_json();
     language_init();
     terminal_catch_signals();
+    watchdog_start();
 
     Shell shell = {0};
     Call call = shell_read_arguments(&shell, argc, argv);

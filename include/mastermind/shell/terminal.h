@@ -27,6 +27,12 @@ void terminal_suspend(void);
 
 /* 0 for none. */
 void terminal_set_idle_limit(Millis limit);
+
+/* Starts the idle time afresh. terminal_wait does so whenever there is input. */
+void terminal_note_input(void);
+
+/* Begins the ending if the idle limit has passed. Any thread may call it. */
+void terminal_end_if_idle(void);
 bool terminal_was_idle(void);
 bool terminal_is_ending(void);
 
@@ -35,6 +41,13 @@ const atomic_bool *terminal_stop_flag(void);
 void terminal_forget_interrupt(void);
 
 Millis monotonic_time(void);
+
+/* ---- watchdog.c ---- */
+
+/* From now on, output that is not taken counts as idle time, and cannot hold up an ending: Ctrl-S is
+ * undone, and a standard stream that still takes nothing fails with EPIPE. Call it once, from the
+ * main thread, after terminal_catch_signals. It does nothing if no thread can be had. */
+void watchdog_start(void);
 
 /* ---- pipe.c ---- */
 

@@ -1,9 +1,11 @@
 #include "mastermind/shell/editor.h"
 
+#include <errno.h>
 #include <readline/history.h>
 #include <readline/readline.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text.h"
@@ -18,6 +20,7 @@ static struct {
     Shell *shell;
     const LineRequest *request;
     bool answered;
+    bool given_up; /* by Ctrl-C or an ending. Whatever readline then hands over is dropped */
     char *line;
     Words completions;
     bool history_changed;
@@ -55,12 +58,49 @@ static void shut_out_files(void) {
             rl_unbind_command_in_map(FUNCTIONS[i], rl_get_keymap_by_name(KEYMAPS[map]));
 }
 
+static void suspend(void) {
+    rl_deprep_terminal();
+    terminal_suspend();
+    rl_prep_terminal(true);
+    rl_forced_update_display();
+}
+
+/* Waits a moment, and acts on any signal. */
+static bool key_is_ready(void) {
+    switch (terminal_wait(editor.shell->quitting ? 0 : NEWS_INTERVAL_MS)) {
+    case WAKE_INPUT: return true;
+    case WAKE_TIME: break;
+    case WAKE_RESIZE: rl_resize_terminal(); break;
+    case WAKE_SUSPEND: suspend(); break;
+    case WAKE_INTERRUPT: editor.given_up = true; break;
+    case WAKE_END: editor.given_up = editor.shell->quitting = true; break;
+    }
+    return false;
+}
+
+/* Within a paste, a key sequence or a question of its own, readline asks for keys that have not
+ * come yet. Its own way of waiting for them would heed neither signals nor the idle limit. */
+static int next_key(FILE *in) {
+    while (!editor.given_up) {
+        if (!key_is_ready())
+            continue;
+        unsigned char byte = 0;
+        ssize_t size = read(fileno(in), &byte, 1);
+        if (size == 1)
+            return byte;
+        if (size == 0 || (errno != EINTR && errno != EAGAIN))
+            editor.given_up = editor.shell->quitting = true;
+    }
+    return EOF;
+}
+
 static void set_up(bool hosted) {
     editor.ready = true;
     rl_readline_name = "mastermind";
     rl_catch_signals = false;
     rl_catch_sigwinch = false;
     rl_change_environment = false;
+    rl_getc_function = next_key;
     rl_attempted_completion_function = offer_completions;
     rl_completer_word_break_characters = " \t";
     rl_completer_quote_characters = "\"";
@@ -117,26 +157,6 @@ static void show_news(void) {
     arena_release(mark);
 }
 
-static void suspend(void) {
-    rl_deprep_terminal();
-    terminal_suspend();
-    rl_prep_terminal(true);
-    rl_forced_update_display();
-}
-
-/* False if the line is given up. */
-static bool step(void) {
-    show_news();
-    switch (terminal_wait(editor.shell->quitting ? 0 : NEWS_INTERVAL_MS)) {
-    case WAKE_INPUT: rl_callback_read_char(); return true;
-    case WAKE_TIME: return true;
-    case WAKE_RESIZE: rl_resize_terminal(); return true;
-    case WAKE_SUSPEND: suspend(); return true;
-    case WAKE_END: editor.shell->quitting = true; return false;
-    default: return false;
-    }
-}
-
 static void remember(const char *line) {
     const HIST_ENTRY *last = history_get(history_base + history_length - 1);
     if (line[strspn(line, " ")] && strlen(line) <= LINE_SIZE_MAX && text_is_clean(line) &&
@@ -154,20 +174,24 @@ const char *editor_read(Shell *shell, const LineRequest *request) {
     editor.shell = shell;
     editor.request = request;
     editor.answered = false;
+    editor.given_up = false;
     editor.line = NULL;
     terminal_forget_interrupt();
     terminal_defer_suspend(true);
     rl_reset_screen_size(); /* it may have changed during a replay */
     rl_callback_handler_install(with_colours_marked(request->prompt), take_line);
-    while (!editor.answered && !shell->quitting && step())
-        continue;
+    while (!editor.answered && !editor.given_up && !shell->quitting) {
+        show_news();
+        if (key_is_ready())
+            rl_callback_read_char();
+    }
     if (!editor.answered)
         abandon_line();
     terminal_defer_suspend(false);
 
-    const char *line = arena_copy(editor.line);
+    const char *line = editor.given_up ? NULL : arena_copy(editor.line);
     free(editor.line);
-    shell->quitting |= editor.answered && !line;
+    shell->quitting |= !editor.given_up && editor.answered && !line;
     if (!line)
         fputc('\n', request->out);
     else if (request->is_command)

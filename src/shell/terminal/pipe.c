@@ -58,6 +58,7 @@ const char *pipe_read_line(void) {
         line[size++] = (char)(byte ? byte : '\1'); /* a NUL must not hide the rest of its line */
     if (input.broken_off || (byte == END_OF_INPUT && size == 0))
         return NULL;
+    terminal_note_input(); /* it may have been read long ago, with many others */
     input.in_long_line = size == LONGEST_KEPT;
     line[size - (size && line[size - 1] == '\r')] = '\0';
     bool marked = strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;

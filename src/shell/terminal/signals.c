@@ -11,9 +11,10 @@ static atomic_bool ending;
 static atomic_bool resized;
 static atomic_bool suspending;
 
-static Millis idle_limit;
-static Millis last_input;
-static bool idle;
+/* The watchdog's thread shares these. */
+static _Atomic Millis idle_limit;
+static _Atomic Millis last_input;
+static atomic_bool idle;
 
 static void note_signal(int number) {
     if (number == SIGWINCH) {
@@ -97,18 +98,30 @@ Wake terminal_wait(Millis time) {
     Wake wake = wait_with_signals(time, &usual);
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
 
-    if (wake == WAKE_INPUT || !last_input)
-        last_input = monotonic_time();
-    if (wake == WAKE_TIME && idle_limit && monotonic_time() - last_input >= idle_limit) {
-        idle = true;
-        ending = true;
-        return WAKE_END;
-    }
-    return wake;
+    if (wake == WAKE_INPUT)
+        terminal_note_input();
+    if (wake == WAKE_TIME)
+        terminal_end_if_idle();
+    return ending ? WAKE_END : wake;
 }
 
 void terminal_set_idle_limit(Millis limit) {
+    if (!last_input)
+        terminal_note_input();
     idle_limit = limit;
+}
+
+void terminal_note_input(void) {
+    last_input = monotonic_time();
+}
+
+void terminal_end_if_idle(void) {
+    Millis limit = idle_limit;
+    if (ending || !limit || monotonic_time() - last_input < limit)
+        return;
+    idle = true;
+    ending = true;
+    stopping = true;
 }
 
 bool terminal_was_idle(void) {
