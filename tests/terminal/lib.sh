@@ -51,4 +51,4 @@ prompt() { eventually last_line_is "$1"; }
 asks() { screen | grep . | tail -n 1 | grep -F -- "$1" >/dev/null; }
 reply() { eventually asks "$1" && enter "$2"; }
 
-is_gone() { ! kill -0 "$1" 2>/dev/null || grep -q '^State:.Z' "/proc/$1/status"; }
+is_gone() { ! kill -0 "$1" 2>/dev/null || grep -qs '^State:.Z' "/proc/$1/status"; }

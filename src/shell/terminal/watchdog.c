@@ -53,12 +53,16 @@ static void look_at(int output) {
 }
 
 static void *keep_watch(void *unused) {
+    /* A signal can spoil even a write that would have gone through, so it comes last: when the
+     * outputs have been freed, and the main thread has had time to end by itself. */
+    bool overdue = false;
     for (;;) {
         poll(NULL, 0, LOOK_INTERVAL_MS);
+        if (overdue)
+            pthread_kill(main_thread, WAKE_SIGNAL);
+        overdue = terminal_is_ending();
         for (size_t i = 0; i < COUNT(OUTPUTS); i++)
             look_at(OUTPUTS[i]);
-        if (terminal_is_ending())
-            pthread_kill(main_thread, WAKE_SIGNAL);
     }
     return unused;
 }
