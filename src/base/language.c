@@ -47,6 +47,8 @@ void language_init(void) {
         setlocale(LC_CTYPE, "C.UTF-8");
     from_environment = environment_language();
     in_use = LANGUAGES[0];
+    /* readline sets the locale again, from the environment, and must arrive at the same one. */
+    setenv("LC_ALL", setlocale(LC_CTYPE, NULL), 1);
     unsetenv("LANGUAGE"); /* gettext would put it before the player's choice */
     language_use(NULL);
 }

@@ -6,7 +6,8 @@
 /* The codes of the languages that there are, English first. NULL ends the list. */
 extern const char *const LANGUAGES[];
 
-/* Sets up UTF-8 input and notes the environment's language. Call it before anything is said. */
+/* Sets up UTF-8 input and notes the environment's language, then overwrites LC_ALL and LANGUAGE.
+ * Call it once, before anything is said. */
 void language_init(void);
 
 /* Our code for a name such as "ES" or "ca_ES.UTF-8", or NULL if we lack that language. */

@@ -58,6 +58,23 @@ static void shut_out_files(void) {
             rl_unbind_command_in_map(FUNCTIONS[i], rl_get_keymap_by_name(KEYMAPS[map]));
 }
 
+/* readline knows only the keys of $TERM, and leaves the rest to an inputrc, which a hosted shell
+ * does not read. But PuTTY, for one, calls itself xterm and sends other keys. */
+static void bind_editing_keys(void) {
+    static const struct {
+        const char *keys;
+        const char *function;
+    } BINDINGS[] = {
+        {"\\e[1~", "beginning-of-line"}, {"\\e[4~", "end-of-line"}, /* PuTTY, Linux, tmux */
+        {"\\e[7~", "beginning-of-line"}, {"\\e[8~", "end-of-line"}, /* rxvt */
+        {"\\eOw", "end-of-line"},                                   /* PuTTY, set to be like rxvt */
+        {"\\e[3~", "delete-char"},
+    };
+    for (size_t i = 0; i < COUNT(BINDINGS); i++)
+        rl_bind_keyseq_if_unbound_in_map(BINDINGS[i].keys, rl_named_function(BINDINGS[i].function),
+                                         rl_get_keymap_by_name("emacs"));
+}
+
 static void suspend(void) {
     rl_deprep_terminal();
     terminal_suspend();
@@ -110,6 +127,7 @@ static void set_up(bool hosted) {
     rl_initialize();
     /* Pasted lines then come one at a time, and a pasted password is not echoed or kept. */
     rl_variable_bind("enable-bracketed-paste", "off");
+    bind_editing_keys();
     if (hosted)
         shut_out_files();
     stifle_history(HISTORY_LINES);

@@ -63,7 +63,7 @@ static Key read_sequence(void) {
         return KEY_LEFT;
     if (key == 'H' || (key == '~' && (number == 1 || number == 7)))
         return KEY_HOME;
-    if (key == 'F' || (key == '~' && (number == 4 || number == 8)))
+    if (key == 'F' || key == 'w' || (key == '~' && (number == 4 || number == 8)))
         return KEY_END;
     return KEY_OTHER;
 }
