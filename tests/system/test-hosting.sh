@@ -6,20 +6,35 @@ if [ -z "${IN_NAMESPACE:-}" ] && [ "$(id -u)" = 0 ] && unshare -m true 2>/dev/nu
 fi
 # shellcheck source=tests/terminal/lib.sh
 . "$(dirname "$0")/../terminal/lib.sh"
-if [ -z "${IN_NAMESPACE:-}" ] || [ ! -x /usr/sbin/sshd ] || ! command -v ssh >/dev/null; then
+if [ -z "${IN_NAMESPACE:-}" ] || [ ! -x /usr/sbin/sshd ] || ! command -v ssh >/dev/null || ! command -v sudo >/dev/null; then
     [ -z "${CI:-}" ] || fail 'CI must run this test, as root with sshd installed'
-    skip 'hosting needs root, and the packages openssh-server and openssh-client'
+    skip 'hosting needs root, and the packages openssh-server, openssh-client and sudo'
 fi
 
 ! grep -q __gcov "$PROGRAM" || skip 'another user cannot write the coverage counts'
 
 { cat /etc/passwd && echo "play:x:61234:61234::$SCRATCH/play:/bin/sh"; } >passwd
-echo 'play::19000::::::' >shadow
+lines 'root:*:19000::::::' 'play::19000::::::' >shadow
 { mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && mount -t tmpfs none /run; } || fail 'cannot mount'
 mkdir /run/sshd play && chown 61234 play && chmod 755 .
-cp -r "$PROGRAM" "$BUILD"/locale* . 2>/dev/null # where `play` can reach them
-PROGRAM=$SCRATCH/mastermind MASTERMIND_DB=$SCRATCH/play/club.db
-teacher() { setpriv --reuid 61234 --regid 61234 --clear-groups "$PROGRAM" "$@"; }
+
+# The manual's alias finds the program in either place, leaves its words alone, and uses the
+# account's own database, whatever the teacher's environment says.
+shopt -s expand_aliases
+eval "$(grep '^ *alias club=' "$ROOT/docs/hosting.md")"
+teacher() { club "$@"; }
+{ mount -t tmpfs -o mode=755 none /usr/local/bin && mount -t tmpfs -o mode=755 none /usr/games; } || fail 'cannot mount'
+for folder in /usr/local/bin /usr/games; do
+    rm -f /usr/local/bin/mastermind
+    cp "$PROGRAM" $folder
+    # shellcheck disable=SC2016 # nothing may expand them
+    for title in 'Win $5 & more' '' '`id` "a" \ * ~'; do
+        same "$title" "$(XDG_DATA_HOME=$SCRATCH teacher --json admin set title "$title" | jq -r '.error // .settings.title // ""')"
+    done
+    same bad_name "$(teacher --json register '' | jq -r .error)"
+done
+teacher admin backup copy.db >/dev/null
+same 'play/.local/share/mastermind/mastermind.db play/copy.db' "$(find . -name '*.db' -printf '%P\n' | sort | xargs)"
 
 lines name,password 'Ann,ann-secret' 'Bob,bob-secret' >class.csv
 teacher admin roster - <class.csv >/dev/null
@@ -48,7 +63,16 @@ same unknown_command "$(remote --json 'sh -c id' | jq -r .error)"
 ! sftp -q -F ssh_config -b /dev/null club 2>/dev/null || fail 'sftp was let in'
 ! ssh -F ssh_config -W "127.0.0.1:$port" club </dev/null >/dev/null 2>&1 || fail 'a port was forwarded'
 
-# With one.
+# Mistyped logins do not shut out the others at that address.
+(
+    export SSH_ASKPASS=/bin/echo SSH_ASKPASS_REQUIRE=force
+    for _ in {1..8}; do ssh -F ssh_config -o BatchMode=no -o NumberOfPasswordPrompts=1 -l paly club & done
+    wait
+) 2>refusals
+same 8 "$(grep -c 'Permission denied (' refusals)"
+same Ann "$(MASTERMIND_PASSWORD=ann-secret remote --player Ann whoami)"
+
+# With a terminal.
 PROGRAM=$(command -v ssh) start ann -F ssh_config club
 reply 'Press Enter' ''
 prompt 'What is your name?'
