@@ -98,7 +98,7 @@ for ending in TERM HUP idle; do
         out=full errors=full clock=() before=$(games)
         [ $stream != stdout ] || errors=/dev/null
         [ $stream != stderr ] || out=/dev/null
-        [ $ending != idle ] || clock=("${FAST[0]}" "${FAST[1]}" 'FAKETIME=+0 x60')
+        [ $ending != idle ] || clock=("${FAST[@]}")
         { echo 'play --practice' && yes $'nonsense\nhelp'; } 9>&- |
             "${clock[@]}" "$PROGRAM" --hosted --player Ann >$out 2>$errors 9>&- &
         shell=$!
@@ -112,5 +112,5 @@ done
 
 # A reader that is slow, but reads, is not idle: this one takes three times the limit.
 yes 'help --json' | head -n 60 >script
-same 60 "$("${FAST[0]}" "${FAST[1]}" 'FAKETIME=+0 x60' "$PROGRAM" --hosted <script |
+same 60 "$(LD_PRELOAD=$FAKETIME_LIBRARY FAKETIME='+0 x60' "$PROGRAM" --hosted <script |
     while read -r _; do echo && sleep 0.05; done | wc -l)"
