@@ -1,5 +1,5 @@
 /* Usage: book BOARD BREADTH FIRST SMALLEST
- * Prints a book (see src/solver/book.h) with the positions of at least SMALLEST candidates.
+ * Prints a book (see src/solver/coach/book.h) with the positions of at least SMALLEST candidates.
  * A BREADTH of 0 proves it optimal. */
 #include <stdio.h>
 #include <stdlib.h>

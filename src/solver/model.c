@@ -1,10 +1,10 @@
-#include "model.h"
+#include "solver/model.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "kernel.h"
 #include "mastermind/base/memory.h"
+#include "solver/kernels/kernel.h"
 
 Position position_in(const Game *game, uint8_t moves) {
     Position position = {.board = game->board, .digits = game->digits, .move_count = moves};

@@ -1,4 +1,4 @@
-#include "symmetry.h"
+#include "solver/symmetry.h"
 
 #include <stdlib.h>
 #include <string.h>

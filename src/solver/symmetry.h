@@ -5,7 +5,7 @@
  * way that leaves every earlier guess as it was. */
 #pragma once
 
-#include "model.h"
+#include "solver/model.h"
 
 typedef struct {
     uint8_t from_peg[PEGS_MAX];

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../src/solver/kernel.h"
+#include "solver/kernels/kernel.h"
 
 typedef struct {
     Model model;

@@ -1,7 +1,7 @@
 /* Lists of codes, laid out for the kernels: one array of colours for each peg. */
 #pragma once
 
-#include "symmetry.h"
+#include "solver/symmetry.h"
 
 /* Start with only `pegs` set. A kernel may read LANES codes past the end. */
 typedef struct {

@@ -1,9 +1,9 @@
-#include "search.h"
+#include "solver/search/search.h"
 
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
-#include "prospects.h"
+#include "solver/search/prospects.h"
 
 /* ---- What is known of a set ---- */
 

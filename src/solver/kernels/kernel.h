@@ -1,10 +1,10 @@
 /* Kernels: the inner loops, which work on LANES guesses at once, one in each byte of a row. They
- * know only sorted clues. kernel_portable.c says plainly what each does; the others must agree. */
+ * know only sorted clues. portable.c says plainly what each does; the others must agree. */
 #pragma once
 
 #include <stdalign.h>
 
-#include "codes.h"
+#include "solver/kernels/codes.h"
 
 enum {
     LANES = 32,

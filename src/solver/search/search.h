@@ -1,7 +1,7 @@
 /* The search for the least cost, by branch and bound. */
 #pragma once
 
-#include "bounds.h"
+#include "solver/search/bounds.h"
 
 #define NO_LIMIT ((Cost)1 << 30)
 

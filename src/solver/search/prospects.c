@@ -1,4 +1,4 @@
-#include "prospects.h"
+#include "solver/search/prospects.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
  * guess, that bounds the guess; and the least of those bounds is a much better one for the set. */
 #pragma once
 
-#include "grid.h"
+#include "solver/search/grid.h"
 
 typedef uint32_t Cost;
 

@@ -1,10 +1,10 @@
-#include "advise.h"
+#include "solver/coach/advise.h"
 
 #include <stdlib.h>
 
-#include "book.h"
-#include "choose.h"
-#include "search.h"
+#include "solver/coach/book.h"
+#include "solver/search/chooser.h"
+#include "solver/search/search.h"
 
 /* Budgets. But for PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */
 static const double PAIRS_BUDGET = 1.2e8;

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "advise.h"
-#include "book.h"
 #include "mastermind/base/memory.h"
+#include "solver/coach/advise.h"
+#include "solver/coach/book.h"
 
 const char *const VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccuracy", "mistake",
                                                   "blunder"};

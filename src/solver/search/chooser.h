@@ -2,7 +2,7 @@
  * the lowest. */
 #pragma once
 
-#include "kernel.h"
+#include "solver/kernels/kernel.h"
 
 /* Scratch space, kept from one choice to the next. One thread at a time may use it. */
 typedef struct Chooser Chooser;

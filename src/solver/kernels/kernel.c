@@ -1,5 +1,5 @@
 /* Picking a kernel, and preparing its input. */
-#include "kernel.h"
+#include "solver/kernels/kernel.h"
 
 const Kernel *const KERNELS[] = {
 #ifdef __x86_64__

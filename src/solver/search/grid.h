@@ -2,7 +2,7 @@
  * worked out once. The search only reads it, so threads share it. */
 #pragma once
 
-#include "kernel.h"
+#include "solver/kernels/kernel.h"
 
 /* A candidate, by its place in the grid. */
 typedef uint16_t Secret;

@@ -1,5 +1,5 @@
 /* The kernel for AVX2. Only these functions are compiled for it, so the program runs anywhere. */
-#include "kernel.h"
+#include "solver/kernels/kernel.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

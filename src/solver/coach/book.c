@@ -1,4 +1,4 @@
-#include "book.h"
+#include "solver/coach/book.h"
 
 #include <stdio.h>
 #include <string.h>

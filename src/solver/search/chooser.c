@@ -1,4 +1,4 @@
-#include "choose.h"
+#include "solver/search/chooser.h"
 
 #include <math.h>
 #include <stdlib.h>

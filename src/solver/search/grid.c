@@ -1,4 +1,4 @@
-#include "grid.h"
+#include "solver/search/grid.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "census.h"
+#include "solver/coach/census.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "bounds.h"
+#include "solver/search/bounds.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "choose.h"
 #include "mastermind/base/memory.h"
-#include "search.h"
+#include "solver/search/chooser.h"
+#include "solver/search/search.h"
 
 enum { SHARED_FROM = 100 }; /* candidates: a smaller branch stays with the thread that made it */
 

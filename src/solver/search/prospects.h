@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "bounds.h"
+#include "solver/search/bounds.h"
 
 /* Free the items. */
 typedef struct {

@@ -1,10 +1,10 @@
-#include "codes.h"
+#include "solver/kernels/codes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "kernel.h"
 #include "mastermind/base/memory.h"
+#include "solver/kernels/kernel.h"
 
 /* Writing codes one by one would cost more than marking them, so the last pegs of a run of codes
  * are copied from a table of all such tails. */

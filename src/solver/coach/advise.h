@@ -1,7 +1,7 @@
 /* The ways to choose a guess while a player waits, each within its budget of work. */
 #pragma once
 
-#include "census.h"
+#include "solver/coach/census.h"
 
 /* One position, as the solver holds it. */
 typedef struct {
