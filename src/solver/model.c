@@ -1,16 +1,6 @@
 #include "solver/model.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "mastermind/base/memory.h"
 #include "solver/kernels/kernel.h"
-
-Position position_in(const Game *game, uint8_t moves) {
-    Position position = {.board = game->board, .digits = game->digits, .move_count = moves};
-    memcpy(position.moves, game->moves, moves * sizeof *game->moves);
-    return position;
-}
 
 Model model_for(Board board, Digits digits) {
     Model model = {.board = board, .digits = digits, .kernel = kernel_in_use()};
@@ -73,36 +63,4 @@ Colours colours_in(Entries entries) {
     for (unsigned colour = 0; colour < COLOURS_MAX; colour++)
         colours |= (unsigned)((any >> MIX_BITS * colour & 0xF) != 0) << colour;
     return (Colours)colours;
-}
-
-void split_sort_by_size(Split *split) {
-    for (size_t i = 1; i < split->count; i++) {
-        ClueId clue = split->clues[i];
-        size_t place = i;
-        for (; place > 0 && split->sizes[split->clues[place - 1]] < split->sizes[clue]; place--)
-            split->clues[place] = split->clues[place - 1];
-        split->clues[place] = clue;
-    }
-}
-
-void split_count(Split *split, const Model *model, Entries entries, Packed guess) {
-    split_clear(split);
-    Entry marker = entry_for(model->board.pegs, guess);
-    for (size_t i = 0; i < entries.count; i++)
-        split_add(split, mark(model, entries.items[i], marker));
-}
-
-void split_apart(Split *split, const Model *model, Entries entries, Packed guess) {
-    split_count(split, model, entries, guess);
-    uint32_t next[CLUES_MAX];
-    uint32_t start = 0;
-    for (size_t i = 0; i < split->count; start += split->sizes[split->clues[i++]])
-        next[split->clues[i]] = start;
-    Entry *sorted = reallocate(NULL, entries.count, sizeof *sorted);
-    Entry marker = entry_for(model->board.pegs, guess);
-    for (size_t i = 0; i < entries.count; i++)
-        /* NOLINTNEXTLINE(clang-analyzer-core.*): each clue met here was counted above */
-        sorted[next[mark(model, entries.items[i], marker)]++] = entries.items[i];
-    memcpy(entries.items, sorted, entries.count * sizeof *sorted);
-    free(sorted);
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/coach/advise.h"
 #include "solver/coach/book.h"
+#include "solver/coach/situation.h"
+#include "solver/split.h"
 
 const char *const VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccuracy", "mistake",
                                                   "blunder"};

@@ -1,5 +1,5 @@
 /* The kernel for AVX2. Only these functions are compiled for it, so the program runs anywhere. */
-#include "solver/kernels/kernel.h"
+#include "solver/kernels/avx2.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -1,6 +1,9 @@
 /* Picking a kernel, and preparing its input. */
 #include "solver/kernels/kernel.h"
 
+#include "solver/kernels/avx2.h"
+#include "solver/kernels/portable.h"
+
 const Kernel *const KERNELS[] = {
 #ifdef __x86_64__
     &AVX2_KERNEL,

@@ -73,8 +73,6 @@ struct Kernel {
     uint8_t (*excess)(const Sheet *sheet, Capacities capacities, Row *excess, Row *most_branches);
 };
 
-extern const Kernel PORTABLE_KERNEL, AVX2_KERNEL;
-
 /* The fastest first; NULL ends the list. */
 extern const Kernel *const KERNELS[];
 

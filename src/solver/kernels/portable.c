@@ -1,7 +1,5 @@
 /* The kernel in plain C. Its loops over lanes are simple enough for a compiler to vectorise. */
-#include <string.h>
-
-#include "solver/kernels/kernel.h"
+#include "solver/kernels/portable.h"
 
 #define FOR_EACH_LANE(i)                                                                           \
     for (size_t i = 0; (i) < LANES; (i)++) /* NOLINT(bugprone-macro-parentheses) */

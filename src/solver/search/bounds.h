@@ -6,6 +6,7 @@
 #pragma once
 
 #include "solver/search/grid.h"
+#include "solver/split.h"
 
 typedef uint32_t Cost;
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "mastermind/base/memory.h"
+#include "solver/split.h"
 
 enum {
     /* With more candidates than this, testing each guess for symmetry costs less than marking it.

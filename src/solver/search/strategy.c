@@ -9,6 +9,7 @@
 #include "mastermind/base/memory.h"
 #include "solver/search/chooser.h"
 #include "solver/search/search.h"
+#include "solver/split.h"
 
 enum { SHARED_FROM = 100 }; /* candidates: a smaller branch stays with the thread that made it */
 
@@ -252,6 +253,12 @@ static StrategyResult play_best_opening(Job *job) {
     list_free(&openings);
     symmetry_free(&symmetry);
     return best;
+}
+
+const char *strategy_name(Strategy strategy) {
+    static const char *const NAMES[] = {"simple", "knuth",   "expected",  "entropy",
+                                        "parts",  "optimal", "strongest", "book"};
+    return NAMES[strategy];
 }
 
 uint32_t strategy_secrets_max(const StrategyRequest *request) {

@@ -1,7 +1,7 @@
 #include "unit/support.h"
 
 #include "plain_solver.h"
-#include "solver/kernels/kernel.h"
+#include "solver/kernels/portable.h"
 
 static StrategyResult play(Board board, Strategy strategy, const char *first, unsigned threads) {
     Code code = first ? code_of(first) : (Code){0};

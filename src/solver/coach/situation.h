@@ -1,7 +1,8 @@
 /* The ways to choose a guess while a player waits, each within its budget of work. */
 #pragma once
 
-#include "solver/coach/census.h"
+#include "solver/coach/candidates.h"
+#include "solver/symmetry.h"
 
 /* One position, as the solver holds it. */
 typedef struct {

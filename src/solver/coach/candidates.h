@@ -1,7 +1,7 @@
 /* Finding the candidates: a sweep over all of a board's secrets, a block at a time. */
 #pragma once
 
-#include "solver/kernels/kernel.h"
+#include "solver/model.h"
 
 enum { CANDIDATES_KEPT_MAX = 1 << 19 };
 

@@ -1,0 +1,95 @@
+#include "solver/coach/candidates.h"
+
+#include <stdlib.h>
+
+#include "mastermind/base/memory.h"
+#include "solver/coach/sweep.h"
+
+/* Each code has a ticket: its block's scrambled number, plus its lane. One in `rarity` is kept,
+ * those whose tickets end in zeros, and when the room runs out the rarity doubles. */
+typedef struct {
+    Candidates *candidates;
+    uint32_t *tickets; /* of those kept */
+    uint32_t rarity;
+    uint32_t blocks;
+} Keeper;
+
+static void thin_out(Keeper *keeper) {
+    Entries *kept = &keeper->candidates->kept;
+    keeper->rarity *= 2;
+    size_t count = 0;
+    for (size_t i = 0; i < kept->count; i++) {
+        kept->items[count] = kept->items[i];
+        keeper->tickets[count] = keeper->tickets[i];
+        count += keeper->tickets[i] % keeper->rarity == 0;
+    }
+    kept->count = count;
+}
+
+static void keep_some(Sweep *sweep, size_t first) {
+    Keeper *keeper = sweep->context;
+    Candidates *candidates = keeper->candidates;
+    Entries *kept = &candidates->kept;
+    Lanes lanes = allowed_by_all(sweep, first);
+    if (!lanes)
+        return;
+    if (!candidates->count)
+        candidates->lowest = list_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
+    candidates->count += (uint32_t)__builtin_popcount(lanes);
+    if (kept->count > CANDIDATES_KEPT_MAX)
+        thin_out(keeper);
+    uint32_t ticket = (uint32_t)scramble(keeper->blocks++);
+    for (uint32_t lane = -ticket & (keeper->rarity - 1); lane < LANES; lane += keeper->rarity) {
+        if (lanes >> lane & 1) {
+            keeper->tickets[kept->count] = ticket + lane;
+            kept->items[kept->count++] =
+                entry_for(sweep->secrets.pegs, list_at(&sweep->secrets, first + lane));
+        }
+    }
+}
+
+bool find_candidates(const Model *model, const Position *position, const Progress *progress,
+                     Candidates *candidates) {
+    size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
+    *candidates = (Candidates){.kept.items = reallocate(NULL, room, sizeof(Entry))};
+    Keeper keeper = {
+        .candidates = candidates, .tickets = reallocate(NULL, room, sizeof(uint32_t)), .rarity = 1};
+    bool finished = sweep_secrets(model, position, progress, keep_some, &keeper);
+    free(keeper.tickets);
+    return finished;
+}
+
+bool narrow_candidates(const Model *model, const Position *position, const Progress *progress,
+                       Candidates *candidates) {
+    if (!has_all(candidates)) {
+        candidates_free(candidates);
+        return find_candidates(model, position, progress, candidates);
+    }
+    const Move *move = &position->moves[position->move_count - 1];
+    Entry guess = entry_for(model->board.pegs, pack(model, move->guess));
+    ClueId clue = clue_id(model, move->clue);
+    Entries *kept = &candidates->kept;
+    candidates->count = 0;
+    for (size_t i = 0; i < kept->count; i++)
+        if (mark(model, kept->items[i], guess) == clue)
+            kept->items[candidates->count++] = kept->items[i];
+    kept->count = candidates->count;
+    candidates->lowest = kept->items[0].code;
+    return true;
+}
+
+void candidates_free(Candidates *candidates) {
+    free(candidates->kept.items);
+}
+
+/* One from each of `count` equal stretches, at a scrambled place in it. */
+Entries sample_of(Entries entries, size_t count) {
+    count = MIN(count, entries.count);
+    Entries sample = {.items = allocate(count, sizeof(Entry)), .count = count};
+    for (size_t i = 0; i < count; i++) {
+        size_t start = i * entries.count / count;
+        size_t end = (i + 1) * entries.count / count;
+        sample.items[i] = entries.items[start + scramble(i) % MAX(end - start, 1)];
+    }
+    return sample;
+}

@@ -1,0 +1,30 @@
+/* A sweep over all of a board's secrets, lowest first, a block of LANES at a time. */
+#pragma once
+
+#include "solver/kernels/kernel.h"
+
+typedef struct Sweep Sweep;
+
+/* Is given each block of secrets in turn. */
+typedef void Visitor(Sweep *sweep, size_t first);
+
+/* A clue is the same with secret and guess swapped, so here the secrets fill the kernel's lanes and
+ * the moves are its targets. */
+struct Sweep {
+    const Model *model;
+    const Position *position;
+    Target targets[TRIES_MAX];
+    Packed guesses[TRIES_MAX];
+    CodeList secrets;
+    void *context;
+};
+
+/* Hands every block to `visit`, with `context` in the sweep. False if the work is stopped. */
+bool sweep_secrets(const Model *model, const Position *position, const Progress *progress,
+                   Visitor *visit, void *context);
+
+/* Of the secrets in `lanes` of the block from `first`, those that would give a move its clue. */
+Lanes allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes);
+
+/* The secrets of the block that would give every move its clue. */
+Lanes allowed_by_all(const Sweep *sweep, size_t first);

@@ -1,0 +1,9 @@
+#include "mastermind/solver/solver.h"
+
+#include <string.h>
+
+Position position_in(const Game *game, uint8_t moves) {
+    Position position = {.board = game->board, .digits = game->digits, .move_count = moves};
+    memcpy(position.moves, game->moves, moves * sizeof *game->moves);
+    return position;
+}
