@@ -4,11 +4,11 @@
 
 Model model_for(Board board, Digits digits) {
     Model model = {.board = board, .digits = digits, .kernel = kernel_in_use()};
-    model.win = mark(&model, entry_for(board.pegs, 0), entry_for(board.pegs, 0));
+    model.win = model_mark(&model, entry_for(board.pegs, 0), entry_for(board.pegs, 0));
     return model;
 }
 
-Packed pack(const Model *model, Code code) {
+Packed model_pack(const Model *model, Code code) {
     Packed packed = 0;
     for (size_t peg = 0; peg < code.length; peg++)
         packed =
@@ -16,21 +16,21 @@ Packed pack(const Model *model, Code code) {
     return packed;
 }
 
-Code unpack(const Model *model, Packed code) {
+Code model_unpack(const Model *model, Packed code) {
     Code unpacked = {.length = model->board.pegs};
     for (size_t peg = 0; peg < unpacked.length; peg++)
         unpacked.digit[peg] = digits_at(model->digits, colour_at(unpacked.length, code, peg));
     return unpacked;
 }
 
-ClueId sorted_clue_id(Clue clue) {
+ClueId model_sorted_clue_id(Clue clue) {
     int marks = clue.exact + clue.misplaced;
     return (ClueId)(marks * (marks + 1) / 2 + clue.exact);
 }
 
-ClueId clue_id(const Model *model, Clue clue) {
+ClueId model_clue_id(const Model *model, Clue clue) {
     if (!model->board.positional)
-        return sorted_clue_id(clue);
+        return model_sorted_clue_id(clue);
     int id = 0;
     for (size_t peg = 0; peg < model->board.pegs; peg++)
         id = id * 3 + (clue.exact_at >> peg & 1) * 2 + (clue.misplaced_at >> peg & 1);
@@ -38,7 +38,7 @@ ClueId clue_id(const Model *model, Clue clue) {
 }
 
 /* Without branches, which would be mispredicted half of the time. */
-ClueId positional_mark(uint8_t pegs, Packed secret, Packed guess) {
+ClueId model_positional_mark(uint8_t pegs, Packed secret, Packed guess) {
     uint64_t unmarked = 0; /* a nibble for each colour */
     for (unsigned shift = 0; shift < 4U * pegs; shift += 4)
         unmarked += (uint64_t)(((secret ^ guess) >> shift & 0xF) != 0)
@@ -55,7 +55,7 @@ ClueId positional_mark(uint8_t pegs, Packed secret, Packed guess) {
     return (ClueId)id;
 }
 
-Colours colours_in(Entries entries) {
+Colours model_colours_in(Entries entries) {
     uint64_t any = 0;
     for (size_t i = 0; i < entries.count; i++)
         any |= entries.items[i].mix;

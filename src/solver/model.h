@@ -35,11 +35,11 @@ typedef struct {
 
 Model model_for(Board board, Digits digits);
 
-Packed pack(const Model *model, Code code);
-Code unpack(const Model *model, Packed code);
-ClueId sorted_clue_id(Clue clue);
-ClueId clue_id(const Model *model, Clue clue);
-ClueId positional_mark(uint8_t pegs, Packed secret, Packed guess);
+Packed model_pack(const Model *model, Code code);
+Code model_unpack(const Model *model, Packed code);
+ClueId model_sorted_clue_id(Clue clue);
+ClueId model_clue_id(const Model *model, Clue clue);
+ClueId model_positional_mark(uint8_t pegs, Packed secret, Packed guess);
 
 static inline uint8_t colour_at(uint8_t pegs, Packed code, size_t peg) {
     return code >> 4 * (pegs - 1 - peg) & 0xF;
@@ -54,7 +54,7 @@ static inline Entry entry_for(uint8_t pegs, Packed code) {
 
 /* The clue rule in a few word operations. The number of marks is the sum over the colours of the
  * lesser count, and a multiplication adds up a word's fields. */
-static inline ClueId sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
+static inline ClueId model_sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
     const uint64_t ones = 0x210842108421; /* the low bit of each of the ten fields */
     uint64_t secret_has_more = ((secret.mix | ones << 4) - guess.mix) >> 4 & ones;
     uint64_t lesser = secret.mix ^ ((secret.mix ^ guess.mix) & secret_has_more * 0xF);
@@ -67,10 +67,10 @@ static inline ClueId sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
     return (ClueId)(marks * (marks + 1) / 2 + exact);
 }
 
-static inline ClueId mark(const Model *model, Entry secret, Entry guess) {
+static inline ClueId model_mark(const Model *model, Entry secret, Entry guess) {
     uint8_t pegs = model->board.pegs;
-    return model->board.positional ? positional_mark(pegs, secret.code, guess.code)
-                                   : sorted_mark(pegs, secret, guess);
+    return model->board.positional ? model_positional_mark(pegs, secret.code, guess.code)
+                                   : model_sorted_mark(pegs, secret, guess);
 }
 
 /* A run of candidates: codes that may be the secret, lowest first. */
@@ -80,7 +80,7 @@ typedef struct {
 } Entries;
 
 /* The colours that appear in any of them. */
-Colours colours_in(Entries entries);
+Colours model_colours_in(Entries entries);
 
 /* Mixes the bits of a number. For samples and keys that must be the same everywhere. */
 static inline uint64_t scramble(uint64_t number) {

@@ -19,7 +19,7 @@ void split_count(Split *split, const Model *model, Entries entries, Packed guess
     split_clear(split);
     Entry marker = entry_for(model->board.pegs, guess);
     for (size_t i = 0; i < entries.count; i++)
-        split_add(split, mark(model, entries.items[i], marker));
+        split_add(split, model_mark(model, entries.items[i], marker));
 }
 
 void split_apart(Split *split, const Model *model, Entries entries, Packed guess) {
@@ -32,7 +32,7 @@ void split_apart(Split *split, const Model *model, Entries entries, Packed guess
     Entry marker = entry_for(model->board.pegs, guess);
     for (size_t i = 0; i < entries.count; i++)
         /* NOLINTNEXTLINE(clang-analyzer-core.*): each clue met here was counted above */
-        sorted[next[mark(model, entries.items[i], marker)]++] = entries.items[i];
+        sorted[next[model_mark(model, entries.items[i], marker)]++] = entries.items[i];
     memcpy(entries.items, sorted, entries.count * sizeof *sorted);
     free(sorted);
 }

@@ -77,7 +77,8 @@ Symmetry symmetry_after(const Model *model, const Symmetry *before, Packed guess
 Symmetry symmetry_of(const Model *model, const Position *position) {
     Symmetry symmetry = symmetry_at_start(model);
     for (size_t i = 0; i < position->move_count; i++) {
-        Symmetry after = symmetry_after(model, &symmetry, pack(model, position->moves[i].guess));
+        Symmetry after =
+            symmetry_after(model, &symmetry, model_pack(model, position->moves[i].guess));
         symmetry_free(&symmetry);
         symmetry = after;
     }
@@ -88,7 +89,7 @@ void symmetry_free(Symmetry *symmetry) {
     free(symmetry->shuffles);
 }
 
-Sameness sameness_for(const Model *model, const Symmetry *symmetry, Colours present) {
+Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours present) {
     return (Sameness){.model = model,
                       .symmetry = symmetry,
                       .absent = (Colours)((bit(model->board.colours) - 1) & ~present),
@@ -101,7 +102,7 @@ static Colours next_absent(const Sameness *sameness, Colours seen) {
                                                    : sameness->absent);
 }
 
-Colours colours_to_try(const Sameness *sameness, Colours seen) {
+Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen) {
     Board board = sameness->model->board;
     unsigned distinct = (bit(board.colours) - 1U) & (Colours) ~(sameness->absent | sameness->spare);
     unsigned colours =
@@ -133,7 +134,7 @@ static bool comes_out_lower(const Sameness *sameness, const Shuffle *shuffle, Pa
     return false;
 }
 
-bool is_worth_trying(const Sameness *sameness, Packed guess) {
+bool symmetry_is_worth_trying(const Sameness *sameness, Packed guess) {
     if (comes_out_lower(sameness, NULL, guess))
         return false;
     for (size_t i = 0; i < sameness->symmetry->count; i++)

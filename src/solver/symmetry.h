@@ -34,10 +34,10 @@ typedef struct {
     Colours spare;  /* unused, and not absent */
 } Sameness;
 
-Sameness sameness_for(const Model *model, const Symmetry *symmetry, Colours present);
+Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours present);
 
 /* The colours worth trying on the next peg of a guess whose earlier pegs have `seen`. */
-Colours colours_to_try(const Sameness *sameness, Colours seen);
+Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen);
 
 /* False if a lower guess is known to do exactly as well. */
-bool is_worth_trying(const Sameness *sameness, Packed guess);
+bool symmetry_is_worth_trying(const Sameness *sameness, Packed guess);

@@ -12,16 +12,16 @@ static SolveResult advise_in(const Situation *situation, const Position *positio
     if ((strongest || strategy == book.strategy) && book_guess(book, position, &advice->guess)) {
         advice->strategy = book.strategy;
     } else if ((strongest || strategy == STRATEGY_OPTIMAL) &&
-               find_perfect_play(situation, NULL, strongest ? PATIENCE_BLINK : PATIENCE_SECONDS,
-                                 &play)) {
+               situation_perfect_play(situation, NULL,
+                                      strongest ? PATIENCE_BLINK : PATIENCE_SECONDS, &play)) {
         advice->strategy = STRATEGY_OPTIMAL;
-        advice->guess = unpack(model, play.best);
+        advice->guess = model_unpack(model, play.best);
     } else if (strategy == STRATEGY_OPTIMAL) {
         return SOLVE_TOO_LARGE;
     } else {
         advice->strategy = strongest ? STRATEGY_ENTROPY : strategy;
-        advice->guess =
-            unpack(model, look_one_move_ahead(situation, advice->strategy, &advice->estimated));
+        advice->guess = model_unpack(
+            model, situation_look_ahead(situation, advice->strategy, &advice->estimated));
     }
     return SOLVED;
 }
@@ -31,7 +31,7 @@ SolveResult advise(const Position *position, Strategy strategy, const Progress *
     Model model = model_for(position->board, position->digits);
     Candidates candidates;
     SolveResult result = SOLVE_CONTRADICTION;
-    if (find_candidates(&model, position, progress, &candidates) && candidates.count) {
+    if (candidates_find(&model, position, progress, &candidates) && candidates.count) {
         Symmetry symmetry = symmetry_of(&model, position);
         *advice = (Advice){.candidates = candidates.count};
         result = advise_in(&(Situation){&model, progress, &candidates, &symmetry}, position,

@@ -30,11 +30,11 @@ static void keep_some(Sweep *sweep, size_t first) {
     Keeper *keeper = sweep->context;
     Candidates *candidates = keeper->candidates;
     Entries *kept = &candidates->kept;
-    Lanes lanes = allowed_by_all(sweep, first);
+    Lanes lanes = sweep_allowed_by_all(sweep, first);
     if (!lanes)
         return;
     if (!candidates->count)
-        candidates->lowest = list_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
+        candidates->lowest = codes_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
     candidates->count += (uint32_t)__builtin_popcount(lanes);
     if (kept->count > CANDIDATES_KEPT_MAX)
         thin_out(keeper);
@@ -43,12 +43,12 @@ static void keep_some(Sweep *sweep, size_t first) {
         if (lanes >> lane & 1) {
             keeper->tickets[kept->count] = ticket + lane;
             kept->items[kept->count++] =
-                entry_for(sweep->secrets.pegs, list_at(&sweep->secrets, first + lane));
+                entry_for(sweep->secrets.pegs, codes_at(&sweep->secrets, first + lane));
         }
     }
 }
 
-bool find_candidates(const Model *model, const Position *position, const Progress *progress,
+bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates) {
     size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
     *candidates = (Candidates){.kept.items = reallocate(NULL, room, sizeof(Entry))};
@@ -59,19 +59,19 @@ bool find_candidates(const Model *model, const Position *position, const Progres
     return finished;
 }
 
-bool narrow_candidates(const Model *model, const Position *position, const Progress *progress,
+bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
                        Candidates *candidates) {
-    if (!has_all(candidates)) {
+    if (!candidates_all_kept(candidates)) {
         candidates_free(candidates);
-        return find_candidates(model, position, progress, candidates);
+        return candidates_find(model, position, progress, candidates);
     }
     const Move *move = &position->moves[position->move_count - 1];
-    Entry guess = entry_for(model->board.pegs, pack(model, move->guess));
-    ClueId clue = clue_id(model, move->clue);
+    Entry guess = entry_for(model->board.pegs, model_pack(model, move->guess));
+    ClueId clue = model_clue_id(model, move->clue);
     Entries *kept = &candidates->kept;
     candidates->count = 0;
     for (size_t i = 0; i < kept->count; i++)
-        if (mark(model, kept->items[i], guess) == clue)
+        if (model_mark(model, kept->items[i], guess) == clue)
             kept->items[candidates->count++] = kept->items[i];
     kept->count = candidates->count;
     candidates->lowest = kept->items[0].code;
@@ -83,7 +83,7 @@ void candidates_free(Candidates *candidates) {
 }
 
 /* One from each of `count` equal stretches, at a scrambled place in it. */
-Entries sample_of(Entries entries, size_t count) {
+Entries candidates_sample(Entries entries, size_t count) {
     count = MIN(count, entries.count);
     Entries sample = {.items = allocate(count, sizeof(Entry)), .count = count};
     for (size_t i = 0; i < count; i++) {

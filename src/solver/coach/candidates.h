@@ -12,19 +12,19 @@ typedef struct {
     Entries kept; /* all of them; or if there are too many, a fair sample */
 } Candidates;
 
-static inline bool has_all(const Candidates *candidates) {
+static inline bool candidates_all_kept(const Candidates *candidates) {
     return candidates->kept.count == candidates->count;
 }
 
 /* False if the work is stopped. Free the candidates either way. */
-bool find_candidates(const Model *model, const Position *position, const Progress *progress,
+bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates);
 
 /* The same for a position one move on from the one that `candidates` holds, which is quicker. */
-bool narrow_candidates(const Model *model, const Position *position, const Progress *progress,
+bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
                        Candidates *candidates);
 
 void candidates_free(Candidates *candidates);
 
 /* A fair sample of about `count` of the entries, in order. Free its items. */
-Entries sample_of(Entries entries, size_t count);
+Entries candidates_sample(Entries entries, size_t count);

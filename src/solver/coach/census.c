@@ -16,13 +16,13 @@ typedef struct {
 
 static void list_some(Sweep *sweep, size_t first) {
     Listing *listing = sweep->context;
-    Lanes lanes = allowed_by_all(sweep, first);
+    Lanes lanes = sweep_allowed_by_all(sweep, first);
     bool in_reach = listing->count + LANES > listing->first &&
                     listing->count < listing->first + listing->wanted;
     for (; in_reach && lanes; lanes &= lanes - 1, listing->count++)
         if (listing->count - listing->first < listing->wanted)
-            listing->codes[listing->count - listing->first] = unpack(
-                sweep->model, list_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes)));
+            listing->codes[listing->count - listing->first] = model_unpack(
+                sweep->model, codes_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes)));
     listing->count += (uint32_t)__builtin_popcount(lanes);
 }
 
@@ -44,7 +44,7 @@ static void note_moves_fitted(Sweep *sweep, size_t first) {
     uint32_t fitted[LANES] = {0};
     Lanes all = lanes_within(first, sweep->secrets.count);
     for (size_t move = 0; move < sweep->position->move_count; move++)
-        for (Lanes lanes = allowed_by(sweep, move, first, all); lanes; lanes &= lanes - 1)
+        for (Lanes lanes = sweep_allowed_by(sweep, move, first, all); lanes; lanes &= lanes - 1)
             fitted[__builtin_ctz(lanes)] |= 1U << move;
     for (size_t lane = 0; lane < LANES; lane++)
         can_be_true[fitted[lane] / 64] |= (uint64_t)1 << fitted[lane] % 64;

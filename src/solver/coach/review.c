@@ -65,7 +65,7 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
         return played;
     }
     PerfectPlay play;
-    if (find_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
+    if (situation_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
         review->cost_known = true;
         review->cost = fmax(0, ((double)play.played_total - play.best_total) / review->before);
         return play.best;
@@ -75,21 +75,21 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
     Code from_book;
     bool estimated = false;
     return book_guess(book, &before, &from_book)
-               ? pack(situation->model, from_book)
-               : look_one_move_ahead(situation, STRATEGY_ENTROPY, &estimated);
+               ? model_pack(situation->model, from_book)
+               : situation_look_ahead(situation, STRATEGY_ENTROPY, &estimated);
 }
 
 /* Fills in all but what depends on the codes left after the move. Returns the loss. */
 static double judge(const Situation *situation, const Position *after, MoveReview *review) {
     const Model *model = situation->model;
     const Move *move = &after->moves[after->move_count - 1];
-    Packed played = pack(model, move->guess);
+    Packed played = model_pack(model, move->guess);
     *review = (MoveReview){.before = situation->candidates->count};
     Packed best = find_best(situation, after, played, review);
-    Outlook of_played = outlook_of(situation, played, clue_id(model, move->clue));
+    Outlook of_played = outlook_of(situation, played, model_clue_id(model, move->clue));
     Outlook of_best = outlook_of(situation, best, 0);
     double loss = review->cost_known ? review->cost : estimated_loss(of_played, of_best);
-    review->best = loss > 0 ? unpack(model, best) : move->guess;
+    review->best = loss > 0 ? model_unpack(model, best) : move->guess;
     review->expected_after = of_played.expected_after;
     review->best_expected_after = (loss > 0 ? of_best : of_played).expected_after;
     review->luck = percent(of_played.luck);
@@ -112,7 +112,7 @@ SolveResult review_moves(const Position *position, const Progress *progress, Mov
     Position so_far = *position;
     so_far.move_count = 0;
     Candidates candidates;
-    bool going = find_candidates(&model, &so_far, progress, &candidates);
+    bool going = candidates_find(&model, &so_far, progress, &candidates);
     for (uint8_t i = 0; going && i < position->move_count; i++) {
         progress_report(progress, i, position->move_count);
         Symmetry symmetry = symmetry_of(&model, &so_far);
@@ -120,7 +120,7 @@ SolveResult review_moves(const Position *position, const Progress *progress, Mov
         double loss =
             judge(&(Situation){&model, progress, &candidates, &symmetry}, &so_far, &reviews[i]);
         symmetry_free(&symmetry);
-        going = narrow_candidates(&model, &so_far, progress, &candidates) && candidates.count;
+        going = candidates_narrow(&model, &so_far, progress, &candidates) && candidates.count;
         reviews[i].after = candidates.count;
         give_verdict(&reviews[i], loss, position->moves[i].clue.exact == model.board.pegs);
     }

@@ -33,9 +33,10 @@ static bool search_position(const Situation *situation, const Packed *played, ui
     Grid grid = grid_make(situation->model, situation->candidates->kept);
     Search *search =
         search_new(&grid, (SearchLimits){.work = work, .progress = situation->progress});
-    play->best = best_guess(search, grid.everyone, situation->symmetry, &play->best_total);
+    play->best = search_best_guess(search, grid.everyone, situation->symmetry, &play->best_total);
     if (played)
-        play->played_total = cost_of_guess(search, grid.everyone, situation->symmetry, *played);
+        play->played_total =
+            search_cost_of_guess(search, grid.everyone, situation->symmetry, *played);
     if (play->played_total ==
         NO_LIMIT) /* it tells nothing, and so wastes one guess for each secret */
         play->played_total = play->best_total + (uint32_t)grid.everyone.count;
@@ -45,12 +46,12 @@ static bool search_position(const Situation *situation, const Packed *played, ui
     return finished;
 }
 
-bool find_perfect_play(const Situation *situation, const Packed *played, Patience patience,
-                       PerfectPlay *play) {
+bool situation_perfect_play(const Situation *situation, const Packed *played, Patience patience,
+                            PerfectPlay *play) {
     const Model *model = situation->model;
     Entries candidates = situation->candidates->kept;
     *play = (PerfectPlay){0};
-    if (!played && find_perfect_guess(model, candidates, &play->best))
+    if (!played && chooser_find_perfect_guess(model, candidates, &play->best))
         return true;
     if (model->board.pegs <= ALWAYS_PERFECT_PEGS &&
         board_secret_count(model->board) <= ALWAYS_PERFECT_SECRETS)
@@ -79,48 +80,50 @@ static Packed stray_from(const Model *model, Packed code, uint64_t random) {
 /* Candidates first, so that they win ties; then ever further strays from them. */
 static void sample_guesses(CodeList *guesses, const Situation *situation, size_t count) {
     const Model *model = situation->model;
-    Entries some = sample_of(situation->candidates->kept, model->board.hard ? count : count / 2);
+    Entries some =
+        candidates_sample(situation->candidates->kept, model->board.hard ? count : count / 2);
     guesses->count = 0;
     for (size_t i = 0; i < some.count; i++)
-        list_add(guesses, some.items[i].code);
+        codes_add(guesses, some.items[i].code);
     for (size_t i = 0; !model->board.hard && guesses->count > 0 && guesses->count < count; i++)
-        list_add(guesses,
-                 stray_from(model, list_at(guesses, scramble(i) % guesses->count), scramble(~i)));
+        codes_add(guesses,
+                  stray_from(model, codes_at(guesses, scramble(i) % guesses->count), scramble(~i)));
     free(some.items);
 }
 
-Packed look_one_move_ahead(const Situation *situation, Strategy strategy, bool *estimated) {
+Packed situation_look_ahead(const Situation *situation, Strategy strategy, bool *estimated) {
     const Model *model = situation->model;
     const Candidates *candidates = situation->candidates;
     Packed guess = candidates->lowest;
     *estimated = false;
-    if (strategy == STRATEGY_SIMPLE || find_perfect_guess(model, candidates->kept, &guess))
+    if (strategy == STRATEGY_SIMPLE || chooser_find_perfect_guess(model, candidates->kept, &guess))
         return guess;
     double budget = model->board.positional ? POSITIONAL_PAIRS_BUDGET : PAIRS_BUDGET;
-    Sameness sameness = sameness_for(model, situation->symmetry, colours_in(candidates->kept));
+    Sameness sameness =
+        symmetry_among(model, situation->symmetry, model_colours_in(candidates->kept));
     CodeList guesses = {.pegs = model->board.pegs};
-    if (guesses_to_list(&sameness) <= GUESSES_LISTED_MAX && !model->board.hard)
-        list_guesses(&guesses, &sameness, PRUNE_FULLY);
+    if (codes_count_guesses(&sameness) <= GUESSES_LISTED_MAX && !model->board.hard)
+        codes_list_guesses(&guesses, &sameness, PRUNE_FULLY);
     double guess_count = (double)(model->board.hard ? candidates->count : guesses.count);
     double overhead = model->board.positional ? 1 : PAIRS_PER_GUESS;
-    *estimated = !has_all(candidates) || guess_count == 0 ||
+    *estimated = !candidates_all_kept(candidates) || guess_count == 0 ||
                  guess_count * (candidates->count + overhead) > budget;
 
     Chooser *chooser = chooser_new(model, strategy, situation->progress);
     if (*estimated) {
         Entries secrets =
-            sample_of(candidates->kept,
-                      model->board.positional ? POSITIONAL_SECRETS_MAX : SAMPLED_SECRETS_MAX);
+            candidates_sample(candidates->kept, model->board.positional ? POSITIONAL_SECRETS_MAX
+                                                                        : SAMPLED_SECRETS_MAX);
         size_t affordable =
             MIN((size_t)(budget / 2 / ((double)secrets.count + overhead)), SAMPLED_GUESSES_MAX);
         if (!guesses.count || guesses.count > affordable)
             sample_guesses(&guesses, situation, affordable);
-        guess = choose_among(chooser, secrets, &guesses);
+        guess = chooser_best_among(chooser, secrets, &guesses);
         free(secrets.items);
     } else {
-        guess = choose_guess(chooser, candidates->kept, situation->symmetry, &guesses);
+        guess = chooser_best_guess(chooser, candidates->kept, situation->symmetry, &guesses);
     }
     chooser_free(chooser);
-    list_free(&guesses);
+    codes_free(&guesses);
     return guess;
 }

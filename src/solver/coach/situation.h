@@ -21,8 +21,8 @@ typedef struct {
 typedef enum { PATIENCE_BLINK, PATIENCE_SECONDS } Patience;
 
 /* False if that is too much work. `played` may be NULL. */
-bool find_perfect_play(const Situation *situation, const Packed *played, Patience patience,
-                       PerfectPlay *play);
+bool situation_perfect_play(const Situation *situation, const Packed *played, Patience patience,
+                            PerfectPlay *play);
 
 /* By a strategy that looks one move ahead; from samples if need be, which sets `estimated`. */
-Packed look_one_move_ahead(const Situation *situation, Strategy strategy, bool *estimated);
+Packed situation_look_ahead(const Situation *situation, Strategy strategy, bool *estimated);

@@ -2,29 +2,29 @@
 
 enum { LISTED_PEGS = 5 }; /* a large board is listed in pieces that fit the cache */
 
-Lanes allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes) {
+Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes) {
     const Model *model = sweep->model;
     Clue clue = sweep->position->moves[move].clue;
     Row clues;
     model->kernel->mark(&sweep->secrets, first, &sweep->targets[move], 1, &clues, 1);
-    lanes &= model->kernel->equal(&clues, (uint8_t)sorted_clue_id(clue));
+    lanes &= model->kernel->equal(&clues, (uint8_t)model_sorted_clue_id(clue));
     if (!model->board.positional)
         return lanes;
-    ClueId marks = clue_id(model, clue);
+    ClueId marks = model_clue_id(model, clue);
     for (Lanes left = lanes; left; left &= left - 1) {
         size_t lane = (size_t)__builtin_ctz(left);
-        if (positional_mark(model->board.pegs, list_at(&sweep->secrets, first + lane),
-                            sweep->guesses[move]) != marks)
+        if (model_positional_mark(model->board.pegs, codes_at(&sweep->secrets, first + lane),
+                                  sweep->guesses[move]) != marks)
             lanes ^= (Lanes)1 << lane;
     }
     return lanes;
 }
 
-Lanes allowed_by_all(const Sweep *sweep, size_t first) {
+Lanes sweep_allowed_by_all(const Sweep *sweep, size_t first) {
     Lanes lanes = lanes_within(first, sweep->secrets.count);
     /* The latest clue first: it was mostly chosen to tell the most. */
     for (size_t move = sweep->position->move_count; lanes && move-- > 0;)
-        lanes = allowed_by(sweep, move, first, lanes);
+        lanes = sweep_allowed_by(sweep, move, first, lanes);
     return lanes;
 }
 
@@ -33,18 +33,19 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
     uint8_t pegs = model->board.pegs;
     Sweep sweep = {.model = model, .position = position, .secrets.pegs = pegs, .context = context};
     for (size_t i = 0; i < position->move_count; i++) {
-        sweep.guesses[i] = pack(model, position->moves[i].guess);
+        sweep.guesses[i] = model_pack(model, position->moves[i].guess);
         Entry guess = entry_for(pegs, sweep.guesses[i]);
-        make_targets(&sweep.targets[i], pegs, &guess, 1);
+        kernel_make_targets(&sweep.targets[i], pegs, &guess, 1);
     }
     Model heads = *model;
     heads.board.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
     for (uint32_t i = 0; i < board_secret_count(heads.board) && !progress_stopped(progress); i++) {
-        list_secrets(&sweep.secrets, model, pack(model, code_at(heads.board, model->digits, i)),
-                     heads.board.pegs);
+        codes_list_secrets(&sweep.secrets, model,
+                           model_pack(model, code_at(heads.board, model->digits, i)),
+                           heads.board.pegs);
         for (size_t first = 0; first < sweep.secrets.count; first += LANES)
             visit(&sweep, first);
     }
-    list_free(&sweep.secrets);
+    codes_free(&sweep.secrets);
     return !progress_stopped(progress);
 }

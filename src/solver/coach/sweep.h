@@ -24,7 +24,7 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
                    Visitor *visit, void *context);
 
 /* Of the secrets in `lanes` of the block from `first`, those that would give a move its clue. */
-Lanes allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes);
+Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes);
 
 /* The secrets of the block that would give every move its clue. */
-Lanes allowed_by_all(const Sweep *sweep, size_t first);
+Lanes sweep_allowed_by_all(const Sweep *sweep, size_t first);

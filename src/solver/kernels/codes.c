@@ -29,14 +29,14 @@ static void make_room(CodeList *list) {
     }
 }
 
-void list_add(CodeList *list, Packed code) {
+void codes_add(CodeList *list, Packed code) {
     make_room(list);
     for (size_t peg = 0; peg < list->pegs; peg++)
         list->colours[peg][list->count] = colour_at(list->pegs, code, peg);
     list->count++;
 }
 
-void list_free(CodeList *list) {
+void codes_free(CodeList *list) {
     for (size_t peg = 0; peg < list->pegs; peg++)
         free(list->colours[peg]);
 }
@@ -62,17 +62,19 @@ static void add_completions(const Lister *lister, Packed head, size_t length, Co
     if (!lister->one_by_one && length + TAIL_PEGS == pegs) {
         add_tails(lister, head);
     } else if (length < pegs) {
-        for (unsigned left = colours_to_try(lister->sameness, seen); left; left &= left - 1) {
+        for (unsigned left = symmetry_colours_to_try(lister->sameness, seen); left;
+             left &= left - 1) {
             unsigned colour = (unsigned)__builtin_ctz(left);
             add_completions(lister, head << 4 | colour, length + 1, (Colours)(seen | 1U << colour));
         }
-    } else if (!lister->sameness->symmetry->count || is_worth_trying(lister->sameness, head)) {
-        list_add(lister->list, head);
+    } else if (!lister->sameness->symmetry->count ||
+               symmetry_is_worth_trying(lister->sameness, head)) {
+        codes_add(lister->list, head);
     }
 }
 
 static Colours colours_of_tails(const Sameness *sameness) {
-    return colours_to_try(sameness, sameness->spare);
+    return symmetry_colours_to_try(sameness, sameness->spare);
 }
 
 static void list_from(CodeList *list, const Sameness *sameness, Pruning pruning, Packed start,
@@ -89,28 +91,28 @@ static void list_from(CodeList *list, const Sameness *sameness, Pruning pruning,
     }
     Entry head = entry_for(length, start);
     list->count = 0;
-    add_completions(&lister, start, length, colours_in((Entries){&head, 1}));
+    add_completions(&lister, start, length, model_colours_in((Entries){&head, 1}));
 }
 
-void list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning) {
+void codes_list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning) {
     list_from(list, sameness, pruning, 0, 0);
 }
 
 static double completions(const Sameness *sameness, size_t pegs, Colours seen) {
     if (pegs == 0)
         return 1;
-    unsigned colours = colours_to_try(sameness, seen);
+    unsigned colours = symmetry_colours_to_try(sameness, seen);
     unsigned fresh = colours & sameness->spare & (Colours)~seen;
     double count = __builtin_popcount(colours ^ fresh) * completions(sameness, pegs - 1, seen);
     return fresh ? count + completions(sameness, pegs - 1, (Colours)(seen | fresh)) : count;
 }
 
-double guesses_to_list(const Sameness *sameness) {
+double codes_count_guesses(const Sameness *sameness) {
     Board board = sameness->model->board;
     return board.unique ? board_secret_count(board) : completions(sameness, board.pegs, 0);
 }
 
-void list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length) {
+void codes_list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length) {
     Symmetry none = {0};
     Sameness all_differ = {.model = model, .symmetry = &none};
     list_from(list, &all_differ, PRUNE_ROUGHLY, start, length);

@@ -11,10 +11,10 @@ typedef struct {
     uint8_t *colours[PEGS_MAX];
 } CodeList;
 
-void list_add(CodeList *list, Packed code);
-void list_free(CodeList *list);
+void codes_add(CodeList *list, Packed code);
+void codes_free(CodeList *list);
 
-static inline Packed list_at(const CodeList *list, size_t index) {
+static inline Packed codes_at(const CodeList *list, size_t index) {
     Packed code = 0;
     for (size_t peg = 0; peg < list->pegs; peg++)
         code = code << 4 | list->colours[peg][index];
@@ -27,10 +27,10 @@ typedef enum {
 } Pruning;
 
 /* Replaces the list with the guesses worth trying, lowest first. */
-void list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning);
+void codes_list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning);
 
-/* At least as many as list_guesses would have to look at. */
-double guesses_to_list(const Sameness *sameness);
+/* At least as many as codes_list_guesses would have to look at. */
+double codes_count_guesses(const Sameness *sameness);
 
 /* Replaces the list with all the secrets that start with the `length` pegs of `start`. */
-void list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length);
+void codes_list_secrets(CodeList *list, const Model *model, Packed start, uint8_t length);

@@ -4,7 +4,7 @@
 #include "solver/kernels/avx2.h"
 #include "solver/kernels/portable.h"
 
-const Kernel *const KERNELS[] = {
+const Kernel *const KERNEL_LIST[] = {
 #ifdef __x86_64__
     &AVX2_KERNEL,
 #endif
@@ -13,7 +13,7 @@ const Kernel *const KERNELS[] = {
 static const Kernel *chosen;
 
 const Kernel *kernel_in_use(void) {
-    for (const Kernel *const *kernel = KERNELS; !chosen && *kernel; kernel++)
+    for (const Kernel *const *kernel = KERNEL_LIST; !chosen && *kernel; kernel++)
         if ((*kernel)->is_supported())
             return *kernel;
     return chosen;
@@ -23,7 +23,7 @@ void kernel_choose(const Kernel *kernel) {
     chosen = kernel;
 }
 
-void add_tally(const Kernel *kernel, const Sheet *sheet, uint32_t sizes[][LANES]) {
+void kernel_add_tally(const Kernel *kernel, const Sheet *sheet, uint32_t sizes[][LANES]) {
     Row more[TALLY_ROWS];
     kernel->tally(sheet, more);
     for (size_t clue = 0; clue <= sheet->win; clue++)
@@ -35,7 +35,7 @@ static uint32_t in_every_byte(uint64_t value) {
     return (uint32_t)value * 0x01010101;
 }
 
-void make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count) {
+void kernel_make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count) {
     for (size_t i = 0; i < count; i++) {
         Target *target = &targets[i];
         for (size_t peg = 0; peg < pegs; peg++)

@@ -31,7 +31,7 @@ typedef struct {
 
 /* Secrets with the same mix should stand together: the number of marks is then found once for all.
  * Every ROWS_MAXth target can start a call. */
-void make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count);
+void kernel_make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count);
 
 /* The clues of some secrets against one block of guesses: the rows base[at[0]], base[at[1]]... */
 typedef struct {
@@ -74,14 +74,14 @@ struct Kernel {
 };
 
 /* The fastest first; NULL ends the list. */
-extern const Kernel *const KERNELS[];
+extern const Kernel *const KERNEL_LIST[];
 
 /* The fastest that this processor has, unless a test has chosen another. */
 const Kernel *kernel_in_use(void);
 void kernel_choose(const Kernel *kernel);
 
 /* For more secrets than a sheet holds: adds a sheet's parts to sizes[clue][lane]. */
-void add_tally(const Kernel *kernel, const Sheet *sheet, uint32_t sizes[][LANES]);
+void kernel_add_tally(const Kernel *kernel, const Sheet *sheet, uint32_t sizes[][LANES]);
 
 /* The lanes of the block from `first` that are inside a list of `count`. */
 static inline Lanes lanes_within(size_t first, size_t count) {

@@ -13,7 +13,7 @@ enum {
     SCALAR_STEPS = 1, /* a clue looked up alone costs about as much as a row of them */
 };
 
-Cost cost_at_least(size_t count, unsigned branches) {
+Cost bounds_by_count(size_t count, unsigned branches) {
     size_t cost = 0;
     for (size_t found_now = 1; count; found_now *= MAX(branches, 1)) {
         cost += count;
@@ -22,20 +22,20 @@ Cost cost_at_least(size_t count, unsigned branches) {
     return (Cost)cost;
 }
 
-Surveyor surveyor_make(const Grid *grid) {
+Surveyor bounds_surveyor_make(const Grid *grid) {
     return (Surveyor){.grid = grid,
                       .at = allocate(grid->everyone.count, sizeof(uint32_t)),
                       .split = allocate(1, sizeof(Split)),
                       .prospects = reallocate(NULL, grid->guesses.count, sizeof(Prospect))};
 }
 
-void surveyor_free(Surveyor *surveyor) {
+void bounds_surveyor_free(Surveyor *surveyor) {
     free(surveyor->at);
     free(surveyor->split);
     free(surveyor->prospects);
 }
 
-void survey_guess(Surveyor *surveyor, Set set, size_t guess) {
+void bounds_count_parts(Surveyor *surveyor, Set set, size_t guess) {
     Split *split = surveyor->split;
     split_clear(split);
     for (size_t i = 0; i < set.count; i++)
@@ -69,7 +69,7 @@ static void note_parts(Survey *survey, size_t guess, const uint32_t sizes[], siz
     for (size_t i = 0; i < count; i++) {
         size_t clue = clues ? clues[i] : i;
         if (clue != survey->surveyor->grid->model->win && sizes[clue * stride]) {
-            bound += cost_at_least(sizes[clue * stride], survey->branches);
+            bound += bounds_by_count(sizes[clue * stride], survey->branches);
             branches++;
         }
     }
@@ -84,7 +84,7 @@ static void survey_one_by_one(Survey *survey) {
     bool hard = grid->model->board.hard;
     for (size_t i = 0; i < (hard ? survey->set.count : grid->guesses.count); i++) {
         size_t guess = hard ? grid->as_guess[survey->set.items[i]] : i;
-        survey_guess(surveyor, survey->set, guess);
+        bounds_count_parts(surveyor, survey->set, guess);
         note_parts(survey, guess, surveyor->split->sizes, 1, surveyor->split->clues,
                    surveyor->split->count);
     }
@@ -105,7 +105,7 @@ static void survey_many(Survey *survey) {
         uint32_t sizes[SORTED_CLUES_MAX][LANES] = {{0}};
         for (size_t from = 0; from < survey->set.count; from += ROWS_MAX) {
             Sheet sheet = sheet_for(survey, first, from);
-            add_tally(grid->model->kernel, &sheet, sizes);
+            kernel_add_tally(grid->model->kernel, &sheet, sizes);
         }
         for (size_t lane = 0; lane < LANES; lane++)
             note_parts(survey, first + lane, &sizes[0][lane], LANES, NULL, clues);
@@ -135,7 +135,7 @@ static void survey_by_kernel(Survey *survey) {
         surveyor->branches = MAX(surveyor->branches, most_branches.lane[lane]);
 }
 
-Cost survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit) {
+Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit) {
     const Grid *grid = surveyor->grid;
     Survey survey = {.surveyor = surveyor,
                      .set = set,
@@ -157,13 +157,13 @@ Cost survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit) {
 
 /* Only a candidate that tells all the others apart costs 2n - 1. Failing that, one that leaves just
  * a pair together costs 2n, and nothing can do better. */
-Cost cost_of_few(Surveyor *surveyor, Set set, bool *exact) {
+Cost bounds_for_few(Surveyor *surveyor, Set set, bool *exact) {
     Cost perfect = (Cost)(2 * set.count - 1);
     *exact = set.count <= 2;
     if (*exact || set.count > FEW)
         return perfect;
     for (size_t i = 0; i < set.count; i++) {
-        survey_guess(surveyor, set, surveyor->grid->as_guess[set.items[i]]);
+        bounds_count_parts(surveyor, set, surveyor->grid->as_guess[set.items[i]]);
         *exact |= surveyor->split->count + 1 >= set.count;
         if (surveyor->split->count == set.count)
             return perfect;

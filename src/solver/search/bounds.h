@@ -11,7 +11,7 @@
 typedef uint32_t Cost;
 
 /* By the count alone. */
-Cost cost_at_least(size_t count, unsigned branches);
+Cost bounds_by_count(size_t count, unsigned branches);
 
 /* A guess, and the least that it can cost. */
 typedef struct {
@@ -32,16 +32,16 @@ typedef struct {
     unsigned branches; /* the most that any guess has, in the set and so in any part of it */
 } Surveyor;
 
-Surveyor surveyor_make(const Grid *grid);
-void surveyor_free(Surveyor *surveyor);
+Surveyor bounds_surveyor_make(const Grid *grid);
+void bounds_surveyor_free(Surveyor *surveyor);
 
 /* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects.
  * `branches` is any number that no guess exceeds in this set. */
-Cost survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
+Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
 
 /* Counts the parts of one guess into the surveyor's split. */
-void survey_guess(Surveyor *surveyor, Set set, size_t guess);
+void bounds_count_parts(Surveyor *surveyor, Set set, size_t guess);
 
 /* For a few secrets, their cost is mostly plain from trying only themselves as guesses. Returns a
  * lower bound, and sets `exact` if it is the cost. */
-Cost cost_of_few(Surveyor *surveyor, Set set, bool *exact);
+Cost bounds_for_few(Surveyor *surveyor, Set set, bool *exact);

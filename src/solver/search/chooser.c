@@ -70,7 +70,7 @@ Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *prog
 }
 
 void chooser_free(Chooser *chooser) {
-    list_free(&chooser->guesses);
+    codes_free(&chooser->guesses);
     free(chooser->targets);
     free(chooser);
 }
@@ -118,20 +118,20 @@ static void begin_choice(Chooser *chooser, Entries candidates) {
         chooser->targets = reallocate(chooser->targets, candidates.count, sizeof *chooser->targets);
     }
     Entry *grouped = grouped_by_mix(candidates);
-    make_targets(chooser->targets, chooser->model->board.pegs, grouped, candidates.count);
+    kernel_make_targets(chooser->targets, chooser->model->board.pegs, grouped, candidates.count);
     free(grouped);
 }
 
 static void consider(Chooser *chooser, const CodeList *guesses, size_t index, Merit merit) {
     if (merit < chooser->best_merit) {
         chooser->best_merit = merit;
-        chooser->best = list_at(guesses, index);
+        chooser->best = codes_at(guesses, index);
     }
 }
 
 static void try_one(Chooser *chooser, const CodeList *guesses, size_t index) {
     Split *split = &chooser->split;
-    split_count(split, chooser->model, chooser->candidates, list_at(guesses, index));
+    split_count(split, chooser->model, chooser->candidates, codes_at(guesses, index));
     Merit merit = 0;
     for (size_t i = 0; i < split->count; i++)
         merit = with_part(chooser, merit, split->sizes[split->clues[i]]);
@@ -167,10 +167,10 @@ static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
         return;
     uint32_t sizes[SORTED_CLUES_MAX][LANES];
     memset(sizes, 0, (sheet.win + 1U) * sizeof *sizes);
-    add_tally(chooser->model->kernel, &sheet, sizes);
+    kernel_add_tally(chooser->model->kernel, &sheet, sizes);
     for (size_t from = ROWS_MAX; from < chooser->candidates.count; from += ROWS_MAX) {
         sheet = mark_sheet(chooser, guesses, first, from);
-        add_tally(chooser->model->kernel, &sheet, sizes);
+        kernel_add_tally(chooser->model->kernel, &sheet, sizes);
     }
     for (; lanes; lanes &= lanes - 1) {
         size_t lane = (size_t)__builtin_ctz(lanes);
@@ -192,7 +192,7 @@ static void try_list(Chooser *chooser, const CodeList *guesses) {
         (positional ? try_one : try_block)(chooser, guesses, first);
 }
 
-Packed choose_among(Chooser *chooser, Entries candidates, const CodeList *guesses) {
+Packed chooser_best_among(Chooser *chooser, Entries candidates, const CodeList *guesses) {
     begin_choice(chooser, candidates);
     try_list(chooser, guesses);
     return chooser->best;
@@ -201,7 +201,7 @@ Packed choose_among(Chooser *chooser, Entries candidates, const CodeList *guesse
 static bool tells_all_apart(const Model *model, Entries candidates, Entry guess) {
     ClueId clues[PERFECT_SEARCH_MAX];
     for (size_t i = 0; i < candidates.count; i++) {
-        clues[i] = mark(model, candidates.items[i], guess);
+        clues[i] = model_mark(model, candidates.items[i], guess);
         for (size_t earlier = 0; earlier < i; earlier++)
             if (clues[earlier] == clues[i])
                 return false;
@@ -209,7 +209,7 @@ static bool tells_all_apart(const Model *model, Entries candidates, Entry guess)
     return true;
 }
 
-bool find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
+bool chooser_find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
     for (size_t i = 0; candidates.count <= PERFECT_SEARCH_MAX && i < candidates.count; i++) {
         if (tells_all_apart(model, candidates, candidates.items[i])) {
             *guess = candidates.items[i].code;
@@ -220,24 +220,24 @@ bool find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
 }
 
 /* The candidates are tried first, so any other guess must be strictly better to be chosen. */
-Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
-                    const CodeList *listed) {
+Packed chooser_best_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
+                          const CodeList *listed) {
     Packed guess = candidates.items[0].code;
     if (chooser->strategy == STRATEGY_SIMPLE ||
-        find_perfect_guess(chooser->model, candidates, &guess))
+        chooser_find_perfect_guess(chooser->model, candidates, &guess))
         return guess;
-    Sameness sameness = sameness_for(chooser->model, symmetry, colours_in(candidates));
+    Sameness sameness = symmetry_among(chooser->model, symmetry, model_colours_in(candidates));
     CodeList *guesses = &chooser->guesses;
     guesses->count = 0;
     for (size_t i = 0; i < candidates.count; i++)
-        if (is_worth_trying(&sameness, candidates.items[i].code))
-            list_add(guesses, candidates.items[i].code);
-    choose_among(chooser, candidates, guesses);
+        if (symmetry_is_worth_trying(&sameness, candidates.items[i].code))
+            codes_add(guesses, candidates.items[i].code);
+    chooser_best_among(chooser, candidates, guesses);
     if (chooser->model->board.hard || is_settled(chooser))
         return chooser->best;
     bool worth_pruning = candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;
     if (!listed)
-        list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
+        codes_list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
     try_list(chooser, listed ? listed : guesses);
     return chooser->best;
 }

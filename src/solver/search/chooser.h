@@ -11,13 +11,13 @@ Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *prog
 void chooser_free(Chooser *chooser);
 
 /* The best of all guesses; if the work is stopped, any guess. `listed` is NULL, or what
- * list_guesses gives here if the caller has that already. */
-Packed choose_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
-                    const CodeList *listed);
+ * codes_list_guesses gives here if the caller has that already. */
+Packed chooser_best_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
+                          const CodeList *listed);
 
 /* The first of the best in a list. */
-Packed choose_among(Chooser *chooser, Entries candidates, const CodeList *guesses);
+Packed chooser_best_among(Chooser *chooser, Entries candidates, const CodeList *guesses);
 
 /* The lowest candidate that gives every other a clue of its own. No guess can beat such a one, by
  * any strategy. */
-bool find_perfect_guess(const Model *model, Entries candidates, Packed *guess);
+bool chooser_find_perfect_guess(const Model *model, Entries candidates, Packed *guess);

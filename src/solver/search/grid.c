@@ -9,12 +9,12 @@ enum { BAND_OF_ROWS = 15 }; /* filled together; a divisor of ROWS_MAX */
 /* A colour that is absent stays so; the other symmetries end with the next guess. */
 static Sameness lasting_sameness(const Model *model, Entries candidates) {
     static const Symmetry NONE = {0};
-    return sameness_for(model, &NONE, colours_in(candidates));
+    return symmetry_among(model, &NONE, model_colours_in(candidates));
 }
 
 double grid_size(const Model *model, Entries candidates) {
     Sameness sameness = lasting_sameness(model, candidates);
-    double guesses = model->board.hard ? (double)candidates.count : guesses_to_list(&sameness);
+    double guesses = model->board.hard ? (double)candidates.count : codes_count_guesses(&sameness);
     /* Beside its clues, each guess takes room in the list and in the search. */
     return ((double)candidates.count * (model->board.positional ? 2 : 1) + 32) * guesses;
 }
@@ -23,16 +23,16 @@ static void list_all_guesses(Grid *grid) {
     Entries candidates = grid->candidates;
     Sameness sameness = lasting_sameness(grid->model, candidates);
     if (!grid->model->board.hard)
-        list_guesses(&grid->guesses, &sameness, PRUNE_ROUGHLY);
+        codes_list_guesses(&grid->guesses, &sameness, PRUNE_ROUGHLY);
     for (size_t i = 0; grid->model->board.hard && i < candidates.count; i++)
-        list_add(&grid->guesses, candidates.items[i].code);
+        codes_add(&grid->guesses, candidates.items[i].code);
 }
 
 static uint32_t place_of(const CodeList *list, Packed code) {
     size_t low = 0;
     for (size_t high = list->count - 1; low < high;) {
         size_t middle = (low + high) / 2;
-        if (list_at(list, middle) < code)
+        if (codes_at(list, middle) < code)
             low = middle + 1;
         else
             high = middle;
@@ -46,7 +46,7 @@ static void fill_rows(Grid *grid) {
     for (size_t from = 0; from < candidates.count; from += BAND_OF_ROWS) {
         size_t count = MIN(candidates.count - from, BAND_OF_ROWS);
         Target targets[BAND_OF_ROWS];
-        make_targets(targets, grid->guesses.pegs, candidates.items + from, count);
+        kernel_make_targets(targets, grid->guesses.pegs, candidates.items + from, count);
         for (size_t first = 0; first < grid->guesses.count; first += LANES)
             grid->model->kernel->mark(&grid->guesses, first, targets, count,
                                       grid->rows + from * grid->stride + first / LANES,
@@ -59,8 +59,9 @@ static void fill_marks(Grid *grid) {
     grid->marks = allocate_aligned(grid->candidates.count * width, sizeof(ClueId));
     for (size_t i = 0; i < grid->candidates.count; i++)
         for (size_t guess = 0; guess < grid->guesses.count; guess++)
-            grid->marks[i * width + guess] = positional_mark(
-                grid->guesses.pegs, grid->candidates.items[i].code, list_at(&grid->guesses, guess));
+            grid->marks[i * width + guess] =
+                model_positional_mark(grid->guesses.pegs, grid->candidates.items[i].code,
+                                      codes_at(&grid->guesses, guess));
 }
 
 Grid grid_make(const Model *model, Entries candidates) {
@@ -77,13 +78,13 @@ Grid grid_make(const Model *model, Entries candidates) {
     for (size_t i = 0; i < count; i++) {
         everyone[i] = (Secret)i;
         grid.keys[i] = (Key){scramble(2 * i), scramble(2 * i + 1)};
-        grid.colours[i] = colours_in((Entries){candidates.items + i, 1});
+        grid.colours[i] = model_colours_in((Entries){candidates.items + i, 1});
         grid.as_guess[i] = place_of(&grid.guesses, candidates.items[i].code);
     }
     /* A kernel reads whole blocks: copies of the last guess fill the last one harmlessly. */
     size_t guess_count = grid.guesses.count;
     while (grid.guesses.count % LANES)
-        list_add(&grid.guesses, list_at(&grid.guesses, guess_count - 1));
+        codes_add(&grid.guesses, codes_at(&grid.guesses, guess_count - 1));
     /* An odd number of cache lines, so that a set's rows do not all fight for one place in the
      * cache. */
     grid.stride = grid.guesses.count / LANES / 4 * 4 + 6;
@@ -99,5 +100,5 @@ void grid_free(Grid *grid) {
     free(grid->as_guess);
     free(grid->rows);
     free(grid->marks);
-    list_free(&grid->guesses);
+    codes_free(&grid->guesses);
 }

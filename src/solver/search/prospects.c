@@ -41,7 +41,7 @@ typedef struct {
 } Rated;
 
 static uint32_t estimate_of(Surveyor *surveyor, Set set, size_t guess) {
-    survey_guess(surveyor, set, guess);
+    bounds_count_parts(surveyor, set, guess);
     const Split *split = surveyor->split;
     uint32_t estimate = 0;
     for (size_t i = 0; i < split->count; i++)
@@ -58,14 +58,14 @@ static int by_estimate(const void *a, const void *b) {
     return first->prospect.guess < second->prospect.guess ? -1 : 1;
 }
 
-void keep_most_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
-                         const Sameness *sameness) {
+void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
+                              const Sameness *sameness) {
     size_t room = breadth * SHORTLIST_FOR_EACH_KEPT;
     Rated *shortlist = allocate(room, sizeof *shortlist);
     size_t count = 0;
     for (size_t i = 0; i < prospects->count && count < room; i++) {
         Prospect prospect = prospects->items[i];
-        if (is_worth_trying(sameness, list_at(&surveyor->grid->guesses, prospect.guess)))
+        if (symmetry_is_worth_trying(sameness, codes_at(&surveyor->grid->guesses, prospect.guess)))
             shortlist[count++] = (Rated){prospect, estimate_of(surveyor, set, prospect.guess)};
     }
     qsort(shortlist, count, sizeof *shortlist, by_estimate);

@@ -15,5 +15,5 @@ typedef struct {
 Prospects prospects_by_bound(Surveyor *surveyor, Cost least);
 
 /* Keeps only the `breadth` that look best, by an estimate that proves nothing. */
-void keep_most_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
-                         const Sameness *sameness);
+void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
+                              const Sameness *sameness);

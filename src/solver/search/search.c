@@ -48,14 +48,14 @@ Search *search_new(const Grid *grid, SearchLimits limits) {
     Search *search = allocate(1, sizeof *search);
     *search = (Search){.grid = grid,
                        .limits = limits,
-                       .surveyor = surveyor_make(grid),
+                       .surveyor = bounds_surveyor_make(grid),
                        .memos = allocate(memos, sizeof(Memo)),
                        .memo_mask = memos - 1};
     return search;
 }
 
 void search_free(Search *search) {
-    surveyor_free(&search->surveyor);
+    bounds_surveyor_free(&search->surveyor);
     free(search->memos);
     free(search);
 }
@@ -79,7 +79,7 @@ static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
 
 /* Fills in what is known of a part without any work. */
 static void recall(const Search *search, Part *part, unsigned branches) {
-    part->cost = cost_at_least(part->set.count, branches);
+    part->cost = bounds_by_count(part->set.count, branches);
     part->branches = branches;
     part->knowledge = part->set.count <= 2 ? KNOWN_EXACTLY : KNOWN_BY_COUNT;
     if (part->knowledge == KNOWN_EXACTLY)
@@ -110,9 +110,9 @@ static void look_ahead(Search *search, Part *part) {
     if (part->knowledge != KNOWN_BY_COUNT)
         return;
     bool exact = false;
-    Cost cost = cost_of_few(&search->surveyor, part->set, &exact);
+    Cost cost = bounds_for_few(&search->surveyor, part->set, &exact);
     if (!exact) {
-        Cost surveyed = survey(&search->surveyor, part->set, part->branches, 0);
+        Cost surveyed = bounds_by_survey(&search->surveyor, part->set, part->branches, 0);
         cost = MAX(cost, surveyed);
         part->branches = search->surveyor.branches;
     }
@@ -147,8 +147,8 @@ static void divide(Search *search, Division *division, const Part *whole, Packed
     split_clear(split);
     Entry marker = entry_for(grid->model->board.pegs, guess);
     for (size_t i = 0; i < set.count; i++)
-        split_add(split, (ClueId)(clues[i] = mark(grid->model, grid->candidates.items[set.items[i]],
-                                                  marker)));
+        split_add(split, (ClueId)(clues[i] = model_mark(
+                                      grid->model, grid->candidates.items[set.items[i]], marker)));
     split_sort_by_size(split);
 
     uint16_t part_with[CLUES_MAX];
@@ -207,7 +207,7 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
     Colours present = 0;
     for (size_t i = 0; i < set.count; i++)
         present |= grid->colours[set.items[i]];
-    return sameness_for(grid->model, symmetry, present);
+    return symmetry_among(grid->model, symmetry, present);
 }
 
 /* Tries guesses until one is known to be the best. Returns its cost, or `limit` if none is below.
@@ -215,19 +215,20 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
 static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Cost limit,
                         Packed *best) {
     Surveyor *surveyor = &search->surveyor;
-    Cost least = survey(surveyor, part->set, part->branches, limit);
+    Cost least = bounds_by_survey(surveyor, part->set, part->branches, limit);
     part->cost = MAX(part->cost, least);
     part->branches = surveyor->branches;
     Sameness sameness = sameness_in(search->grid, part->set, symmetry);
     Prospects prospects = prospects_by_bound(surveyor, least);
     if (search->limits.breadth)
-        keep_most_promising(&prospects, search->limits.breadth, surveyor, part->set, &sameness);
+        prospects_keep_promising(&prospects, search->limits.breadth, surveyor, part->set,
+                                 &sameness);
     Division division = division_for(search, part->set);
     for (size_t i = 0; i < prospects.count && limit > part->cost; i++) {
         if (prospects.items[i].bound >= limit)
             continue;
-        Packed guess = list_at(&search->grid->guesses, prospects.items[i].guess);
-        if (!is_worth_trying(&sameness, guess))
+        Packed guess = codes_at(&search->grid->guesses, prospects.items[i].guess);
+        if (!symmetry_is_worth_trying(&sameness, guess))
             continue;
         if (must_give_up(search))
             break;
@@ -250,7 +251,7 @@ static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost lim
     learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
 
-Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess) {
+Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess) {
     Part whole = part_for(search, set);
     Division division = division_for(search, set);
     Cost cost = try_guess(search, &division, &whole, symmetry, guess, NO_LIMIT);
@@ -258,7 +259,7 @@ Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed gue
     return cost;
 }
 
-Packed best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost) {
+Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost) {
     Part part = part_for(search, set);
     Cost limit = part.knowledge == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;
     part.branches = search->grid->model->win;

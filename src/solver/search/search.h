@@ -21,8 +21,8 @@ void search_free(Search *search);
 bool search_gave_up(const Search *search);
 
 /* With perfect play after it. NO_LIMIT for a guess that tells nothing. */
-Cost cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
+Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
 
 /* A guess that has the set's least cost. Which one depends only on the set and the symmetry, not on
  * what the search happens to remember. */
-Packed best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);
+Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);

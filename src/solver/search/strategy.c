@@ -63,15 +63,15 @@ static void share(Job *job, Task task) {
 
 static Packed optimal_guess(Worker *worker, const Task *task) {
     Packed guess = 0;
-    if (find_perfect_guess(&worker->job->model, task->candidates, &guess))
+    if (chooser_find_perfect_guess(&worker->job->model, task->candidates, &guess))
         return guess;
     Secret *members = allocate(task->candidates.count, sizeof *members);
     for (size_t i = 0, secret = 0; i < task->candidates.count; secret++)
         if (worker->grid->candidates.items[secret].code == task->candidates.items[i].code)
             members[i++] = (Secret)secret;
     Cost cost = 0;
-    guess =
-        best_guess(worker->search, (Set){members, task->candidates.count}, &task->symmetry, &cost);
+    guess = search_best_guess(worker->search, (Set){members, task->candidates.count},
+                              &task->symmetry, &cost);
     free(members);
     return guess;
 }
@@ -94,7 +94,7 @@ static void branch_out(Worker *worker, const Task *task, Packed guess) {
         }
         Tree *branch = &tree->branches[tree->branch_count];
         branch->clue =
-            clue_for(unpack(model, part.items[0].code), tree->guess, model->board.positional);
+            clue_for(model_unpack(model, part.items[0].code), tree->guess, model->board.positional);
         branches[tree->branch_count++] =
             (Task){.tree = branch, .candidates = part, .depth = task->depth + 1};
     }
@@ -116,8 +116,8 @@ static void grow(Worker *worker, Task task) {
     if (!task.guess && task.candidates.count > 2)
         guess = worker->search
                     ? optimal_guess(worker, &task)
-                    : choose_guess(worker->chooser, task.candidates, &task.symmetry, NULL);
-    task.tree->guess = unpack(&job->model, guess);
+                    : chooser_best_guess(worker->chooser, task.candidates, &task.symmetry, NULL);
+    task.tree->guess = model_unpack(&job->model, guess);
     task.tree->candidates = (uint32_t)task.candidates.count;
     if (task.candidates.count == 1 && guess == task.candidates.items[0].code)
         worker->histogram[task.depth]++;
@@ -207,11 +207,11 @@ static void run(Job *job, unsigned threads) {
 
 static Entries all_secrets(const Model *model) {
     CodeList list = {.pegs = model->board.pegs};
-    list_secrets(&list, model, 0, 0);
+    codes_list_secrets(&list, model, 0, 0);
     Entries secrets = {allocate(list.count, sizeof(Entry)), list.count};
     for (size_t i = 0; i < list.count; i++)
-        secrets.items[i] = entry_for(list.pegs, list_at(&list, i));
-    list_free(&list);
+        secrets.items[i] = entry_for(list.pegs, codes_at(&list, i));
+    codes_free(&list);
     return secrets;
 }
 
@@ -238,19 +238,19 @@ static StrategyResult play_from(Job *job, const Packed *first) {
  * gives the threads its branches to share. */
 static StrategyResult play_best_opening(Job *job) {
     Symmetry symmetry = symmetry_at_start(&job->model);
-    Sameness sameness = sameness_for(&job->model, &symmetry, symmetry.unused);
+    Sameness sameness = symmetry_among(&job->model, &symmetry, symmetry.unused);
     CodeList openings = {.pegs = job->model.board.pegs};
-    list_guesses(&openings, &sameness, PRUNE_FULLY);
+    codes_list_guesses(&openings, &sameness, PRUNE_FULLY);
     job->to_find *= openings.count;
     StrategyResult best = {.total = UINT64_MAX};
     for (size_t i = 0; i < openings.count; i++) {
-        Packed opening = list_at(&openings, i);
+        Packed opening = codes_at(&openings, i);
         StrategyResult result = play_from(job, &opening);
         tree_free(result.total < best.total ? &best.tree : &result.tree);
         if (result.total < best.total)
             best = result;
     }
-    list_free(&openings);
+    codes_free(&openings);
     symmetry_free(&symmetry);
     return best;
 }
@@ -282,7 +282,7 @@ SolveResult play_strategy(const StrategyRequest *request, const Progress *progre
                .model = model_for(request->board, digits_standard(request->board.colours)),
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .changed = PTHREAD_COND_INITIALIZER};
-    Packed first = request->first ? pack(&job.model, *request->first) : 0;
+    Packed first = request->first ? model_pack(&job.model, *request->first) : 0;
     if (request->strategy == STRATEGY_OPTIMAL && !request->first)
         *result = play_best_opening(&job);
     else

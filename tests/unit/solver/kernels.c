@@ -18,24 +18,25 @@ static Row rows[ROWS_MAX];
 static void check_marks(const Kernel *kernel, Trial *trial) {
     const Model *model = &trial->model;
     Target targets[ROWS_MAX];
-    make_targets(targets, model->board.pegs, trial->secrets, trial->count);
+    kernel_make_targets(targets, model->board.pegs, trial->secrets, trial->count);
     kernel->mark(&trial->guesses, 0, targets, trial->count, rows, 1);
     memset(trial->sizes, 0, sizeof trial->sizes);
     for (size_t i = 0; i < trial->count; i++) {
         for (size_t lane = 0; lane < LANES; lane++) {
-            Packed guess = list_at(&trial->guesses, lane);
-            Clue clue = clue_for(unpack(model, trial->secrets[i].code), unpack(model, guess),
-                                 model->board.positional);
-            assert_int_equal(rows[i].lane[lane], sorted_clue_id(clue));
-            assert_int_equal(mark(model, trial->secrets[i], entry_for(model->board.pegs, guess)),
-                             clue_id(model, clue));
-            trial->sizes[lane][sorted_clue_id(clue)]++;
+            Packed guess = codes_at(&trial->guesses, lane);
+            Clue clue = clue_for(model_unpack(model, trial->secrets[i].code),
+                                 model_unpack(model, guess), model->board.positional);
+            assert_int_equal(rows[i].lane[lane], model_sorted_clue_id(clue));
+            assert_int_equal(
+                model_mark(model, trial->secrets[i], entry_for(model->board.pegs, guess)),
+                model_clue_id(model, clue));
+            trial->sizes[lane][model_sorted_clue_id(clue)]++;
         }
     }
 }
 
 static void check_counts(const Kernel *kernel, const Trial *trial) {
-    ClueId win = sorted_clue_id((Clue){.exact = trial->model.board.pegs});
+    ClueId win = model_sorted_clue_id((Clue){.exact = trial->model.board.pegs});
     Sheet sheet = {rows, trial->at, trial->count, win};
     uint8_t size = 1 + pick(trial->count);
     uint8_t parts = pick(win);
@@ -81,21 +82,21 @@ static void every_kernel_agrees_with_the_engine(void **state) {
         uint32_t start = pick(secrets - trial.count + 1);
         uint32_t step = pick(2) ? 1 : (secrets - start) / trial.count;
         for (uint32_t i = 0; i < trial.count; i++) {
-            trial.secrets[i] =
-                entry_for(board.pegs,
-                          pack(&trial.model, code_at(board, trial.model.digits, start + i * step)));
+            trial.secrets[i] = entry_for(
+                board.pegs,
+                model_pack(&trial.model, code_at(board, trial.model.digits, start + i * step)));
             trial.at[i] = i;
         }
-        list_add(&trial.guesses, trial.secrets[0].code);
+        codes_add(&trial.guesses, trial.secrets[0].code);
         while (trial.guesses.count < LANES)
-            list_add(&trial.guesses, pack(&trial.model, pick_code(board)));
-        for (const Kernel *const *kernel = KERNELS; *kernel; kernel++) {
+            codes_add(&trial.guesses, model_pack(&trial.model, pick_code(board)));
+        for (const Kernel *const *kernel = KERNEL_LIST; *kernel; kernel++) {
             if ((*kernel)->is_supported()) {
                 check_marks(*kernel, &trial);
                 check_counts(*kernel, &trial);
             }
         }
-        list_free(&trial.guesses);
+        codes_free(&trial.guesses);
     }
 }
 
