@@ -10,9 +10,10 @@ Model model_for(Board board, Digits digits) {
 
 Packed model_pack(const Model *model, Code code) {
     Packed packed = 0;
-    for (size_t peg = 0; peg < code.length; peg++)
-        packed =
-            packed << 4 | digits_count((Digits)(model->digits & ((1U << code.digit[peg]) - 1)));
+    for (size_t peg = 0; peg < code.length; peg++) {
+        Digits lower = (Digits)(model->digits & ((1U << code.digit[peg]) - 1));
+        packed = packed << 4 | digits_count(lower);
+    }
     return packed;
 }
 
@@ -32,17 +33,22 @@ ClueId model_clue_id(const Model *model, Clue clue) {
     if (!model->board.positional)
         return model_sorted_clue_id(clue);
     int id = 0;
-    for (size_t peg = 0; peg < model->board.pegs; peg++)
-        id = id * 3 + (clue.exact_at >> peg & 1) * 2 + (clue.misplaced_at >> peg & 1);
+    for (size_t peg = 0; peg < model->board.pegs; peg++) {
+        int exact = clue.exact_at >> peg & 1;
+        int misplaced = clue.misplaced_at >> peg & 1;
+        id = id * 3 + 2 * exact + misplaced;
+    }
     return (ClueId)id;
 }
 
 /* Without branches, which would be mispredicted half of the time. */
 ClueId model_positional_mark(uint8_t pegs, Packed secret, Packed guess) {
     uint64_t unmarked = 0; /* a nibble for each colour */
-    for (unsigned shift = 0; shift < 4U * pegs; shift += 4)
-        unmarked += (uint64_t)(((secret ^ guess) >> shift & 0xF) != 0)
-                    << 4 * (secret >> shift & 0xF);
+    for (unsigned shift = 0; shift < 4U * pegs; shift += 4) {
+        uint64_t inexact = ((secret ^ guess) >> shift & 0xF) != 0;
+        unsigned field = 4 * (secret >> shift & 0xF);
+        unmarked += inexact << field;
+    }
     unsigned id = 0;
     for (unsigned shift = 4U * pegs; shift > 0;) {
         shift -= 4;
@@ -60,7 +66,9 @@ Colours model_colours_in(Entries entries) {
     for (size_t i = 0; i < entries.count; i++)
         any |= entries.items[i].mix;
     unsigned colours = 0;
-    for (unsigned colour = 0; colour < COLOURS_MAX; colour++)
-        colours |= (unsigned)((any >> MIX_BITS * colour & 0xF) != 0) << colour;
+    for (unsigned colour = 0; colour < COLOURS_MAX; colour++) {
+        unsigned appears = (any >> MIX_BITS * colour & 0xF) != 0;
+        colours |= appears << colour;
+    }
     return (Colours)colours;
 }

@@ -26,13 +26,18 @@ void split_apart(Split *split, const Model *model, Entries entries, Packed guess
     split_count(split, model, entries, guess);
     uint32_t next[CLUES_MAX];
     uint32_t start = 0;
-    for (size_t i = 0; i < split->count; start += split->sizes[split->clues[i++]])
-        next[split->clues[i]] = start;
+    for (size_t i = 0; i < split->count; i++) {
+        ClueId clue = split->clues[i];
+        next[clue] = start;
+        start += split->sizes[clue];
+    }
     Entry *sorted = reallocate(NULL, entries.count, sizeof *sorted);
     Entry marker = entry_for(model->board.pegs, guess);
-    for (size_t i = 0; i < entries.count; i++)
+    for (size_t i = 0; i < entries.count; i++) {
+        ClueId clue = model_mark(model, entries.items[i], marker);
         /* NOLINTNEXTLINE(clang-analyzer-core.*): each clue met here was counted above */
-        sorted[next[model_mark(model, entries.items[i], marker)]++] = entries.items[i];
+        sorted[next[clue]++] = entries.items[i];
+    }
     memcpy(entries.items, sorted, entries.count * sizeof *sorted);
     free(sorted);
 }

@@ -12,13 +12,17 @@ typedef struct {
 } Split;
 
 static inline void split_clear(Split *split) {
-    while (split->count)
-        split->sizes[split->clues[--split->count]] = 0;
+    while (split->count) {
+        split->count--;
+        split->sizes[split->clues[split->count]] = 0;
+    }
 }
 
 static inline void split_add(Split *split, ClueId clue) {
     split->clues[split->count] = clue;
-    split->count += split->sizes[clue]++ == 0;
+    bool is_new = split->sizes[clue] == 0;
+    split->sizes[clue]++;
+    split->count += is_new;
 }
 
 /* Orders `clues` by the size of their parts, largest first. */

@@ -30,8 +30,10 @@ Symmetry symmetry_at_start(const Model *model) {
         return symmetry;
     Shuffle identity = {0};
     size_t orders = 1;
-    for (uint8_t peg = 0; peg < model->board.pegs; orders *= ++peg)
+    for (uint8_t peg = 0; peg < model->board.pegs; peg++) {
         identity.from_peg[peg] = peg;
+        orders *= peg + 1U;
+    }
     symmetry.shuffles = allocate(orders, sizeof *symmetry.shuffles);
     add_orders(&symmetry, identity, 0, model->board.pegs, false);
     return symmetry;
@@ -98,16 +100,30 @@ Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours pr
 
 /* Where digits may repeat, one absent colour can stand for them all. */
 static Colours next_absent(const Sameness *sameness, Colours seen) {
-    return lowest_of(sameness->model->board.unique ? sameness->absent & (Colours)~seen
-                                                   : sameness->absent);
+    if (sameness->model->board.unique)
+        return lowest_of(sameness->absent & (Colours)~seen);
+    return lowest_of(sameness->absent);
+}
+
+static Colours next_spare(const Sameness *sameness, Colours seen) {
+    return lowest_of(sameness->spare & (Colours)~seen);
 }
 
 Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen) {
     Board board = sameness->model->board;
-    unsigned distinct = (bit(board.colours) - 1U) & (Colours) ~(sameness->absent | sameness->spare);
-    unsigned colours =
-        distinct | seen | next_absent(sameness, seen) | lowest_of(sameness->spare & (Colours)~seen);
+    unsigned all = bit(board.colours) - 1U;
+    unsigned distinct = all & (Colours) ~(sameness->absent | sameness->spare);
+    unsigned colours = distinct | seen | next_absent(sameness, seen) | next_spare(sameness, seen);
     return (Colours)(board.unique ? colours & (Colours)~seen : colours);
+}
+
+static inline Colours new_name(const Sameness *sameness, const Shuffle *shuffle, uint8_t colour,
+                               Colours seen) {
+    if (sameness->absent & bit(colour))
+        return next_absent(sameness, seen);
+    if (sameness->spare & bit(colour))
+        return next_spare(sameness, seen);
+    return bit(shuffle ? shuffle->colour[colour] : colour);
 }
 
 /* Whether the guess, shuffled (unless that is NULL) and with its spare and absent colours renamed
@@ -118,14 +134,8 @@ static bool comes_out_lower(const Sameness *sameness, const Shuffle *shuffle, Pa
     Colours seen = 0;
     for (size_t peg = 0; peg < pegs; peg++) {
         uint8_t from = colour_at(pegs, guess, shuffle ? shuffle->from_peg[peg] : peg);
-        if (renamed[from])
-            ;
-        else if (sameness->absent & bit(from))
-            renamed[from] = next_absent(sameness, seen);
-        else if (sameness->spare & bit(from))
-            renamed[from] = lowest_of(sameness->spare & (Colours)~seen);
-        else
-            renamed[from] = bit(shuffle ? shuffle->colour[from] : from);
+        if (!renamed[from])
+            renamed[from] = new_name(sameness, shuffle, from, seen);
         seen |= renamed[from];
         Colours own = bit(colour_at(pegs, guess, peg));
         if (renamed[from] != own)

@@ -8,20 +8,21 @@ static SolveResult advise_in(const Situation *situation, const Position *positio
     const Model *model = situation->model;
     bool strongest = strategy == STRATEGY_STRONGEST;
     Book book = book_for(position->board);
+    Patience patience = strongest ? PATIENCE_BLINK : PATIENCE_SECONDS;
+    bool may_read_book = strongest || strategy == book.strategy;
+    bool may_search = strongest || strategy == STRATEGY_OPTIMAL;
     PerfectPlay play;
-    if ((strongest || strategy == book.strategy) && book_guess(book, position, &advice->guess)) {
+    if (may_read_book && book_guess(book, position, &advice->guess)) {
         advice->strategy = book.strategy;
-    } else if ((strongest || strategy == STRATEGY_OPTIMAL) &&
-               situation_perfect_play(situation, NULL,
-                                      strongest ? PATIENCE_BLINK : PATIENCE_SECONDS, &play)) {
+    } else if (may_search && situation_perfect_play(situation, NULL, patience, &play)) {
         advice->strategy = STRATEGY_OPTIMAL;
         advice->guess = model_unpack(model, play.best);
     } else if (strategy == STRATEGY_OPTIMAL) {
         return SOLVE_TOO_LARGE;
     } else {
         advice->strategy = strongest ? STRATEGY_ENTROPY : strategy;
-        advice->guess = model_unpack(
-            model, situation_look_ahead(situation, advice->strategy, &advice->estimated));
+        Packed guess = situation_look_ahead(situation, advice->strategy, &advice->estimated);
+        advice->guess = model_unpack(model, guess);
     }
     return SOLVED;
 }
@@ -34,8 +35,8 @@ SolveResult advise(const Position *position, Strategy strategy, const Progress *
     if (candidates_find(&model, position, progress, &candidates) && candidates.count) {
         Symmetry symmetry = symmetry_of(&model, position);
         *advice = (Advice){.candidates = candidates.count};
-        result = advise_in(&(Situation){&model, progress, &candidates, &symmetry}, position,
-                           strategy, advice);
+        Situation situation = {&model, progress, &candidates, &symmetry};
+        result = advise_in(&situation, position, strategy, advice);
         symmetry_free(&symmetry);
     }
     candidates_free(&candidates);

@@ -15,8 +15,10 @@ typedef struct {
 } Walk;
 
 Book book_for(Board board) {
-    const char *text = NULL;
-    for (size_t i = 0; (text = embedded_text("data/books/", i)); i++) {
+    for (size_t i = 0;; i++) {
+        const char *text = embedded_text("data/books/", i);
+        if (!text)
+            return (Book){0};
         BoardText name;
         char strategy[16];
         Board own;
@@ -24,19 +26,21 @@ Book book_for(Board board) {
             board_parse(name.text, &own) != BOARD_OK)
             continue;
         own.tries = board.tries;
-        if (board_equal(own, board))
-            return (Book){text,
-                          strcmp(strategy, "optimal") == 0 ? STRATEGY_OPTIMAL : STRATEGY_BOOK};
+        if (board_equal(own, board)) {
+            bool proven = strcmp(strategy, "optimal") == 0;
+            return (Book){text, proven ? STRATEGY_OPTIMAL : STRATEGY_BOOK};
+        }
     }
-    return (Book){0};
 }
 
 /* The digits of the book's guess here, as text, or NULL. */
 static const char *look_up(const Walk *walk) {
+    if (!walk->book.text)
+        return NULL;
     char sought[sizeof walk->line_start + 1];
     snprintf(sought, sizeof sought, "%s=", walk->line_start);
-    const char *line = walk->book.text ? strstr(walk->book.text, sought) : NULL;
-    return line ? line + strlen(sought) + 1 : NULL;
+    const char *line = strstr(walk->book.text, sought);
+    return line ? line + strlen(sought) + strlen(" ") : NULL;
 }
 
 /* False if either digit already stands for another. */
@@ -52,11 +56,13 @@ static bool rename_digit(Walk *walk, int books, uint8_t players) {
 }
 
 static bool follow(Walk *walk, const Position *position) {
-    for (const Move *move = position->moves; move < position->moves + position->move_count;
-         move++) {
+    for (size_t i = 0; i < position->move_count; i++) {
+        const Move *move = &position->moves[i];
         const char *digits = look_up(walk);
+        if (!digits)
+            return false;
         for (size_t peg = 0; peg < move->guess.length; peg++)
-            if (!digits || !rename_digit(walk, digits[peg] - '0', move->guess.digit[peg]))
+            if (!rename_digit(walk, digits[peg] - '0', move->guess.digit[peg]))
                 return false;
         size_t length = strlen(walk->line_start);
         snprintf(walk->line_start + length, sizeof walk->line_start - length, "%s ",
@@ -66,19 +72,24 @@ static bool follow(Walk *walk, const Position *position) {
 }
 
 bool book_is_followed(Book book, const Position *position) {
-    return follow(&(Walk){.book = book, .line_start = "\n"}, position);
+    Walk walk = {.book = book, .line_start = "\n"};
+    return follow(&walk, position);
 }
 
 bool book_guess(Book book, const Position *position, Code *guess) {
     Walk walk = {.book = book, .line_start = "\n"};
-    const char *digits = follow(&walk, position) ? look_up(&walk) : NULL;
+    if (!follow(&walk, position))
+        return false;
+    const char *digits = look_up(&walk);
     if (!digits)
         return false;
     *guess = (Code){.length = position->board.pegs};
     for (size_t peg = 0; peg < guess->length; peg++) {
         int books = digits[peg] - '0';
-        if (!(walk.named >> books & 1))
-            rename_digit(&walk, books, digits_at(position->digits ^ walk.taken, 0));
+        if (!(walk.named >> books & 1)) {
+            uint8_t lowest_free = digits_at(position->digits ^ walk.taken, 0);
+            rename_digit(&walk, books, lowest_free);
+        }
         guess->digit[peg] = walk.players_digit[books];
     }
     return true;

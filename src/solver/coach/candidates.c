@@ -21,7 +21,8 @@ static void thin_out(Keeper *keeper) {
     for (size_t i = 0; i < kept->count; i++) {
         kept->items[count] = kept->items[i];
         keeper->tickets[count] = keeper->tickets[i];
-        count += keeper->tickets[i] % keeper->rarity == 0;
+        bool stays = keeper->tickets[i] % keeper->rarity == 0;
+        count += stays;
     }
     kept->count = count;
 }
@@ -39,7 +40,8 @@ static void keep_some(Sweep *sweep, size_t first) {
     if (kept->count > CANDIDATES_KEPT_MAX)
         thin_out(keeper);
     uint32_t ticket = (uint32_t)scramble(keeper->blocks++);
-    for (uint32_t lane = -ticket & (keeper->rarity - 1); lane < LANES; lane += keeper->rarity) {
+    uint32_t first_drawn = -ticket & (keeper->rarity - 1);
+    for (uint32_t lane = first_drawn; lane < LANES; lane += keeper->rarity) {
         if (lanes >> lane & 1) {
             keeper->tickets[kept->count] = ticket + lane;
             kept->items[kept->count++] =

@@ -19,10 +19,16 @@ static void list_some(Sweep *sweep, size_t first) {
     Lanes lanes = sweep_allowed_by_all(sweep, first);
     bool in_reach = listing->count + LANES > listing->first &&
                     listing->count < listing->first + listing->wanted;
-    for (; in_reach && lanes; lanes &= lanes - 1, listing->count++)
-        if (listing->count - listing->first < listing->wanted)
-            listing->codes[listing->count - listing->first] = model_unpack(
-                sweep->model, codes_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes)));
+    for (; in_reach && lanes; lanes &= lanes - 1) {
+        uint32_t place =
+            listing->count - listing->first; /* wraps round to far too many before `first` */
+        if (place < listing->wanted) {
+            size_t lane = (size_t)__builtin_ctz(lanes);
+            listing->codes[place] =
+                model_unpack(sweep->model, codes_at(&sweep->secrets, first + lane));
+        }
+        listing->count++;
+    }
     listing->count += (uint32_t)__builtin_popcount(lanes);
 }
 
@@ -65,7 +71,20 @@ static void spread_to_subsets(uint64_t sets[], size_t words) {
 /* The next higher number with as many bits set. */
 static uint64_t next_set_of_its_size(uint64_t set) {
     uint64_t carried = set + (set & -set);
-    return carried | (set ^ carried) >> (2 + __builtin_ctzll(set));
+    uint64_t rest_of_run = (set ^ carried) >> (2 + __builtin_ctzll(set));
+    return carried | rest_of_run;
+}
+
+/* Of the numbers below `sets` whose bit is clear, the lowest with the fewest members; or 0. */
+static uint64_t smallest_missing(const uint64_t bits[], uint64_t sets) {
+    for (uint64_t lowest = 1; lowest < sets; lowest = lowest * 2 + 1) {
+        for (uint64_t set = lowest; set < sets; set = next_set_of_its_size(set)) {
+            bool is_present = bits[set / 64] >> set % 64 & 1;
+            if (!is_present)
+                return set;
+        }
+    }
+    return 0;
 }
 
 uint32_t smallest_contradiction(const Position *position, const Progress *progress) {
@@ -76,9 +95,7 @@ uint32_t smallest_contradiction(const Position *position, const Progress *progre
     uint64_t found = 0;
     if (sweep_secrets(&model, position, progress, note_moves_fitted, can_be_true)) {
         spread_to_subsets(can_be_true, words);
-        for (uint64_t lowest = 1; !found && lowest < sets; lowest = lowest * 2 + 1)
-            for (uint64_t set = lowest; !found && set < sets; set = next_set_of_its_size(set))
-                found = can_be_true[set / 64] >> set % 64 & 1 ? 0 : set;
+        found = smallest_missing(can_be_true, sets);
     }
     free(can_be_true);
     return (uint32_t)found;

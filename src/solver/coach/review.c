@@ -47,8 +47,8 @@ static Outlook outlook_of(const Situation *situation, Packed guess, ClueId actua
 /* A guess that tells half as much as the best throws away about half a guess; and a chance to win
  * at once, given up, throws away that share of one. */
 static double estimated_loss(Outlook played, Outlook best) {
-    double loss = (best.bits > 0 ? 1 - played.bits / best.bits : 0) + best.chance_to_win -
-                  played.chance_to_win;
+    double information_lost = best.bits > 0 ? 1 - played.bits / best.bits : 0;
+    double loss = information_lost + best.chance_to_win - played.chance_to_win;
     return loss < ESTIMATE_TOLERANCE ? 0 : loss;
 }
 
@@ -73,10 +73,10 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
     Position before = *after;
     before.move_count--;
     Code from_book;
+    if (book_guess(book, &before, &from_book))
+        return model_pack(situation->model, from_book);
     bool estimated = false;
-    return book_guess(book, &before, &from_book)
-               ? model_pack(situation->model, from_book)
-               : situation_look_ahead(situation, STRATEGY_ENTROPY, &estimated);
+    return situation_look_ahead(situation, STRATEGY_ENTROPY, &estimated);
 }
 
 /* Fills in all but what depends on the codes left after the move. Returns the loss. */
@@ -89,9 +89,10 @@ static double judge(const Situation *situation, const Position *after, MoveRevie
     Outlook of_played = outlook_of(situation, played, model_clue_id(model, move->clue));
     Outlook of_best = outlook_of(situation, best, 0);
     double loss = review->cost_known ? review->cost : estimated_loss(of_played, of_best);
-    review->best = loss > 0 ? model_unpack(model, best) : move->guess;
+    bool was_best = loss <= 0;
+    review->best = was_best ? move->guess : model_unpack(model, best);
     review->expected_after = of_played.expected_after;
-    review->best_expected_after = (loss > 0 ? of_best : of_played).expected_after;
+    review->best_expected_after = was_best ? of_played.expected_after : of_best.expected_after;
     review->luck = percent(of_played.luck);
     return loss;
 }
@@ -100,7 +101,8 @@ static void give_verdict(MoveReview *review, double loss, bool won) {
     review->tells_nothing = !won && review->after == review->before;
     if (review->tells_nothing) {
         review->cost_known = true;
-        review->cost = loss = 1;
+        review->cost = 1;
+        loss = 1;
     }
     review->skill = percent(1 - loss);
     while (review->verdict < VERDICT_BLUNDER && loss >= VERDICT_LIMITS[review->verdict])
@@ -117,12 +119,13 @@ SolveResult review_moves(const Position *position, const Progress *progress, Mov
         progress_report(progress, i, position->move_count);
         Symmetry symmetry = symmetry_of(&model, &so_far);
         so_far.move_count++;
-        double loss =
-            judge(&(Situation){&model, progress, &candidates, &symmetry}, &so_far, &reviews[i]);
+        Situation situation = {&model, progress, &candidates, &symmetry};
+        double loss = judge(&situation, &so_far, &reviews[i]);
         symmetry_free(&symmetry);
         going = candidates_narrow(&model, &so_far, progress, &candidates) && candidates.count;
         reviews[i].after = candidates.count;
-        give_verdict(&reviews[i], loss, position->moves[i].clue.exact == model.board.pegs);
+        bool won = position->moves[i].clue.exact == model.board.pegs;
+        give_verdict(&reviews[i], loss, won);
     }
     candidates_free(&candidates);
     if (progress_stopped(progress))

@@ -5,14 +5,27 @@
 #include "solver/search/chooser.h"
 #include "solver/search/search.h"
 
-/* Budgets. But for PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */
-static const double PAIRS_BUDGET = 1.2e8;
-static const double POSITIONAL_PAIRS_BUDGET = 3e6;
+/* The budgets count work, not time, so that an answer does not depend on the machine. But for
+ * PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */
+
+/* For looking one move ahead. The unit is a pair: one guess marked against one secret. */
 typedef struct {
-    uint64_t work;
-    double grid_size;
+    double pairs;
+    double for_each_guess;  /* what a guess costs beyond its pairs, counted as pairs */
+    size_t sampled_secrets; /* how many stand for them all, when all would cost too much */
+} PairsBudget;
+
+static const PairsBudget KERNEL_BUDGET = {1.2e8, 100, 8000};
+static const PairsBudget POSITIONAL_BUDGET = {3e6, 1, 1000}; /* no kernel: one pair at a time */
+
+/* For the optimal search. Only `work` stops a search; the others keep it from starting. Making the
+ * grid is not counted as work, and a search that runs out has nothing to show for the wait. */
+typedef struct {
+    uint64_t work;    /* see Surveyor */
+    double grid_size; /* in bytes */
     size_t candidates;
 } SearchBudget;
+
 static const SearchBudget SEARCH_BUDGETS[] = {
     [PATIENCE_BLINK] = {6000000, 10e6, 300},
     [PATIENCE_SECONDS] = {2000000000, 100e6, 2500},
@@ -21,10 +34,7 @@ static const SearchBudget SEARCH_BUDGETS[] = {
 enum {
     ALWAYS_PERFECT_PEGS = 4,       /* classic, and boards no harder to search, */
     ALWAYS_PERFECT_SECRETS = 1296, /* are worth any wait: it is never long */
-    PAIRS_PER_GUESS = 100,         /* what a guess costs beyond its pairs */
-    GUESSES_LISTED_MAX = 300000,
-    SAMPLED_SECRETS_MAX = 8000,
-    POSITIONAL_SECRETS_MAX = 1000,
+    GUESSES_LISTED_MAX = 300000,   /* listing more would itself take too long */
     SAMPLED_GUESSES_MAX = 100000,
 };
 
@@ -37,8 +47,8 @@ static bool search_position(const Situation *situation, const Packed *played, ui
     if (played)
         play->played_total =
             search_cost_of_guess(search, grid.everyone, situation->symmetry, *played);
-    if (play->played_total ==
-        NO_LIMIT) /* it tells nothing, and so wastes one guess for each secret */
+    /* A guess that tells nothing leaves the position as it was, one guess later for each secret. */
+    if (play->played_total == NO_LIMIT)
         play->played_total = play->best_total + (uint32_t)grid.everyone.count;
     bool finished = !search_gave_up(search);
     search_free(search);
@@ -57,9 +67,9 @@ bool situation_perfect_play(const Situation *situation, const Packed *played, Pa
         board_secret_count(model->board) <= ALWAYS_PERFECT_SECRETS)
         return search_position(situation, played, 0, play);
     const SearchBudget *budget = &SEARCH_BUDGETS[patience];
-    return candidates.count <= budget->candidates &&
-           grid_size(model, candidates) <= budget->grid_size &&
-           search_position(situation, played, budget->work, play);
+    if (candidates.count > budget->candidates || grid_size(model, candidates) > budget->grid_size)
+        return false;
+    return search_position(situation, played, budget->work, play);
 }
 
 /* A candidate with two pegs changed: near the truth, and so likely to tell much. */
@@ -85,10 +95,37 @@ static void sample_guesses(CodeList *guesses, const Situation *situation, size_t
     guesses->count = 0;
     for (size_t i = 0; i < some.count; i++)
         codes_add(guesses, some.items[i].code);
-    for (size_t i = 0; !model->board.hard && guesses->count > 0 && guesses->count < count; i++)
-        codes_add(guesses,
-                  stray_from(model, codes_at(guesses, scramble(i) % guesses->count), scramble(~i)));
+    bool may_stray = !model->board.hard && some.count > 0;
+    for (size_t i = 0; may_stray && guesses->count < count; i++) {
+        Packed parent = codes_at(guesses, scramble(i) % guesses->count);
+        codes_add(guesses, stray_from(model, parent, scramble(~i)));
+    }
     free(some.items);
+}
+
+static const PairsBudget *pairs_budget(const Model *model) {
+    return model->board.positional ? &POSITIONAL_BUDGET : &KERNEL_BUDGET;
+}
+
+static bool can_afford_all(const Situation *situation, const CodeList *guesses) {
+    const Candidates *candidates = situation->candidates;
+    const PairsBudget *budget = pairs_budget(situation->model);
+    size_t guess_count = situation->model->board.hard ? candidates->count : guesses->count;
+    if (!candidates_all_kept(candidates) || guess_count == 0)
+        return false;
+    return (double)guess_count * (candidates->count + budget->for_each_guess) <= budget->pairs;
+}
+
+static Packed estimate_best(const Situation *situation, Chooser *chooser, CodeList *guesses) {
+    const PairsBudget *budget = pairs_budget(situation->model);
+    Entries secrets = candidates_sample(situation->candidates->kept, budget->sampled_secrets);
+    double cost_of_guess = (double)secrets.count + budget->for_each_guess;
+    size_t affordable = MIN((size_t)(budget->pairs / 2 / cost_of_guess), SAMPLED_GUESSES_MAX);
+    if (!guesses->count || guesses->count > affordable)
+        sample_guesses(guesses, situation, affordable);
+    Packed guess = chooser_best_among(chooser, secrets, guesses);
+    free(secrets.items);
+    return guess;
 }
 
 Packed situation_look_ahead(const Situation *situation, Strategy strategy, bool *estimated) {
@@ -98,31 +135,18 @@ Packed situation_look_ahead(const Situation *situation, Strategy strategy, bool 
     *estimated = false;
     if (strategy == STRATEGY_SIMPLE || chooser_find_perfect_guess(model, candidates->kept, &guess))
         return guess;
-    double budget = model->board.positional ? POSITIONAL_PAIRS_BUDGET : PAIRS_BUDGET;
     Sameness sameness =
         symmetry_among(model, situation->symmetry, model_colours_in(candidates->kept));
     CodeList guesses = {.pegs = model->board.pegs};
     if (codes_count_guesses(&sameness) <= GUESSES_LISTED_MAX && !model->board.hard)
         codes_list_guesses(&guesses, &sameness, PRUNE_FULLY);
-    double guess_count = (double)(model->board.hard ? candidates->count : guesses.count);
-    double overhead = model->board.positional ? 1 : PAIRS_PER_GUESS;
-    *estimated = !candidates_all_kept(candidates) || guess_count == 0 ||
-                 guess_count * (candidates->count + overhead) > budget;
+    *estimated = !can_afford_all(situation, &guesses);
 
     Chooser *chooser = chooser_new(model, strategy, situation->progress);
-    if (*estimated) {
-        Entries secrets =
-            candidates_sample(candidates->kept, model->board.positional ? POSITIONAL_SECRETS_MAX
-                                                                        : SAMPLED_SECRETS_MAX);
-        size_t affordable =
-            MIN((size_t)(budget / 2 / ((double)secrets.count + overhead)), SAMPLED_GUESSES_MAX);
-        if (!guesses.count || guesses.count > affordable)
-            sample_guesses(&guesses, situation, affordable);
-        guess = chooser_best_among(chooser, secrets, &guesses);
-        free(secrets.items);
-    } else {
+    if (*estimated)
+        guess = estimate_best(situation, chooser, &guesses);
+    else
         guess = chooser_best_guess(chooser, candidates->kept, situation->symmetry, &guesses);
-    }
     chooser_free(chooser);
     codes_free(&guesses);
     return guess;

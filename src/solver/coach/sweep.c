@@ -13,8 +13,8 @@ Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lane
     ClueId marks = model_clue_id(model, clue);
     for (Lanes left = lanes; left; left &= left - 1) {
         size_t lane = (size_t)__builtin_ctz(left);
-        if (model_positional_mark(model->board.pegs, codes_at(&sweep->secrets, first + lane),
-                                  sweep->guesses[move]) != marks)
+        Packed secret = codes_at(&sweep->secrets, first + lane);
+        if (model_positional_mark(model->board.pegs, secret, sweep->guesses[move]) != marks)
             lanes ^= (Lanes)1 << lane;
     }
     return lanes;
@@ -23,8 +23,8 @@ Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lane
 Lanes sweep_allowed_by_all(const Sweep *sweep, size_t first) {
     Lanes lanes = lanes_within(first, sweep->secrets.count);
     /* The latest clue first: it was mostly chosen to tell the most. */
-    for (size_t move = sweep->position->move_count; lanes && move-- > 0;)
-        lanes = sweep_allowed_by(sweep, move, first, lanes);
+    for (size_t moves = sweep->position->move_count; lanes && moves > 0; moves--)
+        lanes = sweep_allowed_by(sweep, moves - 1, first, lanes);
     return lanes;
 }
 
@@ -37,12 +37,11 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
         Entry guess = entry_for(pegs, sweep.guesses[i]);
         kernel_make_targets(&sweep.targets[i], pegs, &guess, 1);
     }
-    Model heads = *model;
-    heads.board.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
-    for (uint32_t i = 0; i < board_secret_count(heads.board) && !progress_stopped(progress); i++) {
-        codes_list_secrets(&sweep.secrets, model,
-                           model_pack(model, code_at(heads.board, model->digits, i)),
-                           heads.board.pegs);
+    Board heads = model->board;
+    heads.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
+    for (uint32_t i = 0; i < board_secret_count(heads) && !progress_stopped(progress); i++) {
+        Packed head = model_pack(model, code_at(heads, model->digits, i));
+        codes_list_secrets(&sweep.secrets, model, head, heads.pegs);
         for (size_t first = 0; first < sweep.secrets.count; first += LANES)
             visit(&sweep, first);
     }

@@ -34,8 +34,19 @@ INLINE Vector all(int byte) {
     return _mm256_set1_epi8((char)byte);
 }
 
-INLINE Vector table_of(const uint8_t entries[TABLE]) {
-    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)entries));
+INLINE Vector low_nibbles(Vector bytes) {
+    return _mm256_and_si256(bytes, all(0xF));
+}
+
+/* There is no shift of bytes. The mask drops what a shift of pairs brings in from the neighbour. */
+INLINE Vector high_nibbles(Vector bytes) {
+    return low_nibbles(_mm256_srli_epi16(bytes, 4));
+}
+
+/* In each lane, the entry that the low nibble of the index names; or 0 if its top bit is set. */
+INLINE Vector look_up(const uint8_t table[TABLE], Vector indexes) {
+    Vector in_both_halves = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table));
+    return _mm256_shuffle_epi8(in_both_halves, indexes);
 }
 
 /* A comparison gives -1 where it holds, so subtracting it counts. */
@@ -53,37 +64,44 @@ INLINE Lanes lanes_equal(Vector a, Vector b) {
 INLINE void count_colours(const Vector guess[], size_t pegs, Vector copies[COLOURS_MAX]) {
     static const uint8_t PAIR[TABLE + COLOURS_MAX] = {[COLOURS_MAX] = 0x01, 0x10};
     UNROLL for (size_t colour = 0; colour < COLOURS_MAX; colour += 2) {
+        const uint8_t *table = PAIR + COLOURS_MAX - colour;
         Vector both = _mm256_setzero_si256();
-        UNROLL for (size_t peg = 0; peg < pegs; peg++) both = _mm256_add_epi8(
-            both, _mm256_shuffle_epi8(table_of(PAIR + COLOURS_MAX - colour), guess[peg]));
-        copies[colour] = _mm256_and_si256(both, all(0xF));
-        copies[colour + 1] = _mm256_and_si256(_mm256_srli_epi16(both, 4), all(0xF));
+        UNROLL for (size_t peg = 0; peg < pegs; peg++) {
+            both = _mm256_add_epi8(both, look_up(table, guess[peg]));
+        }
+        copies[colour] = low_nibbles(both);
+        copies[colour + 1] = high_nibbles(both);
     }
 }
 
 INLINE Vector clues_with_no_exact(const Vector copies[], const Target *target) {
     static const uint8_t TRIANGULAR[TABLE] = {0, 1, 3, 6, 10, 15, 21, 28, 36};
     Vector marks = _mm256_setzero_si256();
-    for (size_t k = 0; k < target->mix_size; k++)
-        marks =
-            _mm256_add_epi8(marks, _mm256_min_epu8(copies[target->mix_colours[k]],
-                                                   _mm256_set1_epi32((int)target->mix_counts[k])));
-    return _mm256_shuffle_epi8(table_of(TRIANGULAR), marks);
+    for (size_t k = 0; k < target->mix_size; k++) {
+        Vector in_guess = copies[target->mix_colours[k]];
+        Vector in_secret = _mm256_set1_epi32((int)target->mix_counts[k]);
+        marks = _mm256_add_epi8(marks, _mm256_min_epu8(in_guess, in_secret));
+    }
+    return look_up(TRIANGULAR, marks);
 }
 
 INLINE void mark_with_pegs(size_t pegs, const CodeList *guesses, size_t first,
                            const Target targets[], size_t count, Row rows[], size_t stride) {
     Vector guess[PEGS_MAX];
     Vector copies[COLOURS_MAX];
-    UNROLL for (size_t peg = 0; peg < pegs; peg++) guess[peg] = load(guesses->colours[peg] + first);
+    UNROLL for (size_t peg = 0; peg < pegs; peg++) {
+        guess[peg] = load(guesses->colours[peg] + first);
+    }
     count_colours(guess, pegs, copies);
     Vector start = _mm256_setzero_si256();
     for (const Target *target = targets; target < targets + count; target++, rows += stride) {
         if (target->mix_size)
             start = clues_with_no_exact(copies, target);
         Vector clues = start;
-        UNROLL for (size_t peg = 0; peg < pegs; peg++) clues =
-            add_matches(clues, guess[peg], _mm256_set1_epi32((int)target->colours[peg]));
+        UNROLL for (size_t peg = 0; peg < pegs; peg++) {
+            Vector secret = _mm256_set1_epi32((int)target->colours[peg]);
+            clues = add_matches(clues, guess[peg], secret);
+        }
         store(rows, clues);
     }
 }
@@ -112,8 +130,10 @@ AVX2 static Lanes equal(const Row *row, uint8_t value) {
  */
 INLINE Vector indexes(const Sheet *sheet, size_t k, size_t first, bool narrow) {
     Vector clues = load(&sheet->base[sheet->at[k]]);
-    return narrow ? clues
-                  : _mm256_adds_epu8(_mm256_sub_epi8(clues, all((int)first)), all(0x80 - TABLE));
+    if (narrow)
+        return clues;
+    Vector from_first = _mm256_sub_epi8(clues, all((int)first));
+    return _mm256_adds_epu8(from_first, all(0x80 - TABLE));
 }
 
 /* The sizes of the BAND parts from `first`. One lookup and one addition count two clues, in the two
@@ -121,18 +141,20 @@ INLINE Vector indexes(const Sheet *sheet, size_t k, size_t first, bool narrow) {
 INLINE void tally_band(const Sheet *sheet, size_t first, bool narrow, Vector sizes[BAND]) {
     static const uint8_t PAIR[2 * TABLE] = {[TABLE] = 0x01, 0x10};
     const uint8_t *pair = PAIR + TABLE - (narrow ? first : 0);
-    UNROLL for (size_t i = 0; i < BAND; i++) sizes[i] = _mm256_setzero_si256();
+    UNROLL for (size_t i = 0; i < BAND; i++) {
+        sizes[i] = _mm256_setzero_si256();
+    }
     for (size_t k = 0; k < sheet->count;) {
         Vector pairs[BAND / 2] = {0};
         for (size_t end = MIN(k + NIBBLE_MAX, sheet->count); k < end; k++) {
             Vector index = indexes(sheet, k, first, narrow);
-            UNROLL for (size_t i = 0; i < BAND / 2; i++) pairs[i] =
-                _mm256_add_epi8(pairs[i], _mm256_shuffle_epi8(table_of(pair - 2 * i), index));
+            UNROLL for (size_t i = 0; i < BAND / 2; i++) {
+                pairs[i] = _mm256_add_epi8(pairs[i], look_up(pair - 2 * i, index));
+            }
         }
         UNROLL for (size_t i = 0; i < BAND / 2; i++) {
-            sizes[2 * i] = _mm256_add_epi8(sizes[2 * i], _mm256_and_si256(pairs[i], all(0xF)));
-            sizes[2 * i + 1] = _mm256_add_epi8(
-                sizes[2 * i + 1], _mm256_and_si256(_mm256_srli_epi16(pairs[i], 4), all(0xF)));
+            sizes[2 * i] = _mm256_add_epi8(sizes[2 * i], low_nibbles(pairs[i]));
+            sizes[2 * i + 1] = _mm256_add_epi8(sizes[2 * i + 1], high_nibbles(pairs[i]));
         }
     }
 }
@@ -141,7 +163,9 @@ AVX2 static void tally(const Sheet *sheet, Row sizes[TALLY_ROWS]) {
     for (size_t first = 0; first <= sheet->win; first += BAND) {
         Vector band[BAND];
         tally_band(sheet, first, false, band);
-        UNROLL for (size_t i = 0; i < BAND; i++) store(&sizes[first + i], band[i]);
+        UNROLL for (size_t i = 0; i < BAND; i++) {
+            store(&sizes[first + i], band[i]);
+        }
     }
 }
 
@@ -152,7 +176,9 @@ AVX2 static Lanes parts_smaller(const Sheet *sheet, uint8_t size) {
         Vector band[BAND];
         tally_band(sheet, first, false, band);
         Vector largest = all(size - 1);
-        UNROLL for (size_t i = 0; i < BAND; i++) largest = _mm256_max_epu8(largest, band[i]);
+        UNROLL for (size_t i = 0; i < BAND; i++) {
+            largest = _mm256_max_epu8(largest, band[i]);
+        }
         lanes &= lanes_equal(largest, all(size - 1));
     }
     return lanes;
@@ -160,10 +186,9 @@ AVX2 static Lanes parts_smaller(const Sheet *sheet, uint8_t size) {
 
 INLINE Vector count_bits(Vector bytes) {
     static const uint8_t BITS[TABLE] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    Vector low = _mm256_shuffle_epi8(table_of(BITS), _mm256_and_si256(bytes, all(0xF)));
-    return _mm256_add_epi8(
-        low, _mm256_shuffle_epi8(table_of(BITS),
-                                 _mm256_and_si256(_mm256_srli_epi16(bytes, 4), all(0xF))));
+    Vector low = look_up(BITS, low_nibbles(bytes));
+    Vector high = look_up(BITS, high_nibbles(bytes));
+    return _mm256_add_epi8(low, high);
 }
 
 /* How many parts there are, and whether one wins. That needs only a bit for each clue, not a count.
@@ -171,17 +196,18 @@ INLINE Vector count_bits(Vector bytes) {
 INLINE Vector count_parts(const Sheet *sheet, bool narrow, Vector *wins) {
     static const uint8_t BIT[TABLE + BAND] = {[BAND] = 1, 2, 4, 8, 16, 32, 64, 128};
     Vector parts = _mm256_setzero_si256();
-    for (size_t first = 0; first <= (narrow ? 0 : sheet->win); first += TABLE) {
+    size_t last = narrow ? 0 : sheet->win;
+    for (size_t first = 0; first <= last; first += TABLE) {
         Vector low = _mm256_setzero_si256();
         Vector high = low;
         UNROLL for (size_t k = 0; k < sheet->count; k++) {
             Vector index = indexes(sheet, k, first, narrow);
-            low = _mm256_or_si256(low, _mm256_shuffle_epi8(table_of(BIT + BAND), index));
-            high = _mm256_or_si256(high, _mm256_shuffle_epi8(table_of(BIT), index));
+            low = _mm256_or_si256(low, look_up(BIT + BAND, index));
+            high = _mm256_or_si256(high, look_up(BIT, index));
         }
         parts = _mm256_add_epi8(parts, _mm256_add_epi8(count_bits(low), count_bits(high)));
-        *wins =
-            _mm256_and_si256(sheet->win % TABLE < BAND ? low : high, all(1 << sheet->win % BAND));
+        Vector with_win = sheet->win % TABLE < BAND ? low : high;
+        *wins = _mm256_and_si256(with_win, all(1 << sheet->win % BAND));
     }
     *wins = _mm256_min_epu8(*wins, all(1));
     return parts;
@@ -189,8 +215,8 @@ INLINE Vector count_parts(const Sheet *sheet, bool narrow, Vector *wins) {
 
 AVX2 static Lanes parts_more(const Sheet *sheet, uint8_t parts) {
     Vector wins = all(0);
-    return (Lanes)_mm256_movemask_epi8(
-        _mm256_cmpgt_epi8(count_parts(sheet, false, &wins), all(parts)));
+    Vector counted = count_parts(sheet, false, &wins);
+    return (Lanes)_mm256_movemask_epi8(_mm256_cmpgt_epi8(counted, all(parts)));
 }
 
 /* ---- Bounds ---- */
@@ -208,15 +234,16 @@ INLINE Vector spill(const Sheet *sheet, Capacities capacities, bool narrow, Vect
             sum = _mm256_adds_epu8(sum, _mm256_subs_epu8(band[i], all(capacities.within_two)));
             sum = _mm256_adds_epu8(sum, _mm256_subs_epu8(band[i], all(capacities.within_three)));
         }
-    } while ((first += BAND) <= sheet->win);
+        first += BAND;
+    } while (first <= sheet->win);
     *wins = band[sheet->win % BAND];
     return sum;
 }
 
 INLINE uint8_t least_lane(Vector bytes) {
     __m128i half = _mm_min_epu8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
-    return (uint8_t)_mm_cvtsi128_si32(
-        _mm_minpos_epu16(_mm_min_epu8(half, _mm_srli_epi16(half, 8))));
+    __m128i words = _mm_min_epu8(half, _mm_srli_epi16(half, 8));
+    return (uint8_t)_mm_cvtsi128_si32(_mm_minpos_epu16(words));
 }
 
 INLINE uint8_t excess_of(const Sheet *sheet, Capacities capacities, bool narrow, Row *excess,
@@ -229,9 +256,11 @@ INLINE uint8_t excess_of(const Sheet *sheet, Capacities capacities, bool narrow,
     else
         sum = spill(sheet, capacities, narrow, &parts, &wins);
     Vector above_one = _mm256_sub_epi8(all((int)sheet->count), parts);
-    sum = _mm256_adds_epu8(_mm256_adds_epu8(sum, above_one), _mm256_sub_epi8(all(1), wins));
+    Vector cannot_win = _mm256_sub_epi8(all(1), wins);
+    sum = _mm256_adds_epu8(_mm256_adds_epu8(sum, above_one), cannot_win);
     store(excess, sum);
-    store(most_branches, _mm256_max_epu8(load(most_branches), _mm256_sub_epi8(parts, wins)));
+    Vector branches = _mm256_sub_epi8(parts, wins);
+    store(most_branches, _mm256_max_epu8(load(most_branches), branches));
     return least_lane(sum);
 }
 
@@ -241,6 +270,14 @@ AVX2 static uint8_t find_excess(const Sheet *sheet, Capacities capacities, Row *
                               : excess_of(sheet, capacities, false, excess, most_branches);
 }
 
-const Kernel AVX2_KERNEL = {"avx2", has_avx2,      mark_block, equal,
-                            tally,  parts_smaller, parts_more, find_excess};
+const Kernel AVX2_KERNEL = {
+    .name = "avx2",
+    .is_supported = has_avx2,
+    .mark = mark_block,
+    .equal = equal,
+    .tally = tally,
+    .parts_smaller = parts_smaller,
+    .parts_more = parts_more,
+    .excess = find_excess,
+};
 #endif

@@ -86,7 +86,8 @@ static void list_from(CodeList *list, const Sameness *sameness, Pruning pruning,
     for (unsigned first = colours; first; first &= first - 1) {
         for (unsigned second = colours; second; second &= second - 1) {
             lister.tails[0][lister.tail_count] = (uint8_t)__builtin_ctz(first);
-            lister.tails[1][lister.tail_count++] = (uint8_t)__builtin_ctz(second);
+            lister.tails[1][lister.tail_count] = (uint8_t)__builtin_ctz(second);
+            lister.tail_count++;
         }
     }
     Entry head = entry_for(length, start);
@@ -103,8 +104,11 @@ static double completions(const Sameness *sameness, size_t pegs, Colours seen) {
         return 1;
     unsigned colours = symmetry_colours_to_try(sameness, seen);
     unsigned fresh = colours & sameness->spare & (Colours)~seen;
-    double count = __builtin_popcount(colours ^ fresh) * completions(sameness, pegs - 1, seen);
-    return fresh ? count + completions(sameness, pegs - 1, (Colours)(seen | fresh)) : count;
+    int others = __builtin_popcount(colours ^ fresh);
+    double count = others * completions(sameness, pegs - 1, seen);
+    if (fresh)
+        count += completions(sameness, pegs - 1, (Colours)(seen | fresh));
+    return count;
 }
 
 double codes_count_guesses(const Sameness *sameness) {

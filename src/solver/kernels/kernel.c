@@ -13,10 +13,12 @@ const Kernel *const KERNEL_LIST[] = {
 static const Kernel *chosen;
 
 const Kernel *kernel_in_use(void) {
-    for (const Kernel *const *kernel = KERNEL_LIST; !chosen && *kernel; kernel++)
+    if (chosen)
+        return chosen;
+    for (const Kernel *const *kernel = KERNEL_LIST; *kernel; kernel++)
         if ((*kernel)->is_supported())
             return *kernel;
-    return chosen;
+    return &PORTABLE_KERNEL;
 }
 
 void kernel_choose(const Kernel *kernel) {
@@ -41,11 +43,15 @@ void kernel_make_targets(Target targets[], uint8_t pegs, const Entry secrets[], 
         for (size_t peg = 0; peg < pegs; peg++)
             target->colours[peg] = in_every_byte(colour_at(pegs, secrets[i].code, peg));
         target->mix_size = 0;
-        uint64_t mix = i % ROWS_MAX && secrets[i].mix == secrets[i - 1].mix ? 0 : secrets[i].mix;
+        bool starts_sheet = i % ROWS_MAX == 0;
+        if (!starts_sheet && secrets[i].mix == secrets[i - 1].mix)
+            continue;
+        uint64_t mix = secrets[i].mix;
         for (uint8_t colour = 0; mix; colour++, mix >>= MIX_BITS) {
             if (mix & 0xF) {
                 target->mix_colours[target->mix_size] = colour;
-                target->mix_counts[target->mix_size++] = in_every_byte(mix & 0xF);
+                target->mix_counts[target->mix_size] = in_every_byte(mix & 0xF);
+                target->mix_size++;
             }
         }
     }

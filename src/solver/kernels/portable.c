@@ -1,16 +1,13 @@
 /* The kernel in plain C. Its loops over lanes are simple enough for a compiler to vectorise. */
 #include "solver/kernels/portable.h"
 
-#define FOR_EACH_LANE(i)                                                                           \
-    for (size_t i = 0; (i) < LANES; (i)++) /* NOLINT(bugprone-macro-parentheses) */
-
 static bool always(void) {
     return true;
 }
 
 static void add_matches(Row *restrict sum, const uint8_t *restrict values, uint8_t sought) {
-    FOR_EACH_LANE(i)
-    sum->lane[i] = (uint8_t)(sum->lane[i] + (values[i] == sought));
+    for (size_t i = 0; i < LANES; i++)
+        sum->lane[i] = (uint8_t)(sum->lane[i] + (values[i] == sought));
 }
 
 /* The first clue with as many marks as each guess earns against the target. */
@@ -21,11 +18,11 @@ static Row clues_with_no_exact(const CodeList *guesses, size_t first, const Targ
         for (size_t peg = 0; peg < guesses->pegs; peg++)
             add_matches(&copies, guesses->colours[peg] + first, target->mix_colours[k]);
         uint8_t in_secret = (uint8_t)target->mix_counts[k];
-        FOR_EACH_LANE(i)
-        marks.lane[i] = (uint8_t)(marks.lane[i] + MIN(copies.lane[i], in_secret));
+        for (size_t i = 0; i < LANES; i++)
+            marks.lane[i] = (uint8_t)(marks.lane[i] + MIN(copies.lane[i], in_secret));
     }
-    FOR_EACH_LANE(i)
-    marks.lane[i] = (uint8_t)(marks.lane[i] * (marks.lane[i] + 1)) / 2;
+    for (size_t i = 0; i < LANES; i++)
+        marks.lane[i] = (uint8_t)(marks.lane[i] * (marks.lane[i] + 1)) / 2;
     return marks;
 }
 
@@ -44,8 +41,8 @@ static void mark_block(const CodeList *guesses, size_t first, const Target targe
 
 static Lanes equal(const Row *row, uint8_t value) {
     Lanes lanes = 0;
-    FOR_EACH_LANE(i)
-    lanes |= (Lanes)(row->lane[i] == value) << i;
+    for (size_t i = 0; i < LANES; i++)
+        lanes |= (Lanes)(row->lane[i] == value) << i;
     return lanes;
 }
 
@@ -62,8 +59,8 @@ static void tally(const Sheet *sheet, Row sizes[TALLY_ROWS]) {
 static Row parts_reaching(const Row sizes[], size_t end, uint8_t size) {
     Row parts = {{0}};
     for (size_t clue = 0; clue < end; clue++)
-        FOR_EACH_LANE(i)
-    parts.lane[i] = (uint8_t)(parts.lane[i] + (sizes[clue].lane[i] >= size));
+        for (size_t i = 0; i < LANES; i++)
+            parts.lane[i] = (uint8_t)(parts.lane[i] + (sizes[clue].lane[i] >= size));
     return parts;
 }
 
@@ -78,8 +75,8 @@ static Lanes parts_more(const Sheet *sheet, uint8_t parts) {
     Row sizes[TALLY_ROWS];
     tally(sheet, sizes);
     Row more = parts_reaching(sizes, sheet->win + 1U, 1);
-    FOR_EACH_LANE(i)
-    more.lane[i] = more.lane[i] > parts;
+    for (size_t i = 0; i < LANES; i++)
+        more.lane[i] = more.lane[i] > parts;
     return equal(&more, 1);
 }
 
@@ -93,7 +90,7 @@ static uint8_t find_excess(const Sheet *sheet, Capacities capacities, Row *exces
     tally(sheet, sizes);
     uint16_t sums[LANES] = {0};
     for (ClueId clue = 0; clue < sheet->win; clue++) {
-        FOR_EACH_LANE(i) {
+        for (size_t i = 0; i < LANES; i++) {
             uint8_t size = sizes[clue].lane[i];
             sums[i] = (uint16_t)(sums[i] + above(size, 1) + above(size, capacities.within_two) +
                                  above(size, capacities.within_three));
@@ -101,13 +98,22 @@ static uint8_t find_excess(const Sheet *sheet, Capacities capacities, Row *exces
     }
     Row branches = parts_reaching(sizes, sheet->win, 1);
     uint8_t least = UINT8_MAX;
-    FOR_EACH_LANE(i) {
-        excess->lane[i] = (uint8_t)MIN(sums[i] + 1 - sizes[sheet->win].lane[i], UINT8_MAX);
+    for (size_t i = 0; i < LANES; i++) {
+        int cannot_win = 1 - sizes[sheet->win].lane[i];
+        excess->lane[i] = (uint8_t)MIN(sums[i] + cannot_win, UINT8_MAX);
         most_branches->lane[i] = MAX(most_branches->lane[i], branches.lane[i]);
         least = MIN(least, excess->lane[i]);
     }
     return least;
 }
 
-const Kernel PORTABLE_KERNEL = {"portable", always,        mark_block, equal,
-                                tally,      parts_smaller, parts_more, find_excess};
+const Kernel PORTABLE_KERNEL = {
+    .name = "portable",
+    .is_supported = always,
+    .mark = mark_block,
+    .equal = equal,
+    .tally = tally,
+    .parts_smaller = parts_smaller,
+    .parts_more = parts_more,
+    .excess = find_excess,
+};

@@ -82,7 +82,8 @@ static void survey_one_by_one(Survey *survey) {
     Surveyor *surveyor = survey->surveyor;
     const Grid *grid = surveyor->grid;
     bool hard = grid->model->board.hard;
-    for (size_t i = 0; i < (hard ? survey->set.count : grid->guesses.count); i++) {
+    size_t guesses = hard ? survey->set.count : grid->guesses.count;
+    for (size_t i = 0; i < guesses; i++) {
         size_t guess = hard ? grid->as_guess[survey->set.items[i]] : i;
         bounds_count_parts(surveyor, survey->set, guess);
         note_parts(survey, guess, surveyor->split->sizes, 1, surveyor->split->clues,
@@ -112,14 +113,19 @@ static void survey_many(Survey *survey) {
     }
 }
 
+static Capacities capacities_for(const Survey *survey) {
+    unsigned b = survey->branches;
+    bool lists_prospects = survey->limit > 0;
+    if (!lists_prospects && survey->set.count <= (size_t)NO_SPILL_RATIO * b)
+        return (Capacities){UINT8_MAX, UINT8_MAX};
+    return (Capacities){.within_two = (uint8_t)MIN(1 + b, UINT8_MAX),
+                        .within_three = (uint8_t)MIN(1 + b + b * b, UINT8_MAX)};
+}
+
 static void survey_by_kernel(Survey *survey) {
     Surveyor *surveyor = survey->surveyor;
     const Grid *grid = surveyor->grid;
-    unsigned b = survey->branches;
-    Capacities capacities = {(uint8_t)MIN(1 + b, UINT8_MAX),
-                             (uint8_t)MIN(1 + b + b * b, UINT8_MAX)};
-    if (!survey->limit && survey->set.count <= (size_t)NO_SPILL_RATIO * b)
-        capacities = (Capacities){UINT8_MAX, UINT8_MAX};
+    Capacities capacities = capacities_for(survey);
     Cost perfect = (Cost)(2 * survey->set.count - 1);
     Row most_branches = {{0}};
     for (size_t first = 0; first < grid->guesses.count; first += LANES) {
@@ -150,7 +156,10 @@ Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit
     }
     for (size_t i = 0; i < set.count; i++)
         surveyor->at[i] = (uint32_t)(set.items[i] * grid->stride);
-    (set.count > ROWS_MAX ? survey_many : survey_by_kernel)(&survey);
+    if (set.count > ROWS_MAX)
+        survey_many(&survey);
+    else
+        survey_by_kernel(&survey);
     surveyor->work += (set.count + LANES / 2) * grid->stride;
     return survey.least;
 }
@@ -164,8 +173,10 @@ Cost bounds_for_few(Surveyor *surveyor, Set set, bool *exact) {
         return perfect;
     for (size_t i = 0; i < set.count; i++) {
         bounds_count_parts(surveyor, set, surveyor->grid->as_guess[set.items[i]]);
-        *exact |= surveyor->split->count + 1 >= set.count;
-        if (surveyor->split->count == set.count)
+        size_t parts = surveyor->split->count;
+        if (parts + 1 >= set.count)
+            *exact = true;
+        if (parts == set.count)
             return perfect;
     }
     return perfect + 1;

@@ -17,7 +17,6 @@ Cost bounds_by_count(size_t count, unsigned branches);
 typedef struct {
     uint32_t guess;
     Cost bound;
-
 } Prospect;
 
 /* Scratch space for one thread. */

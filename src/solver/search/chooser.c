@@ -45,7 +45,7 @@ static Merit weight(Strategy strategy, uint64_t size) {
     case STRATEGY_EXPECTED: return size * size;
     case STRATEGY_ENTROPY:
         return size ? (Merit)llround(log2((double)size) * ENTROPY_SCALE) * size : 0;
-    case STRATEGY_PARTS: return size - (size > 0);
+    case STRATEGY_PARTS: return size ? size - 1 : 0;
     default: return size;
     }
 }
@@ -57,7 +57,8 @@ static Merit with_part(const Chooser *chooser, Merit merit, uint32_t size) {
 }
 
 Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress) {
-    Chooser *chooser = memset(allocate_aligned(1, sizeof *chooser), 0, sizeof *chooser);
+    Chooser *chooser = allocate_aligned(1, sizeof *chooser);
+    memset(chooser, 0, sizeof *chooser);
     chooser->model = model;
     chooser->strategy = strategy;
     chooser->progress = progress;
@@ -88,6 +89,10 @@ static Merit ideal_merit(const Chooser *chooser) {
     return chooser->strategy == STRATEGY_ENTROPY ? 0 : merit;
 }
 
+static size_t bucket_of(Entry entry, size_t buckets) {
+    return scramble(entry.mix) & (buckets - 1);
+}
+
 /* A copy in which candidates with one mix of colours mostly stand together. Free it. Two mixes that
  * share a bucket only cost the kernel a little time. */
 static Entry *grouped_by_mix(Entries candidates) {
@@ -96,12 +101,14 @@ static Entry *grouped_by_mix(Entries candidates) {
         buckets *= 2;
     uint32_t *starts = allocate(buckets + 1, sizeof *starts);
     for (size_t i = 0; i < candidates.count; i++)
-        starts[(scramble(candidates.items[i].mix) & (buckets - 1)) + 1]++;
+        starts[bucket_of(candidates.items[i], buckets) + 1]++;
     for (size_t bucket = 1; bucket < buckets; bucket++)
         starts[bucket] += starts[bucket - 1];
     Entry *grouped = reallocate(NULL, candidates.count, sizeof *grouped);
-    for (size_t i = 0; i < candidates.count; i++)
-        grouped[starts[scramble(candidates.items[i].mix) & (buckets - 1)]++] = candidates.items[i];
+    for (size_t i = 0; i < candidates.count; i++) {
+        size_t bucket = bucket_of(candidates.items[i], buckets);
+        grouped[starts[bucket]++] = candidates.items[i];
+    }
     free(starts);
     return grouped;
 }
@@ -186,10 +193,13 @@ static bool is_settled(const Chooser *chooser) {
 }
 
 static void try_list(Chooser *chooser, const CodeList *guesses) {
-    bool positional = chooser->model->board.positional;
-    for (size_t first = 0; first < guesses->count && !is_settled(chooser);
-         first += positional ? 1 : LANES)
-        (positional ? try_one : try_block)(chooser, guesses, first);
+    if (chooser->model->board.positional) {
+        for (size_t index = 0; index < guesses->count && !is_settled(chooser); index++)
+            try_one(chooser, guesses, index);
+    } else {
+        for (size_t first = 0; first < guesses->count && !is_settled(chooser); first += LANES)
+            try_block(chooser, guesses, first);
+    }
 }
 
 Packed chooser_best_among(Chooser *chooser, Entries candidates, const CodeList *guesses) {
@@ -210,7 +220,9 @@ static bool tells_all_apart(const Model *model, Entries candidates, Entry guess)
 }
 
 bool chooser_find_perfect_guess(const Model *model, Entries candidates, Packed *guess) {
-    for (size_t i = 0; candidates.count <= PERFECT_SEARCH_MAX && i < candidates.count; i++) {
+    if (candidates.count > PERFECT_SEARCH_MAX)
+        return false;
+    for (size_t i = 0; i < candidates.count; i++) {
         if (tells_all_apart(model, candidates, candidates.items[i])) {
             *guess = candidates.items[i].code;
             return true;
@@ -235,9 +247,12 @@ Packed chooser_best_guess(Chooser *chooser, Entries candidates, const Symmetry *
     chooser_best_among(chooser, candidates, guesses);
     if (chooser->model->board.hard || is_settled(chooser))
         return chooser->best;
-    bool worth_pruning = candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;
-    if (!listed)
+    if (!listed) {
+        bool worth_pruning =
+            candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;
         codes_list_guesses(guesses, &sameness, worth_pruning ? PRUNE_FULLY : PRUNE_ROUGHLY);
-    try_list(chooser, listed ? listed : guesses);
+        listed = guesses;
+    }
+    try_list(chooser, listed);
     return chooser->best;
 }

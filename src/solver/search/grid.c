@@ -4,7 +4,10 @@
 
 #include "mastermind/base/memory.h"
 
-enum { BAND_OF_ROWS = 15 }; /* filled together; a divisor of ROWS_MAX */
+enum {
+    BAND_OF_ROWS = 15,       /* candidates whose clues are filled in together */
+    BYTES_BESIDE_CLUES = 32, /* for each guess: its room in the list and in the search */
+};
 
 /* A colour that is absent stays so; the other symmetries end with the next guess. */
 static Sameness lasting_sameness(const Model *model, Entries candidates) {
@@ -15,22 +18,25 @@ static Sameness lasting_sameness(const Model *model, Entries candidates) {
 double grid_size(const Model *model, Entries candidates) {
     Sameness sameness = lasting_sameness(model, candidates);
     double guesses = model->board.hard ? (double)candidates.count : codes_count_guesses(&sameness);
-    /* Beside its clues, each guess takes room in the list and in the search. */
-    return ((double)candidates.count * (model->board.positional ? 2 : 1) + 32) * guesses;
+    size_t clue_size = model->board.positional ? sizeof(ClueId) : 1;
+    return (double)(candidates.count * clue_size + BYTES_BESIDE_CLUES) * guesses;
 }
 
 static void list_all_guesses(Grid *grid) {
     Entries candidates = grid->candidates;
-    Sameness sameness = lasting_sameness(grid->model, candidates);
-    if (!grid->model->board.hard)
+    if (grid->model->board.hard) {
+        for (size_t i = 0; i < candidates.count; i++)
+            codes_add(&grid->guesses, candidates.items[i].code);
+    } else {
+        Sameness sameness = lasting_sameness(grid->model, candidates);
         codes_list_guesses(&grid->guesses, &sameness, PRUNE_ROUGHLY);
-    for (size_t i = 0; grid->model->board.hard && i < candidates.count; i++)
-        codes_add(&grid->guesses, candidates.items[i].code);
+    }
 }
 
 static uint32_t place_of(const CodeList *list, Packed code) {
     size_t low = 0;
-    for (size_t high = list->count - 1; low < high;) {
+    size_t high = list->count - 1;
+    while (low < high) {
         size_t middle = (low + high) / 2;
         if (codes_at(list, middle) < code)
             low = middle + 1;
@@ -47,10 +53,10 @@ static void fill_rows(Grid *grid) {
         size_t count = MIN(candidates.count - from, BAND_OF_ROWS);
         Target targets[BAND_OF_ROWS];
         kernel_make_targets(targets, grid->guesses.pegs, candidates.items + from, count);
-        for (size_t first = 0; first < grid->guesses.count; first += LANES)
-            grid->model->kernel->mark(&grid->guesses, first, targets, count,
-                                      grid->rows + from * grid->stride + first / LANES,
-                                      grid->stride);
+        for (size_t first = 0; first < grid->guesses.count; first += LANES) {
+            Row *rows = grid->rows + from * grid->stride + first / LANES;
+            grid->model->kernel->mark(&grid->guesses, first, targets, count, rows, grid->stride);
+        }
     }
 }
 
@@ -62,6 +68,25 @@ static void fill_marks(Grid *grid) {
             grid->marks[i * width + guess] =
                 model_positional_mark(grid->guesses.pegs, grid->candidates.items[i].code,
                                       codes_at(&grid->guesses, guess));
+}
+
+/* A kernel reads whole blocks. Copies of the last guess, past the end of the list, change neither
+ * the least nor the most of anything that is taken over all the lanes. */
+static void pad_last_block(CodeList *guesses) {
+    size_t count = guesses->count;
+    Packed last = codes_at(guesses, count - 1);
+    while (guesses->count % LANES)
+        codes_add(guesses, last);
+    guesses->count = count;
+}
+
+/* A kernel reads the same block of many candidates, a stride apart. If that is an odd number of
+ * cache lines, those rows spread over the whole cache instead of fighting for a few places in it.
+ * A line holds two rows, so the stride is 2 more than a multiple of 4. */
+static size_t stride_for(size_t guesses) {
+    size_t blocks = (guesses + LANES - 1) / LANES;
+    size_t next_multiple = blocks / 4 * 4 + 4;
+    return next_multiple + 2;
 }
 
 Grid grid_make(const Model *model, Entries candidates) {
@@ -81,15 +106,12 @@ Grid grid_make(const Model *model, Entries candidates) {
         grid.colours[i] = model_colours_in((Entries){candidates.items + i, 1});
         grid.as_guess[i] = place_of(&grid.guesses, candidates.items[i].code);
     }
-    /* A kernel reads whole blocks: copies of the last guess fill the last one harmlessly. */
-    size_t guess_count = grid.guesses.count;
-    while (grid.guesses.count % LANES)
-        codes_add(&grid.guesses, codes_at(&grid.guesses, guess_count - 1));
-    /* An odd number of cache lines, so that a set's rows do not all fight for one place in the
-     * cache. */
-    grid.stride = grid.guesses.count / LANES / 4 * 4 + 6;
-    grid.guesses.count = guess_count;
-    (model->board.positional ? fill_marks : fill_rows)(&grid);
+    pad_last_block(&grid.guesses);
+    grid.stride = stride_for(grid.guesses.count);
+    if (model->board.positional)
+        fill_marks(&grid);
+    else
+        fill_rows(&grid);
     return grid;
 }
 

@@ -65,8 +65,9 @@ bool search_gave_up(const Search *search) {
 }
 
 static bool must_give_up(Search *search) {
-    search->gave_up |= progress_stopped(search->limits.progress) ||
-                       (search->limits.work && search->surveyor.work > search->limits.work);
+    bool out_of_work = search->limits.work && search->surveyor.work > search->limits.work;
+    if (out_of_work || progress_stopped(search->limits.progress))
+        search->gave_up = true;
     return search->gave_up;
 }
 
@@ -146,20 +147,25 @@ static void divide(Search *search, Division *division, const Part *whole, Packed
     uint32_t *clues = search->surveyor.at;
     split_clear(split);
     Entry marker = entry_for(grid->model->board.pegs, guess);
-    for (size_t i = 0; i < set.count; i++)
-        split_add(split, (ClueId)(clues[i] = model_mark(
-                                      grid->model, grid->candidates.items[set.items[i]], marker)));
+    for (size_t i = 0; i < set.count; i++) {
+        ClueId clue = model_mark(grid->model, grid->candidates.items[set.items[i]], marker);
+        clues[i] = clue;
+        split_add(split, clue);
+    }
     split_sort_by_size(split);
 
     uint16_t part_with[CLUES_MAX];
     Secret *next = division->members;
-    for (size_t i = 0; i < split->count; next += split->sizes[split->clues[i++]]) {
-        part_with[split->clues[i]] = (uint16_t)i;
+    for (size_t i = 0; i < split->count; i++) {
+        ClueId clue = split->clues[i];
+        part_with[clue] = (uint16_t)i;
         division->parts[i] = (Part){.set = {.items = next}};
+        next += split->sizes[clue];
     }
     for (size_t i = 0; i < set.count; i++) {
         Part *part = &division->parts[part_with[clues[i]]];
-        ((Secret *)part->set.items)[part->set.count++] = set.items[i];
+        Secret *members = (Secret *)part->set.items; /* a stretch of the division's own */
+        members[part->set.count++] = set.items[i];
         add_key(&part->key, grid->keys[set.items[i]]);
     }
     division->count = split->count;
@@ -179,8 +185,9 @@ static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost lim
 static Cost try_guess(Search *search, Division *division, const Part *whole,
                       const Symmetry *symmetry, Packed guess, Cost limit) {
     divide(search, division, whole, guess);
-    if (division->parts[0].set.count == whole->set.count && whole->set.count > 1)
-        return NO_LIMIT; /* it tells nothing */
+    bool tells_nothing = whole->set.count > 1 && division->parts[0].set.count == whole->set.count;
+    if (tells_nothing)
+        return NO_LIMIT;
     Cost cost = division->cost;
     for (size_t i = 0; i < division->count && cost < limit; i++) {
         Part *part = &division->parts[i];

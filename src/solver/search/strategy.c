@@ -66,14 +66,32 @@ static Packed optimal_guess(Worker *worker, const Task *task) {
     if (chooser_find_perfect_guess(&worker->job->model, task->candidates, &guess))
         return guess;
     Secret *members = allocate(task->candidates.count, sizeof *members);
-    for (size_t i = 0, secret = 0; i < task->candidates.count; secret++)
-        if (worker->grid->candidates.items[secret].code == task->candidates.items[i].code)
-            members[i++] = (Secret)secret;
+    size_t found = 0;
+    for (size_t secret = 0; found < task->candidates.count; secret++)
+        if (worker->grid->candidates.items[secret].code == task->candidates.items[found].code)
+            members[found++] = (Secret)secret;
     Cost cost = 0;
     guess = search_best_guess(worker->search, (Set){members, task->candidates.count},
                               &task->symmetry, &cost);
     free(members);
     return guess;
+}
+
+static Packed guess_for(Worker *worker, const Task *task) {
+    if (task->guess)
+        return *task->guess;
+    if (task->candidates.count <= 2)
+        return task->candidates.items[0].code;
+    if (worker->search)
+        return optimal_guess(worker, task);
+    return chooser_best_guess(worker->chooser, task->candidates, &task->symmetry, NULL);
+}
+
+static bool is_for_sharing(const Worker *worker, const Task *branch) {
+    if (worker->search)
+        return false;
+    bool needs_search = worker->job->request->strategy == STRATEGY_OPTIMAL;
+    return needs_search || branch->candidates.count >= SHARED_FROM;
 }
 
 static void grow(Worker *worker, Task task);
@@ -101,8 +119,7 @@ static void branch_out(Worker *worker, const Task *task, Packed guess) {
     for (size_t i = 0; i < tree->branch_count; i++) {
         if (branches[i].candidates.count > 2)
             branches[i].symmetry = symmetry_after(model, &task->symmetry, guess);
-        bool needs_search = worker->job->request->strategy == STRATEGY_OPTIMAL;
-        if (!worker->search && (needs_search || branches[i].candidates.count >= SHARED_FROM))
+        if (is_for_sharing(worker, &branches[i]))
             share(worker->job, branches[i]);
         else
             grow(worker, branches[i]);
@@ -112,11 +129,7 @@ static void branch_out(Worker *worker, const Task *task, Packed guess) {
 
 static void grow(Worker *worker, Task task) {
     Job *job = worker->job;
-    Packed guess = task.guess ? *task.guess : task.candidates.items[0].code;
-    if (!task.guess && task.candidates.count > 2)
-        guess = worker->search
-                    ? optimal_guess(worker, &task)
-                    : chooser_best_guess(worker->chooser, task.candidates, &task.symmetry, NULL);
+    Packed guess = guess_for(worker, &task);
     task.tree->guess = model_unpack(&job->model, guess);
     task.tree->candidates = (uint32_t)task.candidates.count;
     if (task.candidates.count == 1 && guess == task.candidates.items[0].code)
@@ -162,7 +175,8 @@ static void hand_in(Worker *worker) {
         job->found += worker->histogram[depth];
         worker->histogram[depth] = 0;
     }
-    if (--job->unfinished == 0)
+    job->unfinished--;
+    if (job->unfinished == 0)
         pthread_cond_broadcast(&job->changed);
     pthread_mutex_unlock(&job->lock);
 }
@@ -173,9 +187,13 @@ static void *work(void *shared) {
     Worker worker = {.job = job,
                      .chooser = chooser_new(&job->model, strategy, job->progress),
                      .split = allocate(1, sizeof(Split))};
-    for (Task *task = NULL; (task = take_task(job)); free(task)) {
-        (strategy == STRATEGY_OPTIMAL && !task->guess ? grow_optimally : grow)(&worker, *task);
+    for (Task *task = take_task(job); task; task = take_task(job)) {
+        if (strategy == STRATEGY_OPTIMAL && !task->guess)
+            grow_optimally(&worker, *task);
+        else
+            grow(&worker, *task);
         hand_in(&worker);
+        free(task);
     }
     chooser_free(worker.chooser);
     free(worker.split);
@@ -201,8 +219,8 @@ static void run(Job *job, unsigned threads) {
             pthread_cond_timedwait(&job->changed, &job->lock, &until);
     }
     pthread_mutex_unlock(&job->lock);
-    while (started)
-        pthread_join(ids[--started], NULL);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(ids[i], NULL);
 }
 
 static Entries all_secrets(const Model *model) {
@@ -229,7 +247,8 @@ static StrategyResult play_from(Job *job, const Packed *first) {
     free(secrets.items);
     for (uint32_t depth = 0; depth < DEPTH_MAX; depth++) {
         result.total += (uint64_t)result.histogram[depth] * (depth + 1);
-        result.worst = result.histogram[depth] ? depth + 1 : result.worst;
+        if (result.histogram[depth])
+            result.worst = depth + 1;
     }
     return result;
 }
@@ -246,9 +265,12 @@ static StrategyResult play_best_opening(Job *job) {
     for (size_t i = 0; i < openings.count; i++) {
         Packed opening = codes_at(&openings, i);
         StrategyResult result = play_from(job, &opening);
-        tree_free(result.total < best.total ? &best.tree : &result.tree);
-        if (result.total < best.total)
+        if (result.total < best.total) {
+            tree_free(&best.tree);
             best = result;
+        } else {
+            tree_free(&result.tree);
+        }
     }
     codes_free(&openings);
     symmetry_free(&symmetry);
