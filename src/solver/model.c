@@ -41,7 +41,9 @@ ClueId model_clue_id(const Model *model, Clue clue) {
     return (ClueId)id;
 }
 
-/* Without branches, which would be mispredicted half of the time. */
+/* First counts the secret's pegs that are not matched exactly, by colour. Then each inexact peg of
+ * the guess, from the left, takes one of its colour while any is left. Written without branches,
+ * which would be mispredicted half of the time. */
 ClueId model_positional_mark(uint8_t pegs, Packed secret, Packed guess) {
     uint64_t unmarked = 0; /* a nibble for each colour */
     for (unsigned shift = 0; shift < 4U * pegs; shift += 4) {

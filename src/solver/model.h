@@ -16,10 +16,12 @@ typedef struct {
     Packed code;
 } Entry;
 
+/* Four bits for a count of up to PEGS_MAX, and a spare one above them for model_sorted_mark. */
 enum { MIX_BITS = 5 };
 
 /* A sorted clue with t marks, e of them exact, is t(t+1)/2 + e. A positional clue is its marks read
- * as a number in base 3. Either way the winning clue is the highest. */
+ * as a number in base 3. Either way the winning clue is the highest. Since e is at most t, the
+ * clues with t marks end just where those with t + 1 begin. */
 typedef uint16_t ClueId;
 
 enum { SORTED_CLUES_MAX = 45, CLUES_MAX = 6561 };
@@ -35,8 +37,11 @@ typedef struct {
 
 Model model_for(Board board, Digits digits);
 
+/* A digit's colour is its rank among the model's digits. The code must have no others. */
 Packed model_pack(const Model *model, Code code);
 Code model_unpack(const Model *model, Packed code);
+
+/* Leaves out which peg earned which mark, if the clue says that. */
 ClueId model_sorted_clue_id(Clue clue);
 ClueId model_clue_id(const Model *model, Clue clue);
 ClueId model_positional_mark(uint8_t pegs, Packed secret, Packed guess);
@@ -52,8 +57,16 @@ static inline Entry entry_for(uint8_t pegs, Packed code) {
     return entry;
 }
 
-/* The clue rule in a few word operations. The number of marks is the sum over the colours of the
- * lesser count, and a multiplication adds up a word's fields. */
+/* The clue rule in a few word operations.
+ *
+ * The number of marks is the sum over the colours of the lesser count. With the spare bit of each
+ * of the secret's fields set, subtracting the guess's borrows nothing from the next field, and
+ * leaves that bit set just where the secret has at least as many. That picks the lesser counts.
+ *
+ * The pegs that are not exact are the nibbles that differ, each folded into its lowest bit.
+ *
+ * Multiplying by a 1 in every field adds up all the fields in the highest. No sum is above
+ * PEGS_MAX, so none carries into its neighbour. */
 static inline ClueId model_sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
     const uint64_t ones = 0x210842108421; /* the low bit of each of the ten fields */
     uint64_t secret_has_more = ((secret.mix | ones << 4) - guess.mix) >> 4 & ones;

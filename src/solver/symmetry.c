@@ -13,6 +13,7 @@ static Colours lowest_of(unsigned colours) {
     return (Colours)(colours & -colours);
 }
 
+/* Adds every order of the pegs from `peg` on, but for the one in which nothing has `moved`. */
 static void add_orders(Symmetry *symmetry, Shuffle shuffle, size_t peg, size_t pegs, bool moved) {
     if (peg == pegs && moved)
         symmetry->shuffles[symmetry->count++] = shuffle;
@@ -39,8 +40,9 @@ Symmetry symmetry_at_start(const Model *model) {
     return symmetry;
 }
 
-/* Extends a shuffle to the colours that the guess is first to use, if that can leave it as it is.
- */
+/* Extends a shuffle to the colours that the guess is first to use, if that can leave the guess as
+ * it is. There is no choice: the colour that arrives at a peg must become the one that stood
+ * there. It fails if one colour would get two names, or two colours one. */
 static bool extend(Shuffle *shuffle, uint8_t pegs, Colours unused, Packed guess) {
     Colours unnamed = unused;
     Colours untaken = unused;
@@ -60,6 +62,7 @@ static bool extend(Shuffle *shuffle, uint8_t pegs, Colours unused, Packed guess)
     return true;
 }
 
+/* A shuffle that keeps all the guesses keeps the earlier ones, so only those need be looked at. */
 Symmetry symmetry_after(const Model *model, const Symmetry *before, Packed guess) {
     uint8_t pegs = model->board.pegs;
     Symmetry after = {.unused = before->unused};
@@ -98,7 +101,8 @@ Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours pr
                       .spare = symmetry->unused & present};
 }
 
-/* Where digits may repeat, one absent colour can stand for them all. */
+/* Where digits may repeat, one absent colour can stand for them all. Where they may not, each peg
+ * needs one of its own. */
 static Colours next_absent(const Sameness *sameness, Colours seen) {
     if (sameness->model->board.unique)
         return lowest_of(sameness->absent & (Colours)~seen);
@@ -117,6 +121,7 @@ Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen) {
     return (Colours)(board.unique ? colours & (Colours)~seen : colours);
 }
 
+/* The lowest that a colour can become, when the pegs before it have become those in `seen`. */
 static inline Colours new_name(const Sameness *sameness, const Shuffle *shuffle, uint8_t colour,
                                Colours seen) {
     if (sameness->absent & bit(colour))
@@ -127,7 +132,8 @@ static inline Colours new_name(const Sameness *sameness, const Shuffle *shuffle,
 }
 
 /* Whether the guess, shuffled (unless that is NULL) and with its spare and absent colours renamed
- * to the lowest that they can be, comes out lower. */
+ * to the lowest that they can be, comes out lower. Codes are ordered from the first peg, so taking
+ * the lowest free name at each peg gives the lowest code, and the first difference decides. */
 static bool comes_out_lower(const Sameness *sameness, const Shuffle *shuffle, Packed guess) {
     uint8_t pegs = sameness->model->board.pegs;
     Colours renamed[COLOURS_MAX] = {0};

@@ -4,9 +4,9 @@
 #include "mastermind/solver/solver.h"
 
 enum {
-
     THREADS_MAX = 64,
-    DEPTH_MAX = 64, /* beyond any strategy here: each guess rules out at least a colour's worth */
+    /* Guesses for one secret. A wide margin over what the strategies take, not a proven bound. */
+    DEPTH_MAX = 64,
 };
 
 /* A guess, and what to guess after each clue that does not win. */

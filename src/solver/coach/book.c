@@ -8,9 +8,9 @@
 /* A walk down a book, with the player's digit for each of the book's that has come up. */
 typedef struct {
     Book book;
-    char line_start[2 + TRIES_MAX * (PEGS_MAX + 1)];
-    Digits named;
-    Digits taken;
+    char line_start[2 + TRIES_MAX * (PEGS_MAX + 1)]; /* a newline, then the clues so far */
+    Digits named;                                    /* the book's digits that have come up */
+    Digits taken;                                    /* the player's digits that stand for them */
     uint8_t players_digit[COLOURS_MAX];
 } Walk;
 
@@ -55,6 +55,7 @@ static bool rename_digit(Walk *walk, int books, uint8_t players) {
     return true;
 }
 
+/* Walks down the position's moves. False if one of them is not the book's. */
 static bool follow(Walk *walk, const Position *position) {
     for (size_t i = 0; i < position->move_count; i++) {
         const Move *move = &position->moves[i];
@@ -76,6 +77,7 @@ bool book_is_followed(Book book, const Position *position) {
     return follow(&walk, position);
 }
 
+/* A digit that is new to the book may be any that the player has not used: those are all alike. */
 bool book_guess(Book book, const Position *position, Code *guess) {
     Walk walk = {.book = book, .line_start = "\n"};
     if (!follow(&walk, position))

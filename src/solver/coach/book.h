@@ -2,7 +2,9 @@
  *
  * A book in data/books/ starts with the line "book BOARD STRATEGY". Each further line is the clues
  * so far, '=', and the guess to make. Smaller positions are left out, and searched when they arise.
- */
+ *
+ * Renaming the digits of secret and guess alike changes no clue, so a book is as good under any
+ * renaming: one that opens with 1123 also serves a player who opened with 5524. */
 #pragma once
 
 #include "mastermind/solver/solver.h"
@@ -12,6 +14,7 @@ typedef struct {
     Strategy strategy; /* STRATEGY_OPTIMAL or STRATEGY_BOOK */
 } Book;
 
+/* The number of tries does not matter, as the solver takes them to be unlimited. */
 Book book_for(Board board);
 
 /* Whether the position's guesses are the book's, under some renaming of the digits. */

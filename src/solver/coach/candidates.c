@@ -5,8 +5,13 @@
 #include "mastermind/base/memory.h"
 #include "solver/coach/sweep.h"
 
-/* Each code has a ticket: its block's scrambled number, plus its lane. One in `rarity` is kept,
- * those whose tickets end in zeros, and when the room runs out the rarity doubles. */
+/* Samples in one pass, without knowing how many codes will come.
+ *
+ * Each code has a ticket: its block's scrambled number, plus its lane. It is kept if `rarity`, a
+ * power of two, divides its ticket, which gives every code the same chance. When the room runs out
+ * the rarity doubles. A multiple of the new rarity is one of the old, so thinning out leaves just
+ * the codes that would have been kept had it been so from the start: early and late ones fare
+ * alike. A block's tickets are consecutive, so the lanes to keep are found without testing each. */
 typedef struct {
     Candidates *candidates;
     uint32_t *tickets; /* of those kept */
@@ -52,6 +57,7 @@ static void keep_some(Sweep *sweep, size_t first) {
 
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates) {
+    /* The room is checked once for each block, so a whole block more must fit. */
     size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
     *candidates = (Candidates){.kept.items = reallocate(NULL, room, sizeof(Entry))};
     Keeper keeper = {
@@ -84,7 +90,8 @@ void candidates_free(Candidates *candidates) {
     free(candidates->kept.items);
 }
 
-/* One from each of `count` equal stretches, at a scrambled place in it. */
+/* One from each of `count` equal stretches, so that every range of codes has its share. The place
+ * in the stretch is scrambled, since an even step can fall in with the cycle of the last pegs. */
 Entries candidates_sample(Entries entries, size_t count) {
     count = MIN(count, entries.count);
     Entries sample = {.items = allocate(count, sizeof(Entry)), .count = count};

@@ -8,8 +8,8 @@ enum { CANDIDATES_KEPT_MAX = 1 << 19 };
 /* The codes that fit a position. */
 typedef struct {
     uint32_t count; /* exact */
-    Packed lowest;
-    Entries kept; /* all of them; or if there are too many, a fair sample */
+    Packed lowest;  /* if there is any, whether or not it is kept */
+    Entries kept;   /* all of them; or if there are too many, a fair sample */
 } Candidates;
 
 static inline bool candidates_all_kept(const Candidates *candidates) {
@@ -20,11 +20,13 @@ static inline bool candidates_all_kept(const Candidates *candidates) {
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates);
 
-/* The same for a position one move on from the one that `candidates` holds, which is quicker. */
+/* The same for a position one move on from the one that `candidates` holds, which is quicker
+ * if all were kept. A sample cannot give an exact count, so after one it sweeps again. */
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
                        Candidates *candidates);
 
 void candidates_free(Candidates *candidates);
 
-/* A fair sample of about `count` of the entries, in order. Free its items. */
+/* A sample of `count` of the entries, or all if there are fewer, in order and the same every time.
+ * Free its items. */
 Entries candidates_sample(Entries entries, size_t count);

@@ -14,6 +14,7 @@ typedef struct {
     Code *codes;
 } Listing;
 
+/* A block that can hold none of the wanted codes is only counted. */
 static void list_some(Sweep *sweep, size_t first) {
     Listing *listing = sweep->context;
     Lanes lanes = sweep_allowed_by_all(sweep, first);
@@ -43,8 +44,11 @@ SolveResult count_codes(const Position *position, const Progress *progress, uint
 }
 
 /* ---- Contradictions ----
- * A bit for each set of moves says whether some code fits them all. */
+ * A bit for each set of moves says whether some code fits them all. A set can be true just if it
+ * lies within the set that some secret fits, so one sweep serves for all of them. The price is 2^n
+ * bits for n moves: 128 MB at TRIES_MAX. */
 
+/* Lanes past the end of the list fit no move. They note the empty set, which is true anyway. */
 static void note_moves_fitted(Sweep *sweep, size_t first) {
     uint64_t *can_be_true = sweep->context;
     uint32_t fitted[LANES] = {0};
@@ -56,7 +60,9 @@ static void note_moves_fitted(Sweep *sweep, size_t first) {
         can_be_true[fitted[lane] / 64] |= (uint64_t)1 << fitted[lane] % 64;
 }
 
-/* What can be true stays so with a move left out. The first six moves pick a bit within a word. */
+/* What can be true stays so with a move left out. One pass for each move copies every set's bit to
+ * the set without that move; any subset is reached by leaving out its missing moves in that order.
+ * The first six moves pick a bit within a word, and the others pick the word. */
 static void spread_to_subsets(uint64_t sets[], size_t words) {
     static const uint64_t HAS_MOVE[] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
                                         0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
@@ -68,7 +74,8 @@ static void spread_to_subsets(uint64_t sets[], size_t words) {
             sets[word] |= sets[word | move_bit];
 }
 
-/* The next higher number with as many bits set. */
+/* The next higher number with as many bits set (Gosper's hack). Adding the lowest bit clears the
+ * lowest run of ones and sets the bit above it. The rest of that run goes back at the bottom. */
 static uint64_t next_set_of_its_size(uint64_t set) {
     uint64_t carried = set + (set & -set);
     uint64_t rest_of_run = (set ^ carried) >> (2 + __builtin_ctzll(set));

@@ -20,11 +20,14 @@ static const double ESTIMATE_TOLERANCE = 0.005;
 typedef struct {
     double bits;
     double chance_to_win;
-    double expected_after;
+    double
+        expected_after; /* codes that still fit; after a hit that is one, though luck counts none */
     double luck; /* of one clue: the share of secrets that would have left more codes, and half of
                     those that would have left as many */
 } Outlook;
 
+/* Works with shares of the kept candidates, so that a sample serves as well as all of them. A part
+ * comes up with the chance of its share, and then leaves that share of the whole count. */
 static Outlook outlook_of(const Situation *situation, Packed guess, ClueId actual) {
     ClueId win = situation->model->win;
     Entries known = situation->candidates->kept;
@@ -67,6 +70,8 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
     PerfectPlay play;
     if (situation_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
         review->cost_known = true;
+        /* On a +unique board a player may repeat a digit, and so beat the solver, which does not.
+         */
         review->cost = fmax(0, ((double)play.played_total - play.best_total) / review->before);
         return play.best;
     }
@@ -97,6 +102,8 @@ static double judge(const Situation *situation, const Position *after, MoveRevie
     return loss;
 }
 
+/* A miss that leaves every candidate had that one clue to give. It costs exactly one guess, which
+ * is known without a search. */
 static void give_verdict(MoveReview *review, double loss, bool won) {
     review->tells_nothing = !won && review->after == review->before;
     if (review->tells_nothing) {

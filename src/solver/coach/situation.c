@@ -56,6 +56,7 @@ static bool search_position(const Situation *situation, const Packed *played, ui
     return finished;
 }
 
+/* A sample is far larger than any budget's candidates, so a search only ever sees them all. */
 bool situation_perfect_play(const Situation *situation, const Packed *played, Patience patience,
                             PerfectPlay *play) {
     const Model *model = situation->model;
@@ -72,7 +73,8 @@ bool situation_perfect_play(const Situation *situation, const Packed *played, Pa
     return search_position(situation, played, budget->work, play);
 }
 
-/* A candidate with two pegs changed: near the truth, and so likely to tell much. */
+/* The code with up to two pegs changed: near a candidate, and so likely to tell much. On a +unique
+ * board a peg that has the new colour already gets the old one, so that none repeats. */
 static Packed stray_from(const Model *model, Packed code, uint64_t random) {
     Board board = model->board;
     for (int change = 0; change < 2; change++, random >>= 32) {
@@ -87,7 +89,8 @@ static Packed stray_from(const Model *model, Packed code, uint64_t random) {
     return code;
 }
 
-/* Candidates first, so that they win ties; then ever further strays from them. */
+/* Candidates first, so that they win ties; then ever further strays from them, since a
+ * stray may be the parent of the next. A hard board allows only candidates. */
 static void sample_guesses(CodeList *guesses, const Situation *situation, size_t count) {
     const Model *model = situation->model;
     Entries some =
@@ -107,6 +110,7 @@ static const PairsBudget *pairs_budget(const Model *model) {
     return model->board.positional ? &POSITIONAL_BUDGET : &KERNEL_BUDGET;
 }
 
+/* `guesses` is empty if there were too many to list, and on a hard board, which needs no list. */
 static bool can_afford_all(const Situation *situation, const CodeList *guesses) {
     const Candidates *candidates = situation->candidates;
     const PairsBudget *budget = pairs_budget(situation->model);
@@ -116,6 +120,9 @@ static bool can_afford_all(const Situation *situation, const CodeList *guesses) 
     return (double)guess_count * (candidates->count + budget->for_each_guess) <= budget->pairs;
 }
 
+/* A fair sample falls into parts in about the same shares as all the candidates do, and the shares
+ * are what a strategy goes by; only the smallest parts may be missed. The guesses are sampled too,
+ * unless all of them fit in half the budget. */
 static Packed estimate_best(const Situation *situation, Chooser *chooser, CodeList *guesses) {
     const PairsBudget *budget = pairs_budget(situation->model);
     Entries secrets = candidates_sample(situation->candidates->kept, budget->sampled_secrets);

@@ -20,7 +20,8 @@ typedef struct {
 
 typedef enum { PATIENCE_BLINK, PATIENCE_SECONDS } Patience;
 
-/* False if that is too much work. `played` may be NULL. */
+/* False if that is too much work, or the work is stopped. `played` may be NULL, and then only the
+ * best guess is sure to be filled in. */
 bool situation_perfect_play(const Situation *situation, const Packed *played, Patience patience,
                             PerfectPlay *play);
 

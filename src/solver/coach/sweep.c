@@ -2,6 +2,8 @@
 
 enum { LISTED_PEGS = 5 }; /* a large board is listed in pieces that fit the cache */
 
+/* A positional clue has as many marks of each kind as the sorted one. So the kernel rules out most
+ * secrets on those boards too, and only the rest are marked one by one. */
 Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lanes) {
     const Model *model = sweep->model;
     Clue clue = sweep->position->moves[move].clue;
@@ -37,6 +39,8 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
         Entry guess = entry_for(pegs, sweep.guesses[i]);
         kernel_make_targets(&sweep.targets[i], pegs, &guess, 1);
     }
+    /* Each piece starts with one code of a shorter board. A board of no pegs has one, the empty
+     * code. */
     Board heads = model->board;
     heads.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
     for (uint32_t i = 0; i < board_secret_count(heads) && !progress_stopped(progress); i++) {

@@ -5,11 +5,11 @@
 
 typedef struct Sweep Sweep;
 
-/* Is given each block of secrets in turn. */
+/* Is given each block in turn: the sweep's `secrets` from `first`. The list may end within it. */
 typedef void Visitor(Sweep *sweep, size_t first);
 
-/* A clue is the same with secret and guess swapped, so here the secrets fill the kernel's lanes and
- * the moves are its targets. */
+/* A sorted clue is the same with secret and guess swapped, so here the secrets fill the kernel's
+ * lanes and the moves are its targets. */
 struct Sweep {
     const Model *model;
     const Position *position;

@@ -1,4 +1,8 @@
-/* The kernel for AVX2. Only these functions are compiled for it, so the program runs anywhere. */
+/* Only these functions are compiled for AVX2, so the program runs anywhere.
+ *
+ * Most of the tricks are one: a byte shuffle looks up all 32 lanes in a table of 16 bytes. A table
+ * that is 0 but for a few entries tests for several values in one step, and starting it earlier or
+ * later in a longer array picks which values those are. */
 #include "solver/kernels/avx2.h"
 
 #ifdef __x86_64__
@@ -60,7 +64,8 @@ INLINE Lanes lanes_equal(Vector a, Vector b) {
 
 /* ---- Marking ---- */
 
-/* How many pegs of each guess have each colour. A lookup counts two colours, one in each nibble. */
+/* How many pegs of each guess have each colour. A lookup counts two colours: it gives 0x01 for
+ * one and 0x10 for the next. There are at most PEGS_MAX pegs, so neither nibble overflows. */
 INLINE void count_colours(const Vector guess[], size_t pegs, Vector copies[COLOURS_MAX]) {
     static const uint8_t PAIR[TABLE + COLOURS_MAX] = {[COLOURS_MAX] = 0x01, 0x10};
     UNROLL for (size_t colour = 0; colour < COLOURS_MAX; colour += 2) {
@@ -74,6 +79,7 @@ INLINE void count_colours(const Vector guess[], size_t pegs, Vector copies[COLOU
     }
 }
 
+/* As in portable.c. With t marks that clue is t(t+1)/2, which is looked up. */
 INLINE Vector clues_with_no_exact(const Vector copies[], const Target *target) {
     static const uint8_t TRIANGULAR[TABLE] = {0, 1, 3, 6, 10, 15, 21, 28, 36};
     Vector marks = _mm256_setzero_si256();
@@ -106,6 +112,7 @@ INLINE void mark_with_pegs(size_t pegs, const CodeList *guesses, size_t first,
     }
 }
 
+/* One copy of the loop for each number of pegs, so that a block's guesses stay in registers. */
 AVX2 static void mark_block(const CodeList *guesses, size_t first, const Target targets[],
                             size_t count, Row rows[], size_t stride) {
     switch (guesses->pegs) {
@@ -125,9 +132,12 @@ AVX2 static Lanes equal(const Row *row, uint8_t value) {
 
 /* ---- Counting ---- */
 
-/* Row k as indexes into a table for the TABLE clues from `first`. The other clues get their top bit
- * set, for which a shuffle gives 0. With four pegs or fewer there are no others: that is `narrow`.
- */
+/* Row k as indexes into a table for the TABLE clues from `first`. Adding 0x70 takes 0 to 15 to 0x70
+ * to 0x7F, with the same low nibble. It takes every other clue to 0x80 or more, where a lookup
+ * gives 0: the lower clues have wrapped round to large bytes, and the addition saturates.
+ *
+ * With four pegs or fewer every clue is below TABLE. That is `narrow`: the clues are indexes as
+ * they stand, and the caller moves its table instead. */
 INLINE Vector indexes(const Sheet *sheet, size_t k, size_t first, bool narrow) {
     Vector clues = load(&sheet->base[sheet->at[k]]);
     if (narrow)
@@ -169,7 +179,9 @@ AVX2 static void tally(const Sheet *sheet, Row sizes[TALLY_ROWS]) {
     }
 }
 
-/* The clues with few marks come first and make the large parts, so one band mostly settles it. */
+/* One large part rules a guess out, so the counting stops when every lane has one. The clues with
+ * few marks come first and mostly make the large parts. There is no unsigned comparison: the parts
+ * are all below `size` if the largest of them and size - 1 is size - 1. */
 AVX2 static Lanes parts_smaller(const Sheet *sheet, uint8_t size) {
     Lanes lanes = ~(Lanes)0;
     for (size_t first = 0; lanes && first <= sheet->win; first += BAND) {
@@ -191,8 +203,9 @@ INLINE Vector count_bits(Vector bytes) {
     return _mm256_add_epi8(low, high);
 }
 
-/* How many parts there are, and whether one wins. That needs only a bit for each clue, not a count.
- */
+/* How many parts there are, and 1 in `wins` if one wins. That needs only a bit for each clue, not a
+ * count: `low` collects the bits of eight clues and `high` of the next eight. The winning clue is
+ * the highest, so it is the last pass that has its bit. */
 INLINE Vector count_parts(const Sheet *sheet, bool narrow, Vector *wins) {
     static const uint8_t BIT[TABLE + BAND] = {[BAND] = 1, 2, 4, 8, 16, 32, 64, 128};
     Vector parts = _mm256_setzero_si256();
@@ -221,7 +234,9 @@ AVX2 static Lanes parts_more(const Sheet *sheet, uint8_t parts) {
 
 /* ---- Bounds ---- */
 
-/* The sum over the parts of what each holds above the capacities. */
+/* The sum over the parts of what each holds above the capacities, which is what a saturating
+ * subtraction gives. Also adds the number of parts to `parts`, and sets `wins` from the last band.
+ * The winning part need not be left out: it holds one secret at most, and so never spills. */
 INLINE Vector spill(const Sheet *sheet, Capacities capacities, bool narrow, Vector *parts,
                     Vector *wins) {
     Vector sum = _mm256_setzero_si256();
@@ -240,12 +255,16 @@ INLINE Vector spill(const Sheet *sheet, Capacities capacities, bool narrow, Vect
     return sum;
 }
 
+/* There is an instruction for the least of eight words. The lesser of each word and itself shifted
+ * down, byte by byte, is its lesser byte with 0 above it. */
 INLINE uint8_t least_lane(Vector bytes) {
     __m128i half = _mm_min_epu8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
     __m128i words = _mm_min_epu8(half, _mm_srli_epi16(half, 8));
     return (uint8_t)_mm_cvtsi128_si32(_mm_minpos_epu16(words));
 }
 
+/* What the parts hold above 1 is the number of secrets less the number of parts. So their sizes are
+ * needed only for the spill, and there is none if the whole sheet is within the capacities. */
 INLINE uint8_t excess_of(const Sheet *sheet, Capacities capacities, bool narrow, Row *excess,
                          Row *most_branches) {
     Vector parts = all(0);

@@ -18,6 +18,8 @@ typedef struct {
     uint8_t tails[TAIL_PEGS][TAILS_MAX];
 } Lister;
 
+/* For a whole table of tails and a block beyond it. New room is zeroed, so that a kernel that reads
+ * past the end still finds colours there. */
 static void make_room(CodeList *list) {
     if (list->count + TAILS_MAX + LANES <= list->capacity)
         return;
@@ -57,6 +59,8 @@ static void add_tails(const Lister *lister, Packed head) {
     list->count += lister->tail_count;
 }
 
+/* Adds the codes that start with the `length` pegs of `head`, whose colours are `seen`. Without
+ * shuffles, the choice of colours at each peg has already done all the pruning that there is. */
 static void add_completions(const Lister *lister, Packed head, size_t length, Colours seen) {
     uint8_t pegs = lister->list->pegs;
     if (!lister->one_by_one && length + TAIL_PEGS == pegs) {
@@ -73,10 +77,13 @@ static void add_completions(const Lister *lister, Packed head, size_t length, Co
     }
 }
 
+/* One table serves every head, so it has the colours that any head could be followed by: it is
+ * made as if all the spare ones had been seen. That is what makes this pruning rough. */
 static Colours colours_of_tails(const Sameness *sameness) {
     return symmetry_colours_to_try(sameness, sameness->spare);
 }
 
+/* On a +unique board the tails that are allowed depend on the head, so no table can serve. */
 static void list_from(CodeList *list, const Sameness *sameness, Pruning pruning, Packed start,
                       uint8_t length) {
     Lister lister = {.list = list,
@@ -99,6 +106,8 @@ void codes_list_guesses(CodeList *list, const Sameness *sameness, Pruning prunin
     list_from(list, sameness, pruning, 0, 0);
 }
 
+/* The ways to fill `pegs` more pegs. Only a fresh spare colour changes what may follow it, so the
+ * other colours are counted together. */
 static double completions(const Sameness *sameness, size_t pegs, Colours seen) {
     if (pegs == 0)
         return 1;

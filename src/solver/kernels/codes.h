@@ -23,13 +23,14 @@ static inline Packed codes_at(const CodeList *list, size_t index) {
 
 typedef enum {
     PRUNE_ROUGHLY, /* quick: it keeps some guesses that are not worth trying */
-    PRUNE_FULLY,
+    PRUNE_FULLY,   /* only those that pass symmetry_is_worth_trying */
 } Pruning;
 
 /* Replaces the list with the guesses worth trying, lowest first. */
 void codes_list_guesses(CodeList *list, const Sameness *sameness, Pruning pruning);
 
-/* At least as many as codes_list_guesses would have to look at. */
+/* At least as many as codes_list_guesses looks at with PRUNE_FULLY, found without listing them.
+ * PRUNE_ROUGHLY can list more, but only if some colours are spare. */
 double codes_count_guesses(const Sameness *sameness);
 
 /* Replaces the list with all the secrets that start with the `length` pegs of `start`. */

@@ -9,7 +9,7 @@
 enum {
     LANES = 32,
     ROWS_MAX = 255,  /* in a sheet, so that a count fits a lane */
-    TALLY_ROWS = 48, /* SORTED_CLUES_MAX, rounded up for the kernels' convenience */
+    TALLY_ROWS = 48, /* SORTED_CLUES_MAX, rounded up: a kernel may count eight clues at a time */
 };
 
 /* A set of lanes. */
@@ -29,11 +29,13 @@ typedef struct {
     uint8_t mix_size;
 } Target;
 
-/* Secrets with the same mix should stand together: the number of marks is then found once for all.
- * Every ROWS_MAXth target can start a call. */
+/* Secrets with the same mix should stand together: the number of marks depends only on the mixes,
+ * and is then found once for all. A call to `mark` must start at a target that has its mix, which
+ * the first and every ROWS_MAXth after it do. */
 void kernel_make_targets(Target targets[], uint8_t pegs, const Entry secrets[], size_t count);
 
-/* The clues of some secrets against one block of guesses: the rows base[at[0]], base[at[1]]... */
+/* The clues of some secrets against one block of guesses: the rows base[at[0]], base[at[1]]...
+ * There are at most ROWS_MAX, and no secret comes twice, so a guess wins against one at most. */
 typedef struct {
     const Row *base;
     const uint32_t *at;
@@ -41,7 +43,8 @@ typedef struct {
     ClueId win;
 } Sheet;
 
-/* The sizes above which a part must spill into one more guess. See bounds.h. */
+/* The most secrets of one part that can be found within two more guesses, and within three. See
+ * search/bounds.h. */
 typedef struct {
     uint8_t within_two;
     uint8_t within_three;
@@ -61,15 +64,20 @@ struct Kernel {
     /* The size of each part: sizes[clue].lane[guess]. */
     void (*tally)(const Sheet *sheet, Row sizes[TALLY_ROWS]);
 
-    /* The guesses whose parts are all smaller than `size`. */
+    /* The guesses whose parts are all smaller than `size`, which is at least 1. */
     Lanes (*parts_smaller)(const Sheet *sheet, uint8_t size);
 
-    /* The guesses with more than `parts` parts. */
+    /* The guesses with more than `parts` parts, which is at most SORTED_CLUES_MAX. */
     Lanes (*parts_more)(const Sheet *sheet, uint8_t parts);
 
-    /* For each guess, the guesses that it must cost beyond two a secret less one, or 255 if more:
-     * 1 if it cannot win, and what each part holds above 1 and above each capacity. Returns the
-     * least. `most_branches` is raised, lane by lane, to the number of parts that do not win. */
+    /* For each guess, how much more than 2n - 1 it must cost to find the sheet's n secrets, or 255
+     * if that is less. Returns the least. `most_branches` is raised, lane by lane, to the number of
+     * parts that do not win.
+     *
+     * Every secret takes two guesses, but for one if the guess can win: so 1 is added if it cannot.
+     * All but one of each part take a third guess, those above `within_two` a fourth, and those
+     * above `within_three` a fifth. Leaving out later guesses, or stopping at 255, only lowers the
+     * sum, so it is still a lower bound. */
     uint8_t (*excess)(const Sheet *sheet, Capacities capacities, Row *excess, Row *most_branches);
 };
 
@@ -78,6 +86,8 @@ extern const Kernel *const KERNEL_LIST[];
 
 /* The fastest that this processor has, unless a test has chosen another. */
 const Kernel *kernel_in_use(void);
+
+/* For tests, while nothing is being solved. NULL goes back to the fastest. */
 void kernel_choose(const Kernel *kernel);
 
 /* For more secrets than a sheet holds: adds a sheet's parts to sizes[clue][lane]. */

@@ -1,4 +1,4 @@
-/* The kernel in plain C. Its loops over lanes are simple enough for a compiler to vectorise. */
+/* The loops over lanes are kept simple enough for a compiler to vectorise. */
 #include "solver/kernels/portable.h"
 
 static bool always(void) {
@@ -10,7 +10,8 @@ static void add_matches(Row *restrict sum, const uint8_t *restrict values, uint8
         sum->lane[i] = (uint8_t)(sum->lane[i] + (values[i] == sought));
 }
 
-/* The first clue with as many marks as each guess earns against the target. */
+/* The first clue with as many marks as each guess earns against the target. Adding 1 for each exact
+ * peg then gives the clue itself: see ClueId. */
 static Row clues_with_no_exact(const CodeList *guesses, size_t first, const Target *target) {
     Row marks = {{0}};
     for (size_t k = 0; k < target->mix_size; k++) {

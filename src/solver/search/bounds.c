@@ -6,13 +6,14 @@
 #include "mastermind/base/memory.h"
 
 enum {
-    FEW = 12,
-    /* Up to this many secrets for each branch, good guesses have no part large enough to spill, so
-     * the kernel is spared the counting. */
+    FEW = 12, /* secrets: among more, one that tells nearly all apart is too rare to look for */
+    /* Up to this many secrets for each branch, good guesses seldom have a part large enough to
+     * spill, so the kernel is spared the counting. That can only lower a bound, so it is safe. */
     NO_SPILL_RATIO = 3,
     SCALAR_STEPS = 1, /* a clue looked up alone costs about as much as a row of them */
 };
 
+/* Each round costs one guess for every secret that is not yet found. */
 Cost bounds_by_count(size_t count, unsigned branches) {
     size_t cost = 0;
     for (size_t found_now = 1; count; found_now *= MAX(branches, 1)) {
@@ -60,8 +61,8 @@ static void note(Survey *survey, size_t guess, Cost bound) {
             (Prospect){.guess = (uint32_t)guess, .bound = bound};
 }
 
-/* `sizes` are by clue, `stride` apart; `clues` are those to look at, or NULL for the first `count`.
- */
+/* Bounds a guess by the sizes of its parts. `sizes` are by clue, `stride` apart; `clues` are those
+ * to look at, or NULL for the first `count`. */
 static void note_parts(Survey *survey, size_t guess, const uint32_t sizes[], size_t stride,
                        const ClueId clues[], size_t count) {
     Cost bound = (Cost)survey->set.count;
@@ -77,7 +78,8 @@ static void note_parts(Survey *survey, size_t guess, const uint32_t sizes[], siz
     note(survey, guess, bound);
 }
 
-/* For positional clues, which no kernel knows, and for hard boards, where guesses are few. */
+/* For positional clues, which no kernel knows, and for hard boards, where the only guesses are the
+ * set's own members. */
 static void survey_one_by_one(Survey *survey) {
     Surveyor *surveyor = survey->surveyor;
     const Grid *grid = surveyor->grid;
@@ -99,6 +101,7 @@ static Sheet sheet_for(const Survey *survey, size_t first, size_t from) {
                    .win = grid->model->win};
 }
 
+/* For a set that needs several sheets. Its sizes do not fit in lanes, so the kernel only counts. */
 static void survey_many(Survey *survey) {
     const Grid *grid = survey->surveyor->grid;
     size_t clues = grid->model->win + 1U;
@@ -113,6 +116,9 @@ static void survey_many(Survey *survey) {
     }
 }
 
+/* No part of a sheet is larger than UINT8_MAX, so that capacity is as good as none. A survey that
+ * lists prospects always counts the spill, because the search is ordered and cut by their bounds.
+ */
 static Capacities capacities_for(const Survey *survey) {
     unsigned b = survey->branches;
     bool lists_prospects = survey->limit > 0;
@@ -122,6 +128,7 @@ static Capacities capacities_for(const Survey *survey) {
                         .within_three = (uint8_t)MIN(1 + b + b * b, UINT8_MAX)};
 }
 
+/* For a set that fits one sheet. A block's lanes are looked at only if its least is of use. */
 static void survey_by_kernel(Survey *survey) {
     Surveyor *surveyor = survey->surveyor;
     const Grid *grid = surveyor->grid;
@@ -164,8 +171,10 @@ Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit
     return survey.least;
 }
 
-/* Only a candidate that tells all the others apart costs 2n - 1. Failing that, one that leaves just
- * a pair together costs 2n, and nothing can do better. */
+/* One secret at most is found by the first guess, so n secrets cost at least 2n - 1. They cost just
+ * that only if a candidate tells all the others apart, as either of two does. Failing that they
+ * cost at least 2n. A candidate with n - 1 parts reaches it: it leaves one pair together, and the
+ * second of the pair takes a third guess. */
 Cost bounds_for_few(Surveyor *surveyor, Set set, bool *exact) {
     Cost perfect = (Cost)(2 * set.count - 1);
     *exact = set.count <= 2;

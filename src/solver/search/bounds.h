@@ -1,8 +1,13 @@
 /* Lower bounds on the cost of a set: the total of the guesses that find each of its secrets.
  *
  * If no guess has more than b clues that do not win, then one secret at most is found with the
- * first guess, b more with the second, b² with the third, and so on. Applied to the parts of a
- * guess, that bounds the guess; and the least of those bounds is a much better one for the set. */
+ * first guess, b more with the second, b² with the third, and so on: each position has one guess,
+ * which finds one secret at most and leads to at most b positions. A guess has no more clues in a
+ * part than in the whole, so a set's b holds for all that lies below it.
+ *
+ * A guess costs one for each secret, plus the costs of its parts that do not win. Bounding those
+ * bounds the guess. Some guess must be made, so the least of those bounds is one for the set, and
+ * a much better one. Finding it is a survey. */
 #pragma once
 
 #include "solver/search/grid.h"
@@ -10,7 +15,7 @@
 
 typedef uint32_t Cost;
 
-/* By the count alone. */
+/* By the count alone, if no guess has more than `branches` clues that do not win. */
 Cost bounds_by_count(size_t count, unsigned branches);
 
 /* A guess, and the least that it can cost. */
@@ -22,8 +27,8 @@ typedef struct {
 /* Scratch space for one thread. */
 typedef struct {
     const Grid *grid;
-    uint64_t work; /* done so far, in steps that each take about the same time */
-    uint32_t *at;
+    uint64_t work; /* done so far, in steps of about the same time, whichever kernel did it */
+    uint32_t *at;  /* room for a number for each candidate; a survey keeps the set's rows here */
     Split *split;
     /* From the last survey. */
     Prospect *prospects;
@@ -34,7 +39,8 @@ typedef struct {
 Surveyor bounds_surveyor_make(const Grid *grid);
 void bounds_surveyor_free(Surveyor *surveyor);
 
-/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects.
+/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects,
+ * lowest guess first. With a limit of 0 there are none, and the bound may be weaker, to save time.
  * `branches` is any number that no guess exceeds in this set. */
 Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
 

@@ -39,7 +39,11 @@ struct Chooser {
     Merit ideal; /* no guess can be below this */
 };
 
-/* What a part adds to the merit of its guess; or for Knuth, raises it to. */
+/* What a part adds to the merit of its guess; or for Knuth, raises it to. With n candidates:
+ * - the expected part is the sum of size², over n;
+ * - the information is log n less the sum of size × log size, over n;
+ * - the number of parts is n less the sum of size - 1.
+ * As n is the same for every guess, the sums alone put guesses in order. */
 static Merit weight(Strategy strategy, uint64_t size) {
     switch (strategy) {
     case STRATEGY_EXPECTED: return size * size;
@@ -76,11 +80,14 @@ void chooser_free(Chooser *chooser) {
     free(chooser);
 }
 
-/* The merit of an even split over every clue that there is. */
+/* The merit of an even split over every clue that there is. Each weight is convex, so moving a
+ * candidate to a part that is smaller by two or more never makes the merit worse: no split beats
+ * the even one. The sizes (count + i) / clues differ by one at most, and add up to count. */
 static Merit ideal_merit(const Chooser *chooser) {
     size_t count = chooser->candidates.count;
     const Model *model = chooser->model;
-    size_t clues = model->board.positional ? model->win + 1U : model->win; /* one id is no clue's */
+    /* Of the sorted ids, one is no clue's: all pegs but one exact, and that one misplaced. */
+    size_t clues = model->board.positional ? model->win + 1U : model->win;
     clues = MIN(clues, count);
     Merit merit = 0;
     for (size_t i = 0; i < clues; i++)
@@ -155,7 +162,11 @@ static Sheet mark_sheet(Chooser *chooser, const CodeList *guesses, size_t first,
 }
 
 /* Most blocks hold nothing better than the best so far, and a kernel can often tell that without
- * counting every part. Returns the guesses that may be better. */
+ * counting every part. Returns the guesses that may be better.
+ *
+ * For Knuth the first sheet is enough to go by, since more candidates only make a part larger. But
+ * they can also make more parts, so those are judged only from a sheet that has every candidate.
+ * The merit is then the count less the parts. */
 static Lanes sift(const Chooser *chooser, const Sheet *sheet) {
     const Kernel *kernel = chooser->model->kernel;
     size_t count = chooser->candidates.count;
@@ -179,6 +190,7 @@ static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
         sheet = mark_sheet(chooser, guesses, first, from);
         kernel_add_tally(chooser->model->kernel, &sheet, sizes);
     }
+    /* A part never lowers the merit, so a guess is left as soon as it has reached the best. */
     for (; lanes; lanes &= lanes - 1) {
         size_t lane = (size_t)__builtin_ctz(lanes);
         Merit merit = 0;
@@ -188,6 +200,7 @@ static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
     }
 }
 
+/* Only a better guess replaces the best, so there is no need to look on from an ideal one. */
 static bool is_settled(const Chooser *chooser) {
     return chooser->best_merit <= chooser->ideal || progress_stopped(chooser->progress);
 }
@@ -231,7 +244,8 @@ bool chooser_find_perfect_guess(const Model *model, Entries candidates, Packed *
     return false;
 }
 
-/* The candidates are tried first, so any other guess must be strictly better to be chosen. */
+/* The candidates are tried first, so any other guess must be strictly better to be chosen. On a
+ * hard board no other is allowed. */
 Packed chooser_best_guess(Chooser *chooser, Entries candidates, const Symmetry *symmetry,
                           const CodeList *listed) {
     Packed guess = candidates.items[0].code;

@@ -9,7 +9,9 @@ enum {
     BYTES_BESIDE_CLUES = 32, /* for each guess: its room in the list and in the search */
 };
 
-/* A colour that is absent stays so; the other symmetries end with the next guess. */
+/* The grid's guesses must serve every later position. A colour that is absent from a set is absent
+ * from its parts, so that symmetry lasts. Any guess may end the others, so they are left to the
+ * search. */
 static Sameness lasting_sameness(const Model *model, Entries candidates) {
     static const Symmetry NONE = {0};
     return symmetry_among(model, &NONE, model_colours_in(candidates));
@@ -33,6 +35,7 @@ static void list_all_guesses(Grid *grid) {
     }
 }
 
+/* The list is in order and has the code: a candidate has no absent colour, so none is pruned. */
 static uint32_t place_of(const CodeList *list, Packed code) {
     size_t low = 0;
     size_t high = list->count - 1;
@@ -46,6 +49,8 @@ static uint32_t place_of(const CodeList *list, Packed code) {
     return (uint32_t)low;
 }
 
+/* A band at a time: the kernel prepares a block of guesses once for all of its targets, and yet
+ * writes to only a few distant places in memory. */
 static void fill_rows(Grid *grid) {
     Entries candidates = grid->candidates;
     grid->rows = allocate_aligned(candidates.count * grid->stride, sizeof(Row));

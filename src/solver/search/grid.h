@@ -12,7 +12,10 @@ typedef struct {
     size_t count;
 } Set;
 
-/* Names a set: the sum of its members' keys. Two words, so that a mix-up is out of the question. */
+/* Names a set: the sum of its members' keys, which are as good as random. A sum can be built up
+ * while a set is dealt into parts, and is the same whichever guesses led to the set. Two sets
+ * differ in some member, so they have the same `check` only by a chance of 1 in 2^64. `place` is
+ * independent of it, and says where in a table the set belongs. */
 typedef struct {
     uint64_t place;
     uint64_t check;
@@ -31,7 +34,7 @@ typedef struct {
     ClueId *marks; /* positional clues; else NULL */
 } Grid;
 
-/* How many bytes the clues of a grid would take, at most. */
+/* About how many bytes a grid would take, leaving out the padding at the end of each stride. */
 double grid_size(const Model *model, Entries candidates);
 
 /* The candidates must outlive it, and number at most UINT16_MAX. */

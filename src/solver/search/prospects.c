@@ -7,6 +7,8 @@
 
 enum {
     BUCKETS = 512, /* guesses further than this above the least bound are left unsorted */
+    /* An estimate takes a pass over the set, so only the prospects with the lowest bounds get one.
+     */
     SHORTLIST_FOR_EACH_KEPT = 24,
 };
 
@@ -14,7 +16,8 @@ static size_t bucket_of(Prospect prospect, Cost least) {
     return MIN(prospect.bound - least, BUCKETS - 1);
 }
 
-/* A counting sort: with qsort, sorting took a quarter of the whole search. */
+/* A counting sort: the bounds are small numbers close together, and qsort would take a quarter of
+ * the whole search. It is stable, which keeps equal bounds in the order of their guesses. */
 Prospects prospects_by_bound(Surveyor *surveyor, Cost least) {
     const Prospect *found = surveyor->prospects;
     Prospects sorted = {reallocate(NULL, surveyor->prospect_count, sizeof *found),
@@ -30,7 +33,8 @@ Prospects prospects_by_bound(Surveyor *surveyor, Cost least) {
     return sorted;
 }
 
-/* In hundredths of a guess. The line is fitted to good play on 5x8. */
+/* In hundredths of a guess. Each guess divides a set by much the same factor, so the guesses for
+ * each secret grow with the logarithm of its size. The line is fitted to good play on 5x8. */
 static uint32_t likely_cost(uint32_t size) {
     return size == 1 ? 100 : (uint32_t)lround(size * (120 + 40 * log(size)));
 }

@@ -11,9 +11,10 @@ typedef struct {
 } Prospects;
 
 /* Those of the last survey, whose least bound was `least`: the lowest bound first, then the lowest
- * guess. */
+ * guess. Those far above the least come last, but by guess alone. */
 Prospects prospects_by_bound(Surveyor *surveyor, Cost least);
 
-/* Keeps only the `breadth` that look best, by an estimate that proves nothing. */
+/* Keeps only the `breadth` that look best, by an estimate that proves nothing. The best guess may
+ * be dropped, so a search that calls this finds a good cost, not the least. */
 void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
                               const Sameness *sameness);

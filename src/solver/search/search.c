@@ -13,6 +13,9 @@ typedef enum {
     KNOWN_EXACTLY,
 } Knowledge;
 
+/* A set's cost depends on its members alone, so they are the whole key. The guesses that led to it
+ * do not matter: tries are unlimited, symmetry only drops guesses that have an equal, and on a hard
+ * board the guesses allowed are the members. A cost of 0 marks an empty place. */
 typedef struct {
     uint64_t check;
     Cost cost;
@@ -26,7 +29,7 @@ struct Search {
     const Grid *grid;
     SearchLimits limits;
     Surveyor surveyor;
-    Memo *memos; /* a new one takes the place of any other that is there */
+    Memo *memos; /* a new one takes the place of any other: forgetting costs only time */
     size_t memo_mask;
     bool gave_up;
 };
@@ -35,11 +38,12 @@ struct Search {
 typedef struct {
     Set set;
     Key key;
-    Cost cost;
-    unsigned branches;
+    Cost cost;         /* a lower bound, until it is known exactly */
+    unsigned branches; /* no guess has more clues that do not win */
     Knowledge knowledge;
 } Part;
 
+/* The table of memos grows with the grid, so that a small search does not pay for a large one. */
 Search *search_new(const Grid *grid, SearchLimits limits) {
     size_t count = grid->everyone.count;
     size_t memos = (size_t)1 << MEMO_BITS_MIN;
@@ -71,6 +75,7 @@ static bool must_give_up(Search *search) {
     return search->gave_up;
 }
 
+/* Of two lower bounds, the higher holds. */
 static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
     part->cost = knowledge == KNOWN_EXACTLY ? cost : MAX(part->cost, cost);
     part->knowledge = knowledge;
@@ -78,7 +83,8 @@ static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
         (Memo){part->key.check, part->cost, (uint16_t)part->branches, (uint8_t)knowledge};
 }
 
-/* Fills in what is known of a part without any work. */
+/* Fills in what is known of a part without any work. `branches` is that of a set that holds it. For
+ * one secret or two the bound by count is the cost: guess one, then the other. */
 static void recall(const Search *search, Part *part, unsigned branches) {
     part->cost = bounds_by_count(part->set.count, branches);
     part->branches = branches;
@@ -98,6 +104,7 @@ static void add_key(Key *sum, Key key) {
     sum->check += key.check;
 }
 
+/* The winning clue's id is the number of ids below it, so no guess has more branches than that. */
 static Part part_for(const Search *search, Set set) {
     Part part = {.set = set};
     for (size_t i = 0; i < set.count; i++)
@@ -140,6 +147,8 @@ static void division_free(Division *division) {
     free(division->members);
 }
 
+/* Deals the set into the parts that a guess makes, and recalls what is known of each. The largest
+ * come first: their bounds tend to rise most, and so to rule the guess out soonest. */
 static void divide(Search *search, Division *division, const Part *whole, Packed guess) {
     const Grid *grid = search->grid;
     Set set = whole->set;
@@ -181,7 +190,15 @@ static void divide(Search *search, Division *division, const Part *whole, Packed
 
 static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit);
 
-/* Cheap bounds on all the parts come before the full search of any: most guesses fail on them. */
+/* Returns the guess's cost if that is below `limit`, and otherwise some number that is not.
+ *
+ * `cost` is always the guess itself plus what is known of each part, so it is a lower bound that
+ * only rises, and the guess can be dropped once it reaches the limit. For the same reason a part
+ * need be solved only below what the others leave of the limit. Cheap bounds on all the parts come
+ * before the full search of any: most guesses fail on them.
+ *
+ * A guess that tells nothing is never the best, and to follow it would be to search the same set
+ * again without end. */
 static Cost try_guess(Search *search, Division *division, const Part *whole,
                       const Symmetry *symmetry, Packed guess, Cost limit) {
     divide(search, division, whole, guess);
@@ -217,8 +234,12 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
     return symmetry_among(grid->model, symmetry, present);
 }
 
-/* Tries guesses until one is known to be the best. Returns its cost, or `limit` if none is below.
- */
+/* Tries guesses until one is known to be the best. Returns its cost and sets `best`; or returns
+ * `limit` if none is below.
+ *
+ * The limit falls to each better cost that is found. A guess whose bound has reached it cannot do
+ * better, and once it is down to the set's own bound no guess can. A bound that is too high skips
+ * one prospect and does not end the loop, because they are not wholly in order. */
 static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Cost limit,
                         Packed *best) {
     Surveyor *surveyor = &search->surveyor;
@@ -250,6 +271,8 @@ static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Co
     return limit;
 }
 
+/* Afterwards the part's cost is exact, or else a bound of at least `limit`: a search that finds no
+ * guess below the limit has proved that much. */
 static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit) {
     if (part->knowledge == KNOWN_EXACTLY || part->cost >= limit)
         return;
@@ -266,6 +289,9 @@ Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Pac
     return cost;
 }
 
+/* The answer is the first of the prospects that has the least cost, so their order must not depend
+ * on the memos. It goes by bounds, and those by `branches`, which is therefore not taken from a
+ * memo. A known cost is safe to use: a limit just above it cuts only guesses that are worse. */
 Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost) {
     Part part = part_for(search, set);
     Cost limit = part.knowledge == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;

@@ -1,8 +1,12 @@
-/* The search for the least cost, by branch and bound. */
+/* The search for the least cost, by branch and bound.
+ *
+ * A set given to it must be all the candidates of some position, and the symmetry that position's.
+ * With a `breadth` nothing is proven: "least" then means the least that was found. */
 #pragma once
 
 #include "solver/search/bounds.h"
 
+/* Above any cost, and far enough below the top of a Cost that adding to it is safe. */
 #define NO_LIMIT ((Cost)1 << 30)
 
 typedef struct Search Search;
@@ -20,9 +24,10 @@ void search_free(Search *search);
 /* Once the work has run out or been stopped, every answer is worthless. */
 bool search_gave_up(const Search *search);
 
-/* With perfect play after it. NO_LIMIT for a guess that tells nothing. */
+/* With perfect play after it. NO_LIMIT for a guess that tells nothing. It need not be one of the
+ * grid's guesses. */
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
 
-/* A guess that has the set's least cost. Which one depends only on the set and the symmetry, not on
- * what the search happens to remember. */
+/* A guess that has the set's least cost. Without a breadth, which one depends only on the set and
+ * the symmetry, not on what the search happens to remember. */
 Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);

@@ -1,4 +1,8 @@
-/* Growing a strategy's tree. Large branches go on a list from which every thread takes work. */
+/* Growing a strategy's tree. Large branches go on a list from which every thread takes work.
+ *
+ * The secrets are in one array, which each guess sorts into its parts. A task owns its stretch of
+ * that array and its node of the tree, so neither needs a lock. No choice depends on another task,
+ * so the tree is the same with any number of threads. */
 #include "mastermind/solver/strategy.h"
 
 #include <pthread.h>
@@ -32,7 +36,7 @@ typedef struct {
     pthread_mutex_t lock;   /* for the rest */
     pthread_cond_t changed;
     Task *tasks;
-    size_t unfinished;
+    size_t unfinished; /* tasks on the list or in hand, any of which may yet add more */
     StrategyResult *result;
 } Job;
 
@@ -61,6 +65,7 @@ static void share(Job *job, Task task) {
     pthread_mutex_unlock(&job->lock);
 }
 
+/* The task's candidates are among the grid's, and both are lowest first, so one pass finds them. */
 static Packed optimal_guess(Worker *worker, const Task *task) {
     Packed guess = 0;
     if (chooser_find_perfect_guess(&worker->job->model, task->candidates, &guess))
@@ -77,6 +82,7 @@ static Packed optimal_guess(Worker *worker, const Task *task) {
     return guess;
 }
 
+/* Of one or two candidates the lowest tells all apart, so every strategy takes it. */
 static Packed guess_for(Worker *worker, const Task *task) {
     if (task->guess)
         return *task->guess;
@@ -87,6 +93,8 @@ static Packed guess_for(Worker *worker, const Task *task) {
     return chooser_best_guess(worker->chooser, task->candidates, &task->symmetry, NULL);
 }
 
+/* A search under way keeps its branches, for the sake of what it remembers. Before there is one,
+ * every branch is shared, however small: taking a task is what starts a search. */
 static bool is_for_sharing(const Worker *worker, const Task *branch) {
     if (worker->search)
         return false;
@@ -96,6 +104,8 @@ static bool is_for_sharing(const Worker *worker, const Task *branch) {
 
 static void grow(Worker *worker, Task task);
 
+/* All the branches are made before any is grown, since growing one overwrites the worker's split.
+ * Those of one or two candidates get no symmetry, as guess_for needs none for them. */
 static void branch_out(Worker *worker, const Task *task, Packed guess) {
     const Model *model = &worker->job->model;
     Split *split = worker->split;
@@ -139,7 +149,8 @@ static void grow(Worker *worker, Task task) {
     symmetry_free(&task.symmetry);
 }
 
-/* The whole branch is grown by one search, which then remembers most of what it is asked. */
+/* The whole branch is grown by one search, which then remembers most of what it is asked. The grid
+ * has a copy of the candidates, because growing reorders the task's. */
 static void grow_optimally(Worker *worker, Task task) {
     Job *job = worker->job;
     Entries fixed = {allocate(task.candidates.count, sizeof(Entry)), task.candidates.count};
@@ -156,6 +167,7 @@ static void grow_optimally(Worker *worker, Task task) {
     free(fixed.items);
 }
 
+/* Waits for a task. NULL when there will be no more. */
 static Task *take_task(Job *job) {
     pthread_mutex_lock(&job->lock);
     while (!job->tasks && job->unfinished)
@@ -200,6 +212,8 @@ static void *work(void *shared) {
     return NULL;
 }
 
+/* Returns when every task is finished. The calling thread only reports progress, which must come
+ * from it; it does the work itself if no other thread can be started. */
 static void run(Job *job, unsigned threads) {
     pthread_t ids[THREADS_MAX];
     size_t started = 0;
@@ -253,8 +267,8 @@ static StrategyResult play_from(Job *job, const Packed *first) {
     return result;
 }
 
-/* Openings are few, and bounds rule out none of them early, so each is simply played out. That
- * gives the threads its branches to share. */
+/* Symmetry leaves few openings, so each is simply played out in full. That forgoes the cut-offs
+ * between them, but gives the threads their branches to share. */
 static StrategyResult play_best_opening(Job *job) {
     Symmetry symmetry = symmetry_at_start(&job->model);
     Sameness sameness = symmetry_among(&job->model, &symmetry, symmetry.unused);
@@ -285,7 +299,7 @@ const char *strategy_name(Strategy strategy) {
 
 uint32_t strategy_secrets_max(const StrategyRequest *request) {
     if (request->strategy == STRATEGY_OPTIMAL && request->breadth)
-        return UINT16_MAX;
+        return UINT16_MAX; /* what a grid can hold */
     /* Long codes of different digits get so few kinds of clue that bounds prune little. */
     if (request->strategy == STRATEGY_OPTIMAL)
         return request->board.pegs > 4 ? 4096 : 5040;
