@@ -1,5 +1,4 @@
-/* The game as the solver sees it: colours count from 0, and a code and a clue are each one number.
- */
+/* The game as the solver sees it: colours count from 0, and a code or a clue is one number. */
 #pragma once
 
 #include "mastermind/solver/solver.h"

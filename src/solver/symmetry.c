@@ -41,8 +41,8 @@ Symmetry symmetry_at_start(const Model *model) {
 }
 
 /* Extends a shuffle to the colours that the guess is first to use, if that can leave the guess as
- * it is. There is no choice: the colour that arrives at a peg must become the one that stood
- * there. It fails if one colour would get two names, or two colours one. */
+ * it is. There is no choice: the colour that arrives at a peg must become the one that stood there.
+ * It fails if one colour would get two names, or two colours one. */
 static bool extend(Shuffle *shuffle, uint8_t pegs, Colours unused, Packed guess) {
     Colours unnamed = unused;
     Colours untaken = unused;

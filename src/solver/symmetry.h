@@ -4,11 +4,11 @@
  * candidate has are all alike. And the pegs can be shuffled, and the used colours renamed, in any
  * way that leaves every earlier guess as it was.
  *
- * The first and the third have one argument. Shuffling and renaming a secret and a guess alike
- * does not change their clue. So a change that leaves the earlier guesses as they were turns
- * candidates into candidates, and any way to play on from a guess into one that takes as long from
- * the changed guess. This needs the candidates to be all the codes that fit some clues to those
- * guesses; it does not hold for just any set.
+ * The first and the third have one argument. Shuffling and renaming a secret and a guess alike does
+ * not change their clue. So a change that leaves the earlier guesses as they were turns candidates
+ * into candidates, and any way to play on from a guess into one that takes as long from the changed
+ * guess. This needs the candidates to be all the codes that fit some clues to those guesses; it
+ * does not hold for just any set.
  *
  * For the second: a peg of an absent colour earns no mark from any candidate, whichever it is. */
 #pragma once
@@ -48,9 +48,9 @@ typedef struct {
 /* `present` are the colours that the candidates have. The result points to the other arguments. */
 Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours present);
 
-/* The colours worth trying on the next peg of a guess whose earlier pegs have `seen`. Spare
- * colours that are not yet in the guess can change places without touching those pegs, so only the
- * lowest of them is offered; and so for the absent ones. */
+/* The colours worth trying on the next peg of a guess whose earlier pegs have `seen`. Spare colours
+ * that are not yet in the guess can change places without touching those pegs, so only the lowest
+ * of them is offered; and so for the absent ones. */
 Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen);
 
 /* False if a lower guess is known to do exactly as well. The lowest of equals always passes, so

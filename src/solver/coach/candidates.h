@@ -20,8 +20,8 @@ static inline bool candidates_all_kept(const Candidates *candidates) {
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates);
 
-/* The same for a position one move on from the one that `candidates` holds, which is quicker
- * if all were kept. A sample cannot give an exact count, so after one it sweeps again. */
+/* The same for a position one move on from the one that `candidates` holds, which is quicker if all
+ * were kept. A sample cannot give an exact count, so after one it sweeps again. */
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
                        Candidates *candidates);
 

@@ -70,8 +70,7 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
     PerfectPlay play;
     if (situation_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
         review->cost_known = true;
-        /* On a +unique board a player may repeat a digit, and so beat the solver, which does not.
-         */
+        /* On a +unique board a player who repeats a digit may beat the solver, which never does. */
         review->cost = fmax(0, ((double)play.played_total - play.best_total) / review->before);
         return play.best;
     }

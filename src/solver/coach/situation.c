@@ -89,8 +89,8 @@ static Packed stray_from(const Model *model, Packed code, uint64_t random) {
     return code;
 }
 
-/* Candidates first, so that they win ties; then ever further strays from them, since a
- * stray may be the parent of the next. A hard board allows only candidates. */
+/* Candidates first, so that they win ties; then ever further strays from them, since a stray may be
+ * the parent of the next. A hard board allows only candidates. */
 static void sample_guesses(CodeList *guesses, const Situation *situation, size_t count) {
     const Model *model = situation->model;
     Entries some =

@@ -39,8 +39,7 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
         Entry guess = entry_for(pegs, sweep.guesses[i]);
         kernel_make_targets(&sweep.targets[i], pegs, &guess, 1);
     }
-    /* Each piece starts with one code of a shorter board. A board of no pegs has one, the empty
-     * code. */
+    /* Each piece starts with one code of a shorter board. With no pegs, that has one empty code. */
     Board heads = model->board;
     heads.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
     for (uint32_t i = 0; i < board_secret_count(heads) && !progress_stopped(progress); i++) {

@@ -1,16 +1,15 @@
 /* Only these functions are compiled for AVX2, so the program runs anywhere.
  *
- * Most of the tricks are one: a byte shuffle looks up all 32 lanes in a table of 16 bytes. A table
- * that is 0 but for a few entries tests for several values in one step, and starting it earlier or
- * later in a longer array picks which values those are. */
+ * Most of the tricks rest on one: a byte shuffle looks up all 32 lanes in a table of 16 bytes. A
+ * table that is 0 but for a few entries tests for several values in one step, and starting it
+ * earlier or later in a longer array picks which values those are. */
 #include "solver/kernels/avx2.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2")))
-/* Inlined into callers that pass constants, so that its loops unroll and its arrays are registers.
- */
+/* Inlined into callers that pass constants, so that loops unroll and arrays are registers. */
 #define INLINE static inline __attribute__((always_inline, target("avx2")))
 #define UNROLL _Pragma("GCC unroll 10")
 
@@ -64,8 +63,8 @@ INLINE Lanes lanes_equal(Vector a, Vector b) {
 
 /* ---- Marking ---- */
 
-/* How many pegs of each guess have each colour. A lookup counts two colours: it gives 0x01 for
- * one and 0x10 for the next. There are at most PEGS_MAX pegs, so neither nibble overflows. */
+/* How many pegs of each guess have each colour. A lookup counts two colours: it gives 0x01 for one
+ * and 0x10 for the next. There are at most PEGS_MAX pegs, so neither nibble overflows. */
 INLINE void count_colours(const Vector guess[], size_t pegs, Vector copies[COLOURS_MAX]) {
     static const uint8_t PAIR[TABLE + COLOURS_MAX] = {[COLOURS_MAX] = 0x01, 0x10};
     UNROLL for (size_t colour = 0; colour < COLOURS_MAX; colour += 2) {

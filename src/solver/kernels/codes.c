@@ -77,8 +77,8 @@ static void add_completions(const Lister *lister, Packed head, size_t length, Co
     }
 }
 
-/* One table serves every head, so it has the colours that any head could be followed by: it is
- * made as if all the spare ones had been seen. That is what makes this pruning rough. */
+/* One table serves every head, so it has the colours that any head could be followed by: it is made
+ * as if all the spare ones had been seen. That is what makes this pruning rough. */
 static Colours colours_of_tails(const Sameness *sameness) {
     return symmetry_colours_to_try(sameness, sameness->spare);
 }

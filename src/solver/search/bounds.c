@@ -117,8 +117,7 @@ static void survey_many(Survey *survey) {
 }
 
 /* No part of a sheet is larger than UINT8_MAX, so that capacity is as good as none. A survey that
- * lists prospects always counts the spill, because the search is ordered and cut by their bounds.
- */
+ * lists prospects always counts the spill, because their bounds order and cut the search. */
 static Capacities capacities_for(const Survey *survey) {
     unsigned b = survey->branches;
     bool lists_prospects = survey->limit > 0;

@@ -6,8 +6,8 @@
  * part than in the whole, so a set's b holds for all that lies below it.
  *
  * A guess costs one for each secret, plus the costs of its parts that do not win. Bounding those
- * bounds the guess. Some guess must be made, so the least of those bounds is one for the set, and
- * a much better one. Finding it is a survey. */
+ * bounds the guess. Some guess must be made, so the least of those bounds is one for the set, and a
+ * much better one. Finding it is a survey. */
 #pragma once
 
 #include "solver/search/grid.h"
@@ -39,8 +39,8 @@ typedef struct {
 Surveyor bounds_surveyor_make(const Grid *grid);
 void bounds_surveyor_free(Surveyor *surveyor);
 
-/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects,
- * lowest guess first. With a limit of 0 there are none, and the bound may be weaker, to save time.
+/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects, lowest
+ * guess first. With a limit of 0 there are none, and the bound may be weaker, to save time.
  * `branches` is any number that no guess exceeds in this set. */
 Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
 

@@ -8,8 +8,7 @@
 #include "solver/split.h"
 
 enum {
-    /* With more candidates than this, testing each guess for symmetry costs less than marking it.
-     */
+    /* From this many candidates, testing a guess for symmetry costs less than marking it. */
     FULL_PRUNING_FROM = 400,
     PERFECT_SEARCH_MAX = 12, /* candidates: beyond this a perfect guess is too rare to look for */
     ENTROPY_SCALE = 1 << 20,
@@ -17,8 +16,7 @@ enum {
     MIX_BUCKETS_MAX = 1 << 16,
 };
 
-/* How well a guess splits the candidates: lower is better. A whole number, so that ties are exact.
- */
+/* How well a guess splits the candidates: lower is better. Whole, so that ties are exact. */
 typedef uint64_t Merit;
 
 struct Chooser {

@@ -79,15 +79,14 @@ static void fill_marks(Grid *grid) {
  * the least nor the most of anything that is taken over all the lanes. */
 static void pad_last_block(CodeList *guesses) {
     size_t count = guesses->count;
-    Packed last = codes_at(guesses, count - 1);
     while (guesses->count % LANES)
-        codes_add(guesses, last);
+        codes_add(guesses, codes_at(guesses, count - 1));
     guesses->count = count;
 }
 
 /* A kernel reads the same block of many candidates, a stride apart. If that is an odd number of
- * cache lines, those rows spread over the whole cache instead of fighting for a few places in it.
- * A line holds two rows, so the stride is 2 more than a multiple of 4. */
+ * cache lines, those rows spread over the whole cache instead of fighting for a few places in it. A
+ * line holds two rows, so the stride is 2 more than a multiple of 4. */
 static size_t stride_for(size_t guesses) {
     size_t blocks = (guesses + LANES - 1) / LANES;
     size_t next_multiple = blocks / 4 * 4 + 4;

@@ -37,7 +37,7 @@ typedef struct {
 /* About how many bytes a grid would take, leaving out the padding at the end of each stride. */
 double grid_size(const Model *model, Entries candidates);
 
-/* The candidates must outlive it, and number at most UINT16_MAX. */
+/* The candidates must outlive it, and number from 1 to UINT16_MAX. */
 Grid grid_make(const Model *model, Entries candidates);
 void grid_free(Grid *grid);
 

@@ -7,8 +7,7 @@
 
 enum {
     BUCKETS = 512, /* guesses further than this above the least bound are left unsorted */
-    /* An estimate takes a pass over the set, so only the prospects with the lowest bounds get one.
-     */
+    /* An estimate takes a pass over the set, so only the lowest bounds get one. */
     SHORTLIST_FOR_EACH_KEPT = 24,
 };
 

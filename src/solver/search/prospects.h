@@ -1,5 +1,4 @@
-/* The order in which the search tries guesses. The sooner it meets a good one, the more it prunes.
- */
+/* The order in which the search tries guesses. The sooner it meets a good one, the more it cuts. */
 #pragma once
 
 #include "solver/search/bounds.h"

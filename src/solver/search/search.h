@@ -29,5 +29,7 @@ bool search_gave_up(const Search *search);
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
 
 /* A guess that has the set's least cost. Without a breadth, which one depends only on the set and
- * the symmetry, not on what the search happens to remember. */
+ * the symmetry, not on what the search happens to remember. With one, a remembered cost may be out
+ * of reach of the guesses that are kept this time, and the answer is then just the lowest
+ * candidate. */
 Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);
