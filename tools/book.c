@@ -36,13 +36,13 @@ int main(int argc, char **argv) {
     }
     request.breadth = (unsigned)breadth;
     StrategyResult result;
-    if (play_strategy(&request, &(Progress){0}, &result) != SOLVED)
+    if (strategy_play(&request, &(Progress){0}, &result) != SOLVED)
         return EXIT_FAILURE;
     printf("book %s %s\n", board_text(request.board).text,
            strategy_name(breadth ? STRATEGY_BOOK : STRATEGY_OPTIMAL));
     printf("# Written by `make books`. The whole tree takes %llu guesses.\n",
            (unsigned long long)result.total);
     print_branch(&result.tree, "", smallest);
-    tree_free(&result.tree);
+    strategy_tree_free(&result.tree);
     return EXIT_SUCCESS;
 }

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "mastermind/club/coach.h"
+#include "mastermind/solver/census.h"
+#include "mastermind/solver/position.h"
 #include "solving.h"
 
 enum { LEFT_LIMIT_DEFAULT = 20 };
@@ -33,7 +35,7 @@ json_t *club_left(Club *club, int64_t limit) {
     Code *codes = arena_alloc(wanted * sizeof *codes);
     uint32_t count = 0;
     if (!current_position(club, &position) || !begin_solving(club) ||
-        !end_solving(club, count_codes(&position, &club->setup.progress, &count, 0, wanted, codes),
+        !end_solving(club, census_count(&position, &club->setup.progress, &count, 0, wanted, codes),
                      &position))
         return NULL;
     json_t *list = json_array();

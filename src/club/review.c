@@ -1,6 +1,9 @@
 /* Looking back at a game: the coach's review, and playing on from one of its moves. */
+#include "mastermind/solver/review.h"
 #include "mastermind/club/accounts.h"
 #include "mastermind/club/coach.h"
+#include "mastermind/solver/census.h"
+#include "mastermind/solver/position.h"
 #include "solving.h"
 
 enum { COST_DECIMALS = 6 };
@@ -36,7 +39,7 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
     with_field(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
     with_field(json, "skill", json_integer(review->skill));
     with_field(json, "luck", json_integer(review->luck));
-    with_field(json, "verdict", json_text(VERDICT_NAMES[review->verdict]));
+    with_field(json, "verdict", json_text(REVIEW_VERDICT_NAMES[review->verdict]));
     with_field(json, "expected_after", json_rounded(review->expected_after, 2));
     with_field(json, "best_expected_after", json_rounded(review->best_expected_after, 2));
     return with_field(json, "move", json_integer(index + 1));
@@ -93,10 +96,10 @@ static bool draw_fitting_secret(Club *club, const Position *position, Code *secr
         return false;
     const Progress *progress = &club->setup.progress;
     uint32_t count = 0;
-    SolveResult result = count_codes(position, progress, &count, 0, 0, NULL);
+    SolveResult result = census_count(position, progress, &count, 0, 0, NULL);
     if (result == SOLVED)
-        result = count_codes(position, progress, &count, club->setup.world.random_below(count), 1,
-                             secret);
+        result = census_count(position, progress, &count, club->setup.world.random_below(count), 1,
+                              secret);
     return end_solving(club, result, position);
 }
 

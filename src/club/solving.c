@@ -2,6 +2,9 @@
 
 #include <time.h>
 
+#include "mastermind/solver/census.h"
+#include "mastermind/solver/strategy.h"
+
 bool read_strategy(Club *club, const char *name, Strategy *strategy) {
     const char *names[STRATEGY_COUNT];
     for (Strategy each = 0; each < STRATEGY_COUNT; each++)
@@ -35,7 +38,7 @@ static void rest_as_long_as_worked(Club *club) {
 }
 
 static void refuse_contradiction(Club *club, const Position *position) {
-    uint32_t moves = smallest_contradiction(position, &club->setup.progress);
+    uint32_t moves = census_contradiction(position, &club->setup.progress);
     const char *list = "";
     for (int i = 0; i < position->move_count; i++) {
         const Move *move = &position->moves[i];
@@ -69,7 +72,8 @@ bool end_solving(Club *club, SolveResult result, const Position *position) {
 
 bool get_advice(Club *club, const Position *position, Strategy strategy, Advice *advice) {
     return begin_solving(club) &&
-           end_solving(club, advise(position, strategy, &club->setup.progress, advice), position);
+           end_solving(club, advice_for(position, strategy, &club->setup.progress, advice),
+                       position);
 }
 
 json_t *advice_to_json(const Advice *advice) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "internal.h"
-#include "mastermind/solver/solver.h"
+#include "mastermind/solver/advice.h"
 
 /* NULL means the strongest. */
 bool read_strategy(Club *club, const char *name, Strategy *strategy);

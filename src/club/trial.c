@@ -73,8 +73,8 @@ json_t *club_strategy(Club *club, Trial trial) {
         !check_size(club, &request, trial.tree) || !begin_solving(club))
         return NULL;
     StrategyResult result;
-    bool solved = end_solving(club, play_strategy(&request, &club->setup.progress, &result), NULL);
+    bool solved = end_solving(club, strategy_play(&request, &club->setup.progress, &result), NULL);
     json_t *reply = solved ? result_to_json(&request, &result, trial.tree) : NULL;
-    tree_free(&result.tree);
+    strategy_tree_free(&result.tree);
     return reply;
 }

@@ -1,4 +1,4 @@
-#include "mastermind/solver/solver.h"
+#include "mastermind/solver/position.h"
 
 #include <string.h>
 

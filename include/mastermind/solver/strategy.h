@@ -36,11 +36,13 @@ typedef struct {
     uint32_t histogram[DEPTH_MAX]; /* [0] counts the secrets found in one guess */
 } StrategyResult;
 
+const char *strategy_name(Strategy strategy);
+
 /* The most secrets for which the work is worth starting. */
 uint32_t strategy_secrets_max(const StrategyRequest *request);
 
 /* Always searches; never reads a book. Free the result's tree whatever is returned. */
-SolveResult play_strategy(const StrategyRequest *request, const Progress *progress,
+SolveResult strategy_play(const StrategyRequest *request, const Progress *progress,
                           StrategyResult *result);
 
-void tree_free(Tree *tree);
+void strategy_tree_free(Tree *tree);

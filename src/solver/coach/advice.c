@@ -1,4 +1,4 @@
-#include "mastermind/solver/solver.h"
+#include "mastermind/solver/advice.h"
 
 #include "solver/coach/book.h"
 #include "solver/coach/situation.h"
@@ -27,8 +27,8 @@ static SolveResult advise_in(const Situation *situation, const Position *positio
     return SOLVED;
 }
 
-SolveResult advise(const Position *position, Strategy strategy, const Progress *progress,
-                   Advice *advice) {
+SolveResult advice_for(const Position *position, Strategy strategy, const Progress *progress,
+                       Advice *advice) {
     Model model = model_for(position->board, position->digits);
     Candidates candidates;
     SolveResult result = SOLVE_CONTRADICTION;

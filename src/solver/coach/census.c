@@ -1,4 +1,4 @@
-#include "mastermind/solver/solver.h"
+#include "mastermind/solver/census.h"
 
 #include <stdlib.h>
 
@@ -33,8 +33,8 @@ static void list_some(Sweep *sweep, size_t first) {
     listing->count += (uint32_t)__builtin_popcount(lanes);
 }
 
-SolveResult count_codes(const Position *position, const Progress *progress, uint32_t *count,
-                        uint32_t first, uint32_t wanted, Code codes[]) {
+SolveResult census_count(const Position *position, const Progress *progress, uint32_t *count,
+                         uint32_t first, uint32_t wanted, Code codes[]) {
     Model model = model_for(position->board, position->digits);
     Listing listing = {.first = first, .wanted = wanted, .codes = codes};
     if (!sweep_secrets(&model, position, progress, list_some, &listing))
@@ -94,7 +94,7 @@ static uint64_t smallest_missing(const uint64_t bits[], uint64_t sets) {
     return 0;
 }
 
-uint32_t smallest_contradiction(const Position *position, const Progress *progress) {
+uint32_t census_contradiction(const Position *position, const Progress *progress) {
     Model model = model_for(position->board, position->digits);
     uint64_t sets = (uint64_t)1 << position->move_count;
     size_t words = MAX(sets / 64, 1);

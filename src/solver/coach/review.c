@@ -1,4 +1,6 @@
-/* Judging the moves of a game. docs/coach.md says in words what is worked out here. */
+/* docs/coach.md says in words what is worked out here. */
+#include "mastermind/solver/review.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -7,8 +9,8 @@
 #include "solver/coach/situation.h"
 #include "solver/split.h"
 
-const char *const VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccuracy", "mistake",
-                                                  "blunder"};
+const char *const REVIEW_VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccuracy", "mistake",
+                                                         "blunder"};
 
 /* The loss, in guesses, below which each verdict is given. */
 static const double VERDICT_LIMITS[VERDICT_BLUNDER] = {1e-9, 0.1, 0.25, 0.6};

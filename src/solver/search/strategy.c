@@ -280,10 +280,10 @@ static StrategyResult play_best_opening(Job *job) {
         Packed opening = codes_at(&openings, i);
         StrategyResult result = play_from(job, &opening);
         if (result.total < best.total) {
-            tree_free(&best.tree);
+            strategy_tree_free(&best.tree);
             best = result;
         } else {
-            tree_free(&result.tree);
+            strategy_tree_free(&result.tree);
         }
     }
     codes_free(&openings);
@@ -307,7 +307,7 @@ uint32_t strategy_secrets_max(const StrategyRequest *request) {
     return without_kernel ? 1 << 18 : 1 << 21;
 }
 
-SolveResult play_strategy(const StrategyRequest *request, const Progress *progress,
+SolveResult strategy_play(const StrategyRequest *request, const Progress *progress,
                           StrategyResult *result) {
     *result = (StrategyResult){0};
     if (board_secret_count(request->board) > strategy_secrets_max(request))
@@ -326,8 +326,8 @@ SolveResult play_strategy(const StrategyRequest *request, const Progress *progre
     return progress_stopped(progress) ? SOLVE_INTERRUPTED : SOLVED;
 }
 
-void tree_free(Tree *tree) {
+void strategy_tree_free(Tree *tree) {
     for (size_t i = 0; i < tree->branch_count; i++)
-        tree_free(&tree->branches[i]);
+        strategy_tree_free(&tree->branches[i]);
     free(tree->branches);
 }

@@ -1,13 +1,14 @@
 /* Plays every secret through the hints, marking each guess by the engine's rule. */
 #include "unit/support.h"
 
+#include "mastermind/solver/advice.h"
 #include "plain_solver.h"
 
 static uint64_t total_by_hints(Position *position, Codes candidates, Strategy expected) {
     if (candidates.count <= 2)
         return 2 * candidates.count - 1;
     Advice advice;
-    assert_int_equal(advise(position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
+    assert_int_equal(advice_for(position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
     assert_int_equal(advice.candidates, candidates.count);
     assert_true(advice.strategy == expected || advice.strategy == STRATEGY_OPTIMAL);
     ArenaMark mark = arena_mark();
@@ -45,7 +46,7 @@ static void a_book_is_followed_under_other_digits(void **state) {
     Position position = {.board = board_of("4x10/7+unique"), .digits = ALL_DIGITS, .move_count = 1};
     position.moves[0] = (Move){.guess = code_of("9517"), .clue = {.misplaced = 1}};
     Advice advice;
-    assert_int_equal(advise(&position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
+    assert_int_equal(advice_for(&position, STRATEGY_STRONGEST, &(Progress){0}, &advice), SOLVED);
     assert_int_equal(advice.strategy, STRATEGY_OPTIMAL);
     assert_int_equal(advice.candidates, 1440);
 }

@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+#include "mastermind/solver/advice.h"
+#include "mastermind/solver/census.h"
+#include "mastermind/solver/position.h"
+#include "mastermind/solver/review.h"
 #include "plain_solver.h"
 
 static const Progress QUIET = {0};
@@ -30,7 +34,7 @@ static void counts_are_exact_and_hold_the_secret(void **state) {
         Codes right = fitting_all(&position, UINT32_MAX);
         Code *listed = arena_alloc(right.count * sizeof *listed);
         uint32_t count = 0;
-        assert_int_equal(count_codes(&position, &QUIET, &count, 0, right.count, listed), SOLVED);
+        assert_int_equal(census_count(&position, &QUIET, &count, 0, right.count, listed), SOLVED);
         assert_int_equal(count, right.count);
         assert_memory_equal(listed, right.items, count * sizeof *listed);
         bool has_secret = false;
@@ -38,7 +42,7 @@ static void counts_are_exact_and_hold_the_secret(void **state) {
             has_secret |= code_equal(listed[i], game.secret);
         assert_true(has_secret);
         uint32_t index = pick(count);
-        count_codes(&position, &QUIET, &count, index, 1, listed);
+        census_count(&position, &QUIET, &count, index, 1, listed);
         assert_true(code_equal(listed[0], right.items[index]));
     }
 }
@@ -49,7 +53,7 @@ static void a_contradiction_is_a_smallest_one(void **state) {
         Position position = position_in(&game, game.move_count);
         Move *slip = &position.moves[pick(position.move_count)];
         slip->clue = clue_for(pick_secret(game.board), slip->guess, game.board.positional);
-        uint32_t found = smallest_contradiction(&position, &QUIET);
+        uint32_t found = census_contradiction(&position, &QUIET);
         assert_true(!found || fitting_all(&position, found).count == 0);
         ArenaMark mark = arena_mark();
         for (uint32_t moves = 0; moves < 1U << position.move_count; moves++)
@@ -84,7 +88,7 @@ static void hints_win_on_any_board(void **state) {
         while (game.state == GAME_OPEN) {
             Position position = position_in(&game, game.move_count);
             Advice advice;
-            assert_int_equal(advise(&position, STRATEGY_STRONGEST, &QUIET, &advice), SOLVED);
+            assert_int_equal(advice_for(&position, STRATEGY_STRONGEST, &QUIET, &advice), SOLVED);
             assert_false(game.board.unique && code_repeats(advice.guess));
             assert_int_equal(game_guess(&game, advice.guess, 0).kind, RULING_OK);
         }
@@ -96,7 +100,7 @@ static void the_largest_board_is_counted_exactly(void **state) {
     Position position = {.board = board_of("8x10"), .digits = ALL_DIGITS, .move_count = 1};
     position.moves[0] = (Move){.guess = code_of("00000000"), .clue = {.exact = 1}};
     Advice advice;
-    assert_int_equal(advise(&position, STRATEGY_STRONGEST, &QUIET, &advice), SOLVED);
+    assert_int_equal(advice_for(&position, STRATEGY_STRONGEST, &QUIET, &advice), SOLVED);
     assert_int_equal(advice.candidates, 8 * 4782969); /* a place for the 0, and 9^7 */
     assert_true(advice.estimated);
 }

@@ -7,7 +7,7 @@ static StrategyResult play(Board board, Strategy strategy, const char *first, un
     Code code = first ? code_of(first) : (Code){0};
     StrategyResult result;
     assert_int_equal(
-        play_strategy(&(StrategyRequest){board, strategy, first ? &code : NULL, threads, 0},
+        strategy_play(&(StrategyRequest){board, strategy, first ? &code : NULL, threads, 0},
                       &(Progress){0}, &result),
         SOLVED);
     return result;
@@ -43,7 +43,7 @@ static void totals_are_the_published_ones(void **state) {
         StrategyResult result = play(board_of(rows[i].board), rows[i].strategy, rows[i].first, 2);
         assert_int_equal(result.total, rows[i].total);
         assert_true(!rows[i].worst || rows[i].worst == (int)result.worst);
-        tree_free(&result.tree);
+        strategy_tree_free(&result.tree);
     }
 }
 
@@ -65,7 +65,7 @@ static void symmetry_and_sifting_never_change_a_choice(void **state) {
         Strategy strategy = round % STRATEGY_OPTIMAL;
         StrategyResult result = play(board, strategy, NULL, 1);
         check_every_choice(board, strategy, all_secrets_of(board), &result.tree);
-        tree_free(&result.tree);
+        strategy_tree_free(&result.tree);
         arena_release(mark);
     }
 }
@@ -92,7 +92,7 @@ static void optimal_totals_equal_brute_force(void **state) {
         StrategyResult result = play(board, STRATEGY_OPTIMAL, NULL, 1);
         assert_int_equal(result.total,
                          plain_total(board, STRATEGY_OPTIMAL, all_secrets_of(board), NULL));
-        tree_free(&result.tree);
+        strategy_tree_free(&result.tree);
     }
 }
 
@@ -111,8 +111,8 @@ static void trees_do_not_depend_on_kernel_or_threads(void **state) {
         kernel_choose(NULL);
         StrategyResult fast = play(board, strategy, NULL, 5);
         check_same_tree(&plain.tree, &fast.tree);
-        tree_free(&plain.tree);
-        tree_free(&fast.tree);
+        strategy_tree_free(&plain.tree);
+        strategy_tree_free(&fast.tree);
     }
 }
 
@@ -120,9 +120,9 @@ static void a_narrow_search_beats_every_heuristic(void **state) {
     StrategyResult result;
     StrategyRequest request = {
         .board = board_of("classic"), .strategy = STRATEGY_OPTIMAL, .breadth = 4};
-    assert_int_equal(play_strategy(&request, &(Progress){0}, &result), SOLVED);
+    assert_int_equal(strategy_play(&request, &(Progress){0}, &result), SOLVED);
     assert_in_range(result.total, 5625, 5667);
-    tree_free(&result.tree);
+    strategy_tree_free(&result.tree);
 }
 
 static void work_stops_when_asked(void **state) {
@@ -130,9 +130,9 @@ static void work_stops_when_asked(void **state) {
     StrategyResult result;
     StrategyRequest request = {
         .board = board_of("bulls"), .strategy = STRATEGY_OPTIMAL, .threads = 2};
-    assert_int_equal(play_strategy(&request, &(Progress){.stop = &stop}, &result),
+    assert_int_equal(strategy_play(&request, &(Progress){.stop = &stop}, &result),
                      SOLVE_INTERRUPTED);
-    tree_free(&result.tree);
+    strategy_tree_free(&result.tree);
 }
 
 int main(int argc, char **argv) {
