@@ -14,14 +14,15 @@ LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc 
     -DVERSION='"$(VERSION)"' -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
-LIBRARIES = -lsqlite3 -lreadline -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)
+LIBRARIES = -lsqlite3 -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 TOOL_SOURCES := $(wildcard tools/*.c)
 EMBEDDED := $(sort $(wildcard data/*.txt data/books/*.txt sql/migrations/*.sql))
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
-OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/main.c,$(SOURCES))) $(GENERATED)
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(SOURCES)) $(GENERATED)
+SHELL_OBJECTS := $(filter $(BUILD)/src/main.o $(BUILD)/src/shell/%,$(OBJECTS))
 PROGRAM := $(BUILD)/mastermind
 CATALOGUES := $(foreach language,$(TRANSLATIONS),\
     $(addprefix $(BUILD)/locale/$(language)/LC_MESSAGES/,mastermind.mo SYS_LC_MESSAGES))
@@ -61,7 +62,7 @@ clean: ## Remove all that was built
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile tests/tests.mk data/install.mk | \
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile tests/tests.mk tools/packaging/install.mk | \
 	    while read -r target text; do printf '  %-13s %s\n' "$$target" "$$text"; done
 
 # Changes, and so rebuilds everything, only when the commands or the lists of files do.
@@ -84,11 +85,11 @@ $(BUILD)/gen/%.o: $(BUILD)/gen/%.c
 $(BUILD)/%.o: %.c $(BUILD)/recipe | $(BUILD)/gen/queries.h
 	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
 
-$(ARCHIVE): $(OBJECTS)
+$(ARCHIVE): $(filter-out $(SHELL_OBJECTS),$(OBJECTS))
 	$(call step,AR) rm -f $@; $(AR) qcs $@ $^
 
-$(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
-	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
+$(PROGRAM): $(SHELL_OBJECTS) $(ARCHIVE)
+	$(call step,LINK) $(LINK) $^ -lreadline $(LIBRARIES) -o $@
 
 $(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@
@@ -99,10 +100,10 @@ $(BUILD)/mastermind.pot: $(SOURCES)
 $(BUILD)/locale/%/LC_MESSAGES/mastermind.mo: data/po/%.po
 	$(call step,GEN) msgfmt --check -o $@ $<
 
-# This makes the language's folder a locale: see src/base/language.c.
+# This makes the language's folder a locale: see src/base/text/language.c.
 C_MESSAGES := $(firstword $(wildcard /usr/lib/locale/C.*/LC_MESSAGES/SYS_LC_MESSAGES) /dev/null)
 $(BUILD)/locale/%/LC_MESSAGES/SYS_LC_MESSAGES:
 	$(call step,GEN) cat $(C_MESSAGES) >$@
 
-include tests/tests.mk data/install.mk
+include tests/tests.mk tools/packaging/install.mk
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(GENERATED:.o=.d)

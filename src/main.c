@@ -1,26 +1,22 @@
-#include <stdlib.h>
-
 #include "mastermind/base/arena.h"
-#include "mastermind/base/language.h"
-#include "mastermind/shell/shell.h"
-#include "mastermind/shell/terminal.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/club/club.h"
+#include "mastermind/shell/start.h"
 
 int main(int argc, char **argv) {
     ArenaMark empty = arena_mark();
     arena_adopt_json();
     language_init();
-    terminal_catch_signals();
-    watchdog_start();
 
-    Shell shell = {0};
+    Shell shell;
     Call call = shell_read_arguments(&shell, argc, argv);
-    ClubSetup setup = shell_club_setup(&shell, &call);
-    shell.club = club_new(&setup, &shell.error);
-    if (!shell.club)
-        return EXIT_FAILURE;
+    HouseRules at_home = {.passwords_optional = true, .solver_unrationed = true};
+    shell.caller.club = club_new(&(ClubSetup){.path = shell_database_path(&call),
+                                              .rules = shell.hosted ? (HouseRules){0} : at_home,
+                                              .world = WORLD_REAL});
     ExitStatus status = shell_run(&shell, &call);
 
-    club_free(shell.club);
+    club_free(shell.caller.club);
     arena_release(empty);
     return (int)status;
 }

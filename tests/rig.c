@@ -1,5 +1,3 @@
-#include "rig.h"
-
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -10,7 +8,8 @@
 #include <unistd.h>
 
 #include "mastermind/base/calendar.h"
-#include "mastermind/engine/code.h"
+#include "mastermind/commands/call.h"
+#include "rig.h"
 
 const char *program;
 Error error;
@@ -63,10 +62,36 @@ double percentile(double values[], size_t count, double percent) {
     return values[(size_t)((double)(count - 1) * percent / 100)];
 }
 
-Club *open_club(const char *path, World world) {
-    Club *club = club_new(&(ClubSetup){.path = path, .source = "here", .world = world}, &error);
-    must(club_connect(club), "opening a club");
-    return club;
+static struct {
+    Club *club;
+    Request *request;
+    Session session;
+} opened[4];
+
+static size_t place_of(const Request *request) {
+    size_t place = 0;
+    while (opened[place].request != request)
+        must(++place < COUNT(opened), "room for another club");
+    return place;
+}
+
+Request *open_club(const char *path, World world) {
+    size_t place = place_of(NULL);
+    HouseRules at_home = {.passwords_optional = true, .solver_unrationed = true};
+    opened[place].club = club_new(&(ClubSetup){.path = path, .rules = at_home, .world = world});
+    opened[place].session = (Session){.role = ROLE_OWNER};
+    opened[place].request = club_request(&(Caller){.club = opened[place].club,
+                                                   .session = &opened[place].session,
+                                                   .source = "here",
+                                                   .error = &error});
+    must(club_connect(opened[place].request), "opening a club");
+    return opened[place].request;
+}
+
+void close_club(Request *club) {
+    size_t place = place_of(club);
+    club_free(opened[place].club);
+    opened[place].request = NULL;
 }
 
 sqlite3_stmt *bare_open(const char *path) {
@@ -132,7 +157,8 @@ static void write_game(FILE *file, int player, Millis started) {
             "10\",\"digits\":\"123456\",\"kind\":\"solo\",\"ranked\":true,"
             "\"state\":\"%s\",\"secret\":\"%s\",\"started\":\"%s\",\"moves\":[",
             player, won ? "won" : "resigned",
-            code_text(code_at(board, digits_standard(6), secret)).text, moment_text(started));
+            code_text(code_at(board, digits_standard(6), secret)).text,
+            calendar_moment_text(started));
     for (int left = moves - 1, ms = 0; left >= 0; left--) {
         ms += (int)pick(60000);
         fprintf(
@@ -144,7 +170,7 @@ static void write_game(FILE *file, int player, Millis started) {
 
 void write_games(const char *path, int games, int players) {
     FILE *file = fopen(path, "w");
-    Millis first = REAL_WORLD.now() - 30 * DAY;
+    Millis first = WORLD_REAL.now() - 30 * DAY;
     for (int i = 0; i < games; i++) {
         ArenaMark mark = arena_mark();
         write_game(file, i < players ? i : (int)pick(players),

@@ -7,6 +7,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/club/club.h"
+#include "mastermind/commands/call.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -27,7 +28,9 @@ uint32_t pick(uint32_t limit);
 /* Sorts the values. */
 double percentile(double values[], size_t count, double percent);
 
-Club *open_club(const char *path, World world);
+/* The owner's session on a connection of its own. A few may be open at once. */
+Request *open_club(const char *path, World world);
+void close_club(Request *club);
 
 /* A file with one table, as durable as the club's, and a one-row commit to it. */
 sqlite3_stmt *bare_open(const char *path);

@@ -57,6 +57,7 @@ coverage: ## Run the tests, and list the lines that they never reach
 
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter -Itests
 
+# The archive has no front end in it, so no unit test can lean on one.
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o \
     $(BUILD)/tests/plain_solver.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -lcmocka -o $@
@@ -73,14 +74,15 @@ lint: ## Check layout, layers, scripts and translations; compile with warnings a
 	@tools/deps.sh build test lint
 	@+$(SUBMAKE) lint-all
 
-lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot
+lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot $(OBJECTS)
 	@for file in data/po/*.po; do \
 	    msgcmp $$file $(BUILD)/mastermind.pot && \
 	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
 	done
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
-	tools/layers.sh
+		tools/layers.sh
+	tools/modules.sh $(BUILD)
 
 $(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
 	$(call step,LINT) gcc $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null && \

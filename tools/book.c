@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/solver/strategy.h"
 
 static void print_branch(const Tree *tree, const char *clues, int64_t smallest) {

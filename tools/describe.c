@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/text.h"
-#include "mastermind/shell/complete.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/complete.h"
+#include "mastermind/phrases/figures.h"
 
 static void print_roff(const char *text) {
     fputs("\\&", stdout);
@@ -20,19 +22,19 @@ static void print_man_options(Options options) {
         if (!options_have(options, id))
             continue;
         puts(".TP\n.B");
-        print_roff(OPTIONS[id].value ? list_with(OPTIONS[id].name, " ", OPTIONS[id].value)
+        print_roff(OPTIONS[id].value ? text_listing(OPTIONS[id].name, " ", OPTIONS[id].value)
                                      : OPTIONS[id].name);
-        print_roff(arena_printf("%s.", OPTIONS[id].summary));
+        print_roff(arena_printf("%s.", figures_fill(OPTIONS[id].summary)));
     }
 }
 
 static void print_man_commands(void) {
-    for (const Topic *topic = TOPICS; topic->name; topic++) {
+    for (const Topic *topic = COMMAND_TOPICS; topic->name; topic++) {
         printf(".SS %s\n", topic->name);
         for (const Command *command = topic->commands; command->name; command++) {
             puts(".TP\n.B");
             print_roff(command_usage(command));
-            print_roff(arena_printf("%s.", command->summary));
+            print_roff(arena_printf("%s.", figures_fill(command->summary)));
             if (command->details)
                 print_roff(command->details);
             if (command->options) {
@@ -48,13 +50,13 @@ static const char *option_names(Options options) {
     const char *names = "";
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (options_have(options, id))
-            names = list_with(names, " ", OPTIONS[id].name);
+            names = text_listing(names, " ", OPTIONS[id].name);
     return names;
 }
 
 /* FILES stands for the names of files. */
 static const char *words_for(WordKind kind) {
-    return kind == WORD_FILE ? "FILES" : fixed_words(kind);
+    return kind == WORD_FILE ? "FILES" : keywords_joined(complete_fixed_words(kind), " ");
 }
 
 /* Lines of "CONTEXT:WORDS", which the three shells' scripts all read: after the words of CONTEXT,

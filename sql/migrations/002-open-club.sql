@@ -1,4 +1,4 @@
--- The functions name_*_key are the program's: see src/base/name.c. `name_key` stays the one that is
+-- The functions name_*_key are the program's: see src/base/text/name.c. `name_key` stays the one that is
 -- unique, since a club may already have two names that these keys make equal.
 ALTER TABLE players ADD COLUMN order_key TEXT; -- alphabetical order, and so any letter case
 ALTER TABLE players ADD COLUMN look_key TEXT;  -- equal for names that look the same

@@ -19,7 +19,7 @@ struct ArenaBlock {
 static ArenaMark top;
 
 static void add_block(size_t size) {
-    ArenaBlock *block = reallocate(NULL, 1, sizeof *block + size);
+    ArenaBlock *block = memory_reallocate(NULL, 1, sizeof *block + size);
     block->previous = top.block;
     block->size = size;
     top = (ArenaMark){.block = block};

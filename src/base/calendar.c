@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
 
 const char *const PERIOD_NAMES[PERIOD_COUNT] = {"day", "week", "month", "all"};
 
@@ -192,10 +192,10 @@ bool date_parse(const char *text, Date *date) {
 }
 
 const char *date_text(Date date) {
-    return arena_printf("%.10s", moment_text(date * DAY));
+    return arena_printf("%.10s", calendar_moment_text(date * DAY));
 }
 
-bool moment_parse(const char *text, Zone *zone, Millis *moment) {
+bool calendar_parse_moment(const char *text, Zone *zone, Millis *moment) {
     Date date = 0;
     Millis time = 0;
     if (!read_date(&text, &date) || (skip(&text, "Tt ") && !read_time_of_day(&text, &time)))
@@ -212,13 +212,13 @@ bool moment_parse(const char *text, Zone *zone, Millis *moment) {
     return !*text && *moment >= 0;
 }
 
-const char *moment_text(Millis moment) {
+const char *calendar_moment_text(Millis moment) {
     struct tm t = utc_fields(moment);
     return arena_printf("%04d-%02d-%02dT%02d:%02d:%02dZ", t.tm_year + 1900, t.tm_mon + 1, t.tm_mday,
                         t.tm_hour, t.tm_min, t.tm_sec);
 }
 
-bool duration_parse(const char *text, Millis *duration) {
+bool calendar_parse_duration(const char *text, Millis *duration) {
     static const char *const UNIT_NAMES[] = {"m", "h", "d"};
     static const Millis UNITS[] = {MINUTE, HOUR, DAY};
     size_t digits = strspn(text, "0123456789");

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
 
 static const char *const NAMES[] = {
     [ERR_NONE] = "none",
@@ -35,19 +35,34 @@ static const char *const NAMES[] = {
     [ERR_STORAGE] = "storage",
 };
 
-void error_set(Error *error, ErrorCode code, const char *format, ...) {
+PRINTF_LIKE(4, 0)
+static void record(Error *error, ErrorCode code, WayOut way_out, const char *format, va_list args) {
     if (failed(error))
         return;
-    va_list args;
-    va_start(args, format);
     vsnprintf(error->message, sizeof error->message, format, args);
-    va_end(args);
     /* The message may quote a file, or have been cut inside a character. */
     text_scrub(error->message);
     error->code = code;
+    error->way_out = way_out;
+}
+
+void error_set(Error *error, ErrorCode code, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    record(error, code, way_out(WAY_NONE, 0), format, args);
+    va_end(args);
+}
+
+void error_set_with(Error *error, ErrorCode code, WayOut way_out, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    record(error, code, way_out, format, args);
+    va_end(args);
 }
 
 void error_clear(Error *error) {
+    error->way_out = way_out(WAY_NONE, 0);
+    error->not_before = 0;
     error->code = ERR_NONE;
     error->moves = 0;
     error->message[0] = '\0';

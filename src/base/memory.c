@@ -13,14 +13,14 @@ static void *checked(void *memory) {
     return memory;
 }
 
-void *allocate(size_t count, size_t size) {
+void *memory_allocate(size_t count, size_t size) {
     return checked(calloc(MAX(count, 1), size));
 }
 
-void *reallocate(void *memory, size_t count, size_t size) {
+void *memory_reallocate(void *memory, size_t count, size_t size) {
     return checked(reallocarray(memory, MAX(count, 1), size));
 }
 
-void *allocate_aligned(size_t count, size_t size) {
+void *memory_allocate_aligned(size_t count, size_t size) {
     return checked(aligned_alloc(CACHE_LINE, (count * size / CACHE_LINE + 1) * CACHE_LINE));
 }

@@ -3,13 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
+#include "mastermind/base/text/i18n.h"
 
 static void refuse_to_write(const NewFile *file, Error *error) {
     bool disk_fault = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;

@@ -1,22 +1,58 @@
-/* From the words that a player typed to boards, codes and keywords, or to a refusal. */
-#include "internal.h"
+#include "club/arguments.h"
 
-bool refuse_keyword(Error *error, const char *word, const char *choices) {
-    return REFUSE(error, ERR_USAGE, _("\"%s\" is not one of: %s."), text_excerpt(word), choices);
+#include <string.h>
+
+#include "club/frame/state.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/keywords.h"
+
+bool argument_refuse_missing(Error *error) {
+    return REFUSE(error, ERR_USAGE, _("Something that this needs was left out."));
 }
 
-bool read_keyword(Error *error, const char *word, const char *const keywords[], size_t count,
-                  size_t *index) {
-    if (text_find(word, keywords, count, index))
+bool argument_text(Error *error, const char *text) {
+    if (!text)
+        return argument_refuse_missing(error);
+    if (strnlen(text, ARGUMENT_SIZE_MAX + 1) > ARGUMENT_SIZE_MAX)
+        return REFUSE(error, ERR_TOO_LONG, _("A line has at most %d bytes."), ARGUMENT_SIZE_MAX);
+    return text_is_clean(text) ||
+           REFUSE(error, ERR_USAGE, _("\"%s\" has a control character, or is not UTF-8."),
+                  text_excerpt(text));
+}
+
+bool argument_number(Error *error, const char *name, int64_t number, int64_t least, int64_t most) {
+    if (number >= least && number <= most)
         return true;
-    const char *choices = "";
-    for (size_t i = 0; i < count; i++)
-        choices = list_with(choices, ", ", keywords[i]);
-    return refuse_keyword(error, word, choices);
+    if (most == INT64_MAX)
+        return REFUSE(error, ERR_USAGE, _("%s takes a whole number from %d up."), name, (int)least);
+    return REFUSE(error, ERR_USAGE, _("%s takes a whole number from %d to %d."), name, (int)least,
+                  (int)most);
 }
 
-bool read_title(Error *error, const char **title) {
+bool argument_limit(Error *error, int64_t limit) {
+    return !limit || argument_number(error, "limit", limit, 1, INT64_MAX);
+}
+
+bool argument_rounds(Error *error, int64_t wanted, uint8_t *rounds) {
+    *rounds = wanted ? (uint8_t)wanted : 1;
+    return !wanted || argument_number(error, "rounds", wanted, 1, ROUNDS_MAX);
+}
+
+bool argument_refuse_keyword(Error *error, const char *word, Keywords keywords) {
+    return REFUSE(error, ERR_USAGE, _("\"%s\" is not one of: %s."), text_excerpt(word),
+                  keywords_joined(keywords, ", "));
+}
+
+bool argument_keyword(Error *error, const char *word, Keywords keywords, size_t *index) {
+    return argument_text(error, word) && (text_find(word, keywords.words, keywords.count, index) ||
+                                          argument_refuse_keyword(error, word, keywords));
+}
+
+bool argument_title(Error *error, const char **title) {
     enum { LONGEST = 80 };
+    if (!argument_text(error, *title))
+        return false;
     *title = text_squeeze(*title);
     size_t length = text_is_blank(*title) ? 0 : text_length(*title);
     return (length > 0 && length <= LONGEST) ||
@@ -24,7 +60,7 @@ bool read_title(Error *error, const char **title) {
                   LONGEST);
 }
 
-bool check_group(Error *error, const char *group) {
+bool argument_group(Error *error, const char *group) {
     enum { LONGEST = 80 };
     return (text_is_clean(group) && text_length(group) <= LONGEST) ||
            REFUSE(error, ERR_BAD_FILE,
@@ -32,15 +68,9 @@ bool check_group(Error *error, const char *group) {
                   LONGEST);
 }
 
-static const char *board_names(void) {
-    const char *names = "";
-    NamedBoard named;
-    for (size_t i = 0; board_named(i, &named); i++)
-        names = list_with(names, ", ", named.name);
-    return names;
-}
-
-bool parse_board(Error *error, const char *text, Board *board) {
+bool argument_board(Error *error, const char *text, Board *board) {
+    if (!argument_text(error, text))
+        return false;
     switch (board_parse(text_fold_digits(text), board)) {
     case BOARD_OK: return true;
     case BOARD_BAD_PEGS:
@@ -61,19 +91,19 @@ bool parse_board(Error *error, const char *text, Board *board) {
     default:
         return REFUSE(error, ERR_BAD_BOARD,
                       _("\"%s\" is not a board: use %s, or PEGSxCOLOURS/TRIES such as 5x7/12."),
-                      text_excerpt(text), board_names());
+                      text_excerpt(text), keywords_joined(keywords_for_boards(), ", "));
     }
 }
 
-bool read_board(Club *club, const char *text, Board *board) {
-    *board = club->session.board;
-    return !text || parse_board(club->error, text, board);
+bool argument_board_or_saved(Request *request, const char *text, Board *board) {
+    *board = session_board(request->session);
+    return !text || argument_board(request->error, text, board);
 }
 
 static const char *spaced(Digits digits) {
     const char *list = "";
     for (uint8_t i = 0; i < digits_count(digits); i++)
-        list = list_with(list, " ", arena_printf("%d", digits_at(digits, i)));
+        list = text_listing(list, " ", arena_printf("%d", digits_at(digits, i)));
     return list;
 }
 
@@ -87,7 +117,7 @@ static bool refuse_ruled_out(Error *error, const Game *game, Code code, uint8_t 
         clue_text(would_be, code.length).text, clue_text(move->clue, code.length).text);
 }
 
-bool accept_ruling(Error *error, Ruling ruling, const Game *game, Code code) {
+bool argument_accept_ruling(Error *error, Ruling ruling, const Game *game, Code code) {
     if (ruling.move)
         error->moves = 1U << (ruling.move - 1);
     switch (ruling.kind) {
@@ -104,27 +134,45 @@ bool accept_ruling(Error *error, Ruling ruling, const Game *game, Code code) {
         return REFUSE(error, ERR_REPEATED_GUESS, _("You tried %s in move %d. Try another code."),
                       code_text(code).text, ruling.move);
     case RULING_RULED_OUT: return refuse_ruled_out(error, game, code, ruling.move);
-    default: return REFUSE(error, ERR_NO_GAME, _("That game is over. Type play for another."));
+    default:
+        return REFUSE_WITH(error, ERR_NO_GAME, way_out(WAY_ANOTHER_GAME, 0),
+                           _("That game is over."));
     }
 }
 
 /* Never quotes the text, which may be a secret that was typed hidden. */
-bool read_code(Error *error, const char *text, Board board, Digits digits, Code *code) {
-    if (code_parse(text, code) != CODE_OK)
+bool argument_code(Error *error, const char *text, Board board, Digits digits, Code *code) {
+    if (!text || code_parse(text, code) != CODE_OK)
         return REFUSE(error, ERR_BAD_CODE, _("A code on this board is %d digits out of %s"),
                       board.pegs, spaced(digits));
-    return accept_ruling(error, rule_on_code(board, digits, *code),
-                         &(Game){.board = board, .digits = digits}, *code);
+    return argument_accept_ruling(error, ruling_on_code(board, digits, *code),
+                                  &(Game){.board = board, .digits = digits}, *code);
 }
 
-bool read_secret(Error *error, const char *text, Board board, Digits digits, Code *secret) {
-    return read_code(error, text, board, digits, secret) &&
-           accept_ruling(error, rule_on_secret(board, digits, *secret), &(Game){.board = board},
-                         *secret);
+bool argument_secret(Error *error, const char *text, Board board, Digits digits, Code *secret) {
+    return argument_code(error, text, board, digits, secret) &&
+           argument_accept_ruling(error, ruling_on_secret(board, digits, *secret),
+                                  &(Game){.board = board}, *secret);
 }
 
-bool read_digits(Error *error, const char *text, Board board, Digits *digits) {
-    return (digits_parse(text, digits) && digits_count(*digits) == board.colours) ||
+bool argument_digits(Error *error, const char *text, Board board, Digits *digits) {
+    return (text && digits_parse(text, digits) && digits_count(*digits) == board.colours) ||
            REFUSE(error, ERR_BAD_CODE, _("This board needs %d different digits, such as %s."),
                   board.colours, digits_text(digits_standard(board.colours)).text);
+}
+
+bool argument_clue(Error *error, const char *text, Board board, Clue *clue) {
+    if (!argument_text(error, text))
+        return false;
+    if (clue_parse(text_fold_digits(text), board, clue))
+        return true;
+    const char *example = arena_copy(clue_example(board.pegs).text);
+    if (board.positional)
+        return REFUSE(error, ERR_BAD_CODE,
+                      _("\"%s\" is not a clue. Give a mark for each peg, in its place: %s."),
+                      text_excerpt(text), example);
+    return REFUSE(error, ERR_BAD_CODE,
+                  _("\"%s\" is not a clue. Give the marks, as %s, or the exact and misplaced "
+                    "counts, as 1,1."),
+                  text_excerpt(text), example);
 }

@@ -1,37 +1,57 @@
-/* Finding the players, groups and games that a command names, or refusing it. */
-#include "internal.h"
+#include "club/lookup.h"
 
-bool find_player(Club *club, const char *name, Player *player) {
-    *player = name ? (Player){0} : club->me;
-    if (!name)
-        return require_login(club);
-    return store_player_named(club->store, name, player) ||
-           REFUSE(club->error, ERR_NOT_FOUND,
-                  _("Nobody here is called \"%s\". Type players to see who is."),
-                  text_excerpt(name));
+#include "club/arguments.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+
+bool lookup_player(Request *request, const char *name, Player *player) {
+    if (name)
+        return lookup_named_player(request, name, player);
+    *player = request->me;
+    return seat_require_login(request);
 }
 
-bool find_group(Club *club, const char **group) {
+bool lookup_named_player(Request *request, const char *name, Player *player) {
+    *player = (Player){0};
+    if (!argument_text(request->error, name))
+        return false;
+    return store_player_named(request->store, name, player) ||
+           REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_PLAYERS, 0),
+                       _("Nobody here is called \"%s\"."), text_excerpt(name));
+}
+
+bool lookup_group(Request *request, const char **group) {
     const char *typed = *group;
     if (!typed)
         return true;
-    *group = store_group_name(club->store, typed);
+    if (!argument_text(request->error, typed))
+        return false;
+    *group = store_group_name(request->store, typed);
     return *group ||
-           REFUSE(club->error, ERR_NOT_FOUND,
+           REFUSE(request->error, ERR_NOT_FOUND,
                   _("There is no group \"%s\". Groups come from the roster."), text_excerpt(typed));
 }
 
-bool find_game(Club *club, Id id, GameRecord *record) {
-    return store_game(club->store, id, record) ||
-           REFUSE(club->error, ERR_NOT_FOUND,
-                  _("There is no game %lld. Type history or scores to see game numbers."),
-                  (long long)id);
+bool lookup_game(Request *request, Id id, GameRecord *record) {
+    return store_game(request->store, id, record) ||
+           REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_GAMES, 0),
+                       _("There is no game %lld."), (long long)id);
 }
 
-bool find_game_or_last(Club *club, Id id, GameRecord *record) {
-    if (!id && require_login(club))
-        id = club->me.last_game ? club->me.last_game : store_newest_game(club->store, club->me.id);
+bool lookup_game_or_last(Request *request, Id id, GameRecord *record) {
+    if (!id && seat_require_login(request))
+        id = request->me.last_game ? request->me.last_game
+                                   : store_newest_game(request->store, request->me.id);
     if (!id)
-        return REFUSE(club->error, ERR_NO_GAME, _("You have not played yet. Type play to start."));
-    return find_game(club, id, record);
+        return REFUSE_WITH(request->error, ERR_NO_GAME, way_out(WAY_FIRST_GAME, 0),
+                           _("You have not played yet."));
+    return lookup_game(request, id, record);
+}
+
+bool lookup_challenge(Request *request, Id id, Challenge *challenge) {
+    return store_challenge(request->store, id, challenge) ||
+           REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_CHALLENGES, 0),
+                       _("There is no challenge %lld."), (long long)id);
 }

@@ -7,6 +7,14 @@
 
 #include "mastermind/base/embedded.h"
 
+const char *const BOARD_FLAG_NAMES[BOARD_FLAG_COUNT] = {"+unique", "+positional", "+hard"};
+
+/* In the order of their names. */
+static bool *flag_of(Board *board, size_t index) {
+    bool *const flags[BOARD_FLAG_COUNT] = {&board->unique, &board->positional, &board->hard};
+    return flags[index];
+}
+
 /* Moves past `word` if the text goes on with it, in any letter case. */
 static bool skip(const char **cursor, const char *word) {
     bool found = strncasecmp(*cursor, word, strlen(word)) == 0;
@@ -42,15 +50,13 @@ static bool read_name(const char **cursor, Board *board) {
 }
 
 static bool read_flag(const char **cursor, Board *board) {
-    if (skip(cursor, "+unique"))
-        board->unique = true;
-    else if (skip(cursor, "+positional"))
-        board->positional = true;
-    else if (skip(cursor, "+hard"))
-        board->hard = true;
-    else
-        return false;
-    return true;
+    for (size_t i = 0; i < BOARD_FLAG_COUNT; i++) {
+        if (skip(cursor, BOARD_FLAG_NAMES[i])) {
+            *flag_of(board, i) = true;
+            return true;
+        }
+    }
+    return false;
 }
 
 static BoardFault check_ranges(Board board) {
@@ -78,10 +84,10 @@ BoardFault board_parse(const char *text, Board *board) {
 /* `stem`, and the flags that `board` has and `implied` has not. */
 static BoardText with_flags(const char *stem, Board board, Board implied) {
     BoardText result;
-    snprintf(result.text, sizeof result.text, "%s%s%s%s", stem,
-             board.unique && !implied.unique ? "+unique" : "",
-             board.positional && !implied.positional ? "+positional" : "",
-             board.hard && !implied.hard ? "+hard" : "");
+    char *end = stpcpy(result.text, stem);
+    for (size_t i = 0; i < BOARD_FLAG_COUNT; i++)
+        if (*flag_of(&board, i) && !*flag_of(&implied, i))
+            end = stpcpy(end, BOARD_FLAG_NAMES[i]);
     return result;
 }
 

@@ -56,6 +56,10 @@ ClueText clue_text(Clue clue, uint8_t pegs) {
     return result;
 }
 
+ClueText clue_example(uint8_t pegs) {
+    return clue_text((Clue){.exact = 1, .misplaced = 1}, pegs);
+}
+
 /* b and w are the black and white pegs of the board game. */
 static bool read_marks(const char *text, Board board, Clue *clue) {
     size_t peg = 0;
@@ -90,9 +94,9 @@ static bool read_tally(const char **cursor, Tally *tally) {
 }
 
 /* B is misplaced beside an A, but exact beside a C (bulls and cows) or a W (black and white). */
-static bool are_exact_then_misplaced(Tally first, Tally second) {
-    return (first.letter == 'a' && second.letter == 'b') ||
-           (first.letter == 'b' && (second.letter == 'c' || second.letter == 'w'));
+static bool are_exact_then_misplaced(Tally exact, Tally misplaced) {
+    return (exact.letter == 'a' && misplaced.letter == 'b') ||
+           (exact.letter == 'b' && (misplaced.letter == 'c' || misplaced.letter == 'w'));
 }
 
 static bool read_counts(const char *text, uint8_t pegs, Clue *clue) {

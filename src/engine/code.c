@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
 
 static bool is_separator(int32_t c) {
     bool comma = c == ',' || c == U'，' || c == U'、' || c == U'،';

@@ -2,9 +2,9 @@
 
 const char *const GAME_STATE_NAMES[GAME_STATE_COUNT] = {"open", "won", "lost", "resigned"};
 
-enum { POINTS_PER_TRY = 100, SPEED_BONUS = 99, SECONDS_PER_POINT = 6 };
+enum { SECONDS_PER_POINT = 6 };
 
-Ruling rule_on_code(Board board, Digits digits, Code code) {
+Ruling ruling_on_code(Board board, Digits digits, Code code) {
     if (code.length != board.pegs)
         return (Ruling){.kind = RULING_WRONG_LENGTH};
     for (size_t peg = 0; peg < code.length; peg++)
@@ -13,8 +13,8 @@ Ruling rule_on_code(Board board, Digits digits, Code code) {
     return (Ruling){.kind = RULING_OK};
 }
 
-Ruling rule_on_secret(Board board, Digits digits, Code secret) {
-    Ruling ruling = rule_on_code(board, digits, secret);
+Ruling ruling_on_secret(Board board, Digits digits, Code secret) {
+    Ruling ruling = ruling_on_code(board, digits, secret);
     if (ruling.kind == RULING_OK && board.unique && code_repeats(secret))
         ruling.kind = RULING_DIGIT_REPEATED;
     return ruling;
@@ -24,7 +24,7 @@ bool move_allows(const Move *move, Code code, bool positional) {
     return clue_equal(clue_for(code, move->guess, positional), move->clue);
 }
 
-uint8_t first_move_against(const Move moves[], uint8_t count, Code code, bool positional) {
+uint8_t move_first_against(const Move moves[], uint8_t count, Code code, bool positional) {
     for (uint8_t i = 0; i < count; i++)
         if (!move_allows(&moves[i], code, positional))
             return (uint8_t)(i + 1);
@@ -34,7 +34,7 @@ uint8_t first_move_against(const Move moves[], uint8_t count, Code code, bool po
 static Ruling rule_on_guess(const Game *game, Code guess) {
     if (game->state != GAME_OPEN)
         return (Ruling){.kind = RULING_GAME_OVER};
-    Ruling ruling = rule_on_code(game->board, game->digits, guess);
+    Ruling ruling = ruling_on_code(game->board, game->digits, guess);
     if (ruling.kind != RULING_OK)
         return ruling;
     for (uint8_t i = 0; i < game->move_count; i++)
@@ -42,7 +42,7 @@ static Ruling rule_on_guess(const Game *game, Code guess) {
             return (Ruling){.kind = RULING_ALREADY_GUESSED, .move = (uint8_t)(i + 1)};
     if (game->board.hard)
         ruling.move =
-            first_move_against(game->moves, game->move_count, guess, game->board.positional);
+            move_first_against(game->moves, game->move_count, guess, game->board.positional);
     ruling.kind = ruling.move ? RULING_RULED_OUT : RULING_OK;
     return ruling;
 }
@@ -75,8 +75,9 @@ Millis game_time(const Game *game) {
 int32_t game_points(const Game *game) {
     if (game->state != GAME_WON)
         return 0;
-    int32_t slowness = (int32_t)MIN(game_time(game) / SECOND / SECONDS_PER_POINT, SPEED_BONUS);
-    return POINTS_PER_TRY * (game->board.tries + 1 - game->move_count) + SPEED_BONUS - slowness;
+    int32_t slowness = (int32_t)MIN(game_time(game) / SECOND / SECONDS_PER_POINT, POINTS_FOR_SPEED);
+    return POINTS_PER_TRY * (game->board.tries + 1 - game->move_count) + POINTS_FOR_SPEED -
+           slowness;
 }
 
 int32_t game_counted_guesses(const Game *game) {

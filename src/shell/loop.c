@@ -1,17 +1,21 @@
-/* The two loops: lines from a pipe, and a conversation at a terminal. */
-#include <string.h>
+#include "shell/loop.h"
+
+#include <stdio.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/text.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/play.h"
-#include "mastermind/shell/ask.h"
-#include "mastermind/shell/editor.h"
-#include "mastermind/shell/format.h"
-#include "mastermind/shell/guides.h"
-#include "mastermind/shell/shell.h"
-#include "mastermind/shell/terminal.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/phrases/format.h"
+#include "shell/dialogue/ask.h"
+#include "shell/dialogue/perform.h"
+#include "shell/dispatch.h"
+#include "shell/guides/menu.h"
+#include "shell/input/editor.h"
+#include "shell/input/pipe.h"
+#include "shell/output.h"
+#include "shell/terminal/terminal.h"
 
 void shell_read_pipe(Shell *shell) {
     while (!shell->quitting) {
@@ -30,7 +34,7 @@ void shell_read_pipe(Shell *shell) {
 /* The current game if it is open, else NULL. */
 static const json_t *game_in_play(Shell *shell) {
     const json_t *game =
-        club_session(shell->club)->game ? field(club_board(shell->club, 0), "game") : NULL;
+        shell->session.game ? field(perform_command(shell, "board", NULL, NULL), "game") : NULL;
     return field_is(game, "state", "open") ? game : NULL;
 }
 
@@ -39,20 +43,20 @@ static const char *place_in(const json_t *game) {
     size_t made = json_array_size(field(game, "moves"));
     const char *board = format_board(field_text(game, "board"));
     if (!field_bool(game, "ranked"))
-        board = list_with(board, " ", format_kind(game));
+        board = text_listing(board, " ", format_kind(game));
     return arena_printf("%s %zu/%zu", board, made + 1,
                         made + (size_t)field_int(game, "tries_left"));
 }
 
 static const char *prompt_for(Shell *shell, const json_t *game) {
     Screen screen = shell_screen(shell);
-    const Session *session = club_session(shell->club);
-    bool answering = session->reverse == REVERSE_ASKING;
+    const Session *session = &shell->session;
+    bool answering = session->reverse.state == REVERSE_ASKING;
     if (!session->player)
         return arena_printf("%s> ", answering ? _("your clue") : "mastermind");
     /* In a duel at one keyboard, the game may be the guest's. */
     const char *player = game ? field_text(game, "player") : session->name;
-    const char *name = paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
+    const char *name = screen_paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
     const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
     place = answering ? _("your clue") : place;
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);
@@ -63,11 +67,11 @@ static void hand_over_history(Shell *shell, Id *owner, Id next) {
     if (*owner == next)
         return;
     if (*owner && editor_history_changed())
-        club_save_line_history(shell->club, *owner, editor_history());
+        caller_save_line_history(&shell->caller, *owner, editor_history());
     error_clear(&shell->error); /* not worth a complaint: the game would make the same one */
-    editor_set_history(next ? club_line_history(shell->club) : NULL);
+    editor_set_history(next ? caller_line_history(&shell->caller) : NULL);
     if (next)
-        club_remember_name(shell->club);
+        caller_remember_name(&shell->caller);
     error_clear(&shell->error);
     *owner = next;
 }
@@ -78,10 +82,13 @@ static void take_one_line(Shell *shell) {
     const char *line = ask_command(shell, prompt_for(shell, game));
     if (!line)
         return;
-    bool playing = game || club_session(shell->club)->reverse == REVERSE_ASKING;
+    bool playing = game || shell->session.reverse.state == REVERSE_ASKING;
     const char *picked =
-        shell->guided && (shell->at_menu || !playing) ? menu_pick(shell, line) : NULL;
-    shell_run_line(shell, picked ? picked : line);
+        shell->guided && (shell->at_menu || !playing) ? guide_menu_pick(shell, line) : NULL;
+    if (picked)
+        shell_run_command(shell, picked, 0);
+    else
+        shell_run_line(shell, line);
     if (shell->guided && *line && !shell->quitting && !shell->at_menu)
         putchar('\n'); /* to set the reply off from the next prompt */
 }
@@ -90,7 +97,7 @@ void shell_converse(Shell *shell) {
     Id history_owner = 0;
     while (!shell->quitting && !terminal_is_ending()) {
         ArenaMark mark = arena_mark();
-        hand_over_history(shell, &history_owner, club_session(shell->club)->player);
+        hand_over_history(shell, &history_owner, shell->session.player);
         take_one_line(shell);
         arena_release(mark);
     }

@@ -1,21 +1,27 @@
-/* Printing replies and refusals, in the format and language that were asked for. */
+#include "shell/output.h"
+
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/language.h"
-#include "mastermind/base/text.h"
-#include "mastermind/shell/format.h"
-#include "mastermind/shell/shell.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/advice.h"
+#include "mastermind/commands/envelope.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/tables/csv.h"
+#include "shell/drawing/table.h"
 
 void shell_use_language(const Shell *shell) {
-    language_use(shell->output.lang ? shell->output.lang : club_session(shell->club)->lang);
+    language_use(shell->output.lang ? shell->output.lang : shell->session.lang);
 }
 
 static Screen screen_on(const Shell *shell, FILE *out) {
     shell_use_language(shell);
-    return screen_for(out, shell->output.colour, club_session(shell->club));
+    return screen_for(out, shell->output.colour, &shell->session);
 }
 
 Screen shell_screen(const Shell *shell) {
@@ -23,7 +29,6 @@ Screen shell_screen(const Shell *shell) {
 }
 
 void shell_read_output(Shell *shell, const Call *call) {
-    static const char *const COLOUR_MODES[] = {"auto", "always", "never"};
     const char *const *option = call->option;
     Output *output = &shell->output;
     bool csv = option[OPT_CSV] || option[OPT_EXCEL];
@@ -38,9 +43,10 @@ void shell_read_output(Shell *shell, const Call *call) {
         language_use(output->lang);
     size_t mode = output->colour;
     if (option[OPT_COLOR] &&
-        !text_find(option[OPT_COLOR], COLOUR_MODES, COUNT(COLOUR_MODES), &mode))
+        !text_find(option[OPT_COLOR], COLOUR_MODE_NAMES, COLOUR_MODE_COUNT, &mode))
         error_set(&shell->error, ERR_USAGE, _("\"%s\" is not one of: %s."),
-                  text_excerpt(option[OPT_COLOR]), "auto, always, never");
+                  text_excerpt(option[OPT_COLOR]),
+                  keywords_joined(KEYWORDS(COLOUR_MODE_NAMES), ", "));
     output->colour = (ColourMode)mode;
     if (csv && output->format == FORMAT_JSON)
         error_set(&shell->error, ERR_USAGE, _("Give --json or --csv, not both."));
@@ -56,40 +62,15 @@ static void flush_output(Shell *shell) {
     shell->status = MAX(shell->status, STATUS_REFUSED);
 }
 
-void shell_advise(Shell *shell, ErrorCode code, const char *advice) {
-    Error *error = &shell->error;
-    if (error->code != code)
-        return;
-    const char *cause = arena_copy(error->message);
-    error->code = ERR_NONE;
-    bool ends_sentence = *cause && strchr(".?!", cause[strlen(cause) - 1]);
-    error_set(error, code, "%s%s %s", cause, ends_sentence ? "" : ".", advice);
-}
-
-static void print_json(FILE *out, bool ok, json_t *fields) {
-    json_t *line = wrap("ok", json_boolean(ok));
-    json_object_update(line, fields);
-    fprintf(out, "%s\n", json_line(line));
-}
-
-static json_t *error_to_json(const Error *error) {
-    json_t *json =
-        json_pack("{s:s, s:s}", "error", error_name(error->code), "message", error->message);
-    json_t *numbers = json_array();
-    for (int move = 0; move < TRIES_MAX; move++)
-        if (error->moves >> move & 1)
-            json_array_append(numbers, json_integer(move + 1));
-    return error->moves ? with_field(json, "move_numbers", numbers) : json;
-}
-
 void shell_report(Shell *shell) {
     if (!failed(&shell->error))
         return;
     if (shell->output.format == FORMAT_JSON) {
-        print_json(stdout, false, error_to_json(&shell->error));
+        puts(json_line(envelope_of_refusal(&shell->error)));
     } else {
         Screen screen = screen_on(shell, stderr);
-        say(&screen, "%s", paint(&screen, STYLE_WARNING, shell->error.message));
+        screen_say(&screen, "%s",
+                   screen_paint(&screen, STYLE_WARNING, advice_for_error(&shell->error)));
     }
     bool misworded = shell->error.code == ERR_USAGE || shell->error.code == ERR_UNKNOWN_COMMAND;
     shell->status = MAX(shell->status, misworded && !shell->reading_lines ? STATUS_BAD_COMMAND_LINE
@@ -106,17 +87,17 @@ void shell_correct(Shell *shell) {
 
 /* The next player at this keyboard must not find today's secret on the screen. */
 static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *reply) {
-    Id player = club_session(shell->club)->player;
+    Id player = shell->session.player;
     if (shell->sealed_shown_to && shell->sealed_shown_to != player && screen->redraws) {
-        wipe_screen(screen);
+        screen_wipe(screen);
         shell->sealed_shown_to = 0;
     }
-    if (field(reply, "game") && field(reply, "challenge") &&
+    if (field_if_any(reply, "game") && field(reply, "challenge") &&
         !field_bool(field(reply, "challenge"), "closed"))
         shell->sealed_shown_to = player;
 }
 
-void shell_print_reply(Shell *shell, const Call *call, json_t *reply) {
+void shell_print_reply(Shell *shell, const Call *call, json_t *reply, Face face) {
     const Command *command = call->command;
     Format format = shell->output.format;
     /* Among CSV or after an export, other replies go to standard error, to keep the file clean. */
@@ -126,13 +107,14 @@ void shell_print_reply(Shell *shell, const Call *call, json_t *reply) {
     bool excel = format == FORMAT_EXCEL;
     hide_sealed_games(shell, &screen, reply);
     if (format == FORMAT_JSON)
-        print_json(out, true, reply);
+        fprintf(out, "%s\n", json_line(envelope_of_reply(reply)));
     else if (format != FORMAT_TEXT && command->table)
-        csv_print(stdout, command->table, reply, (CsvStyle){excel, excel && uses_decimal_comma()});
-    else if (format == FORMAT_TEXT && shell->guided && command->guide)
-        command->guide(shell, call, reply);
-    else if (command->view)
-        command->view(&screen, reply);
+        csv_print(stdout, command->table, reply,
+                  (CsvStyle){excel, excel && format_has_decimal_comma()});
+    else if (format == FORMAT_TEXT && shell->guided && face.guide)
+        face.guide(shell, call, reply, face.view);
+    else if (face.view)
+        face.view(&screen, reply);
     else if (command->table)
         table_print(&screen, command->table, reply);
     flush_output(shell);

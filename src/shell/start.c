@@ -1,16 +1,26 @@
-/* From the program's arguments and environment to a running shell. */
+#include "mastermind/shell/start.h"
+
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/shell/ask.h"
-#include "mastermind/shell/guides.h"
-#include "mastermind/shell/shell.h"
-#include "mastermind/shell/terminal.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/envelope.h"
+#include "mastermind/commands/parse.h"
+#include "shell/dialogue/perform.h"
+#include "shell/dispatch.h"
+#include "shell/guides/welcome.h"
+#include "shell/loop.h"
+#include "shell/output.h"
+#include "shell/terminal/progress.h"
+#include "shell/terminal/terminal.h"
+#include "shell/terminal/watchdog.h"
 
 /* NULL if it is empty too. */
 static const char *variable(const char *name) {
@@ -23,9 +33,9 @@ static void add_guest_words(Shell *shell, Call *call, const char *line) {
     Words words = words_split(line, &shell->error);
     if (words.count && strcmp(words.items[0], "mastermind") == 0)
         words = (Words){words.items + 1, words.count - 1};
-    Call guest = {0};
-    call_add_words(&guest, words, &shell->error);
-    shell_refuse_hosted_file(shell, &guest);
+    Call guest = call_begin(&shell->caller);
+    parse_words(&guest, words);
+    parse_refuse_file(&guest);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (guest.option[id] && id != OPT_DB)
             call->option[id] = guest.option[id];
@@ -33,7 +43,20 @@ static void add_guest_words(Shell *shell, Call *call, const char *line) {
         call->args = guest.args;
 }
 
+static const char *login_source(void) {
+    const char *client =
+        variable("SSH_CONNECTION") ? variable("SSH_CONNECTION") : variable("SSH_CLIENT");
+    return client ? arena_copy_bytes(client, strcspn(client, " "))
+                  : arena_printf("uid %u", getuid());
+}
+
 Call shell_read_arguments(Shell *shell, int argc, char **argv) {
+    terminal_catch_signals();
+    watchdog_start();
+    *shell = (Shell){.caller = {.session = &shell->session,
+                                .source = login_source(),
+                                .progress = terminal_progress(),
+                                .error = &shell->error}};
     Words words = {0};
     for (int i = 1; i < argc; i++) {
         if (strlen(argv[i]) > LINE_SIZE_MAX)
@@ -41,19 +64,20 @@ Call shell_read_arguments(Shell *shell, int argc, char **argv) {
                       LINE_SIZE_MAX);
         words_add(&words, argv[i]);
     }
-    Call call = {0};
-    call_add_words(&call, words_group_curly(words), &shell->error);
+    Call call = call_begin(&shell->caller);
+    parse_words(&call, words_group_curly(words));
     shell->hosted = call.option[OPT_HOSTED];
+    shell->session.role = shell->hosted ? ROLE_VISITOR : ROLE_OWNER;
     if (shell->hosted && variable("SSH_ORIGINAL_COMMAND"))
         add_guest_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));
     shell_read_output(shell, &call);
-    shell_prepare_call(shell, &call, PROGRAM_OPTIONS);
+    parse_command(&call, PROGRAM_OPTIONS);
     shell->terminal = isatty(STDIN_FILENO);
     shell->guided = shell->terminal && isatty(STDOUT_FILENO) && shell->output.format == FORMAT_TEXT;
     return call;
 }
 
-static const char *database_path(const Call *call) {
+const char *shell_database_path(const Call *call) {
     if (call->option[OPT_DB])
         return call->option[OPT_DB];
     if (variable("MASTERMIND_DB"))
@@ -68,44 +92,28 @@ static const char *database_path(const Call *call) {
     return arena_printf("%s/.local/share/mastermind/mastermind.db", home);
 }
 
-static const char *login_source(void) {
-    const char *client =
-        variable("SSH_CONNECTION") ? variable("SSH_CONNECTION") : variable("SSH_CLIENT");
-    return client ? arena_copy_bytes(client, strcspn(client, " "))
-                  : arena_printf("uid %u", getuid());
-}
-
-ClubSetup shell_club_setup(const Shell *shell, const Call *call) {
-    return (ClubSetup){.path = database_path(call),
-                       .source = login_source(),
-                       .hosted = shell->hosted,
-                       .world = REAL_WORLD,
-                       .progress = terminal_progress()};
-}
-
 static bool log_in_first(Shell *shell, const char *name) {
+    Call login = command_call(&shell->caller, "login");
+    call_add_arg(&login, name);
     const char *password = getenv("MASTERMIND_PASSWORD");
-    if (!club_connect(shell->club))
-        return false;
-    if (!password)
-        password = shell->terminal ? ask_password_of(shell, name) : "";
-    if (!password)
-        return REFUSE(&shell->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
-    return club_login(shell->club, name, password) != NULL;
+    if (password)
+        call_add_line(&login, password);
+    return perform_call(shell, &login) ||
+           REFUSE(&shell->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
 }
 
 static void run_one_command(Shell *shell, Call *call) {
     bool goes_on = shell->terminal && call->command->flags & STARTS_GAME;
-    bool needs_name = shell->guided && !(call->command->flags & NO_DATABASE) &&
-                      !club_session(shell->club)->player;
-    if (goes_on && (!club_connect(shell->club) || (needs_name && !guide_login(shell))))
+    bool needs_name =
+        shell->guided && !(call->command->flags & NO_DATABASE) && !shell->session.player;
+    if (goes_on && (!caller_connect(&shell->caller) || (needs_name && !guide_login(shell))))
         return;
     if (shell_run_call(shell, call) && goes_on)
         shell_converse(shell);
 }
 
 static void run_shell(Shell *shell) {
-    if (!club_connect(shell->club))
+    if (!caller_connect(&shell->caller))
         return;
     if (!shell->terminal) {
         shell_read_pipe(shell);
@@ -118,7 +126,7 @@ static void run_shell(Shell *shell) {
 
 static void print_version(const Shell *shell) {
     if (shell->output.format == FORMAT_JSON)
-        puts(json_line(json_pack("{s:b, s:s}", "ok", true, "version", VERSION)));
+        puts(json_line(envelope_of_reply(field_wrap("version", json_string(VERSION)))));
     else
         puts("mastermind " VERSION);
 }
@@ -128,8 +136,9 @@ ExitStatus shell_run(Shell *shell, Call *call) {
         print_version(shell);
         return STATUS_OK;
     }
-    if (shell->hosted && club_connect(shell->club))
-        terminal_set_idle_limit(club_front_door(shell->club).idle_limit);
+    if (shell->hosted)
+        terminal_set_idle_limit(field_int(caller_front_door(&shell->caller), "idle_minutes") *
+                                MINUTE);
     const char *name = call->option[OPT_HELP] ? NULL : call->option[OPT_PLAYER];
     if (!failed(&shell->error) && (!name || log_in_first(shell, name))) {
         if (call->command)

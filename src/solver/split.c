@@ -31,7 +31,7 @@ void split_apart(Split *split, const Model *model, Entries entries, Packed guess
         next[clue] = start;
         start += split->sizes[clue];
     }
-    Entry *sorted = reallocate(NULL, entries.count, sizeof *sorted);
+    Entry *sorted = memory_reallocate(NULL, entries.count, sizeof *sorted);
     Entry marker = entry_for(model->board.pegs, guess);
     for (size_t i = 0; i < entries.count; i++) {
         ClueId clue = model_mark(model, entries.items[i], marker);

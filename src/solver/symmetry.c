@@ -35,7 +35,7 @@ Symmetry symmetry_at_start(const Model *model) {
         identity.from_peg[peg] = peg;
         orders *= peg + 1U;
     }
-    symmetry.shuffles = allocate(orders, sizeof *symmetry.shuffles);
+    symmetry.shuffles = memory_allocate(orders, sizeof *symmetry.shuffles);
     add_orders(&symmetry, identity, 0, model->board.pegs, false);
     return symmetry;
 }
@@ -73,7 +73,7 @@ Symmetry symmetry_after(const Model *model, const Symmetry *before, Packed guess
         if (!extend(&shuffle, pegs, before->unused, guess))
             continue;
         if (!after.shuffles)
-            after.shuffles = reallocate(NULL, before->count - i, sizeof shuffle);
+            after.shuffles = memory_reallocate(NULL, before->count - i, sizeof shuffle);
         after.shuffles[after.count++] = shuffle;
     }
     return after;

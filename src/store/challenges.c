@@ -1,24 +1,24 @@
 #include "mastermind/store/challenges.h"
 
-#include "internal.h"
 #include "mastermind/base/arena.h"
+#include "store/values.h"
 
 static bool read_challenge(Rows *row, Challenge *challenge) {
-    if (!next_row(row))
+    if (!rows_next(row))
         return false;
-    *challenge = (Challenge){.id = row_int(row, "id"),
-                             .daily = !row_is_null(row, "daily_date"),
-                             .date = (Date)row_int(row, "daily_date"),
-                             .title = row_text(row, "title"),
-                             .board = row_board(row),
-                             .rounds = (uint8_t)row_int(row, "rounds"),
-                             .separate = row_int(row, "separate"),
-                             .maker_id = row_int(row, "maker_id"),
-                             .maker = row_text(row, "maker"),
-                             .group = row_text(row, "group_name"),
-                             .opened = row_int(row, "opened"),
-                             .closes = row_int(row, "closes"),
-                             .closed = row_int(row, "closed")};
+    *challenge = (Challenge){.id = rows_int(row, "id"),
+                             .daily = !rows_is_null(row, "daily_date"),
+                             .date = (Date)rows_int(row, "daily_date"),
+                             .title = rows_text(row, "title"),
+                             .board = values_board(row),
+                             .rounds = (uint8_t)rows_int(row, "rounds"),
+                             .separate = rows_int(row, "separate"),
+                             .maker_id = rows_int(row, "maker_id"),
+                             .maker = rows_text(row, "maker"),
+                             .group = rows_text(row, "group_name"),
+                             .opened = rows_int(row, "opened"),
+                             .closes = rows_int(row, "closes"),
+                             .closed = rows_int(row, "closed")};
     return true;
 }
 
@@ -36,11 +36,11 @@ static Challenges read_all(Rows rows) {
 }
 
 bool store_challenge(Store *store, Id id, Challenge *challenge) {
-    return read_one(query(store, Q_CHALLENGE, PARAMS(INT("id", id))), challenge);
+    return read_one(query_rows(store, Q_CHALLENGE, PARAMS(INT("id", id))), challenge);
 }
 
 bool store_daily(Store *store, Date date, Challenge *challenge) {
-    return read_one(query(store, Q_DAILY, PARAMS(INT("date", date))), challenge);
+    return read_one(query_rows(store, Q_DAILY, PARAMS(INT("date", date))), challenge);
 }
 
 Date store_latest_daily(Store *store, Date up_to) {
@@ -52,19 +52,19 @@ int64_t store_open_challenge_count(Store *store, Id maker) {
 }
 
 bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge) {
-    return read_one(query(store, Q_CHALLENGE_OVERDUE, PARAMS(INT("now", now))), challenge);
+    return read_one(query_rows(store, Q_CHALLENGE_OVERDUE, PARAMS(INT("now", now))), challenge);
 }
 
 Challenges store_open_challenges(Store *store, bool dailies) {
-    return read_all(query(store, Q_CHALLENGES_OPEN, PARAMS(INT("dailies", dailies))));
+    return read_all(query_rows(store, Q_CHALLENGES_OPEN, PARAMS(INT("dailies", dailies))));
 }
 
 Challenges store_closed_challenges(Store *store, int64_t limit) {
-    return read_all(query(store, Q_CHALLENGES_CLOSED, PARAMS(INT("limit", limit))));
+    return read_all(query_rows(store, Q_CHALLENGES_CLOSED, PARAMS(INT("limit", limit))));
 }
 
 void store_add_challenge(Store *store, Challenge *challenge) {
-    challenge->id = insert(
+    challenge->id = query_insert(
         store, Q_CHALLENGE_ADD,
         PARAMS(INT_IF(challenge->daily, "date", challenge->date), TEXT("title", challenge->title),
                TEXT("board", board_text(challenge->board).text), INT("rounds", challenge->rounds),
@@ -74,18 +74,19 @@ void store_add_challenge(Store *store, Challenge *challenge) {
 }
 
 void store_save_challenge(Store *store, const Challenge *challenge) {
-    run(store, Q_CHALLENGE_SAVE,
-        PARAMS(INT("id", challenge->id), INT("closes", challenge->closes),
-               INT("closed", challenge->closed)));
+    query_run(store, Q_CHALLENGE_SAVE,
+              PARAMS(INT("id", challenge->id), INT("closes", challenge->closes),
+                     INT("closed", challenge->closed)));
 }
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret) {
-    run(store, Q_CHALLENGE_SECRET_ADD,
+    query_run(
+        store, Q_CHALLENGE_SECRET_ADD,
         PARAMS(INT("id", challenge), INT("round", round), TEXT("secret", code_text(secret).text)));
 }
 
 Code store_challenge_secret(Store *store, const Challenge *challenge, uint8_t round) {
-    return stored_secret(store, challenge->board,
+    return values_secret(store, challenge->board,
                          query_text(store, Q_CHALLENGE_SECRET,
                                     PARAMS(INT("id", challenge->id), INT("round", round))));
 }
@@ -98,8 +99,8 @@ Id store_open_challenge_like(Store *store, const GameRecord *record) {
 }
 
 RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player) {
-    return read_rounds(
-        query(store, Q_CHALLENGE_PROGRESS, PARAMS(INT("id", challenge), INT("player", player))));
+    return values_rounds(query_rows(store, Q_CHALLENGE_PROGRESS,
+                                    PARAMS(INT("id", challenge), INT("player", player))));
 }
 
 Ids store_open_games_of_challenge(Store *store, Id challenge) {
@@ -110,7 +111,7 @@ json_t *store_standings(Store *store, const Challenge *challenge, bool bots, con
     return query_json(store, Q_STANDINGS,
                       PARAMS(INT("id", challenge->id), INT("rounds", challenge->rounds),
                              INT("penalty", challenge->board.tries + 1), INT("bots", bots),
-                             TEXT("group_key", group_key(group))));
+                             TEXT("group_key", values_group_key(group))));
 }
 
 int64_t store_daily_streak(Store *store, Id player, Date date) {

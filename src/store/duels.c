@@ -1,41 +1,43 @@
 #include "mastermind/store/duels.h"
 
-#include "internal.h"
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
+#include "store/connection/connection.h"
+#include "store/values.h"
 
 const char *const DUEL_STATE_NAMES[DUEL_STATE_COUNT] = {"invited", "playing", "finished",
                                                         "declined", "lapsed"};
 
 static void read_sides(Store *store, Duel *duel) {
-    for (Rows row = query(store, Q_DUEL_SEATS, PARAMS(INT("id", duel->id))); next_row(&row);) {
-        Id player = row_int(&row, "player_id");
-        duel->sides[row_int(&row, "seat") ? INVITEE : INVITER] =
+    for (Rows row = query_rows(store, Q_DUEL_SEATS, PARAMS(INT("id", duel->id)));
+         rows_next(&row);) {
+        Id player = rows_int(&row, "player_id");
+        duel->sides[rows_int(&row, "seat") ? INVITEE : INVITER] =
             (Side){.player_id = player,
-                   .player = row_text(&row, "name"),
-                   .due = row_int(&row, "due"),
-                   .codes_set = (uint8_t)row_int(&row, "codes"),
-                   .played = read_rounds(query(store, Q_DUEL_PROGRESS,
-                                               PARAMS(INT("id", duel->id), INT("player", player)))),
-                   .before = {.duels = row_int(&row, "duels_before"),
-                              .rating = {.rating = row_real(&row, "rating_before"),
-                                         .deviation = row_real(&row, "deviation_before")}}};
+                   .player = rows_text(&row, "name"),
+                   .due = rows_int(&row, "due"),
+                   .codes_set = (uint8_t)rows_int(&row, "codes"),
+                   .played = values_rounds(query_rows(
+                       store, Q_DUEL_PROGRESS, PARAMS(INT("id", duel->id), INT("player", player)))),
+                   .before = {.duels = rows_int(&row, "duels_before"),
+                              .rating = {.rating = rows_real(&row, "rating_before"),
+                                         .deviation = rows_real(&row, "deviation_before")}}};
     }
 }
 
 bool store_duel(Store *store, Id id, Duel *duel) {
-    Rows row = query(store, Q_DUEL, PARAMS(INT("id", id)));
-    if (!next_row(&row))
+    Rows row = query_rows(store, Q_DUEL, PARAMS(INT("id", id)));
+    if (!rows_next(&row))
         return false;
     size_t state = DUEL_LAPSED;
-    text_find(row_text(&row, "state"), DUEL_STATE_NAMES, DUEL_STATE_COUNT, &state);
+    text_find(rows_text(&row, "state"), DUEL_STATE_NAMES, DUEL_STATE_COUNT, &state);
     *duel = (Duel){.id = id,
-                   .board = row_board(&row),
-                   .rounds = (uint8_t)row_int(&row, "rounds"),
+                   .board = values_board(&row),
+                   .rounds = (uint8_t)rows_int(&row, "rounds"),
                    .state = (DuelState)state,
-                   .winner = row_is_null(&row, "winner_seat")
+                   .winner = rows_is_null(&row, "winner_seat")
                                  ? NO_SEAT
-                                 : (Seat)(row_int(&row, "winner_seat") != 0),
-                   .forfeit = row_int(&row, "forfeit")};
+                                 : (Seat)(rows_int(&row, "winner_seat") != 0),
+                   .forfeit = rows_int(&row, "forfeit")};
     read_sides(store, duel);
     return !failed(store->error);
 }
@@ -43,37 +45,37 @@ bool store_duel(Store *store, Id id, Duel *duel) {
 static void save_side(Store *store, const Duel *duel, Seat seat) {
     const Side *side = &duel->sides[seat];
     bool rated = duel->state == DUEL_FINISHED;
-    run(store, Q_DUEL_SEAT_SAVE,
-        PARAMS(INT("id", duel->id), INT("seat", seat), ID("player", side->player_id),
-               ID("due", side->due), INT_IF(rated, "duels", side->before.duels),
-               REAL_IF(rated, "rating", side->before.rating.rating),
-               REAL_IF(rated, "deviation", side->before.rating.deviation)));
+    query_run(store, Q_DUEL_SEAT_SAVE,
+              PARAMS(INT("id", duel->id), INT("seat", seat), ID("player", side->player_id),
+                     ID("due", side->due), INT_IF(rated, "duels", side->before.duels),
+                     REAL_IF(rated, "rating", side->before.rating.rating),
+                     REAL_IF(rated, "deviation", side->before.rating.deviation)));
 }
 
 void store_save_duel(Store *store, Duel *duel) {
-    Id added =
-        insert(store, duel->id ? Q_DUEL_SAVE : Q_DUEL_ADD,
-               PARAMS(INT("id", duel->id), TEXT("board", board_text(duel->board).text),
-                      INT("rounds", duel->rounds), TEXT("state", DUEL_STATE_NAMES[duel->state]),
-                      INT_IF(duel->winner != NO_SEAT, "winner", duel->winner),
-                      INT("forfeit", duel->forfeit)));
+    Id added = query_insert(store, duel->id ? Q_DUEL_SAVE : Q_DUEL_ADD,
+                            PARAMS(INT("id", duel->id), TEXT("board", board_text(duel->board).text),
+                                   INT("rounds", duel->rounds),
+                                   TEXT("state", DUEL_STATE_NAMES[duel->state]),
+                                   INT_IF(duel->winner != NO_SEAT, "winner", duel->winner),
+                                   INT("forfeit", duel->forfeit)));
     duel->id = duel->id ? duel->id : added;
     save_side(store, duel, INVITER);
     save_side(store, duel, INVITEE);
 }
 
 void store_announce_duel(Store *store, Id duel, unsigned seats) {
-    run(store, Q_DUEL_ANNOUNCE, PARAMS(INT("id", duel), INT("seats", seats)));
+    query_run(store, Q_DUEL_ANNOUNCE, PARAMS(INT("id", duel), INT("seats", seats)));
 }
 
 void store_add_duel_code(Store *store, Id duel, Id setter, uint8_t round, Code secret) {
-    run(store, Q_DUEL_CODE_ADD,
-        PARAMS(INT("id", duel), INT("player", setter), INT("round", round),
-               TEXT("secret", code_text(secret).text)));
+    query_run(store, Q_DUEL_CODE_ADD,
+              PARAMS(INT("id", duel), INT("player", setter), INT("round", round),
+                     TEXT("secret", code_text(secret).text)));
 }
 
 Code store_duel_code(Store *store, const Duel *duel, Id setter, uint8_t round) {
-    return stored_secret(
+    return values_secret(
         store, duel->board,
         query_text(store, Q_DUEL_CODE,
                    PARAMS(INT("id", duel->id), INT("player", setter), INT("round", round))));
@@ -113,24 +115,24 @@ int64_t store_duel_revision(Store *store) {
 }
 
 Rated store_rating(Store *store, Id player) {
-    Rows row = query(store, Q_RATING, PARAMS(INT("player", player)));
-    if (!next_row(&row))
+    Rows row = query_rows(store, Q_RATING, PARAMS(INT("player", player)));
+    if (!rows_next(&row))
         return (Rated){.rating = RATING_START};
-    return (Rated){.rating = {row_real(&row, "rating"), row_real(&row, "deviation"),
-                              row_real(&row, "volatility")},
-                   .duels = row_int(&row, "duels")};
+    return (Rated){.rating = {rows_real(&row, "rating"), rows_real(&row, "deviation"),
+                              rows_real(&row, "volatility")},
+                   .duels = rows_int(&row, "duels")};
 }
 
 void store_save_rating(Store *store, Id player, Rated rated, Millis moment) {
-    run(store, Q_RATING_SAVE,
-        PARAMS(INT("player", player), REAL("rating", rated.rating.rating),
-               REAL("deviation", rated.rating.deviation),
-               REAL("volatility", rated.rating.volatility), INT("duels", rated.duels),
-               INT("moment", moment)));
+    query_run(store, Q_RATING_SAVE,
+              PARAMS(INT("player", player), REAL("rating", rated.rating.rating),
+                     REAL("deviation", rated.rating.deviation),
+                     REAL("volatility", rated.rating.volatility), INT("duels", rated.duels),
+                     INT("moment", moment)));
 }
 
 json_t *store_ratings(Store *store, bool bots, const char *group, Millis now) {
     return query_json(store, Q_RATINGS,
                       PARAMS(INT("least_duels", RATING_DUELS_MIN), INT("since", now - RATING_LIFE),
-                             INT("bots", bots), TEXT("group_key", group_key(group))));
+                             INT("bots", bots), TEXT("group_key", values_group_key(group))));
 }

@@ -2,33 +2,34 @@
 
 #include <string.h>
 
-#include "internal.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/name.h"
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/name.h"
+#include "mastermind/base/text/text.h"
+#include "store/connection/connection.h"
+#include "store/connection/query.h"
 
 const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
 
 typedef enum { GAME_MISSING, GAME_UNSOUND, GAME_SOUND } Loaded;
 
 static bool read_setup(Rows *row, Game *game) {
-    return board_parse(row_text(row, "board"), &game->board) == BOARD_OK &&
-           digits_parse(row_text(row, "digits"), &game->digits) &&
+    return board_parse(rows_text(row, "board"), &game->board) == BOARD_OK &&
+           digits_parse(rows_text(row, "digits"), &game->digits) &&
            digits_count(game->digits) == game->board.colours &&
-           code_parse(row_text(row, "secret"), &game->secret) == CODE_OK &&
-           rule_on_secret(game->board, game->digits, game->secret).kind == RULING_OK;
+           code_parse(rows_text(row, "secret"), &game->secret) == CODE_OK &&
+           ruling_on_secret(game->board, game->digits, game->secret).kind == RULING_OK;
 }
 
 static bool replay_move(Rows *row, Game *game) {
     Code guess;
-    Millis ms = row_int(row, "ms");
-    if (code_parse(row_text(row, "guess"), &guess) != CODE_OK ||
+    Millis ms = rows_int(row, "ms");
+    if (code_parse(rows_text(row, "guess"), &guess) != CODE_OK ||
         game_guess(game, guess, ms).kind != RULING_OK)
         return false;
     const Move *move = &game->moves[game->move_count - 1];
-    return row_int(row, "number") == game->move_count && move->ms == ms &&
-           strcmp(row_text(row, "clue"), clue_text(move->clue, game->board.pegs).text) == 0;
+    return rows_int(row, "number") == game->move_count && move->ms == ms &&
+           strcmp(rows_text(row, "clue"), clue_text(move->clue, game->board.pegs).text) == 0;
 }
 
 bool record_conclude(GameRecord *record, GameState state) {
@@ -39,36 +40,37 @@ bool record_conclude(GameRecord *record, GameState state) {
 static bool result_agrees(Rows *row, GameRecord *record) {
     Game *game = &record->game;
     size_t state = 0;
-    if (!text_find(row_text(row, "state"), GAME_STATE_NAMES, GAME_STATE_COUNT, &state) ||
+    if (!text_find(rows_text(row, "state"), GAME_STATE_NAMES, GAME_STATE_COUNT, &state) ||
         !record_conclude(record, (GameState)state))
         return false;
     return state == GAME_OPEN ||
            (record->ended - record->started >= game_time(game) &&
-            row_int(row, "guesses") == game->move_count &&
-            row_int(row, "counted_guesses") == game_counted_guesses(game) &&
-            row_int(row, "ms") == game_time(game) && row_int(row, "points") == game_points(game));
+            rows_int(row, "guesses") == game->move_count &&
+            rows_int(row, "counted_guesses") == game_counted_guesses(game) &&
+            rows_int(row, "ms") == game_time(game) && rows_int(row, "points") == game_points(game));
 }
 
 static Loaded load(Store *store, Id id, GameRecord *record) {
-    Rows row = query(store, Q_GAME, PARAMS(INT("id", id)));
-    if (!next_row(&row))
+    Rows row = query_rows(store, Q_GAME, PARAMS(INT("id", id)));
+    if (!rows_next(&row))
         return GAME_MISSING;
     size_t kind = 0;
-    text_find(row_text(&row, "kind"), GAME_KIND_NAMES, KIND_COUNT, &kind);
+    text_find(rows_text(&row, "kind"), GAME_KIND_NAMES, KIND_COUNT, &kind);
     *record = (GameRecord){.id = id,
-                           .player_id = row_int(&row, "player_id"),
-                           .player = row_text(&row, "name"),
-                           .bot = row_int(&row, "bot"),
+                           .player_id = rows_int(&row, "player_id"),
+                           .player = rows_text(&row, "name"),
+                           .bot = rows_int(&row, "bot"),
                            .kind = (GameKind)kind,
-                           .practice = row_int(&row, "practice"),
-                           .secret_given = row_int(&row, "secret_given"),
-                           .challenge_id = row_int(&row, "challenge_id"),
-                           .duel_id = row_int(&row, "duel_id"),
-                           .round = (uint8_t)row_int(&row, "round"),
-                           .started = row_int(&row, "started"),
-                           .ended = row_int(&row, "ended")};
+                           .practice = rows_int(&row, "practice"),
+                           .secret_given = rows_int(&row, "secret_given"),
+                           .challenge_id = rows_int(&row, "challenge_id"),
+                           .duel_id = rows_int(&row, "duel_id"),
+                           .round = (uint8_t)rows_int(&row, "round"),
+                           .started = rows_int(&row, "started"),
+                           .ended = rows_int(&row, "ended")};
     bool sound = read_setup(&row, &record->game);
-    for (Rows moves = query(store, Q_MOVES, PARAMS(INT("id", id))); sound && next_row(&moves);)
+    for (Rows moves = query_rows(store, Q_MOVES, PARAMS(INT("id", id)));
+         sound && rows_next(&moves);)
         sound = replay_move(&moves, &record->game);
     return sound && result_agrees(&row, record) ? GAME_SOUND : GAME_UNSOUND;
 }
@@ -76,8 +78,8 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
 bool store_game(Store *store, Id id, GameRecord *record) {
     Loaded loaded = load(store, id, record);
     if (loaded == GAME_UNSOUND)
-        report_damage(store,
-                      arena_printf(_("game %lld does not agree with its moves"), (long long)id));
+        query_report_damage(
+            store, arena_printf(_("game %lld does not agree with its moves"), (long long)id));
     return loaded == GAME_SOUND && !failed(store->error);
 }
 
@@ -89,14 +91,14 @@ bool store_game_is_sound(Store *store, Id id) {
 static Id write_game(Store *store, Query statement, const GameRecord *record) {
     const Game *game = &record->game;
     bool over = game->state != GAME_OPEN;
-    return insert(
+    return query_insert(
         store, statement,
         PARAMS(INT("id", record->id), INT("player", record->player_id),
                TEXT("board", board_text(game->board).text),
                TEXT("digits", digits_text(game->digits).text),
                TEXT("secret", code_text(game->secret).text),
                TEXT("kind", GAME_KIND_NAMES[record->kind]), INT("practice", record->practice),
-               INT("secret_given", record->secret_given), INT("ranked", is_ranked(record)),
+               INT("secret_given", record->secret_given), INT("ranked", record_is_ranked(record)),
                ID("challenge", record->challenge_id), ID("duel", record->duel_id),
                ID("round", record->round), INT("started", record->started),
                TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
@@ -107,11 +109,11 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
 
 static void write_move(Store *store, const GameRecord *record, uint8_t number) {
     const Move *move = &record->game.moves[number - 1];
-    run(store, Q_MOVE_ADD,
-        PARAMS(INT("game", record->id), INT("number", number),
-               TEXT("guess", code_text(move->guess).text),
-               TEXT("clue", clue_text(move->clue, record->game.board.pegs).text),
-               INT("ms", move->ms)));
+    query_run(store, Q_MOVE_ADD,
+              PARAMS(INT("game", record->id), INT("number", number),
+                     TEXT("guess", code_text(move->guess).text),
+                     TEXT("clue", clue_text(move->clue, record->game.board.pegs).text),
+                     INT("ms", move->ms)));
 }
 
 void store_add_game(Store *store, GameRecord *record) {
@@ -163,14 +165,14 @@ static bool same_guesses(const Game *a, const Game *b) {
 
 Id store_player_of_twin(Store *store, const GameRecord *record, const char *name, Id highest) {
     Millis second = record->started - record->started % SECOND;
-    Rows rows = query(store, Q_GAMES_STARTED_IN,
-                      PARAMS(TEXT("name_key", name_key(name)), INT("from", second),
-                             INT("to", second + SECOND - 1), INT("highest", highest),
-                             TEXT("board", board_text(record->game.board).text),
-                             TEXT("secret", code_text(record->game.secret).text)));
+    Rows rows = query_rows(store, Q_GAMES_STARTED_IN,
+                           PARAMS(TEXT("name_key", name_key(name)), INT("from", second),
+                                  INT("to", second + SECOND - 1), INT("highest", highest),
+                                  TEXT("board", board_text(record->game.board).text),
+                                  TEXT("secret", code_text(record->game.secret).text)));
     GameRecord other;
-    while (next_row(&rows))
-        if (store_game(store, row_int(&rows, "id"), &other) &&
+    while (rows_next(&rows))
+        if (store_game(store, rows_int(&rows, "id"), &other) &&
             same_guesses(&record->game, &other.game))
             return other.player_id;
     return 0;
@@ -194,27 +196,4 @@ json_t *store_history(Store *store, Id player, int64_t limit) {
 
 json_t *store_now_playing(Store *store, Millis since, bool bots) {
     return query_json(store, Q_NOW_PLAYING, PARAMS(INT("since", since), INT("bots", bots)));
-}
-
-RoundsPlayed read_rounds(Rows row) {
-    if (!next_row(&row))
-        return (RoundsPlayed){0};
-    return (RoundsPlayed){.done = (uint8_t)row_int(&row, "done"),
-                          .open_game = row_int(&row, "open_game"),
-                          .guesses = row_int(&row, "guesses")};
-}
-
-Board row_board(Rows *row) {
-    Board board = board_default();
-    if (board_parse(row_text(row, "board"), &board) != BOARD_OK)
-        report_damage(row->store, _("a board or a secret cannot be read"));
-    return board;
-}
-
-Code stored_secret(Store *store, Board board, const char *text) {
-    Code secret = {0};
-    if (!text || code_parse(text, &secret) != CODE_OK ||
-        rule_on_secret(board, digits_standard(board.colours), secret).kind != RULING_OK)
-        report_damage(store, _("a board or a secret cannot be read"));
-    return secret;
 }

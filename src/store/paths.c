@@ -5,9 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "header.h"
-#include "internal.h"
 #include "mastermind/base/arena.h"
+#include "queries.h"
+#include "store/connection/connection.h"
+#include "store/connection/header.h"
 
 static const char *const COMPANION_ENDINGS[] = {"-wal", "-shm", "-journal", "-lock"};
 

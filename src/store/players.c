@@ -1,71 +1,67 @@
 #include "mastermind/store/players.h"
 
-#include "internal.h"
-#include "mastermind/base/name.h"
-#include "mastermind/base/text.h"
-
-const char *group_key(const char *group) {
-    return group ? text_fold(group) : NULL;
-}
+#include "mastermind/base/text/name.h"
+#include "store/values.h"
 
 static bool read_player(Rows row, Player *player) {
-    if (!next_row(&row))
+    if (!rows_next(&row))
         return false;
-    *player = (Player){.id = row_int(&row, "id"),
-                       .name = row_text(&row, "name"),
-                       .password_hash = row_text(&row, "password_hash"),
-                       .locked = row_int(&row, "locked"),
-                       .bot = row_int(&row, "bot"),
-                       .banned = row_int(&row, "banned"),
-                       .group = row_text(&row, "group_name"),
-                       .random_digits = row_int(&row, "random_digits"),
-                       .lang = row_text(&row, "lang"),
-                       .theme = row_text(&row, "theme"),
-                       .last_game = row_int(&row, "last_game_id"),
-                       .news_read = row_int(&row, "news_read"),
-                       .duel_revision_read = row_int(&row, "duel_revision_read")};
-    const char *board = row_text(&row, "board");
+    *player = (Player){.id = rows_int(&row, "id"),
+                       .name = rows_text(&row, "name"),
+                       .password_hash = rows_text(&row, "password_hash"),
+                       .locked = rows_int(&row, "locked"),
+                       .bot = rows_int(&row, "bot"),
+                       .banned = rows_int(&row, "banned"),
+                       .group = rows_text(&row, "group_name"),
+                       .random_digits = rows_int(&row, "random_digits"),
+                       .lang = rows_text(&row, "lang"),
+                       .theme = rows_text(&row, "theme"),
+                       .last_game = rows_int(&row, "last_game_id"),
+                       .news_read = rows_int(&row, "news_read"),
+                       .duel_revision_read = rows_int(&row, "duel_revision_read")};
+    const char *board = rows_text(&row, "board");
     if (!board || board_parse(board, &player->board) != BOARD_OK)
         player->board = board_default();
     return true;
 }
 
 bool store_player(Store *store, Id id, Player *player) {
-    return read_player(query(store, Q_PLAYER, PARAMS(INT("id", id))), player);
+    return read_player(query_rows(store, Q_PLAYER, PARAMS(INT("id", id))), player);
 }
 
 bool store_player_named_exactly(Store *store, const char *name, Player *player) {
-    return read_player(query(store, Q_PLAYER_NAMED, PARAMS(TEXT("name_key", name_key(name)))),
+    return read_player(query_rows(store, Q_PLAYER_NAMED, PARAMS(TEXT("name_key", name_key(name)))),
                        player);
 }
 
 bool store_player_named(Store *store, const char *name, Player *player) {
     return store_player_named_exactly(store, name, player) ||
-           read_player(query(store, Q_PLAYER_IN_ANY_CASE, PARAMS(TEXT("name", name))), player);
+           read_player(query_rows(store, Q_PLAYER_IN_ANY_CASE, PARAMS(TEXT("name", name))), player);
 }
 
 bool store_player_looking_like(Store *store, const char *name, Id except, Player *player) {
     return read_player(
-        query(store, Q_PLAYER_LOOKING_LIKE, PARAMS(TEXT("name", name), INT("id", except))), player);
+        query_rows(store, Q_PLAYER_LOOKING_LIKE, PARAMS(TEXT("name", name), INT("id", except))),
+        player);
 }
 
 bool store_player_after(Store *store, Id id, Player *player) {
-    return read_player(query(store, Q_PLAYER_AFTER, PARAMS(INT("id", id))), player);
+    return read_player(query_rows(store, Q_PLAYER_AFTER, PARAMS(INT("id", id))), player);
 }
 
 static Id write_player(Store *store, Query statement, const Player *player) {
-    return insert(store, statement,
-                  PARAMS(INT("id", player->id), TEXT("name", player->name),
-                         TEXT("name_key", name_key(player->name)),
-                         TEXT("password_hash", player->password_hash),
-                         INT("locked", player->locked), INT("bot", player->bot),
-                         INT("banned", player->banned), TEXT("group_name", player->group),
-                         TEXT("group_key", group_key(player->group)),
-                         TEXT("board", board_text(player->board).text),
-                         INT("random_digits", player->random_digits), TEXT("lang", player->lang),
-                         TEXT("theme", player->theme), ID("last_game_id", player->last_game),
-                         INT("news_read", player->news_read),
-                         INT("duel_revision_read", player->duel_revision_read)));
+    return query_insert(
+        store, statement,
+        PARAMS(
+            INT("id", player->id), TEXT("name", player->name),
+            TEXT("name_key", name_key(player->name)), TEXT("password_hash", player->password_hash),
+            INT("locked", player->locked), INT("bot", player->bot), INT("banned", player->banned),
+            TEXT("group_name", player->group), TEXT("group_key", values_group_key(player->group)),
+            TEXT("board", board_text(player->board).text),
+            INT("random_digits", player->random_digits), TEXT("lang", player->lang),
+            TEXT("theme", player->theme), ID("last_game_id", player->last_game),
+            INT("news_read", player->news_read),
+            INT("duel_revision_read", player->duel_revision_read)));
 }
 
 void store_add_player(Store *store, Player *player) {
@@ -78,52 +74,53 @@ void store_save_player(Store *store, const Player *player) {
 }
 
 void store_set_last_game(Store *store, Id player, Id game) {
-    run(store, Q_LAST_GAME_SAVE, PARAMS(INT("player", player), INT("game", game)));
+    query_run(store, Q_LAST_GAME_SAVE, PARAMS(INT("player", player), INT("game", game)));
 }
 
 void store_delete_player(Store *store, Id id) {
-    run(store, Q_PLAYER_DELETE, PARAMS(INT("id", id)));
+    query_run(store, Q_PLAYER_DELETE, PARAMS(INT("id", id)));
 }
 
 static json_t *read_names(Rows rows) {
     json_t *names = json_array();
-    while (next_row(&rows))
-        json_array_append(names, json_string(row_text(&rows, "name")));
+    while (rows_next(&rows))
+        json_array_append(names, json_string(rows_text(&rows, "name")));
     return names;
 }
 
 json_t *store_player_names(Store *store, const char *prefix) {
-    return read_names(query(store, Q_PLAYER_NAMES, PARAMS(TEXT("prefix", name_order_key(prefix)))));
+    return read_names(
+        query_rows(store, Q_PLAYER_NAMES, PARAMS(TEXT("prefix", name_order_key(prefix)))));
 }
 
 void store_add_former_name(Store *store, Id player, const char *name) {
-    run(store, Q_FORMER_NAME_ADD,
-        PARAMS(INT("player", player), TEXT("name_key", name_key(name)), TEXT("name", name)));
+    query_run(store, Q_FORMER_NAME_ADD,
+              PARAMS(INT("player", player), TEXT("name_key", name_key(name)), TEXT("name", name)));
 }
 
 json_t *store_former_names(Store *store, Id player) {
-    return read_names(query(store, Q_FORMER_NAMES, PARAMS(INT("player", player))));
+    return read_names(query_rows(store, Q_FORMER_NAMES, PARAMS(INT("player", player))));
 }
 
 const char *store_group_name(Store *store, const char *group) {
-    return query_text(store, Q_GROUP_NAME, PARAMS(TEXT("group_key", group_key(group))));
+    return query_text(store, Q_GROUP_NAME, PARAMS(TEXT("group_key", values_group_key(group))));
 }
 
 LoginFailures store_login_failures(Store *store, Id player, const char *source) {
     Rows row =
-        query(store, Q_LOGIN_FAILURES, PARAMS(INT("player", player), TEXT("source", source)));
-    if (!next_row(&row))
+        query_rows(store, Q_LOGIN_FAILURES, PARAMS(INT("player", player), TEXT("source", source)));
+    if (!rows_next(&row))
         return (LoginFailures){0};
-    return (LoginFailures){.count = row_int(&row, "failures"), .latest = row_int(&row, "latest")};
+    return (LoginFailures){.count = rows_int(&row, "failures"), .latest = rows_int(&row, "latest")};
 }
 
 void store_add_login_failure(Store *store, Id player, const char *source, Millis now) {
-    run(store, Q_LOGIN_FAILURE_ADD,
-        PARAMS(INT("player", player), TEXT("source", source), INT("now", now)));
+    query_run(store, Q_LOGIN_FAILURE_ADD,
+              PARAMS(INT("player", player), TEXT("source", source), INT("now", now)));
 }
 
 void store_clear_login_failures(Store *store, Id player, const char *source) {
-    run(store, Q_LOGIN_FAILURES_CLEAR, PARAMS(INT("player", player), TEXT("source", source)));
+    query_run(store, Q_LOGIN_FAILURES_CLEAR, PARAMS(INT("player", player), TEXT("source", source)));
 }
 
 json_t *store_line_history(Store *store, Id player) {
@@ -132,5 +129,6 @@ json_t *store_line_history(Store *store, Id player) {
 }
 
 void store_save_line_history(Store *store, Id player, const json_t *lines) {
-    run(store, Q_LINE_HISTORY_SAVE, PARAMS(INT("player", player), TEXT("lines", json_line(lines))));
+    query_run(store, Q_LINE_HISTORY_SAVE,
+              PARAMS(INT("player", player), TEXT("lines", json_line(lines))));
 }

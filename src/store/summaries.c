@@ -1,28 +1,19 @@
 #include "mastermind/store/summaries.h"
 
-#include "internal.h"
-
-static void sql_period_start(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    Date date = zone_date(sqlite3_user_data(context), sqlite3_value_int64(values[1]));
-    sqlite3_result_int(context, period_start((Period)sqlite3_value_int(values[0]), date));
-}
-
-void define_period_start(Store *store) {
-    succeeded(store,
-              sqlite3_create_function(store->db, "period_start", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
-                                      &store->zone, sql_period_start, NULL, NULL));
-}
+#include "mastermind/base/calendar.h"
+#include "mastermind/store/settings.h"
+#include "store/connection/query.h"
 
 static void add_bests(Store *store, const GameRecord *record) {
     Date date = zone_date(store_zone(store), record->started);
     for (Period period = 0; period < PERIOD_COUNT; period++)
-        run(store, Q_BEST_ADD,
-            PARAMS(INT("player", record->player_id),
-                   TEXT("board", board_text(record->game.board).text),
-                   TEXT("ladder", PERIOD_NAMES[period]), INT("period", period_start(period, date)),
-                   INT("points", game_points(&record->game)), INT("ended", record->ended),
-                   INT("game", record->id)));
+        query_run(store, Q_BEST_ADD,
+                  PARAMS(INT("player", record->player_id),
+                         TEXT("board", board_text(record->game.board).text),
+                         TEXT("ladder", PERIOD_NAMES[period]),
+                         INT("period", period_start(period, date)),
+                         INT("points", game_points(&record->game)), INT("ended", record->ended),
+                         INT("game", record->id)));
 }
 
 void store_summarise_game(Store *store, const GameRecord *record) {
@@ -38,10 +29,10 @@ void store_summarise_game(Store *store, const GameRecord *record) {
                INT("points", game_points(game)), INT("ended", record->ended), INT("order", order),
                INT("window", RANKING_WINDOW));
     if (order != record->ended)
-        run(store, Q_COUNTED_AT_SAVE, params);
-    run(store, Q_OUTCOME_ADD, params);
-    run(store, Q_STREAK_ADD, params);
-    run(store, Q_RANKING_ADD, params);
+        query_run(store, Q_COUNTED_AT_SAVE, params);
+    query_run(store, Q_OUTCOME_ADD, params);
+    query_run(store, Q_STREAK_ADD, params);
+    query_run(store, Q_RANKING_ADD, params);
     if (won)
         add_bests(store, record);
 }
@@ -51,12 +42,12 @@ void store_summarise_player(Store *store, Id player) {
                                   Q_STREAKS_FILL,   Q_RUNGS_CLEAR,   Q_RUNGS_FILL};
     store_zone(store); /* which period_start goes by */
     for (size_t i = 0; i < COUNT(STEPS); i++)
-        run(store, STEPS[i], PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));
+        query_run(store, STEPS[i], PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));
 }
 
 void store_recount_tallies(Store *store) {
-    run(store, Q_TALLIES_CLEAR, NO_PARAMS);
-    run(store, Q_TALLIES_FILL, NO_PARAMS);
+    query_run(store, Q_TALLIES_CLEAR, NO_PARAMS);
+    query_run(store, Q_TALLIES_FILL, NO_PARAMS);
 }
 
 bool store_summaries_are_sound(Store *store, Id player) {

@@ -2,8 +2,9 @@
 
 #include <float.h>
 
-#include "internal.h"
 #include "mastermind/base/arena.h"
+#include "mastermind/store/settings.h"
+#include "store/values.h"
 
 /* What one query on a ladder needs beside the ladder. */
 typedef struct {
@@ -13,38 +14,38 @@ typedef struct {
 } Focus;
 
 static Rows query_ladder(Store *store, Query name, const Ladder *ladder, Focus focus) {
-    return query(
+    return query_rows(
         store, name,
         PARAMS(TEXT("board", board_text(ladder->board).text),
                TEXT("ladder", ladder->ranking ? "ranking" : PERIOD_NAMES[ladder->period]),
                INT("period", ladder->ranking ? 0 : period_start(ladder->period, ladder->today)),
-               INT("bots", ladder->bots), TEXT("group_key", group_key(ladder->group)),
+               INT("bots", ladder->bots), TEXT("group_key", values_group_key(ladder->group)),
                INT("player", focus.player), REAL("sort_key", focus.sort_key),
                INT("since", focus.since)));
 }
 
 static Rung read_rung(Rows *row, int64_t rank) {
     return (Rung){.rank = rank,
-                  .player_id = row_int(row, "player_id"),
-                  .player = row_text(row, "name"),
-                  .game_id = row_int(row, "game_id"),
-                  .points = row_int(row, "points"),
-                  .guesses = row_int(row, "guesses"),
-                  .ms = row_int(row, "ms"),
-                  .games = row_int(row, "games"),
-                  .total_guesses = row_int(row, "total_guesses")};
+                  .player_id = rows_int(row, "player_id"),
+                  .player = rows_text(row, "name"),
+                  .game_id = rows_int(row, "game_id"),
+                  .points = rows_int(row, "points"),
+                  .guesses = rows_int(row, "guesses"),
+                  .ms = rows_int(row, "ms"),
+                  .games = rows_int(row, "games"),
+                  .total_guesses = rows_int(row, "total_guesses")};
 }
 
 static int64_t players_ahead(Store *store, const Ladder *ladder, double sort_key) {
     Rows row = query_ladder(store, Q_PLAYERS_AHEAD, ladder, (Focus){.sort_key = sort_key});
-    return next_row(&row) ? row_int(&row, "players") : 0;
+    return rows_next(&row) ? rows_int(&row, "players") : 0;
 }
 
 static Rung own_rung(Store *store, const Ladder *ladder, Id player) {
     Rows row = query_ladder(store, Q_RUNG, ladder, (Focus){.player = player});
-    if (!next_row(&row))
+    if (!rows_next(&row))
         return (Rung){0};
-    return read_rung(&row, 1 + players_ahead(store, ladder, row_real(&row, "sort_key")));
+    return read_rung(&row, 1 + players_ahead(store, ladder, rows_real(&row, "sort_key")));
 }
 
 /* Reads down the ladder until it has `limit` rungs and has met `sought`, unless that is 0. */
@@ -52,15 +53,15 @@ static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
     LadderPage page = {0};
     int64_t rank = 0;
     double key_above = 0;
-    for (int64_t place = 1; (page.count < limit || sought) && next_row(&rows); place++) {
-        double key = row_real(&rows, "sort_key");
+    for (int64_t place = 1; (page.count < limit || sought) && rows_next(&rows); place++) {
+        double key = rows_real(&rows, "sort_key");
         rank = place > 1 && key == key_above ? rank : place;
         key_above = key;
         if (page.count < limit) {
             page.top = arena_grow(page.top, page.count, sizeof *page.top);
             page.top[page.count++] = read_rung(&rows, rank);
         }
-        if (row_int(&rows, "player_id") == sought) {
+        if (rows_int(&rows, "player_id") == sought) {
             page.own = read_rung(&rows, rank);
             sought = 0;
         }
@@ -95,17 +96,17 @@ Stats store_stats(Store *store, Id player, const Board *board) {
     const Param *params =
         PARAMS(INT("player", player), TEXT("board", name.text), INT("window", RANKING_WINDOW));
     Stats stats = {.recent = query_json(store, Q_RECENT_RESULTS, params)};
-    for (Rows rows = query(store, Q_OUTCOMES, params); next_row(&rows);) {
-        int64_t won_in = row_int(&rows, "won_in");
-        stats.played += row_int(&rows, "games");
+    for (Rows rows = query_rows(store, Q_OUTCOMES, params); rows_next(&rows);) {
+        int64_t won_in = rows_int(&rows, "won_in");
+        stats.played += rows_int(&rows, "games");
         if (won_in >= 1 && won_in <= TRIES_MAX)
-            stats.wins_in[won_in - 1] += row_int(&rows, "games");
-        stats.best_points = MAX(stats.best_points, row_int(&rows, "best_points"));
+            stats.wins_in[won_in - 1] += rows_int(&rows, "games");
+        stats.best_points = MAX(stats.best_points, rows_int(&rows, "best_points"));
     }
-    Rows streak = query(store, Q_STREAK, params);
-    if (next_row(&streak)) {
-        stats.streak = row_int(&streak, "current");
-        stats.best_streak = row_int(&streak, "best");
+    Rows streak = query_rows(store, Q_STREAK, params);
+    if (rows_next(&streak)) {
+        stats.streak = rows_int(&streak, "current");
+        stats.best_streak = rows_int(&streak, "best");
     }
     return stats;
 }
@@ -117,7 +118,7 @@ json_t *store_boards(Store *store, bool bots) {
 json_t *store_players(Store *store, bool bots, const char *group, int64_t limit) {
     return query_json(
         store, Q_PLAYERS,
-        PARAMS(INT("bots", bots), TEXT("group_key", group_key(group)), INT("limit", limit)));
+        PARAMS(INT("bots", bots), TEXT("group_key", values_group_key(group)), INT("limit", limit)));
 }
 
 json_t *store_overtakers(Store *store, Id player, Millis since, Millis now) {

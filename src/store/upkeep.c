@@ -1,16 +1,17 @@
 #include "mastermind/store/upkeep.h"
 
-#include "internal.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "schema.h"
+#include "mastermind/base/text/i18n.h"
+#include "store/connection/connection.h"
+#include "store/connection/schema.h"
+#include "store/values.h"
 
 enum { PAGES_A_STEP = 2048 };
 
 json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
     return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
-                      PARAMS(TEXT("group_key", group_key(group)), INT("challenge", challenge),
-                             INT("bots", bots)));
+                      PARAMS(TEXT("group_key", values_group_key(group)),
+                             INT("challenge", challenge), INT("bots", bots)));
 }
 
 int64_t store_player_count(Store *store) {
@@ -26,7 +27,9 @@ Ids store_players_of_games_after(Store *store, Id game) {
 }
 
 void store_expect_bulk(Store *store, bool bulk) {
-    sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL, NULL);
+    if (store->db)
+        sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL,
+                     NULL);
 }
 
 bool store_is_unused(Store *store) {
@@ -72,8 +75,8 @@ json_t *store_file_faults(Store *store) {
     static const Query CHECKS[] = {Q_INTEGRITY_FAULTS, Q_REFERENCE_FAULTS};
     json_t *faults = json_array();
     for (size_t i = 0; i < COUNT(CHECKS) && !failed(store->error); i++) {
-        for (Rows rows = query(store, CHECKS[i], NO_PARAMS); next_row(&rows);)
-            json_array_append(faults, json_text(row_text(&rows, "fault")));
+        for (Rows rows = query_rows(store, CHECKS[i], NO_PARAMS); rows_next(&rows);)
+            json_array_append(faults, json_text(rows_text(&rows, "fault")));
     }
     /* A lost index or trigger breaks nothing at once, so it is looked for. */
     if (!failed(store->error) && schema_is_changed(store->db))

@@ -1,5 +1,3 @@
-#include "mastermind/club/play.h"
-
 #include <pty.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,14 +5,18 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "mastermind/club/accounts.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/commands/call.h"
 
 enum { GAMES = 1000, GUESSES = 5 };
 
 /* Ranked games of five guesses, the last of which also updates the tables. */
 static void time_guesses(void) {
     static const char *const CODES[GUESSES] = {"1122", "1344", "1516", "1211", "1111"};
-    Club *club = open_club("play.db", (World){REAL_WORLD.now, always_first});
+    Request *club =
+        open_club("play.db", (World){.now = WORLD_REAL.now, .random_below = always_first});
     sqlite3_stmt *bare = bare_open("bare.db");
     double guesses[GUESSES] = {0};
     double commits = 0;
@@ -32,7 +34,7 @@ static void time_guesses(void) {
         }
         arena_release(mark);
     }
-    club_free(club);
+    close_club(club);
     double mean = (guesses[0] + guesses[1] + guesses[2] + guesses[3] + guesses[4]) / GUESSES;
     report("a guess / a bare commit", mean / commits, "x", AT_MOST, 1.5,
            arena_printf("%.0f us, %.0f us", mean * 1e6, commits * 1e6));

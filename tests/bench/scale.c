@@ -1,7 +1,10 @@
 #include <sys/stat.h>
 
 #include "bench.h"
+#include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/world.h"
 
 enum { RUNS = 15, REPEATS = 200 };
 
@@ -60,7 +63,7 @@ static void give_ann_a_slow_win(const char *path) {
             "{\"player\":\"Ann\",\"board\":\"classic\",\"digits\":\"123456\",\"kind\":\"solo\","
             "\"ranked\":true,"
             "\"state\":\"won\",\"secret\":\"6666\",\"started\":\"%s\",\"moves\":[",
-            moment_text(REAL_WORLD.now() - SECOND));
+            calendar_moment_text(WORLD_REAL.now() - SECOND));
     for (int move = 0; move < 9; move++)
         fprintf(file, "{\"guess\":\"11%d%d\",\"ms\":0},", 1 + move / 3, 1 + move % 3);
     fputs("{\"guess\":\"6666\",\"ms\":0}]}", file);

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/coach.h"
-#include "mastermind/club/play.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/commands/call.h"
 #include "plain_solver.h"
 
 typedef struct {
@@ -94,7 +96,7 @@ static void time_hints(const char *name, int games, double target) {
 
 /* Games of random guesses, which leave the most to think about. */
 static void time_reviews(const char *name, int games, double target) {
-    Club *club = open_club("reviews.db", (World){REAL_WORLD.now, pick});
+    Request *club = open_club("reviews.db", (World){.now = WORLD_REAL.now, .random_below = pick});
     must(club_register(club, name, "", false), "register");
     Usage worst = {0};
     for (int round = 0; round < games; round++) {
@@ -111,7 +113,7 @@ static void time_reviews(const char *name, int games, double target) {
                                   NULL, NULL);
         worst = (Usage){MAX(worst.seconds, usage.seconds), MAX(worst.peak_mb, usage.peak_mb)};
     }
-    club_free(club);
+    close_club(club);
     report(arena_printf("slowest review on %s", name), worst.seconds, "s",
            target ? AT_MOST : NO_TARGET, target, arena_printf("of %d games", games));
     report("  peak memory", worst.peak_mb, "MB", AT_MOST, 256, "");

@@ -1,20 +1,23 @@
 #include "bench.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/challenges.h"
-#include "mastermind/club/play.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/club/together/challenges.h"
+#include "mastermind/club/together/daily.h"
+#include "mastermind/commands/call.h"
 
 static Millis days_back;
 
 static Millis earlier_time(void) {
-    return REAL_WORLD.now() - days_back * DAY;
+    return WORLD_REAL.now() - days_back * DAY;
 }
 
-static void win(Club *club) {
+static void win(Request *club) {
     must((pick(2) || club_guess(club, 0, "1234")) && club_guess(club, 0, "1111"), "guess");
 }
 
 static void play_challenge(const char *path, int players) {
-    Club *club = open_club(path, (World){REAL_WORLD.now, always_first});
+    Request *club = open_club(path, (World){.now = WORLD_REAL.now, .random_below = always_first});
     for (int player = 0; player < players; player++) {
         ArenaMark mark = arena_mark();
         must(club_register(club, arena_printf("p%d", player), "", false), "register");
@@ -26,17 +29,17 @@ static void play_challenge(const char *path, int players) {
         }
         arena_release(mark);
     }
-    club_free(club);
+    close_club(club);
 }
 
 static void play_dailies(const char *path, int days) {
-    Club *club = open_club(path, (World){earlier_time, always_first});
+    Request *club = open_club(path, (World){.now = earlier_time, .random_below = always_first});
     must(club_register(club, "Ann", "", false), "register");
     for (days_back = days; days_back > 0; days_back--) {
         must(club_daily(club, NULL), "daily");
         win(club);
     }
-    club_free(club);
+    close_club(club);
 }
 
 void bench_together(void) {

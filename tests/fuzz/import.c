@@ -1,6 +1,7 @@
-#include "../../src/club/internal.h"
+#include "club/play/game_json.h"
+#include "club/upkeep/export_line.h"
 #include "fuzz.h"
-#include "mastermind/base/lines.h"
+#include "mastermind/base/text/lines.h"
 
 /* Whatever is imported must export as a line that imports to the same points. */
 static void try_input(const char *text, size_t size, Error *error) {
@@ -9,8 +10,8 @@ static void try_input(const char *text, size_t size, Error *error) {
     ExportedGame game;
     ExportedGame again;
     for (const char *line = NULL;
-         (line = lines_next(&lines, error)) && game_from_line(line, &game, error);) {
-        assert(game_from_line(json_line(game_to_json(&game.record, SIGHT_ALL)), &again, error));
+         (line = lines_next(&lines, error)) && export_line_read(line, &game, error);) {
+        assert(export_line_read(json_line(game_to_json(&game.record, SIGHT_ALL)), &again, error));
         assert(game_points(&game.record.game) == game_points(&again.record.game));
     }
     lines_end(&lines);

@@ -1,22 +1,21 @@
 #include "fuzz.h"
 #include "mastermind/base/calendar.h"
-#include "mastermind/shell/shell.h"
+#include "mastermind/commands/parse.h"
 
 static void try_input(const char *text, size_t size, Error *error) {
-    Shell shell = {.hosted = size % 2};
-    Call call = {0};
-    call_add_words(&call, words_split(text, &shell.error), &shell.error);
-    shell_prepare_call(&shell, &call, ANYWHERE_OPTIONS);
-    *error = shell.error;
+    Session session = {.role = size % 2 ? ROLE_VISITOR : ROLE_OWNER};
+    Caller caller = {.session = &session, .error = error};
+    Call call = call_begin(&caller);
+    parse_line(&call, text);
+    parse_command(&call, ANYWHERE_OPTIONS);
     if (failed(error) || !call.command)
         return;
     assert(call.args.count >= call.command->least && call.args.count <= call.command->most);
-    assert(!shell.hosted || !(call.command->flags & OWNER_ONLY));
     for (size_t i = 0; i < call.args.count; i++)
         assert(call.command->kinds[0] == WORD_FILE || call.option[OPT_HELP] ||
                text_is_clean(call.args.items[i]));
     static Zone zone = {.name = "UTC"};
     Millis moment = 0;
-    if (call.option[OPT_CLOSES] && !duration_parse(call.option[OPT_CLOSES], &moment))
-        moment_parse(call.option[OPT_CLOSES], &zone, &moment);
+    if (call.option[OPT_CLOSES] && !calendar_parse_duration(call.option[OPT_CLOSES], &moment))
+        calendar_parse_moment(call.option[OPT_CLOSES], &zone, &moment);
 }

@@ -1,6 +1,6 @@
-#include "../../src/club/roster_file.h"
+#include "club/school/roster_file.h"
 #include "fuzz.h"
-#include "mastermind/base/name.h"
+#include "mastermind/base/text/name.h"
 
 static void try_input(const char *text, size_t size, Error *error) {
     Roster roster;

@@ -4,9 +4,11 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/play.h"
-#include "mastermind/club/tables.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/club/tables/tables.h"
+#include "mastermind/commands/call.h"
 #include "stress.h"
 
 enum { IMPORTED_GAMES = 300, KILLS_A_FILE = 30 };
@@ -23,7 +25,7 @@ static bool kill_within(double seconds, const char *const words[], const char *i
 
 /* Returns how many replies showed a game. */
 static int must_have_all_that_was_shown(const char *path) {
-    Club *club = open_club(path, REAL_WORLD);
+    Request *club = open_club(path, WORLD_REAL);
     FILE *replies = fopen("replies", "r");
     int count = 0;
     for (char line[8192]; fgets(line, sizeof line, replies) && strchr(line, '\n');) {
@@ -36,16 +38,16 @@ static int must_have_all_that_was_shown(const char *path) {
         count += shown != NULL;
     }
     fclose(replies);
-    club_free(club);
+    close_club(club);
     return count;
 }
 
 static void must_have_all_or_none(const char *path) {
-    Club *club = open_club(path, REAL_WORLD);
+    Request *club = open_club(path, WORLD_REAL);
     int64_t games =
         field_int(json_array_get(field(club_boards(club, (TableRequest){0}), "rows"), 0), "games");
     must(games == 0 || games == IMPORTED_GAMES, "an import is whole or absent");
-    club_free(club);
+    close_club(club);
 }
 
 static void write_script(void) {

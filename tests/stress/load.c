@@ -7,8 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/play.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/commands/call.h"
 #include "stress.h"
 
 typedef struct {
@@ -20,7 +22,7 @@ typedef struct {
 
 /* Games of five tries, so that every fifth guess also updates the tables. */
 static void keep_guessing(Load load) {
-    Club *club = open_club("load.db", REAL_WORLD);
+    Request *club = open_club("load.db", WORLD_REAL);
     must(club_register(club, arena_printf("p%d", load.player), "", false), "register");
     for (int second = 0; second < load.seconds; second++) {
         must(second % 5 || club_play(club, &(NewGame){.board = "8x10/5"}), "play");
@@ -29,7 +31,7 @@ static void keep_guessing(Load load) {
         must(club_guess(club, 0, arena_printf("%08d", second)), "guess");
         load.times[second] = seconds_now() - start;
     }
-    club_free(club);
+    close_club(club);
 }
 
 static void keep_committing(Load load) {
@@ -74,10 +76,10 @@ void stress_load(int players, int seconds) {
 
 /* Each for an account of their own, since one account has one turn at a time. */
 void stress_logins(int count) {
-    Club *club = open_club("logins.db", REAL_WORLD);
+    Request *club = open_club("logins.db", WORLD_REAL);
     for (int i = 0; i < count; i++)
         must(club_register(club, arena_printf("p%d", i), "open sesame", false), "register");
-    club_free(club);
+    close_club(club);
     setenv("MASTERMIND_PASSWORD", "open sesame", 1);
     pid_t *shells = arena_alloc(count * sizeof *shells);
     double start = seconds_now();
@@ -111,11 +113,11 @@ static double median_login(const char *name) {
 
 /* One account logs in again and again from many connections, each of which also signs up. */
 void stress_turns(int connections) {
-    Club *club = open_club("turns.db", REAL_WORLD);
+    Request *club = open_club("turns.db", WORLD_REAL);
     must(club_register(club, "Ann", "open sesame", false) &&
              club_register(club, "Pest", "open sesame", false),
          "register");
-    club_free(club);
+    close_club(club);
     setenv("MASTERMIND_PASSWORD", "open sesame", 1);
     double alone = median_login("Ann");
     pid_t *pests = arena_alloc(connections * sizeof *pests);

@@ -1,14 +1,17 @@
 /* Usage: stress BUILD PLAYERS SECONDS KILLS LOGINS */
 #include <stdlib.h>
 
-#include "mastermind/club/admin.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/upkeep/check.h"
+#include "mastermind/commands/call.h"
 #include "stress.h"
 
 void must_be_sound(const char *path) {
-    Club *club = open_club(path, REAL_WORLD);
+    Request *club = open_club(path, WORLD_REAL);
     const json_t *problems = field(club_check(club, false), "problems");
     must(problems && !json_array_size(problems), json_line(problems));
-    club_free(club);
+    close_club(club);
 }
 
 int main(int argc, char **argv) {

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "mastermind/base/calendar.h"
+#include "mastermind/commands/call.h"
 
 Error error;
 Millis clock_now;
@@ -22,7 +23,7 @@ int set_up_test(void **state) {
     start = arena_mark();
     error_clear(&error);
     random_state = 1;
-    moment_parse("2026-03-04T12:00:00Z", NULL, &clock_now);
+    calendar_parse_moment("2026-03-04T12:00:00Z", NULL, &clock_now);
     folder =
         mkdtemp(arena_printf("%s/mastermind-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp"));
     database = arena_printf("%s/club.db", folder);
@@ -85,12 +86,30 @@ static Millis test_time(void) {
     return clock_now;
 }
 
-Club *open_club(bool hosted, const char *source) {
-    ClubSetup setup = {
-        .path = database, .source = source, .hosted = hosted, .world = {test_time, pick}};
-    Club *club = clubs[club_count++] = club_new(&setup, &error);
-    assert_true(club_connect(club));
-    return club;
+static Millis test_work_time(void) {
+    static Millis worked;
+    return worked += 100;
+}
+
+Caller caller_beside(Caller other) {
+    other.session = arena_alloc(sizeof *other.session);
+    return other;
+}
+
+Caller open_caller(bool hosted, const char *source) {
+    ClubSetup setup = {.path = database,
+                       .rules = {.passwords_optional = !hosted, .solver_unrationed = !hosted},
+                       .world = {test_time, pick, test_time, test_work_time}};
+    Club *club = clubs[club_count++] = club_new(&setup);
+    Caller caller = caller_beside((Caller){.club = club, .source = source, .error = &error});
+    caller.session->role = hosted ? ROLE_VISITOR : ROLE_OWNER;
+    assert_true(club_connect(club_request(&caller)));
+    return caller;
+}
+
+Request *open_club(bool hosted, const char *source) {
+    Caller caller = open_caller(hosted, source);
+    return club_request(&caller);
 }
 
 static int keep_first(void *result, int count, char **values, char **names) {

@@ -10,7 +10,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/club/club.h"
-#include "mastermind/engine/game.h"
+#include "mastermind/commands/call.h"
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up_test, tear_down_test)
 
@@ -23,7 +23,7 @@
 #define assert_no_error() assert_string_equal(error.message, "")
 
 extern Error error;
-extern Millis clock_now;
+extern Millis clock_now; /* which is the machine's uptime too; a piece of solving takes 100 ms */
 extern const char *database; /* a path in an empty folder */
 
 int set_up_test(void **state);
@@ -38,8 +38,13 @@ Code pick_secret(Board board);
 Board board_of(const char *text);
 Code code_of(const char *text);
 
-/* Another shell on the test's database. It is closed when the test ends. */
-Club *open_club(bool hosted, const char *source);
+/* A new session on a new connection to the test's database, which is closed when the test ends. It
+ * is a visitor's under the rules of a hosted club, or else the owner's. */
+Caller open_caller(bool hosted, const char *source);
+Request *open_club(bool hosted, const char *source);
+
+/* Another visitor on the same connection. */
+Caller caller_beside(Caller other);
 
 /* Runs SQL behind the club's back, and returns the first value as text. */
 const char *sql(const char *statement);

@@ -46,10 +46,10 @@ const char *date_text(Date date);
 
 /* ISO 8601: a date, then optionally 'T' or a space and HH:MM[:SS[.fff]], then optionally Z or an
  * offset. With neither, the time is the zone's, and is refused if `zone` is NULL. */
-bool moment_parse(const char *text, Zone *zone, Millis *moment);
+bool calendar_parse_moment(const char *text, Zone *zone, Millis *moment);
 
 /* "2026-03-01T18:20:05Z" */
-const char *moment_text(Millis moment);
+const char *calendar_moment_text(Millis moment);
 
 /* "45m", "2h" or "7d". */
-bool duration_parse(const char *text, Millis *duration);
+bool calendar_parse_duration(const char *text, Millis *duration);

@@ -1,8 +1,8 @@
-/* Errors are values: a code for programs, and for people a message with the cause and the way out.
+/* Errors are values: a code for programs, and for people the cause and the way out.
  * The first error sticks, so a run of calls can be checked once, at its end. */
 #pragma once
 
-#include "mastermind/base/common.h"
+#include "mastermind/base/way_out.h"
 
 typedef enum {
     ERR_NONE,
@@ -39,7 +39,9 @@ enum { ERROR_MESSAGE_SIZE = 1024 };
 typedef struct {
     ErrorCode code;
     uint32_t moves;                   /* the moves to blame, if any: bit 0 is the first move */
-    char message[ERROR_MESSAGE_SIZE]; /* always valid UTF-8 with no control characters */
+    char message[ERROR_MESSAGE_SIZE]; /* the cause, in UTF-8 with no control characters */
+    WayOut way_out;
+    Millis not_before; /* if not 0: the same request is worth making again after so long */
 } Error;
 
 static inline bool failed(const Error *error) {
@@ -49,11 +51,16 @@ static inline bool failed(const Error *error) {
 /* Records an error, unless one is recorded already. */
 void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
 
+void error_set_with(Error *error, ErrorCode code, WayOut way_out, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
 /* As error_set, and is false: `return REFUSE(...)` ends a function that reports success. */
 #define REFUSE(...) (error_set(__VA_ARGS__), false)
+#define REFUSE_WITH(...) (error_set_with(__VA_ARGS__), false)
 
 /* The same for a function that returns a pointer. */
 #define REFUSE_NULL(...) (error_set(__VA_ARGS__), NULL)
+#define REFUSE_NULL_WITH(...) (error_set_with(__VA_ARGS__), NULL)
 
 void error_clear(Error *error);
 

@@ -5,8 +5,8 @@
 #include "mastermind/base/common.h"
 
 /* Zeroed. Both are freed with free. */
-void *allocate(size_t count, size_t size);
-void *reallocate(void *memory, size_t count, size_t size);
+void *memory_allocate(size_t count, size_t size);
+void *memory_reallocate(void *memory, size_t count, size_t size);
 
 /* Not zeroed, and aligned to a cache line. */
-void *allocate_aligned(size_t count, size_t size);
+void *memory_allocate_aligned(size_t count, size_t size);

@@ -1,72 +1,40 @@
 /* The club: what players do, and who may do and see what.
  *
- * An action is a function named club_*. It is one transaction, and returns its reply, a JSON object
- * in the arena; or it returns NULL, having changed nothing and set the club's Error. Arguments are
- * the words that the player typed, with NULL or 0 for one that was left out. */
+ * A Club is a connection, which serves any number of sessions in turn. A Request is one session's
+ * use of it. An action is a function named club_* that takes a request, and returns its reply: a
+ * JSON object in the arena. Or it returns NULL with the error set, having changed nothing that was
+ * asked of it. Its arguments are the words that the player gave, with NULL or 0 for one that was
+ * left out, and it checks them all. */
 #pragma once
 
-#include "mastermind/base/error.h"
-#include "mastermind/base/json.h"
-#include "mastermind/base/name.h"
-#include "mastermind/base/progress.h"
-#include "mastermind/engine/board.h"
+#include "mastermind/club/session.h"
+#include "mastermind/club/world.h"
 
-typedef struct Club Club;
-
-/* The clock and the random source, which tests replace. */
+/* Zeroed, they are those of a hosted club. */
 typedef struct {
-    Millis (*now)(void);
-    uint32_t (*random_below)(uint32_t limit);
-} World;
-
-extern const World REAL_WORLD;
+    bool passwords_optional; /* else every account needs one of PASSWORD_LENGTH_MIN characters */
+    bool solver_unrationed;  /* else a player has it for one request at a time, and half the time */
+} HouseRules;
 
 typedef struct {
-    const char *path;   /* of the database; must outlive the club, as must `source` */
-    const char *source; /* where logins come from, for the hold after wrong passwords */
-    bool hosted;
+    const char *path; /* of the database */
+    HouseRules rules;
     World world;
-    Progress progress;
 } ClubSetup;
 
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLOURBLIND, THEME_PLAIN, THEME_COUNT } Theme;
-
-extern const char *const THEME_NAMES[THEME_COUNT];
-
-/* How far the computer has come with breaking the player's code. */
-typedef enum { REVERSE_NONE, REVERSE_ASKING, REVERSE_SOLVED } ReverseState;
-
-/* Who is at this keyboard, as of the last action. */
-typedef struct {
-    Id player; /* 0 when nobody is logged in */
-    char name[NAME_SIZE];
-    Board board;      /* the saved one */
-    const char *lang; /* one of LANGUAGES, or NULL */
-    Theme theme;
-    Id game; /* the current game, open or not */
-    ReverseState reverse;
-    Id duel_here; /* the duel whose other player has logged in to take turns at this keyboard, or 0
-                   */
-    Id guest;     /* that player, */
-    uint64_t guest_stamp;    /* whose seat closes if their password changes */
-    uint64_t password_stamp; /* the session ends if the account's changes */
-} Session;
-
-/* Does not touch the disk. NULL if there is no memory. */
-Club *club_new(const ClubSetup *setup, Error *error);
+/* Does not touch the disk: the first action that needs the database opens it. */
+Club *club_new(const ClubSetup *setup);
 void club_free(Club *club);
 
-/* Opens the database if it is not open. Actions that use it need this to have succeeded. */
-bool club_connect(Club *club);
+HouseRules club_rules(const Club *club);
 
-const Session *club_session(const Club *club);
+typedef struct Request Request;
 
-/* What a shell needs to know as it starts. Strings may be NULL. */
-typedef struct {
-    const char *title;
-    const char *last_name; /* the last used at this machine's keyboard; never on a hosted club */
+/* In the arena. A club has one request under way at a time. */
+Request *club_request(const Caller *caller);
 
-    Millis idle_limit; /* 0 for none */
-} FrontDoor;
+/* Opens the database now, to learn whether that can be done. */
+bool club_connect(Request *request);
 
-FrontDoor club_front_door(Club *club);
+/* Refuses a session that lacks the role. The owner's needs no login. */
+bool club_require_role(Request *request, Role role);

@@ -22,6 +22,11 @@ typedef struct {
     bool hard;       /* a guess must fit every earlier clue */
 } Board;
 
+enum { BOARD_FLAG_COUNT = 3 };
+
+/* As they follow a board's name: "+unique", "+positional", "+hard". */
+extern const char *const BOARD_FLAG_NAMES[BOARD_FLAG_COUNT];
+
 typedef enum {
     BOARD_OK,
     BOARD_UNREADABLE,

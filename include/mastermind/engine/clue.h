@@ -25,6 +25,9 @@ bool clue_equal(Clue a, Clue b);
 /* The marks: "xy00", or for a positional clue "x0y0". */
 ClueText clue_text(Clue clue, uint8_t pegs);
 
+/* One exact and one misplaced, to show how a clue is written. */
+ClueText clue_example(uint8_t pegs);
+
 /* Reads a mark for each peg. Unless the board is positional, the 0s may be left out, or the two
  * counts given as "1,2", "1A2B", "1B2C" or "1B2W". Says nothing about whether any secret could give
  * the clue. */

@@ -3,6 +3,13 @@
 
 #include "mastermind/engine/clue.h"
 
+enum {
+    POINTS_PER_TRY = 100,
+    POINTS_FOR_SPEED = 99, /* at most */
+    RANKING_WINDOW = 20,   /* the ranking goes by this many of a player's latest games */
+    ROUNDS_MAX = 20,       /* of a challenge or a duel */
+};
+
 typedef enum { GAME_OPEN, GAME_WON, GAME_LOST, GAME_RESIGNED, GAME_STATE_COUNT } GameState;
 
 extern const char *const GAME_STATE_NAMES[GAME_STATE_COUNT];
@@ -41,8 +48,8 @@ typedef struct {
 } Ruling;
 
 /* Whether the code is of the right length and digits. */
-Ruling rule_on_code(Board board, Digits digits, Code code);
-Ruling rule_on_secret(Board board, Digits digits, Code secret);
+Ruling ruling_on_code(Board board, Digits digits, Code code);
+Ruling ruling_on_secret(Board board, Digits digits, Code secret);
 
 /* The one way in which a game moves forward. A refused guess changes nothing. A time before that
  * of the last move is taken as that time. */
@@ -56,7 +63,7 @@ bool game_conclude(Game *game, GameState state);
 bool move_allows(const Move *move, Code code, bool positional);
 
 /* The first of the moves, from 1, whose clue says that `code` is not the secret. 0 if none does. */
-uint8_t first_move_against(const Move moves[], uint8_t count, Code code, bool positional);
+uint8_t move_first_against(const Move moves[], uint8_t count, Code code, bool positional);
 
 /* From the start to the last guess. */
 Millis game_time(const Game *game);

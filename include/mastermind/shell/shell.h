@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "mastermind/shell/command.h"
+#include "mastermind/club/session.h"
+#include "mastermind/commands/options.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_EXCEL } Format;
 
@@ -15,11 +16,12 @@ typedef struct {
 
 typedef enum { STATUS_OK, STATUS_REFUSED, STATUS_BAD_COMMAND_LINE } ExitStatus;
 
-struct Shell {
-    Club *club;
+typedef struct {
+    Caller caller; /* which points to the next two */
+    Session session;
     Error error;
     Output output;
-    bool hosted;
+    bool hosted;        /* the person is a guest on this machine */
     bool terminal;      /* input is a terminal, so questions can be asked */
     bool guided;        /* and a person reads the output there: menus, set-up, replay by key */
     bool at_menu;       /* the menu is the last thing shown */
@@ -27,55 +29,4 @@ struct Shell {
     bool quitting;
     Id sealed_shown_to; /* the player whose round of an open challenge may be on the screen */
     ExitStatus status;
-};
-
-/* ---- start.c ---- */
-
-/* Reads the program's arguments and, under --hosted, the words that the SSH client sent. Any error
- * is left in the shell for shell_run to report. */
-Call shell_read_arguments(Shell *shell, int argc, char **argv);
-
-/* The club that those arguments ask for. */
-ClubSetup shell_club_setup(const Shell *shell, const Call *call);
-
-/* Does what they say: one command, or the shell until its input ends. */
-ExitStatus shell_run(Shell *shell, Call *call);
-
-/* ---- dispatch.c ---- */
-
-/* Each runs one command and prints its reply or refusal. True if it was done. */
-bool shell_run_line(Shell *shell, const char *line);
-bool shell_run_call(Shell *shell, Call *call);
-
-/* Finds a call's command and checks the rest against it. `also` are options beside its own. */
-void shell_prepare_call(Shell *shell, Call *call, Options also);
-
-/* Refuses a hosted player's --db. */
-void shell_refuse_hosted_file(Shell *shell, const Call *call);
-
-/* ---- output.c ---- */
-
-/* Applies a call's --json, --csv, --lang and --color. */
-void shell_read_output(Shell *shell, const Call *call);
-
-/* Switches to --lang, or else the player's own language. */
-void shell_use_language(const Shell *shell);
-
-void shell_print_reply(Shell *shell, const Call *call, json_t *reply);
-
-/* Prints the shell's error, if it has one, as a refusal, and clears it. */
-void shell_report(Shell *shell);
-
-/* If the shell's error is of that code, adds a sentence to its message. */
-void shell_advise(Shell *shell, ErrorCode code, const char *advice);
-
-/* As shell_report, for an answer to a question that will be asked again: the exit status stays. */
-void shell_correct(Shell *shell);
-
-/* Standard output as it is now, in the player's language and theme. */
-Screen shell_screen(const Shell *shell);
-
-/* ---- loop.c ---- */
-
-void shell_read_pipe(Shell *shell);
-void shell_converse(Shell *shell);
+} Shell;

@@ -1,9 +1,8 @@
 /* Challenges, dailies among them, as stored. */
 #pragma once
 
+#include "mastermind/base/calendar.h"
 #include "mastermind/store/games.h"
-
-enum { ROUNDS_MAX = 20 };
 
 typedef struct {
     Id id;

@@ -27,7 +27,7 @@ typedef struct {
 } GameRecord;
 
 /* Whether the game counts in the high scores and the ranking. */
-static inline bool is_ranked(const GameRecord *record) {
+static inline bool record_is_ranked(const GameRecord *record) {
     return record->kind == KIND_SOLO && !record->practice;
 }
 

@@ -4,9 +4,6 @@
 
 #include "mastermind/store/games.h"
 
-/* The ranking goes by this many of a player's latest games. */
-enum { RANKING_WINDOW = 20 };
-
 /* Takes in a ranked game that has just ended. */
 void store_summarise_game(Store *store, const GameRecord *record);
 

@@ -1,7 +1,10 @@
 /* Reading tables and statistics. */
 #pragma once
 
-#include "mastermind/store/summaries.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/json.h"
+#include "mastermind/engine/board.h"
+#include "mastermind/store/store.h"
 
 /* One table: a board's high scores in a period, or its ranking. */
 typedef struct {

@@ -1,9 +1,17 @@
-/* Stepping through a game by key. */
+#include "shell/guides/replay.h"
+
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/club/coach.h"
-#include "mastermind/shell/guides.h"
-#include "mastermind/shell/terminal.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/advice.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "shell/dialogue/page.h"
+#include "shell/dialogue/perform.h"
+#include "shell/drawing/board.h"
+#include "shell/output.h"
+#include "shell/views/game/play.h"
+#include "shell/views/game/review.h"
 
 enum {
     SHORTEST_PAUSE_MS = 300,
@@ -41,28 +49,28 @@ static void print_keys(const Screen *screen) {
                                 _("q: leave")};
     const char *line = "";
     for (size_t i = 0; i < COUNT(keys); i++)
-        line = dotted(screen, line, keys[i]);
-    say(screen, "%s", paint(screen, STYLE_FAINT, line));
+        line = screen_dotted(screen, line, keys[i]);
+    screen_say(screen, "%s", screen_paint(screen, STYLE_FAINT, line));
 }
 
 static void print_position(const Screen *screen, const Replay *replay) {
     if (replay->step < last_step(replay))
-        say(screen, _("Move %zu of %zu"), replay->step, replay->moves);
+        screen_say(screen, _("Move %zu of %zu"), replay->step, replay->moves);
     else if (field_is(replay->game, "state", "open"))
-        say(screen, _("This game is still open."));
+        screen_say(screen, _("This game is still open."));
     else
-        print_outcome(screen, replay->game);
+        draw_outcome(screen, replay->game);
 }
 
 static void print_coaching(const Screen *screen, const Replay *replay) {
     if (!replay->coaching)
         return;
     if (!replay->review)
-        say(screen, "%s", replay->why_no_review);
+        screen_say(screen, "%s", replay->why_no_review);
     else if (replay->step)
-        print_coach_line(screen, replay->review, moves_shown(replay) - 1);
+        view_coach_line(screen, replay->review, moves_shown(replay) - 1);
     else
-        say(screen, _("The coach will speak of each move."));
+        screen_say(screen, _("The coach will speak of each move."));
 }
 
 static void toggle_coach(Replay *replay) {
@@ -70,30 +78,31 @@ static void toggle_coach(Replay *replay) {
     replay->coaching = !replay->coaching;
     if (replay->review || !replay->coaching)
         return;
-    replay->review = field(club_review(shell->club, field_int(replay->game, "id")), "review");
-    replay->why_no_review = arena_copy(shell->error.message);
+    Call review = command_call(&shell->caller, "review");
+    call_add_id(&review, field_int(replay->game, "id"));
+    replay->review = field(perform_call(shell, &review), "review");
+    replay->why_no_review = arena_copy(advice_for_error(&shell->error));
     error_clear(&shell->error);
-    progress_clear();
 }
 
 static void draw_page(const Screen *screen, const Replay *replay) {
     size_t shown = moves_shown(replay);
     size_t around = LINES_AROUND_BOARD + (replay->coaching ? LINES_OF_COACHING : 0);
-    clear_page(screen);
-    print_replay_heading(screen, replay->game);
-    print_moves(screen, replay->game, first_row_shown(screen, shown, around), shown, true);
+    screen_clear_page(screen);
+    view_replay_heading(screen, replay->game);
+    draw_moves(screen, replay->game, screen_first_row_shown(screen, shown, around), shown, true);
     print_coaching(screen, replay);
     if (shown || replay->coaching)
-        put_line(screen, "");
+        screen_put_line(screen, "");
     print_position(screen, replay);
-    put_line(screen, "");
+    screen_put_line(screen, "");
     print_keys(screen);
 }
 
 /* Where the cursor cannot be moved, each step adds only what is new. */
 static void draw_step(const Screen *screen, const Replay *replay) {
     if (replay->step >= 1 && replay->step <= replay->moves)
-        print_moves(screen, replay->game, replay->step - 1, replay->step, true);
+        draw_moves(screen, replay->game, replay->step - 1, replay->step, true);
     else
         print_position(screen, replay);
     if (replay->step < last_step(replay))
@@ -103,14 +112,15 @@ static void draw_step(const Screen *screen, const Replay *replay) {
 static void draw(const Replay *replay) {
     ArenaMark mark = arena_mark();
     Screen screen = shell_screen(replay->shell);
-    (screen.redraws ? draw_page : draw_step)(&screen, replay);
+    if (screen.redraws)
+        draw_page(&screen, replay);
+    else
+        draw_step(&screen, replay);
     arena_release(mark);
 }
 
 static Millis pause_before_next(const Replay *replay) {
-    const json_t *moves = field(replay->game, "moves");
-    Millis before = replay->step ? field_int(json_array_get(moves, replay->step - 1), "ms") : 0;
-    Millis taken = field_int(json_array_get(moves, replay->step), "ms") - before;
+    Millis taken = phrase_move_time(replay->game, replay->step);
     return MIN(MAX(taken, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
 }
 
@@ -139,38 +149,32 @@ static bool obey(Replay *replay, Key key) {
     return replay->step != before || key == KEY_REDRAW;
 }
 
-bool leaves_page(Shell *shell, Key key) {
-    shell->quitting |= key == KEY_CLOSED;
-    return key == 'q' || key == 'Q' || key == KEY_ESCAPE || key == KEY_INTERRUPT ||
-           key == KEY_CLOSED;
-}
-
-void guide_replay(Shell *shell, const Call *call, json_t *reply) {
+void guide_replay(Shell *shell, const Call *call, json_t *reply, View *view) {
     Screen screen = shell_screen(shell);
     const json_t *game = field(reply, "game");
     Replay replay = {.shell = shell, .game = game, .moves = json_array_size(field(game, "moves"))};
     if (call->option[OPT_MOVE] || call->option[OPT_ALL] || !replay.moves ||
         field_bool(game, "sealed")) {
-        view_replay(&screen, reply);
+        view(&screen, reply);
         return;
     }
     keys_begin(screen.redraws);
     if (!screen.redraws) {
-        print_replay_heading(&screen, game);
+        view_replay_heading(&screen, game);
         print_keys(&screen);
     }
     draw(&replay);
-    Key key = KEY_NONE;
-    while (key = keys_read(replay.playing ? pause_before_next(&replay) : SECOND),
-           !leaves_page(shell, key))
+    for (;;) {
+        Key key = keys_read(replay.playing ? pause_before_next(&replay) : SECOND);
+        if (page_is_left(shell, key))
+            break;
         if (obey(&replay, key))
             draw(&replay);
+    }
     keys_end();
     if (screen.redraws) { /* the page is gone, so the board as it was left stays on the screen */
         screen = shell_screen(shell);
-        view_replay(&screen, with_field(reply, "move",
-                                        replay.step <= replay.moves && replay.step
-                                            ? json_integer((json_int_t)replay.step)
-                                            : NULL));
+        size_t move = replay.step <= replay.moves ? replay.step : 0;
+        view(&screen, field_set(reply, "move", json_unless_zero((int64_t)move)));
     }
 }

@@ -1,29 +1,34 @@
-/* The guided set-up: keep the saved board, pick a named one, or build one by answering questions.
- */
+#include "shell/guides/setup.h"
+
+#include <stdio.h>
 #include <strings.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/text.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/shell/ask.h"
-#include "mastermind/shell/guides.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "shell/dialogue/ask.h"
+#include "shell/dialogue/perform.h"
+#include "shell/dispatch.h"
+#include "shell/output.h"
 
 enum { NAME_WIDTH = 10 };
 
 static const char *describe(const Screen *screen, Board board) {
-    const char *text = dotted(screen, "", arena_printf(_("%d pegs"), board.pegs));
-    text = dotted(screen, text, arena_printf(_("%d colours"), board.colours));
-    text =
-        dotted(screen, text, arena_printf(PLURAL("%d try", "%d tries", board.tries), board.tries));
-    if (board.unique)
-        text = dotted(screen, text, _("no repeats (Bulls and Cows)"));
-    return board.positional ? dotted(screen, text, _("clues by position")) : text;
+    const char *text = "";
+    const json_t *features = phrase_board_features(board);
+    FOR_EACH_JSON (feature, features)
+        text = screen_dotted(screen, text, json_string_value(feature));
+    return text;
 }
 
 static void print_choice(const Screen *screen, size_t number, const char *name, const char *text) {
-    const char *digit = paint(screen, STYLE_STRONG, arena_printf("%zu", number));
-    say_labelled(screen, arena_printf("  %s  %s", digit, pad_right(name, NAME_WIDTH)), text);
+    const char *digit = screen_paint(screen, STYLE_STRONG, arena_printf("%zu", number));
+    screen_say_labelled(screen, arena_printf("  %s  %s", digit, text_pad_right(name, NAME_WIDTH)),
+                        text);
 }
 
 /* Returns the number of the last choice, which is the custom board. */
@@ -67,7 +72,7 @@ static bool ask_repeats(Shell *shell, Board *board) {
 }
 
 static bool set_up_custom(Shell *shell, const json_t *config) {
-    Board board = club_session(shell->club)->board;
+    Board board = shell->session.board;
     board.hard = false;
     bool random = field_is(config, "digit_mode", "random");
     return ask_number(shell, _("How many pegs in the code: 4, 5 or 6?"), PEGS_MIN, PEGS_MAX,
@@ -79,17 +84,18 @@ static bool set_up_custom(Shell *shell, const json_t *config) {
            ask_repeats(shell, &board) &&
            ask_flag(shell, _("Clues by position, which is easier?"), &board.positional) &&
            ask_flag(shell, _("Draw the digits at random from 1 to 9?"), &random) &&
-           club_config(shell->club, "board", board_text(board).text) &&
-           club_config(shell->club, "digit_mode", random ? "random" : "standard");
+           perform_command(shell, "config", "board", board_text(board).text) &&
+           perform_command(shell, "config", "digit_mode", random ? "random" : "standard");
 }
 
-bool guide_setup(Shell *shell) {
-    const json_t *config = field(club_config(shell->club, NULL, NULL), "config");
+/* Asks which board to play, and saves the choice. False if the player gives up. */
+static bool choose_board(Shell *shell) {
+    const json_t *config = field(perform_command(shell, "config", NULL, NULL), "config");
     if (!config)
         return false;
     Screen screen = shell_screen(shell);
     size_t custom = print_choices(&screen);
-    BoardText saved = board_label(club_session(shell->club)->board);
+    BoardText saved = board_label(shell->session.board);
     const char *answer = NULL;
     while ((answer = ask(shell, _("Which board?"), saved.text))) {
         int64_t number = 0;
@@ -100,16 +106,31 @@ bool guide_setup(Shell *shell) {
             return set_up_custom(shell, config);
         if (number && board_named((size_t)number - 1, &named))
             answer = named.name;
-        if (club_config(shell->club, "board", answer))
+        if (perform_command(shell, "config", "board", answer))
             return true;
         if (shell->error.code != ERR_BAD_BOARD)
             return false;
         if (command_find(answer)) { /* the player has changed their mind */
             error_clear(&shell->error);
-            shell_run_line(shell, answer);
+            shell_run_command(shell, answer, 0);
             return false;
         }
         shell_correct(shell);
     }
     return false;
+}
+
+bool guide_before_setup(Shell *shell, Call *call) {
+    if (!caller_may_start_ranked(&shell->caller) || !choose_board(shell))
+        return false;
+    putchar('\n');
+    call->command = command_find("play");
+    return true;
+}
+
+bool guide_before_play(Shell *shell, Call *call) {
+    bool bare = !call->args.count;
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        bare &= !(call->option[id] && options_have(call->command->options, id));
+    return !(bare && shell->at_menu) || guide_before_setup(shell, call);
 }

@@ -1,8 +1,13 @@
-/* Following a game as it is played. */
+#include "shell/guides/watch.h"
+
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/club/news.h"
-#include "mastermind/shell/guides.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
+#include "shell/dialogue/page.h"
+#include "shell/drawing/board.h"
+#include "shell/output.h"
+#include "shell/views/game/play.h"
 
 enum { LOOK_INTERVAL_MS = 200, LINES_AROUND_BOARD = 10 };
 
@@ -24,35 +29,38 @@ static void draw(const Screen *screen, const json_t *game, Shown before) {
     bool afresh = screen->redraws || now.game != before.game || now.sealed != before.sealed;
     size_t from = before.moves;
     if (screen->redraws)
-        clear_page(screen);
+        screen_clear_page(screen);
     if (afresh) {
-        print_replay_heading(screen, game);
-        from = screen->redraws ? first_row_shown(screen, now.moves, LINES_AROUND_BOARD) : 0;
+        view_replay_heading(screen, game);
+        from = screen->redraws ? screen_first_row_shown(screen, now.moves, LINES_AROUND_BOARD) : 0;
     }
-    print_moves(screen, game, from, now.moves, true);
+    draw_moves(screen, game, from, now.moves, true);
     if (screen->redraws)
-        put_line(screen, "");
+        screen_put_line(screen, "");
     if (afresh || now.over)
-        print_outcome(screen, game);
+        draw_outcome(screen, game);
     if (afresh)
-        say(screen, "%s",
-            paint(screen, STYLE_FAINT,
-                  arena_printf(_("Watching %s. q leaves."), field_text(game, "player"))));
+        screen_say(
+            screen, "%s",
+            screen_paint(screen, STYLE_FAINT,
+                         arena_printf(_("Watching %s. q leaves."), field_text(game, "player"))));
 }
 
 static bool differs(Shown a, Shown b) {
     return a.game != b.game || a.moves != b.moves || a.over != b.over || a.sealed != b.sealed;
 }
 
-void guide_watch(Shell *shell, const Call *call, json_t *reply) {
+void guide_watch(Shell *shell, const Call *call, json_t *reply, View *view) {
+    (void)view;
     Screen screen = shell_screen(shell);
     keys_begin(screen.redraws);
     draw(&screen, field(reply, "game"), (Shown){0});
     Shown shown = shown_of(field(reply, "game"));
     Key key = KEY_NONE;
-    while (!failed(&shell->error) && !leaves_page(shell, key = keys_read(LOOK_INTERVAL_MS))) {
+    while (!failed(&shell->error) && !page_is_left(shell, key = keys_read(LOOK_INTERVAL_MS))) {
         ArenaMark mark = arena_mark();
-        const json_t *game = field(club_watch(shell->club, call_arg(call, 0), shown.game), "game");
+        const json_t *game =
+            field(caller_watch(&shell->caller, call_arg(call, 0), shown.game), "game");
         if (game && (differs(shown_of(game), shown) || (key == KEY_REDRAW && screen.redraws))) {
             screen = shell_screen(shell);
             draw(&screen, game, shown);

@@ -1,50 +1,52 @@
-/* The first minute: a welcome, a name, the menu. */
+#include "shell/guides/welcome.h"
+
 #include <string.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/text.h"
-#include "mastermind/club/accounts.h"
-#include "mastermind/shell/ask.h"
-#include "mastermind/shell/guides.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "shell/dialogue/ask.h"
+#include "shell/dialogue/perform.h"
+#include "shell/dispatch.h"
+#include "shell/output.h"
+#include "shell/views/club/accounts.h"
+#include "shell/views/club/news.h"
 
 static void print_banner(const Screen *screen, const char *club_title) {
     static const char NAME[] = "MASTERMIND";
     const char *banner = "";
     for (int i = 0; NAME[i]; i++)
-        banner = list_with(banner, "", paint_peg(screen, i % 7 + 1, arena_printf(" %c ", NAME[i])));
-    put_line(screen, "");
-    say_labelled(screen, "  ", screen->plain ? "Mastermind" : banner);
-    put_line(screen, "");
+        banner = text_listing(banner, "",
+                              screen_paint_peg(screen, i % 7 + 1, arena_printf(" %c ", NAME[i])));
+    screen_put_line(screen, "");
+    screen_say_labelled(screen, "  ", screen->plain ? "Mastermind" : banner);
+    screen_put_line(screen, "");
     if (club_title)
-        say_labelled(screen, "  ", paint(screen, STYLE_STRONG, club_title));
-    say_labelled(screen, "  ", _("Welcome! Break the secret code in as few guesses as you can."));
-    put_line(screen, "");
+        screen_say_labelled(screen, "  ", screen_paint(screen, STYLE_STRONG, club_title));
+    screen_say_labelled(screen, "  ",
+                        _("Welcome! Break the secret code in as few guesses as you can."));
+    screen_put_line(screen, "");
 }
 
 static json_t *register_after_asking(Shell *shell, const char *name) {
-    if (!club_may_register(shell->club, name))
+    if (!caller_may_register(&shell->caller, name))
         return NULL;
     if (ask_yes_no(shell, arena_printf(_("%s is new here. Register?"), name), ANSWER_YES) !=
         ANSWER_YES)
         return NULL;
     for (;;) {
-        const char *password = shell->hosted ? ask_new_password(shell) : "";
-        json_t *reply = password ? club_register(shell->club, name, password, false) : NULL;
+        json_t *reply = perform_command(shell, "register", name, NULL);
         if (shell->error.code != ERR_BAD_PASSWORD)
             return reply;
         shell_correct(shell);
     }
 }
 
-static json_t *log_in_after_asking(Shell *shell, const char *name) {
-    const char *password = ask_password_of(shell, name);
-    return password ? club_login(shell->club, name, password) : NULL;
-}
-
 /* A pupil who leaves out an accent should not end up with a second account. */
 static const char *name_meant(Shell *shell, const char *typed) {
-    const json_t *names = club_player_names(shell->club, typed);
+    const json_t *names = caller_names(&shell->caller, typed);
     FOR_EACH_JSON (item, names) {
         const char *name = json_string_value(item);
         if (strcmp(name_order_key(name), name_order_key(typed)) == 0 &&
@@ -56,20 +58,21 @@ static const char *name_meant(Shell *shell, const char *typed) {
 
 bool guide_login(Shell *shell) {
     for (;;) {
-        const char *name =
-            ask(shell, _("What is your name?"), club_front_door(shell->club).last_name);
+        const char *name = ask(shell, _("What is your name?"),
+                               field_text(caller_front_door(&shell->caller), "last_name"));
         if (!name && shell->quitting)
             return false;
         if (!name || !*name)
             continue;
-        if (club_account_kind(shell->club, name) == ACCOUNT_NONE)
+        if (!caller_knows_name(&shell->caller, name))
             name = name_meant(shell, name);
-        bool is_new = club_account_kind(shell->club, name) == ACCOUNT_NONE;
-        json_t *reply =
-            is_new ? register_after_asking(shell, name) : log_in_after_asking(shell, name);
+        bool is_new = !caller_knows_name(&shell->caller, name);
+        json_t *reply = is_new ? register_after_asking(shell, name)
+                               : perform_command(shell, "login", name, NULL);
         if (reply) {
             Screen screen = shell_screen(shell);
-            (is_new ? view_register : view_login)(&screen, reply);
+            View *greet = is_new ? view_register : view_login;
+            greet(&screen, reply);
             return true;
         }
         shell_correct(shell);
@@ -77,14 +80,21 @@ bool guide_login(Shell *shell) {
 }
 
 void guide_welcome(Shell *shell) {
-    if (!club_session(shell->club)->player) {
+    if (!shell->session.player) {
         Screen screen = shell_screen(shell);
-        print_banner(&screen, club_front_door(shell->club).title);
+        print_banner(&screen, field_text(caller_front_door(&shell->caller), "title"));
         if (!ask(shell, _("Press Enter to start."), NULL) || !guide_login(shell)) {
             shell->quitting = true;
             return;
         }
-        put_line(&screen, "");
+        screen_put_line(&screen, "");
     }
-    shell_run_line(shell, "menu");
+    shell_run_command(shell, "menu", 0);
+}
+
+void guide_login_news(Shell *shell, const Call *call, json_t *reply, View *view) {
+    (void)call;
+    Screen screen = shell_screen(shell);
+    view(&screen, reply);
+    view_news_items(&screen, field(perform_command(shell, "news", NULL, NULL), "news"));
 }

@@ -1,11 +1,12 @@
-/* A line on standard error that says how far long work has come. */
+#include "shell/terminal/progress.h"
+
 #include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#include "mastermind/base/i18n.h"
-#include "mastermind/base/text.h"
-#include "mastermind/shell/terminal.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "shell/terminal/terminal.h"
 
 enum { QUIET_AT_FIRST_MS = 500, REDRAW_MS = 200 };
 
@@ -19,7 +20,7 @@ static bool can_write_now(void) {
 }
 
 static void show(uint64_t done, uint64_t total) {
-    Millis now = monotonic_time();
+    Millis now = terminal_time();
     if (!next_redraw)
         next_redraw = now + QUIET_AT_FIRST_MS;
     if (now < next_redraw || !can_write_now())

@@ -1,14 +1,14 @@
-/* Frees the main thread from a write that nobody takes, so that it can end in the ordinary way.
- *
- * stdio and readline both write with calls that block, and standard output cannot be made
+/* stdio and readline both write with calls that block, and standard output cannot be made
  * non-blocking, since other processes share that setting. So a thread looks on from outside. */
+#include "shell/terminal/watchdog.h"
+
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include "mastermind/shell/terminal.h"
+#include "shell/terminal/terminal.h"
 
 enum {
     LOOK_INTERVAL_MS = 500,

@@ -59,9 +59,10 @@ bool candidates_find(const Model *model, const Position *position, const Progres
                      Candidates *candidates) {
     /* The room is checked once for each block, so a whole block more must fit. */
     size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
-    *candidates = (Candidates){.kept.items = reallocate(NULL, room, sizeof(Entry))};
-    Keeper keeper = {
-        .candidates = candidates, .tickets = reallocate(NULL, room, sizeof(uint32_t)), .rarity = 1};
+    *candidates = (Candidates){.kept.items = memory_reallocate(NULL, room, sizeof(Entry))};
+    Keeper keeper = {.candidates = candidates,
+                     .tickets = memory_reallocate(NULL, room, sizeof(uint32_t)),
+                     .rarity = 1};
     bool finished = sweep_secrets(model, position, progress, keep_some, &keeper);
     free(keeper.tickets);
     return finished;
@@ -94,7 +95,7 @@ void candidates_free(Candidates *candidates) {
  * in the stretch is scrambled, since an even step can fall in with the cycle of the last pegs. */
 Entries candidates_sample(Entries entries, size_t count) {
     count = MIN(count, entries.count);
-    Entries sample = {.items = allocate(count, sizeof(Entry)), .count = count};
+    Entries sample = {.items = memory_allocate(count, sizeof(Entry)), .count = count};
     for (size_t i = 0; i < count; i++) {
         size_t start = i * entries.count / count;
         size_t end = (i + 1) * entries.count / count;

@@ -98,7 +98,7 @@ uint32_t census_contradiction(const Position *position, const Progress *progress
     Model model = model_for(position->board, position->digits);
     uint64_t sets = (uint64_t)1 << position->move_count;
     size_t words = MAX(sets / 64, 1);
-    uint64_t *can_be_true = allocate(words, sizeof *can_be_true);
+    uint64_t *can_be_true = memory_allocate(words, sizeof *can_be_true);
     uint64_t found = 0;
     if (sweep_secrets(&model, position, progress, note_moves_fitted, can_be_true)) {
         spread_to_subsets(can_be_true, words);

@@ -33,7 +33,7 @@ typedef struct {
 static Outlook outlook_of(const Situation *situation, Packed guess, ClueId actual) {
     ClueId win = situation->model->win;
     Entries known = situation->candidates->kept;
-    Split *split = allocate(1, sizeof *split);
+    Split *split = memory_allocate(1, sizeof *split);
     split_count(split, situation->model, known, guess);
     Outlook outlook = {.chance_to_win = split->sizes[win] / (double)known.count};
     uint32_t actually_left = actual == win ? 0 : split->sizes[actual];

@@ -26,7 +26,7 @@ static void make_room(CodeList *list) {
     size_t old = list->capacity;
     list->capacity = 2 * old + TAILS_MAX + LANES;
     for (size_t peg = 0; peg < list->pegs; peg++) {
-        list->colours[peg] = reallocate(list->colours[peg], list->capacity, 1);
+        list->colours[peg] = memory_reallocate(list->colours[peg], list->capacity, 1);
         memset(list->colours[peg] + old, 0, list->capacity - old);
     }
 }

@@ -25,9 +25,9 @@ Cost bounds_by_count(size_t count, unsigned branches) {
 
 Surveyor bounds_surveyor_make(const Grid *grid) {
     return (Surveyor){.grid = grid,
-                      .at = allocate(grid->everyone.count, sizeof(uint32_t)),
-                      .split = allocate(1, sizeof(Split)),
-                      .prospects = reallocate(NULL, grid->guesses.count, sizeof(Prospect))};
+                      .at = memory_allocate(grid->everyone.count, sizeof(uint32_t)),
+                      .split = memory_allocate(1, sizeof(Split)),
+                      .prospects = memory_reallocate(NULL, grid->guesses.count, sizeof(Prospect))};
 }
 
 void bounds_surveyor_free(Surveyor *surveyor) {

@@ -59,7 +59,7 @@ static Merit with_part(const Chooser *chooser, Merit merit, uint32_t size) {
 }
 
 Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress) {
-    Chooser *chooser = allocate_aligned(1, sizeof *chooser);
+    Chooser *chooser = memory_allocate_aligned(1, sizeof *chooser);
     memset(chooser, 0, sizeof *chooser);
     chooser->model = model;
     chooser->strategy = strategy;
@@ -104,12 +104,12 @@ static Entry *grouped_by_mix(Entries candidates) {
     size_t buckets = 1;
     while (buckets < MIN(2 * candidates.count, MIX_BUCKETS_MAX))
         buckets *= 2;
-    uint32_t *starts = allocate(buckets + 1, sizeof *starts);
+    uint32_t *starts = memory_allocate(buckets + 1, sizeof *starts);
     for (size_t i = 0; i < candidates.count; i++)
         starts[bucket_of(candidates.items[i], buckets) + 1]++;
     for (size_t bucket = 1; bucket < buckets; bucket++)
         starts[bucket] += starts[bucket - 1];
-    Entry *grouped = reallocate(NULL, candidates.count, sizeof *grouped);
+    Entry *grouped = memory_reallocate(NULL, candidates.count, sizeof *grouped);
     for (size_t i = 0; i < candidates.count; i++) {
         size_t bucket = bucket_of(candidates.items[i], buckets);
         grouped[starts[bucket]++] = candidates.items[i];
@@ -127,7 +127,8 @@ static void begin_choice(Chooser *chooser, Entries candidates) {
         return;
     if (chooser->target_capacity < candidates.count) {
         chooser->target_capacity = candidates.count;
-        chooser->targets = reallocate(chooser->targets, candidates.count, sizeof *chooser->targets);
+        chooser->targets =
+            memory_reallocate(chooser->targets, candidates.count, sizeof *chooser->targets);
     }
     Entry *grouped = grouped_by_mix(candidates);
     kernel_make_targets(chooser->targets, chooser->model->board.pegs, grouped, candidates.count);

@@ -53,7 +53,7 @@ static uint32_t place_of(const CodeList *list, Packed code) {
  * writes to only a few distant places in memory. */
 static void fill_rows(Grid *grid) {
     Entries candidates = grid->candidates;
-    grid->rows = allocate_aligned(candidates.count * grid->stride, sizeof(Row));
+    grid->rows = memory_allocate_aligned(candidates.count * grid->stride, sizeof(Row));
     for (size_t from = 0; from < candidates.count; from += BAND_OF_ROWS) {
         size_t count = MIN(candidates.count - from, BAND_OF_ROWS);
         Target targets[BAND_OF_ROWS];
@@ -67,7 +67,7 @@ static void fill_rows(Grid *grid) {
 
 static void fill_marks(Grid *grid) {
     size_t width = grid->stride * LANES;
-    grid->marks = allocate_aligned(grid->candidates.count * width, sizeof(ClueId));
+    grid->marks = memory_allocate_aligned(grid->candidates.count * width, sizeof(ClueId));
     for (size_t i = 0; i < grid->candidates.count; i++)
         for (size_t guess = 0; guess < grid->guesses.count; guess++)
             grid->marks[i * width + guess] =
@@ -95,13 +95,13 @@ static size_t stride_for(size_t guesses) {
 
 Grid grid_make(const Model *model, Entries candidates) {
     size_t count = candidates.count;
-    Secret *everyone = allocate(count, sizeof *everyone);
+    Secret *everyone = memory_allocate(count, sizeof *everyone);
     Grid grid = {.model = model,
                  .candidates = candidates,
                  .everyone = {everyone, count},
-                 .keys = allocate(count, sizeof(Key)),
-                 .colours = allocate(count, sizeof(Colours)),
-                 .as_guess = allocate(count, sizeof(uint32_t)),
+                 .keys = memory_allocate(count, sizeof(Key)),
+                 .colours = memory_allocate(count, sizeof(Colours)),
+                 .as_guess = memory_allocate(count, sizeof(uint32_t)),
                  .guesses.pegs = model->board.pegs};
     list_all_guesses(&grid);
     for (size_t i = 0; i < count; i++) {

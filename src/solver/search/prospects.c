@@ -19,7 +19,7 @@ static size_t bucket_of(Prospect prospect, Cost least) {
  * the whole search. It is stable, which keeps equal bounds in the order of their guesses. */
 Prospects prospects_by_bound(Surveyor *surveyor, Cost least) {
     const Prospect *found = surveyor->prospects;
-    Prospects sorted = {reallocate(NULL, surveyor->prospect_count, sizeof *found),
+    Prospects sorted = {memory_reallocate(NULL, surveyor->prospect_count, sizeof *found),
                         surveyor->prospect_count};
     uint32_t starts[BUCKETS + 1] = {0};
     for (size_t i = 0; i < sorted.count; i++)
@@ -64,7 +64,7 @@ static int by_estimate(const void *a, const void *b) {
 void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
                               const Sameness *sameness) {
     size_t room = breadth * SHORTLIST_FOR_EACH_KEPT;
-    Rated *shortlist = allocate(room, sizeof *shortlist);
+    Rated *shortlist = memory_allocate(room, sizeof *shortlist);
     size_t count = 0;
     for (size_t i = 0; i < prospects->count && count < room; i++) {
         Prospect prospect = prospects->items[i];

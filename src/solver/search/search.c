@@ -49,11 +49,11 @@ Search *search_new(const Grid *grid, SearchLimits limits) {
     size_t memos = (size_t)1 << MEMO_BITS_MIN;
     while (memos < count * count / 16 && memos < (size_t)1 << MEMO_BITS_MAX)
         memos *= 2;
-    Search *search = allocate(1, sizeof *search);
+    Search *search = memory_allocate(1, sizeof *search);
     *search = (Search){.grid = grid,
                        .limits = limits,
                        .surveyor = bounds_surveyor_make(grid),
-                       .memos = allocate(memos, sizeof(Memo)),
+                       .memos = memory_allocate(memos, sizeof(Memo)),
                        .memo_mask = memos - 1};
     return search;
 }
@@ -138,8 +138,8 @@ typedef struct {
 
 static Division division_for(const Search *search, Set set) {
     size_t most_parts = MIN(set.count, search->grid->model->win + 1U);
-    return (Division){.parts = reallocate(NULL, most_parts, sizeof(Part)),
-                      .members = reallocate(NULL, set.count, sizeof(Secret))};
+    return (Division){.parts = memory_reallocate(NULL, most_parts, sizeof(Part)),
+                      .members = memory_reallocate(NULL, set.count, sizeof(Secret))};
 }
 
 static void division_free(Division *division) {

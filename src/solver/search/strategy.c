@@ -51,7 +51,7 @@ typedef struct {
 } Worker;
 
 static void share(Job *job, Task task) {
-    Task *shared = allocate(1, sizeof *shared);
+    Task *shared = memory_allocate(1, sizeof *shared);
     *shared = task;
     pthread_mutex_lock(&job->lock);
     /* The largest first, so that no thread is left with one at the end. */
@@ -70,7 +70,7 @@ static Packed optimal_guess(Worker *worker, const Task *task) {
     Packed guess = 0;
     if (chooser_find_perfect_guess(&worker->job->model, task->candidates, &guess))
         return guess;
-    Secret *members = allocate(task->candidates.count, sizeof *members);
+    Secret *members = memory_allocate(task->candidates.count, sizeof *members);
     size_t found = 0;
     for (size_t secret = 0; found < task->candidates.count; secret++)
         if (worker->grid->candidates.items[secret].code == task->candidates.items[found].code)
@@ -111,8 +111,8 @@ static void branch_out(Worker *worker, const Task *task, Packed guess) {
     Split *split = worker->split;
     Tree *tree = task->tree;
     split_apart(split, model, task->candidates, guess);
-    Task *branches = allocate(split->count, sizeof *branches);
-    tree->branches = allocate(split->count, sizeof *tree->branches);
+    Task *branches = memory_allocate(split->count, sizeof *branches);
+    tree->branches = memory_allocate(split->count, sizeof *tree->branches);
     Entries part = {.items = task->candidates.items};
     for (size_t i = 0; i < split->count; i++, part.items += part.count) {
         part.count = split->sizes[split->clues[i]];
@@ -153,7 +153,7 @@ static void grow(Worker *worker, Task task) {
  * has a copy of the candidates, because growing reorders the task's. */
 static void grow_optimally(Worker *worker, Task task) {
     Job *job = worker->job;
-    Entries fixed = {allocate(task.candidates.count, sizeof(Entry)), task.candidates.count};
+    Entries fixed = {memory_allocate(task.candidates.count, sizeof(Entry)), task.candidates.count};
     memcpy(fixed.items, task.candidates.items, fixed.count * sizeof(Entry));
     Grid grid = grid_make(&job->model, fixed);
     worker->grid = &grid;
@@ -198,7 +198,7 @@ static void *work(void *shared) {
     Strategy strategy = job->request->strategy;
     Worker worker = {.job = job,
                      .chooser = chooser_new(&job->model, strategy, job->progress),
-                     .split = allocate(1, sizeof(Split))};
+                     .split = memory_allocate(1, sizeof(Split))};
     for (Task *task = take_task(job); task; task = take_task(job)) {
         if (strategy == STRATEGY_OPTIMAL && !task->guess)
             grow_optimally(&worker, *task);
@@ -240,7 +240,7 @@ static void run(Job *job, unsigned threads) {
 static Entries all_secrets(const Model *model) {
     CodeList list = {.pegs = model->board.pegs};
     codes_list_secrets(&list, model, 0, 0);
-    Entries secrets = {allocate(list.count, sizeof(Entry)), list.count};
+    Entries secrets = {memory_allocate(list.count, sizeof(Entry)), list.count};
     for (size_t i = 0; i < list.count; i++)
         secrets.items[i] = entry_for(list.pegs, codes_at(&list, i));
     codes_free(&list);

@@ -1,7 +1,7 @@
 #include "unit/support.h"
 
 #include "mastermind/base/calendar.h"
-#include "mastermind/base/text.h"
+#include "mastermind/base/text/text.h"
 
 static void names_of_any_script_are_allowed(void **state) {
     const char *good[] = {"O’Neill", "प्रिया",   "Gal·la",      "李 小龍",
@@ -50,7 +50,7 @@ static void a_long_message_stays_text(void **state) {
 
 static const char *parsed(const char *text, Zone *zone) {
     Millis moment = 0;
-    return moment_parse(text, zone, &moment) ? moment_text(moment) : "refused";
+    return calendar_parse_moment(text, zone, &moment) ? calendar_moment_text(moment) : "refused";
 }
 
 static void moments_follow_summer_time(void **state) {

@@ -2,14 +2,22 @@
 
 #include <string.h>
 
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/admin.h"
-#include "mastermind/club/coach.h"
-#include "mastermind/club/play.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/coach/trial.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/club/school/admin.h"
+#include "mastermind/club/school/hosting.h"
+#include "mastermind/club/school/roster.h"
+#include "mastermind/club/school/settings.h"
+#include "mastermind/club/upkeep/check.h"
+#include "mastermind/club/upkeep/copies.h"
+#include "mastermind/club/upkeep/import.h"
 
 static void replay_equals_play(void **state) {
-    Club *club = open_club(false, "here");
-    Club *onlooker = open_club(false, "there");
+    Request *club = open_club(false, "here");
+    Request *onlooker = open_club(false, "there");
     club_register(club, "Ann", "", false);
     for (int i = 0; i < 40; i++) {
         Board board = pick_board(200);
@@ -31,7 +39,7 @@ static void replay_equals_play(void **state) {
 }
 
 static void five_wrong_passwords_hold_one_source_for_a_minute(void **state) {
-    Club *club = open_club(false, "10.0.0.1");
+    Request *club = open_club(false, "10.0.0.1");
     club_register(club, "Ann", "caf\u00E9", false);
     assert_non_null(strstr(sql("SELECT password_hash FROM players"), "$argon2id$"));
     for (int i = 0; i < 5; i++) {
@@ -48,7 +56,7 @@ static void five_wrong_passwords_hold_one_source_for_a_minute(void **state) {
 }
 
 static void a_failed_action_leaves_the_session_as_it_was(void **state) {
-    Club *club = open_club(false, "here");
+    Request *club = open_club(false, "here");
     club_register(club, "Ann", "", false);
     club_play(club, &(NewGame){.secret = "1234"});
     sql("CREATE TRIGGER broken BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'no'); END");
@@ -58,7 +66,7 @@ static void a_failed_action_leaves_the_session_as_it_was(void **state) {
 }
 
 static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
-    Club *club = open_club(true, "here");
+    Request *club = open_club(true, "here");
     club_register(club, "Ann", "8letters", false);
     const char *file = arena_printf("%s.out", database);
     const json_t *replies[] = {
@@ -83,7 +91,7 @@ static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
 }
 
 static void a_guest_gets_no_try_that_cannot_be_counted(void **state) {
-    Club *club = open_club(true, "here");
+    Request *club = open_club(true, "here");
     club_register(club, "Ann", "8letters", false);
     sql("CREATE TRIGGER full BEFORE INSERT ON login_failures BEGIN SELECT RAISE(ABORT, 'no'); END");
     assert_null(club_login(club, "Ann", "8letters"));

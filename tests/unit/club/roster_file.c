@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "../src/club/roster_file.h"
-#include "mastermind/base/text.h"
+#include "club/school/roster_file.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/text.h"
 
 /* "name/group/password|..." or the refusal. */
 static const char *read_bytes(const char *bytes, size_t size) {
@@ -13,10 +14,11 @@ static const char *read_bytes(const char *bytes, size_t size) {
         return arena_copy(error.message);
     const char *all = "";
     for (const Pupil *pupil = roster.pupils; pupil < roster.pupils + roster.count; pupil++)
-        all = list_with(all, "|",
-                        arena_printf("%s%s%s%s%s", pupil->name, pupil->group ? "/" : "",
-                                     pupil->group ? pupil->group : "", pupil->password ? "/" : "",
-                                     pupil->password ? pupil->password : ""));
+        all =
+            text_listing(all, "|",
+                         arena_printf("%s%s%s%s%s", pupil->name, pupil->group ? "/" : "",
+                                      pupil->group ? pupil->group : "", pupil->password ? "/" : "",
+                                      pupil->password ? pupil->password : ""));
     return all;
 }
 

@@ -5,11 +5,14 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
-#include "mastermind/club/accounts.h"
-#include "mastermind/club/admin.h"
-#include "mastermind/club/duels.h"
-#include "mastermind/club/play.h"
-#include "mastermind/store/store.h"
+#include "mastermind/base/field.h"
+#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/play/play.h"
+#include "mastermind/club/school/admin.h"
+#include "mastermind/club/school/settings.h"
+#include "mastermind/club/together/duels.h"
+#include "mastermind/club/upkeep/check.h"
+#include "mastermind/store/transaction.h"
 
 static sqlite3_vfs *real_vfs;
 static sqlite3_vfs faulty_vfs;
@@ -59,7 +62,7 @@ static int install_vfs(void **state) {
     return sqlite3_vfs_register(&faulty_vfs, 1);
 }
 
-static json_t *take_step(Club *club, int step) {
+static json_t *take_step(Request *club, int step) {
     switch (step) {
     case 0: return club_register(club, "Bob", "", false);
     case 1: return club_register(club, "Ann", "", false);
@@ -76,7 +79,7 @@ static json_t *take_step(Club *club, int step) {
  */
 static void play_through(int result) {
     fault = result;
-    Club *club = open_club(false, "here");
+    Request *club = open_club(false, "here");
     int faults = 0;
     for (int step = 0; step < 8; step++) {
         for (int write = 1; writes_until_fault = write, !take_step(club, step); write++, faults++) {
@@ -120,7 +123,7 @@ static void a_migration_that_fails_is_done_the_next_time(void **state) {
 }
 
 static void a_guess_is_synced_before_it_is_answered(void **state) {
-    Club *club = open_club(false, "here");
+    Request *club = open_club(false, "here");
     club_register(club, "Ann", "", false);
     club_play(club, &(NewGame){.secret = "1234"});
     syncs = 0;

@@ -6,8 +6,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "mastermind/base/arena.h"
 #include "mastermind/store/paths.h"
 #include "mastermind/store/players.h"
+#include "mastermind/store/transaction.h"
+#include "mastermind/store/turns.h"
 
 /* Only another process can see a POSIX lock. */
 static bool is_locked(const char *path) {

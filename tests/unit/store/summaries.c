@@ -6,11 +6,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/store/players.h"
+#include "mastermind/store/settings.h"
+#include "mastermind/store/summaries.h"
 #include "mastermind/store/tables.h"
+#include "mastermind/store/transaction.h"
+#include "mastermind/store/turns.h"
 #include "queries.h"
-#include "store/internal.h"
-#include "store/schema.h"
+#include "store/connection/connection.h"
+#include "store/connection/query.h"
+#include "store/connection/schema.h"
 
 enum { PLAYERS = 12 };
 
@@ -96,7 +103,7 @@ static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
 static void a_fault_in_our_sql_is_not_damage(void **state) {
     Store *store = store_open(database, &error);
     store_begin_write(store, SECOND);
-    run_script(store, "CREATE TABLE half_done (a); SELECT * FROM no_such_table");
+    query_script(store, "CREATE TABLE half_done (a); SELECT * FROM no_such_table");
     assert_false(store_end(store));
     assert_non_null(strstr(error.message, "a fault in mastermind"));
     assert_false(store->damaged);
@@ -138,22 +145,19 @@ static void a_writer_waits_only_so_long_and_readers_not_at_all(void **state) {
 
 static void a_player_has_one_turn_at_the_solver_and_others_have_theirs(void **state) {
     Store *store = store_open(database, &error);
-    assert_true(store_take_solving_turn(store, 1));
-    const char *done = arena_printf("%s.done", database);
-    int report[2];
-    assert_int_equal(pipe(report), 0);
-    if (fork() == 0) {
-        Store *other = store_open(database, &error);
-        bool as_another = store_take_solving_turn(other, 2) && write(report[1], "", 1) == 1;
-        _exit(!(as_another && store_take_solving_turn(other, 1) && access(done, F_OK) == 0));
-    }
-    assert_int_equal(read(report[0], &(char){0}, 1), 1);
-    usleep(50000);
-    fclose(fopen(done, "w"));
+    Store *other = store_open(database, &error);
+    assert_int_equal(store_try_solving_turn(store, 1, 1000), 0);
+    assert_int_not_equal(store_try_solving_turn(other, 1, 1000), 0);
+    assert_int_equal(store_try_solving_turn(other, 2, 1000), 0);
+    store_end_turn(other);
+    assert_true(store_rest_solver(store, 1, 1000, 1500));
     store_end_turn(store);
-    int status = -1;
-    wait(&status);
-    assert_int_equal(status, 0);
+    assert_int_equal(store_try_solving_turn(other, 1, 1200), 300);
+    assert_int_equal(store_try_solving_turn(other, 1, 1500), 0);
+    store_end_turn(other);
+    assert_int_equal(store_try_solving_turn(other, 1, 20), 0); /* the machine has started again */
+    store_end_turn(other);
+    store_close(other);
     store_close(store);
 }
 

@@ -1,0 +1,23 @@
+/* Registering and logging in. An empty password means none. */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+enum { PASSWORD_LENGTH_MIN = 8, PASSWORD_SIZE_MAX = 1024 };
+
+json_t *club_register(Request *request, const char *name, const char *password, bool bot);
+json_t *club_login(Request *request, const char *name, const char *password);
+json_t *club_logout(Request *request);
+json_t *club_whoami(Request *request);
+json_t *club_change_password(Request *request, const char *old_password, const char *new_password);
+
+/* Refuses as club_register would, so that nobody is asked for a password in vain. */
+bool club_may_register(Request *request, const char *name);
+
+/* The name as it was registered, or NULL after refusing. */
+const char *club_registered_name(Request *request, const char *name);
+
+typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
+
+/* For a front end that must know whether to ask for a password. */
+AccountKind club_account_kind(Request *request, const char *name);

@@ -1,0 +1,34 @@
+/* Playing and replaying games. A game id of 0 means the current game. */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+typedef struct {
+    const char *board;
+    const char *digits; /* "standard", "random", or the digits themselves */
+    const char *secret;
+    const char *seed;
+    bool practice;
+} NewGame;
+
+json_t *club_play(Request *request, const NewGame *asked);
+
+/* Refuses as club_play would, so that a shell need not go through its set-up in vain. */
+bool club_may_start_ranked(Request *request);
+
+/* As an array, oldest first. */
+json_t *club_open_games(Request *request);
+
+/* The guess is on disk before this returns. */
+json_t *club_guess(Request *request, Id game, const char *code);
+json_t *club_resign(Request *request, Id game);
+json_t *club_board(Request *request, Id game);
+
+/* Here 0 means the player's open game that was played last. */
+json_t *club_resume(Request *request, Id game);
+
+/* Anyone's game. Here 0 means the player's last. */
+json_t *club_replay(Request *request, Id game);
+
+/* The referee, for a game on a table. Needs no database. */
+json_t *club_clue(Request *request, const char *secret, const char *guess);

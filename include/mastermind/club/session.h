@@ -1,0 +1,70 @@
+/* Who is asking, and how far they have come. This is all of the club that a front end may know. */
+#pragma once
+
+#include "mastermind/base/json.h"
+#include "mastermind/base/progress.h"
+#include "mastermind/base/text/name.h"
+#include "mastermind/engine/game.h"
+
+/* Each may do all that those before it may. */
+typedef enum { ROLE_VISITOR, ROLE_PLAYER, ROLE_TEACHER, ROLE_OWNER } Role;
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLOURBLIND, THEME_PLAIN, THEME_COUNT } Theme;
+
+extern const char *const THEME_NAMES[THEME_COUNT];
+
+typedef enum { REVERSE_NONE, REVERSE_ASKING, REVERSE_SOLVED } ReverseState;
+
+/* The game in which the computer breaks the player's code. Only the session holds it. */
+typedef struct {
+    ReverseState state;
+    Game game;        /* with no secret */
+    Code guess;       /* the one that waits for an answer */
+    uint8_t strategy; /* as the solver numbers them */
+} Reverse;
+
+/* The other player of a duel, who has logged in to take turns at this keyboard. */
+typedef struct {
+    Id duel; /* 0 if there is none */
+    Id player;
+    uint64_t password_stamp;
+} Guest;
+
+/* Plain data, which the front end keeps and the club changes. Zeroed, it is a visitor's. */
+typedef struct {
+    /* ROLE_OWNER is given by the front end, and stays. Any other follows the account. */
+    Role role;
+    Id player;               /* 0 when nobody is logged in */
+    uint64_t password_stamp; /* the session ends if the account's changes */
+    Id game;                 /* the current game, open or not */
+    Reverse reverse;
+    Guest guest;
+    /* The news that this session has been told. */
+    int64_t duel_revision_read;
+    Millis tables_read;
+    /* From the account, as of the last action. */
+    char name[NAME_SIZE];
+    Board board;
+    const char *lang; /* one of LANGUAGES, or NULL */
+    Theme theme;
+} Session;
+
+/* The player's saved board, or the default one. */
+Board session_board(const Session *session);
+
+/* What must outlast a process. The role is no part of it, so no owner is ever loaded. */
+json_t *session_save(const Session *session);
+
+/* What cannot be read is left out. The next action fills in the rest from the account. */
+Session session_load(const json_t *saved);
+
+typedef struct Club Club;
+
+/* All that goes with a request, beside what it asks for. */
+typedef struct {
+    Club *club;
+    Session *session;
+    const char *source; /* where logins come from, for the hold after wrong passwords */
+    Progress progress;
+    Error *error;
+} Caller;

@@ -1,0 +1,34 @@
+/* Duels. In one that is played at this keyboard, setting a code and playing are done as whichever
+ * side is to move. The session stays the host's: it gains no other power over the guest's account.
+ */
+#pragma once
+
+#include "mastermind/club/tables/tables.h"
+
+typedef struct {
+    const char *opponent;
+    const char *board;
+    int64_t rounds;
+    const char *password; /* the opponent's, to play at this keyboard; else NULL */
+} NewDuel;
+
+json_t *club_duel_new(Request *request, NewDuel asked);
+
+/* What club_duel_new needs for another duel like that one, without the password. */
+bool club_duel_rematch(Request *request, Id id, NewDuel *asked);
+
+/* To bring a duel under way to this keyboard: who must give their password, and then doing so. */
+const char *club_duel_opponent(Request *request, Id id);
+json_t *club_duel_here(Request *request, Id id, const char *password);
+
+/* `setter`, `breaker`, `round`, `pegs` and `digits` of the code that club_duel_code would set. */
+json_t *club_duel_code_wanted(Request *request, Id id);
+json_t *club_duel_code(Request *request, Id id, const char *code);
+json_t *club_duel_play(Request *request, Id id);
+
+/* The inviter may take an invitation back in the same way. */
+json_t *club_duel_decline(Request *request, Id id);
+
+json_t *club_duel_show(Request *request, Id id);
+json_t *club_duel_list(Request *request, int64_t limit);
+json_t *club_duel_ratings(Request *request, TableRequest asked);

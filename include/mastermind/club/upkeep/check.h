@@ -1,0 +1,7 @@
+/* Working out every game, summary and rating again, to see that what is stored agrees. */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+/* With `repair`, summaries that are wrong are first worked out again from the games. */
+json_t *club_check(Request *request, bool repair);

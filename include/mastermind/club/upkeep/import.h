@@ -1,0 +1,8 @@
+/* Bringing an export's games into the club. It streams, so its memory does not grow with the file.
+ */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+/* Adds all of them, or none. The path "-" is standard input. */
+json_t *club_import(Request *request, const char *path);

@@ -1,0 +1,12 @@
+/* Ways out, worded for those who speak in commands: a shell's user, or a program. */
+#pragma once
+
+#include "mastermind/base/error.h"
+#include "mastermind/phrases/phrase.h"
+
+/* The sentence, and the command that its way out takes. */
+const char *advice_after(Phrase phrase);
+const char *advice_for_error(const Error *error);
+
+/* If the error is of that code, ends its message with one more sentence. */
+void advice_append(Error *error, ErrorCode code, const char *sentence);

@@ -1,0 +1,12 @@
+/* Running a call. */
+#pragma once
+
+#include "mastermind/commands/call.h"
+
+/* For a front end with a person to ask: what the call still needs. The answer goes in with
+ * call_add_line or as `confirmed`, and then this is asked again. */
+Question run_next_question(Call *call);
+
+/* Checks the call and the session's role, and returns the handler's reply; or NULL with the error
+ * set. If the error has a `not_before`, the same call may be run again after so long. */
+json_t *run_call(Call *call);

@@ -1,0 +1,25 @@
+/* What there is to say of a game. */
+#pragma once
+
+#include "mastermind/base/json.h"
+#include "mastermind/engine/board.h"
+
+/* "ranked", or "duel 3, round 1" */
+const char *phrase_game_kind(const json_t *game);
+
+/* How a game that is over ended. */
+const char *phrase_outcome(const json_t *game);
+
+/* Where a win leaves its player, or NULL if it has no `standing`. */
+const char *phrase_standing(const json_t *standing);
+
+/* An array of a few words each: "4 pegs", "6 colours"... */
+json_t *phrase_board_features(Board board);
+
+/* An array with a sentence for each rule that sets the board apart. */
+json_t *phrase_board_rules(Board board);
+
+/* How long the move at `index` took. */
+Millis phrase_move_time(const json_t *game, size_t index);
+
+const char *phrase_resign_question(const json_t *game);

@@ -1,0 +1,13 @@
+/* Tables as CSV, with the JSON fields as headings. */
+#pragma once
+
+#include <stdio.h>
+
+#include "mastermind/phrases/tables/columns.h"
+
+typedef struct {
+    bool for_excel;     /* a byte-order mark and CRLF */
+    bool decimal_comma; /* and so semicolons between the cells */
+} CsvStyle;
+
+void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style);

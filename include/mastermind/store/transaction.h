@@ -1,0 +1,12 @@
+/* Transactions. Each ends with store_end, whether or not it could begin. */
+#pragma once
+
+#include "mastermind/store/store.h"
+
+void store_begin_read(Store *store);
+
+/* Queues behind other writers, for `patience` at most. Ctrl-Z is held off until store_end. */
+void store_begin_write(Store *store, Millis patience);
+
+/* Commits, or if there has been an error rolls back. True if there was none. */
+bool store_end(Store *store);

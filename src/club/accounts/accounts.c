@@ -1,0 +1,110 @@
+#include "mastermind/club/accounts/accounts.h"
+
+#include "club/accounts/names.h"
+#include "club/accounts/passwords.h"
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/lookup.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/store/settings.h"
+
+static json_t *player_reply(const Request *request) {
+    return field_wrap("player", json_text(request->me.name));
+}
+
+static bool may_register(Request *request, const char *name) {
+    if (!names_check_free(request, name, 0))
+        return false;
+    if (!store_settings(request->store).signup_open)
+        return REFUSE(request->error, ERR_CLOSED,
+                      _("Nobody here is called \"%s\", and sign-up is closed. Ask the club's owner "
+                        "for an account."),
+                      name);
+    return true;
+}
+
+bool club_may_register(Request *request, const char *name) {
+    action_drop_stale_session(request);
+    action_begin_read(request);
+    if (name_check(name, request->error))
+        may_register(request, name);
+    return action_end(request);
+}
+
+json_t *club_register(Request *request, const char *name, const char *password, bool bot) {
+    if (!club_may_register(request, name) ||
+        !password_check_new(request, password, !request->rules.passwords_optional))
+        return NULL;
+    Player player = {
+        .name = name, .password_hash = password_to_hash(request, 0, password), .bot = bot};
+    action_begin_write(request);
+    if (may_register(request, name)) {
+        store_add_player(request->store, &player);
+        seat_player(request, &player);
+    }
+    return action_finish(request, player_reply(request));
+}
+
+json_t *club_login(Request *request, const char *name, const char *password) {
+    Player player;
+    action_drop_stale_session(request);
+    if (!password_authenticate(request, name, password, &player))
+        return NULL;
+    action_begin_read(request);
+    seat_player(request, &player);
+    return action_finish(request, player_reply(request));
+}
+
+json_t *club_whoami(Request *request) {
+    action_begin_read(request);
+    seat_require_login(request);
+    return action_finish(request, player_reply(request));
+}
+
+json_t *club_logout(Request *request) {
+    json_t *reply = club_whoami(request);
+    if (reply)
+        seat_player(request, NULL);
+    return reply;
+}
+
+json_t *club_change_password(Request *request, const char *old_password, const char *new_password) {
+    if (!club_whoami(request))
+        return NULL;
+    Player player = request->me;
+    if (!password_verify(request, &player, old_password) ||
+        !password_check_new(request, new_password, !request->rules.passwords_optional))
+        return NULL;
+    const char *hash = password_to_hash(request, player.id, new_password);
+    action_begin_write(request);
+    if (seat_require_login(request)) {
+        request->me.password_hash = hash;
+        seat_save_me(request);
+    }
+    return action_finish(request,
+                         field_set(player_reply(request), "has_password", json_boolean(hash)));
+}
+
+const char *club_registered_name(Request *request, const char *name) {
+    Player player;
+    action_begin_read(request);
+    lookup_named_player(request, name, &player);
+    return action_end(request) ? player.name : NULL;
+}
+
+AccountKind club_account_kind(Request *request, const char *name) {
+    Player player;
+    if (!name)
+        return ACCOUNT_NONE;
+    action_drop_stale_session(request);
+    action_begin_read(request);
+    bool found = store_player_named(request->store, name, &player);
+    action_end(request);
+    if (!found)
+        return ACCOUNT_NONE;
+    if (player.locked)
+        return ACCOUNT_LOCKED;
+    return player.password_hash ? ACCOUNT_WITH_PASSWORD : ACCOUNT_OPEN;
+}

@@ -1,0 +1,52 @@
+#include "mastermind/club/accounts/keyboard.h"
+
+#include "club/arguments.h"
+#include "club/frame/action.h"
+#include "club/frame/state.h"
+#include "mastermind/store/settings.h"
+
+json_t *club_front_door(Request *request) {
+    action_begin_read(request);
+    Settings settings = store_settings(request->store);
+    Player last = {0};
+    if (request->session->role == ROLE_OWNER) {
+        store_player(request->store, settings.last_player, &last);
+        settings.idle_minutes = 0;
+    }
+    return action_finish(request,
+                         json_pack("{s:s?, s:b, s:s?, s:I}", "title", settings.title, "signup_open",
+                                   settings.signup_open, "last_name", last.name, "idle_minutes",
+                                   (json_int_t)settings.idle_minutes));
+}
+
+void club_remember_name(Request *request) {
+    if (request->session->role != ROLE_OWNER)
+        return;
+    action_begin_write_unless_busy(request);
+    Settings settings = store_settings(request->store);
+    settings.last_player = request->me.id;
+    store_save_settings(request->store, &settings);
+    action_end(request);
+}
+
+json_t *club_player_names(Request *request, const char *prefix) {
+    if (!argument_text(request->error, prefix))
+        return NULL;
+    action_begin_read(request);
+    return action_finish(request, store_player_names(request->store, prefix));
+}
+
+json_t *club_line_history(Request *request) {
+    action_begin_read(request);
+    return action_finish(request, store_line_history(request->store, request->me.id));
+}
+
+void club_save_line_history(Request *request, Id player, const json_t *lines) {
+    FOR_EACH_JSON (line, lines)
+        argument_text(request->error, json_string_value(line));
+    if (!json_is_array(lines))
+        argument_refuse_missing(request->error);
+    action_begin_write(request);
+    store_save_line_history(request->store, player, lines);
+    action_end(request);
+}

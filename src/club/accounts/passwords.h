@@ -1,0 +1,21 @@
+/* Hashing and checking passwords, and the hold after wrong ones. All of it runs outside a
+ * transaction, since hashing is slow. */
+#pragma once
+
+#include "mastermind/club/club.h"
+#include "mastermind/store/players.h"
+
+bool password_check_new(Request *request, const char *password, bool must_be_strong);
+
+/* Two words and three digits, easy for a child to type. */
+const char *password_make_up(Request *request);
+
+/* NULL for an empty password, or on failure. `account` is 0 for one that is being made. */
+const char *password_to_hash(Request *request, Id account, const char *password);
+
+/* Counts a wrong password toward the hold, and refuses while the hold lasts. */
+bool password_verify(Request *request, const Player *player, const char *password);
+
+/* Finds the player and checks their password, without seating them. */
+bool password_authenticate(Request *request, const char *name, const char *password,
+                           Player *player);

@@ -1,0 +1,77 @@
+#include "club/coach/fair_help.h"
+
+#include "club/frame/action.h"
+#include "club/frame/state.h"
+#include "mastermind/base/text/i18n.h"
+
+/* By the counts alone, so that to name another board is no way around. */
+static bool is_same_clue(const Move *a, const Move *b) {
+    return code_equal(a->guess, b->guess) && a->clue.exact == b->clue.exact &&
+           a->clue.misplaced == b->clue.misplaced;
+}
+
+static size_t count_among(const Move moves[], size_t count, const Move others[],
+                          size_t other_count) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool among = false;
+        for (size_t j = 0; j < other_count; j++)
+            among |= is_same_clue(&moves[i], &others[j]);
+        found += among;
+    }
+    return found;
+}
+
+/* Two games often share their first clue by chance. So one clue is enough only if the player chose
+ * it, and it is all that the game or the question has. */
+static bool has_clues_of(const Position *asked, const Game *game, bool chosen) {
+    size_t shared = count_among(game->moves, game->move_count, asked->moves, asked->move_count);
+    if (shared != 1)
+        return shared > 1;
+    size_t asked_in_game =
+        count_among(asked->moves, asked->move_count, game->moves, game->move_count);
+    return chosen && (game->move_count == 1 || asked_in_game == asked->move_count);
+}
+
+static void check_games_of(Request *request, Id player, const Position *asked,
+                           const GameRecord *source) {
+    Ids open = store_open_counted_games(request->store, player);
+    for (size_t i = 0; i < open.count; i++) {
+        GameRecord counted;
+        bool could_be_copied = !source || source->id > open.items[i];
+        if (could_be_copied && store_game(request->store, open.items[i], &counted) &&
+            has_clues_of(asked, &counted.game, !source || source->secret_given))
+            error_set(request->error, ERR_PRACTICE_ONLY,
+                      _("Those are the clues of game %lld, which counts and is still open. The "
+                        "computer helps with them once it is over."),
+                      (long long)counted.id);
+    }
+}
+
+bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source) {
+    bool was_counted = source && !source->practice; /* so nobody chose its clues */
+    if (!request->session->player || was_counted)
+        return !failed(request->error);
+    action_begin_read(request);
+    check_games_of(request, request->me.id, asked, source);
+    if (request->session->guest.duel)
+        check_games_of(request, request->session->guest.player, asked, source);
+    return action_end(request);
+}
+
+bool fair_help_refuse(Request *request) {
+    return REFUSE_WITH(request->error, ERR_PRACTICE_ONLY, way_out(WAY_PRACTISE, 0),
+                       _("The computer helps only in practice."));
+}
+
+bool fair_help_allowed(Request *request) {
+    if (request->session->player) {
+        GameRecord record;
+        action_begin_read(request);
+        if (store_game(request->store, request->session->game, &record) &&
+            record.game.state == GAME_OPEN && !record.practice)
+            fair_help_refuse(request);
+        action_end(request);
+    }
+    return !failed(request->error);
+}

@@ -1,0 +1,15 @@
+/* When the computer may help. It never does with a game that counts and is still open, however its
+ * clues are brought to it. These run outside a transaction. */
+#pragma once
+
+#include "mastermind/club/club.h"
+#include "mastermind/solver/solver.h"
+#include "mastermind/store/games.h"
+
+/* Refuses while the current game is open and not practice. */
+bool fair_help_allowed(Request *request);
+bool fair_help_refuse(Request *request);
+
+/* Refuses the clues of an open game of the player's that counts. `source` is the game that they
+ * come from, or NULL if they were typed. */
+bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source);

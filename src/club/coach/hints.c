@@ -1,0 +1,170 @@
+#include "mastermind/club/coach/hints.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "club/arguments.h"
+#include "club/coach/fair_help.h"
+#include "club/coach/solving.h"
+#include "club/frame/action.h"
+#include "club/frame/state.h"
+#include "club/play/current.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/club/keywords.h"
+#include "mastermind/solver/census.h"
+#include "mastermind/solver/position.h"
+#include "mastermind/solver/strategy.h"
+
+enum { LEFT_LIMIT_DEFAULT = 20 };
+
+static bool current_position(Request *request, Position *position) {
+    GameRecord record;
+    action_begin_read(request);
+    if (current_find_own_open(request, 0, &record)) {
+        *position = position_in(&record.game, record.game.move_count);
+        if (!record.practice)
+            fair_help_refuse(request);
+    }
+    return action_end(request) && fair_help_allows_clues(request, position, &record);
+}
+
+json_t *club_hint(Request *request, const char *strategy_name) {
+    Strategy strategy = 0;
+    Position position;
+    Advice advice;
+    if (!solving_read_strategy(request, strategy_name, &strategy) ||
+        !current_position(request, &position) ||
+        !solving_advice(request, &position, strategy, &advice))
+        return NULL;
+    return solving_advice_to_json(&advice);
+}
+
+json_t *club_left(Request *request, int64_t limit) {
+    if (limit && !argument_number(request->error, "limit", limit, 1, LEFT_LIMIT_MAX))
+        return NULL;
+    Position position;
+    uint32_t wanted = limit ? (uint32_t)limit : LEFT_LIMIT_DEFAULT;
+    Code *codes = arena_alloc(wanted * sizeof *codes);
+    uint32_t count = 0;
+    if (!current_position(request, &position) || !solving_begin(request) ||
+        !solving_end(request, census_count(&position, &request->progress, &count, 0, wanted, codes),
+                     &position))
+        return NULL;
+    json_t *list = json_array();
+    for (size_t i = 0; i < MIN(count, wanted); i++)
+        json_array_append(list, json_string(code_text(codes[i]).text));
+    return json_pack("{s:I, s:o, s:i}", "candidates", (json_int_t)count, "codes", list, "limit_max",
+                     LEFT_LIMIT_MAX);
+}
+
+static bool read_outside_game(Request *request, OutsideGame outside, Position *position,
+                              Strategy *strategy) {
+    *position = (Position){0};
+    if (!fair_help_allowed(request) ||
+        !argument_board_or_saved(request, outside.board, &position->board) ||
+        !solving_read_strategy(request, outside.strategy, strategy))
+        return false;
+    position->digits = digits_standard(position->board.colours);
+    return !outside.digits || strcasecmp(outside.digits, DIGIT_MODE_NAMES[DIGITS_STANDARD]) == 0 ||
+           argument_digits(request->error, outside.digits, position->board, &position->digits);
+}
+
+static bool add_move(Request *request, Position *position, Move move) {
+    if (position->move_count == TRIES_MAX)
+        return REFUSE(request->error, ERR_TOO_LARGE, _("A game has at most %d moves."), TRIES_MAX);
+    position->moves[position->move_count++] = move;
+    return true;
+}
+
+static bool read_move(Request *request, const char *text, Position *position) {
+    if (!argument_text(request->error, text))
+        return false;
+    const char *equals = strchr(text, '=');
+    if (!equals)
+        return REFUSE(request->error, ERR_USAGE,
+                      _("Give each move as GUESS=CLUE, such as 1122=xy00, not \"%s\"."),
+                      text_excerpt(text));
+    Move move = {0};
+    return argument_code(request->error, arena_copy_bytes(text, (size_t)(equals - text)),
+                         position->board, position->digits, &move.guess) &&
+           argument_clue(request->error, equals + 1, position->board, &move.clue) &&
+           add_move(request, position, move);
+}
+
+json_t *club_suggest(Request *request, OutsideGame outside, const char *const moves[],
+                     size_t count) {
+    Position position;
+    Strategy strategy = 0;
+    bool readable = read_outside_game(request, outside, &position, &strategy);
+    for (size_t i = 0; readable && i < count; i++)
+        readable = read_move(request, moves[i], &position);
+    Advice advice;
+    if (!readable || !fair_help_allows_clues(request, &position, NULL) ||
+        !solving_advice(request, &position, strategy, &advice))
+        return NULL;
+    return field_set(solving_advice_to_json(&advice), "move",
+                     json_integer(position.move_count + 1));
+}
+
+/* Makes `position` the reverse game's, unless its clues are refused. */
+static json_t *reverse_to(Request *request, const Position *position, Strategy strategy) {
+    Advice advice;
+    if (!fair_help_allows_clues(request, position, NULL) ||
+        !solving_advice(request, position, strategy, &advice))
+        return NULL;
+    uint8_t made = position->move_count;
+    bool solved = made && position->moves[made - 1].clue.exact == position->board.pegs;
+    Reverse *reverse = &request->session->reverse;
+    *reverse = (Reverse){
+        .state = solved ? REVERSE_SOLVED : REVERSE_ASKING,
+        .game = {.board = position->board, .digits = position->digits, .move_count = made},
+        .guess = advice.guess,
+        .strategy = (uint8_t)strategy};
+    memcpy(reverse->game.moves, position->moves, sizeof position->moves);
+    json_t *reply = field_set(solving_advice_to_json(&advice), "solved", json_boolean(solved));
+    field_set(reply, "board", json_text(board_text(position->board).text));
+    field_set(reply, "digits", json_text(digits_text(position->digits).text));
+    return field_set(reply, "move", json_integer(solved ? made : made + 1));
+}
+
+json_t *club_reverse(Request *request, OutsideGame outside) {
+    Position position;
+    Strategy strategy = 0;
+    return read_outside_game(request, outside, &position, &strategy)
+               ? reverse_to(request, &position, strategy)
+               : NULL;
+}
+
+static json_t *refuse_without_reverse(Request *request) {
+    return REFUSE_NULL_WITH(request->error, ERR_NO_GAME, way_out(WAY_START_REVERSE, 0),
+                            _("The computer is not guessing."));
+}
+
+json_t *club_answer(Request *request, const char *clue) {
+    const Reverse *reverse = &request->session->reverse;
+    if (reverse->state != REVERSE_ASKING)
+        return refuse_without_reverse(request);
+    Position position = position_in(&reverse->game, reverse->game.move_count);
+    Move move = {.guess = reverse->guess};
+    if (!argument_clue(request->error, clue, position.board, &move.clue) ||
+        !add_move(request, &position, move))
+        return NULL;
+    json_t *reply = reverse_to(request, &position, reverse->strategy);
+    if (request->error->code == ERR_CONTRADICTION)
+        request->error->way_out = way_out(WAY_UNDO, 0);
+    return reply;
+}
+
+json_t *club_undo(Request *request) {
+    const Reverse *reverse = &request->session->reverse;
+    if (reverse->state == REVERSE_NONE)
+        return refuse_without_reverse(request);
+    Position position = position_in(&reverse->game, reverse->game.move_count);
+    if (!position.move_count)
+        return REFUSE_NULL(request->error, ERR_NOT_FOUND, _("There is no answer to take back."));
+    position.move_count--;
+    return reverse_to(request, &position, reverse->strategy);
+}

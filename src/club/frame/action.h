@@ -1,0 +1,26 @@
+/* The frame around an action:
+ *
+ *     action_begin_write(request);
+ *     return action_finish(request, the_work(request, ...));
+ *
+ * After an error the store does nothing, so the work need not check each step. The club's own
+ * functions run inside this frame unless their header says that they do not. */
+#pragma once
+
+#include "mastermind/club/club.h"
+
+/* Each closes what is overdue, takes the time, and reads the session's account again. */
+void action_begin_read(Request *request);
+void action_begin_write(Request *request);
+
+/* For what is not worth keeping a player waiting. */
+void action_begin_write_unless_busy(Request *request);
+
+/* Commits; or after an error rolls back, the session too, and is false. */
+bool action_end(Request *request);
+
+/* The same, and returns the reply, or NULL after an error. */
+json_t *action_finish(Request *request, json_t *reply);
+
+/* Outside the frame. Someone who is logging in need not hear what became of the last player. */
+void action_drop_stale_session(Request *request);

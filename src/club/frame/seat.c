@@ -1,0 +1,124 @@
+#include "club/frame/seat.h"
+
+#include <stdio.h>
+
+#include "club/frame/state.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/store/games.h"
+
+/* Every hash has a random salt, so any mixing of its bytes tells one from the next. */
+static uint64_t password_stamp(const Player *player) {
+    uint64_t stamp = 0;
+    for (const char *byte = player->password_hash; byte && *byte; byte++)
+        stamp = stamp * 131 + (unsigned char)*byte;
+    return stamp;
+}
+
+static void empty_seat(Request *request) {
+    bool is_owner = request->session->role == ROLE_OWNER;
+    request->me = (Player){0};
+    *request->session = (Session){.role = is_owner ? ROLE_OWNER : ROLE_VISITOR};
+}
+
+static void copy_to_session(Request *request) {
+    const Player *me = &request->me;
+    Session *session = request->session;
+    size_t theme = THEME_DARK;
+    if (me->theme)
+        text_find(me->theme, THEME_NAMES, THEME_COUNT, &theme);
+    if (session->role != ROLE_OWNER)
+        session->role = ROLE_PLAYER;
+    session->player = me->id;
+    snprintf(session->name, sizeof session->name, "%s", me->name);
+    session->board = me->board;
+    session->lang = me->lang ? language_find(me->lang) : NULL;
+    session->theme = (Theme)theme;
+    session->password_stamp = password_stamp(me);
+}
+
+void seat_player(Request *request, const Player *player) {
+    empty_seat(request);
+    if (!player)
+        return;
+    request->me = *player;
+    copy_to_session(request);
+    request->session->game = store_open_game(request->store, player->id, OPEN_ANY);
+    request->session->duel_revision_read = player->duel_revision_read;
+    request->session->tables_read = player->news_read;
+}
+
+bool seat_refuse_banned(Request *request, const Player *player) {
+    return REFUSE(request->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
+                  player->name);
+}
+
+static bool may_stay(Request *request, bool found) {
+    if (!found)
+        return REFUSE(request->error, ERR_LOGIN_REQUIRED,
+                      _("Your account has been deleted. Log in as someone else."));
+    if (request->me.banned)
+        return seat_refuse_banned(request, &request->me);
+    return password_stamp(&request->me) == request->session->password_stamp ||
+           REFUSE(request->error, ERR_LOGIN_REQUIRED,
+                  _("Your password has been changed. Log in again."));
+}
+
+void seat_reload(Request *request) {
+    request->me = (Player){0};
+    if (!request->session->player)
+        return;
+    bool found = store_player(request->store, request->session->player, &request->me);
+    if (failed(request->error))
+        return;
+    if (may_stay(request, found))
+        copy_to_session(request);
+    else
+        empty_seat(request);
+}
+
+void seat_save_me(Request *request) {
+    store_save_player(request->store, &request->me);
+    copy_to_session(request);
+}
+
+void seat_guest(Request *request, Id duel, const Player *guest) {
+    request->session->guest = (Guest){duel, guest->id, password_stamp(guest)};
+}
+
+static bool may_be_guest(Request *request, const Player *player) {
+    const Guest *guest = &request->session->guest;
+    if (player->banned)
+        return seat_refuse_banned(request, player);
+    return (player->id == guest->player && password_stamp(player) == guest->password_stamp) ||
+           REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_SEAT_GUEST, guest->duel),
+                       _("The password of %s has changed, so they have left this keyboard."),
+                       player->name);
+}
+
+bool seat_act_as(Request *request, Id player) {
+    if (player == request->me.id || !store_player(request->store, player, &request->me))
+        return !failed(request->error);
+    if (may_be_guest(request, &request->me))
+        return true;
+    request->session_before.guest = (Guest){0}; /* so the seat stays closed after the rollback */
+    return false;
+}
+
+static bool refuse_visitor(Request *request) {
+    return REFUSE_WITH(request->error, ERR_LOGIN_REQUIRED, way_out(WAY_LOG_IN, 0),
+                       _("Log in first."));
+}
+
+bool seat_require_login(Request *request) {
+    return request->me.id ? !failed(request->error) : refuse_visitor(request);
+}
+
+bool seat_require_role(Request *request, Role role) {
+    if (request->session->role >= role)
+        return !failed(request->error);
+    if (role == ROLE_PLAYER)
+        return refuse_visitor(request);
+    return REFUSE(request->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
+}

@@ -1,0 +1,52 @@
+#include "mastermind/club/keywords.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/club/session.h"
+#include "mastermind/solver/strategy.h"
+
+const char *const CONFIG_KEYS[CONFIG_COUNT] = {"board", "digit_mode", "lang", "theme"};
+const char *const SETTING_KEYS[SETTING_COUNT] = {"signup", "idle", "zone", "title"};
+const char *const DIGIT_MODE_NAMES[DIGIT_MODE_COUNT] = {"standard", "random"};
+
+static Keywords with_word(Keywords keywords, const char *word) {
+    const char **words = arena_grow((void *)keywords.words, keywords.count, sizeof *words);
+    words[keywords.count] = word;
+    return (Keywords){words, keywords.count + 1};
+}
+
+Keywords keywords_for_boards(void) {
+    Keywords names = {0};
+    for (NamedBoard named; board_named(names.count, &named);)
+        names = with_word(names, arena_copy(named.name));
+    return names;
+}
+
+Keywords keywords_for_strategies(void) {
+    Keywords names = {0};
+    for (Strategy each = 0; each < STRATEGY_COUNT; each++)
+        names = with_word(names, strategy_name(each));
+    return names;
+}
+
+Keywords keywords_for_languages(void) {
+    Keywords codes = {0};
+    while (LANGUAGES[codes.count])
+        codes = with_word(codes, LANGUAGES[codes.count]);
+    return codes;
+}
+
+Keywords keywords_for_config(ConfigKey key) {
+    switch (key) {
+    case CONFIG_BOARD: return keywords_for_boards();
+    case CONFIG_DIGIT_MODE: return KEYWORDS(DIGIT_MODE_NAMES);
+    case CONFIG_LANG: return with_word(keywords_for_languages(), LANGUAGE_AUTO);
+    case CONFIG_THEME: return KEYWORDS(THEME_NAMES);
+    default: return (Keywords){0};
+    }
+}
+
+Keywords keywords_for_setting(SettingKey key) {
+    static const char *const SIGNUP_STATES[] = {[false] = "closed", [true] = "open"};
+    return key == SETTING_SIGNUP ? KEYWORDS(SIGNUP_STATES) : (Keywords){0};
+}

@@ -1,0 +1,20 @@
+/* The session's current game, which is what the id 0 means here. */
+#pragma once
+
+#include "mastermind/club/club.h"
+#include "mastermind/store/games.h"
+
+/* Stores a game for the player, starting now, and makes it the current one. A practice game resigns
+ * the one before it. */
+json_t *current_start(Request *request, GameRecord *record);
+
+/* Makes one of the player's open games the current one: for 0, the one played last. */
+json_t *current_resume(Request *request, Id id);
+
+bool current_find(Request *request, Id id, GameRecord *record);
+
+/* Refuses a game in which the session cannot move. */
+bool current_find_own_open(Request *request, Id id, GameRecord *record);
+
+/* Notes the game that the player has turned to, for those who watch. */
+void current_note_played(Request *request, Id game);

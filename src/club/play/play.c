@@ -1,0 +1,166 @@
+#include "mastermind/club/play/play.h"
+
+#include "club/arguments.h"
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/lookup.h"
+#include "club/play/current.h"
+#include "club/play/ending.h"
+#include "club/play/game_reply.h"
+#include "club/play/secrets.h"
+#include "club/together/duels/duel_rules.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/club/keywords.h"
+#include "mastermind/store/settings.h"
+
+/* What follows from the player's guess or resignation. */
+static json_t *after_move(Request *request, GameRecord *record) {
+    current_note_played(request, record->id);
+    if (record->game.state != GAME_OPEN)
+        ending_record(request, record, record->game.state, request->now);
+    if (record->duel_id)
+        duel_moved(request, record->duel_id, true);
+    return game_reply(request, record);
+}
+
+/* A given secret or seed must mean the same to everyone, so it overrides the saved digit mode. */
+static bool choose_digits(Request *request, const NewGame *asked, Game *game) {
+    const char *mode = asked->digits;
+    bool shared = asked->secret || asked->seed;
+    size_t kind = request->me.random_digits && !shared ? DIGITS_RANDOM : DIGITS_STANDARD;
+    game->digits = digits_standard(game->board.colours);
+    if (mode && !text_find(mode, DIGIT_MODE_NAMES, DIGIT_MODE_COUNT, &kind))
+        return argument_digits(request->error, mode, game->board, &game->digits);
+    if (kind == DIGITS_STANDARD)
+        return true;
+    Code secret = {0};
+    if (asked->secret)
+        code_parse(asked->secret, &secret);
+    uint32_t draw = asked->seed ? secret_seeded_digit_draw(asked->seed)
+                                : request->world.random_below(DIGIT_DRAWS);
+    game->digits = digits_drawn(game->board.colours, code_digits(secret), draw);
+    return true;
+}
+
+static bool choose_secret(Request *request, const NewGame *asked, Game *game) {
+    if (asked->secret && asked->seed)
+        return REFUSE_WITH(request->error, ERR_USAGE, way_out(WAY_SECRET_OR_SEED, 0),
+                           _("A game has a secret or a seed, not both."));
+    if (asked->secret)
+        return argument_secret(request->error, asked->secret, game->board, game->digits,
+                               &game->secret);
+    game->secret = asked->seed ? secret_from_seed(asked->seed, game->board, game->digits)
+                               : secret_draw(request, game->board, game->digits);
+    return true;
+}
+
+static bool may_start_ranked(Request *request) {
+    Id open = seat_require_login(request)
+                  ? store_open_game(request->store, request->me.id, OPEN_RANKED)
+                  : 0;
+    if (open)
+        error_set_with(request->error, ERR_GAME_OPEN, way_out(WAY_FINISH_GAME, open),
+                       _("Your ranked game is still open."));
+    store_zone(request->store); /* a win will need it, so its lack is better told now */
+    return !failed(request->error);
+}
+
+bool club_may_start_ranked(Request *request) {
+    action_begin_read(request);
+    may_start_ranked(request);
+    return action_end(request);
+}
+
+json_t *club_open_games(Request *request) {
+    action_begin_read(request);
+    return action_finish(request, store_open_games(request->store, request->me.id));
+}
+
+static json_t *play(Request *request, const NewGame *asked) {
+    GameRecord record = {.kind = KIND_SOLO,
+                         .practice = asked->practice || asked->secret || asked->seed,
+                         .secret_given = asked->secret};
+    if (!seat_require_login(request) ||
+        !argument_board_or_saved(request, asked->board, &record.game.board) ||
+        (asked->seed && !argument_text(request->error, asked->seed)) ||
+        !choose_digits(request, asked, &record.game) ||
+        !choose_secret(request, asked, &record.game))
+        return NULL;
+    return record.practice || may_start_ranked(request) ? current_start(request, &record) : NULL;
+}
+
+json_t *club_play(Request *request, const NewGame *asked) {
+    action_begin_write(request);
+    return action_finish(request, play(request, asked));
+}
+
+static json_t *guess(Request *request, Id id, const char *text) {
+    GameRecord record;
+    Game *game = &record.game;
+    Code code;
+    if (!current_find_own_open(request, id, &record) ||
+        !argument_code(request->error, text, game->board, game->digits, &code) ||
+        !argument_accept_ruling(request->error,
+                                game_guess(game, code, request->now - record.started), game, code))
+        return NULL;
+    store_add_move(request->store, &record);
+    return after_move(request, &record);
+}
+
+json_t *club_guess(Request *request, Id game, const char *code) {
+    action_begin_write(request);
+    return action_finish(request, guess(request, game, code));
+}
+
+static json_t *resign(Request *request, Id id) {
+    GameRecord record;
+    if (!current_find_own_open(request, id, &record))
+        return NULL;
+    game_conclude(&record.game, GAME_RESIGNED);
+    return after_move(request, &record);
+}
+
+json_t *club_resign(Request *request, Id game) {
+    action_begin_write(request);
+    return action_finish(request, resign(request, game));
+}
+
+json_t *club_board(Request *request, Id game) {
+    GameRecord record;
+    action_begin_read(request);
+    return action_finish(
+        request, current_find(request, game, &record) ? game_reply(request, &record) : NULL);
+}
+
+json_t *club_resume(Request *request, Id game) {
+    action_begin_read(request);
+    Id player = request->me.id;
+    json_t *reply = current_resume(request, game);
+    return action_finish(request,
+                         field_set(reply, "open_games", store_open_games(request->store, player)));
+}
+
+json_t *club_replay(Request *request, Id game) {
+    GameRecord record;
+    action_begin_read(request);
+    return action_finish(
+        request, lookup_game_or_last(request, game, &record) ? game_reply(request, &record) : NULL);
+}
+
+json_t *club_clue(Request *request, const char *secret_text, const char *guess_text) {
+    Code secret;
+    Code guess;
+    if (!secret_text || !guess_text || code_parse(secret_text, &secret) != CODE_OK ||
+        code_parse(guess_text, &guess) != CODE_OK || secret.length < PEGS_MIN ||
+        guess.length != secret.length)
+        return REFUSE_NULL(request->error, ERR_BAD_CODE,
+                           _("The secret and the guess must be of one length, %d to %d digits."),
+                           PEGS_MIN, PEGS_MAX);
+    Clue sorted = clue_for(secret, guess, false);
+    return json_pack("{s:i, s:i, s:s, s:s}", "exact", sorted.exact, "misplaced", sorted.misplaced,
+                     "clue", clue_text(sorted, secret.length).text, "positional",
+                     clue_text(clue_for(secret, guess, true), secret.length).text);
+}

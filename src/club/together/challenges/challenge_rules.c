@@ -1,0 +1,52 @@
+#include "club/together/challenges/challenge_rules.h"
+
+#include <string.h>
+
+#include "club/frame/state.h"
+#include "club/play/ending.h"
+#include "club/play/secrets.h"
+#include "club/together/challenges/daily_dates.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/text.h"
+
+json_t *challenge_to_json(Request *request, const Challenge *challenge) {
+    json_t *json = json_pack("{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id",
+                             (json_int_t)challenge->id, "title", challenge->title, "board",
+                             board_text(challenge->board).text, "rounds", challenge->rounds,
+                             "closes", json_moment(challenge->closes), "closed", challenge->closed,
+                             "is_daily", challenge->daily, "separate", challenge->separate, "maker",
+                             challenge->maker, "group", challenge->group);
+    return field_set(
+        json, "rounds_done",
+        request->me.id
+            ? json_integer(
+                  store_challenge_rounds(request->store, challenge->id, request->me.id).done)
+            : NULL);
+}
+
+bool challenge_admits(const Request *request, const Challenge *challenge) {
+    return !challenge->group || (request->me.group && strcmp(text_fold(challenge->group),
+                                                             text_fold(request->me.group)) == 0);
+}
+
+bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge) {
+    Millis last_start = challenge->closes - (challenge->daily ? DAILY_GRACE : 0);
+    return !challenge->closed && request->now < last_start;
+}
+
+void challenge_add(Request *request, Challenge *challenge) {
+    challenge->opened = request->now;
+    store_add_challenge(request->store, challenge);
+    Digits digits = digits_standard(challenge->board.colours);
+    for (uint8_t round = 1; !challenge->separate && round <= challenge->rounds; round++)
+        store_add_challenge_secret(request->store, challenge->id, round,
+                                   secret_draw(request, challenge->board, digits));
+}
+
+void challenge_close(Request *request, Challenge *challenge) {
+    challenge->closed = true;
+    store_save_challenge(request->store, challenge);
+    Ids open = store_open_games_of_challenge(request->store, challenge->id);
+    for (size_t i = 0; i < open.count; i++)
+        ending_cut_short(request, open.items[i], challenge->closes);
+}

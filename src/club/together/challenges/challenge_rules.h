@@ -1,0 +1,18 @@
+/* How a challenge opens and closes, and who may play in it. */
+#pragma once
+
+#include "mastermind/club/club.h"
+#include "mastermind/store/challenges.h"
+
+json_t *challenge_to_json(Request *request, const Challenge *challenge);
+
+/* Whether it is for the player's group. */
+bool challenge_admits(const Request *request, const Challenge *challenge);
+
+bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge);
+
+/* Stores it, with its secrets. */
+void challenge_add(Request *request, Challenge *challenge);
+
+/* At its closing time, at which the rounds still open are lost. */
+void challenge_close(Request *request, Challenge *challenge);

@@ -1,0 +1,118 @@
+#include "mastermind/club/together/challenges.h"
+
+#include "club/arguments.h"
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/lookup.h"
+#include "club/together/challenges/challenge_rules.h"
+#include "club/together/challenges/rounds.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/store/settings.h"
+
+enum { CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
+
+static bool read_closing_time(Request *request, const char *typed, Millis *closes) {
+    if (!argument_text(request->error, typed))
+        return false;
+    const char *text = text_fold_digits(typed);
+    Millis duration = 0;
+    Date date = 0;
+    if (calendar_parse_duration(text, &duration))
+        *closes = request->now + duration;
+    else if (date_parse(text, &date))
+        *closes = zone_moment(store_zone(request->store), date + 1, 0); /* as that day ends */
+    else if (!calendar_parse_moment(text, store_zone(request->store), closes))
+        return REFUSE(request->error, ERR_USAGE,
+                      _("\"%s\" is not a closing time. Give 45m, 2h, 7d, or a date and time such "
+                        "as 2030-06-01T18:00."),
+                      text_excerpt(typed));
+    return (*closes > request->now && *closes <= request->now + 366 * DAY * LONGEST_YEARS) ||
+           REFUSE(request->error, ERR_USAGE,
+                  _("The closing time must be in the future, and within %d years."), LONGEST_YEARS);
+}
+
+static json_t *new_challenge(Request *request, NewChallenge asked) {
+    Challenge challenge = {.title = asked.title,
+                           .separate = asked.separate,
+                           .maker_id = request->me.id,
+                           .maker = request->me.name,
+                           .group = asked.group};
+    if (!seat_require_login(request) ||
+        !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||
+        !argument_title(request->error, &challenge.title) ||
+        !argument_board_or_saved(request, asked.board, &challenge.board) ||
+        !lookup_group(request, &challenge.group) ||
+        !read_closing_time(request, asked.closes ? asked.closes : "7d", &challenge.closes))
+        return NULL;
+    if (store_open_challenge_count(request->store, request->me.id) >= OPEN_CHALLENGES_MAX)
+        return REFUSE_NULL(request->error, ERR_TOO_LARGE,
+                           _("You have %d challenges open, which is the most. Close one, or wait "
+                             "until one closes."),
+                           OPEN_CHALLENGES_MAX);
+    challenge_add(request, &challenge);
+    return field_wrap("challenge", challenge_to_json(request, &challenge));
+}
+
+json_t *club_challenge_new(Request *request, NewChallenge asked) {
+    action_begin_write(request);
+    return action_finish(request, new_challenge(request, asked));
+}
+
+json_t *club_challenge_list(Request *request, int64_t limit) {
+    action_begin_read(request);
+    argument_limit(request->error, limit);
+    const Challenges lists[] = {
+        store_open_challenges(request->store, false),
+        store_closed_challenges(request->store, limit ? limit : CLOSED_ROWS)};
+    json_t *rows = json_array();
+    for (size_t list = 0; list < COUNT(lists); list++)
+        for (size_t i = 0;
+             i < lists[list].count && (!limit || (int64_t)json_array_size(rows) < limit); i++)
+            json_array_append(rows, challenge_to_json(request, &lists[list].items[i]));
+    return action_finish(request, field_wrap("rows", rows));
+}
+
+json_t *club_challenge_play(Request *request, Id id) {
+    Challenge challenge;
+    action_begin_write(request);
+    return action_finish(request,
+                         seat_require_login(request) && lookup_challenge(request, id, &challenge)
+                             ? round_play(request, &challenge)
+                             : NULL);
+}
+
+/* A maker who had played could close it while they were ahead. */
+static json_t *close_early(Request *request, Id id) {
+    Challenge challenge;
+    if (!seat_require_login(request) || !lookup_challenge(request, id, &challenge))
+        return NULL;
+    RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
+    if (challenge.maker_id != request->me.id ||
+        (!challenge.closed && (played.done || played.open_game)))
+        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
+                           _("Only its maker can close a challenge early, and only if they have "
+                             "not played in it."));
+    if (challenge.closed)
+        return REFUSE_NULL_WITH(request->error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, id),
+                                _("That challenge has closed."));
+    challenge.closes = request->now;
+    challenge_close(request, &challenge);
+    return field_wrap("challenge", challenge_to_json(request, &challenge));
+}
+
+json_t *club_challenge_close(Request *request, Id id) {
+    action_begin_write(request);
+    return action_finish(request, close_early(request, id));
+}
+
+json_t *club_challenge_results(Request *request, Id id, TableRequest asked) {
+    Challenge challenge;
+    action_begin_read(request);
+    return action_finish(request, lookup_challenge(request, id, &challenge)
+                                      ? round_standings(request, &challenge, asked)
+                                      : NULL);
+}

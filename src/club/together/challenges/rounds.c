@@ -1,0 +1,52 @@
+#include "club/together/challenges/rounds.h"
+
+#include "club/frame/state.h"
+#include "club/lookup.h"
+#include "club/play/current.h"
+#include "club/play/secrets.h"
+#include "club/tables/ranks.h"
+#include "club/together/challenges/challenge_rules.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+
+static bool may_begin_round(Request *request, const Challenge *challenge, RoundsPlayed played) {
+    if (!challenge_takes_new_rounds(request, challenge))
+        return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, challenge->id),
+                           _("That challenge has closed."));
+    if (played.done == challenge->rounds && challenge->daily)
+        return REFUSE_WITH(request->error, ERR_ALREADY_PLAYED, way_out(WAY_DAILY_RESULTS, 0),
+                           _("You have played today's daily."));
+    if (played.done == challenge->rounds)
+        return REFUSE_WITH(request->error, ERR_ALREADY_PLAYED,
+                           way_out(WAY_STANDINGS, challenge->id),
+                           _("You have played every round."));
+    return challenge_admits(request, challenge) || challenge->maker_id == request->me.id ||
+           REFUSE(request->error, ERR_FORBIDDEN, _("That challenge is for the group %s."),
+                  challenge->group);
+}
+
+json_t *round_play(Request *request, const Challenge *challenge) {
+    RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
+    if (played.open_game)
+        return current_resume(request, played.open_game);
+    if (!may_begin_round(request, challenge, played))
+        return NULL;
+    GameRecord record = {
+        .kind = challenge->daily ? KIND_DAILY : KIND_CHALLENGE,
+        .challenge_id = challenge->id,
+        .round = (uint8_t)(played.done + 1),
+        .game = {.board = challenge->board, .digits = digits_standard(challenge->board.colours)}};
+    record.game.secret = challenge->separate
+                             ? secret_draw(request, record.game.board, record.game.digits)
+                             : store_challenge_secret(request->store, challenge, record.round);
+    return current_start(request, &record);
+}
+
+json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked) {
+    lookup_group(request, &asked.group);
+    json_t *reply = field_wrap("challenge", field_set(challenge_to_json(request, challenge), "id",
+                                                      json_unless_zero(challenge->id)));
+    return ranks_with_top_rows(request, ranks_with_league(request, reply, asked.bots),
+                               store_standings(request->store, challenge, asked.bots, asked.group),
+                               asked.limit);
+}

@@ -1,0 +1,10 @@
+/* The rounds of a challenge or a daily. */
+#pragma once
+
+#include "mastermind/club/tables/tables.h"
+#include "mastermind/store/challenges.h"
+
+/* The player's open round, or else their next. */
+json_t *round_play(Request *request, const Challenge *challenge);
+
+json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked);

@@ -1,0 +1,41 @@
+#include "club/together/duels/duel_json.h"
+
+#include "club/frame/state.h"
+#include "club/together/duels/duel_rules.h"
+#include "mastermind/base/field.h"
+
+static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
+    static const char *const TURNS[] = {[TURN_NONE] = NULL, "code", "play", "wait"};
+    const Side *side = &duel->sides[seat];
+    json_t *json =
+        json_pack("{s:s?, s:s?, s:i, s:i, s:I}", "player", side->player, "turn",
+                  TURNS[duel_turn_of(duel, seat)], "codes_set", side->codes_set, "rounds_done",
+                  side->played.done, "guesses", (json_int_t)side->played.guesses);
+    field_set(json, "due", side->due ? json_moment(side->due) : NULL);
+    field_set(json, "rating_before",
+              duel->state == DUEL_FINISHED ? json_rounded(side->before.rating.rating, 2) : NULL);
+    return field_set(
+        json, "rating",
+        side->player ? json_rounded(store_rating(request->store, side->player_id).rating.rating, 2)
+                     : NULL);
+}
+
+json_t *duel_to_json(Request *request, const Duel *duel) {
+    return json_pack("{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o]}", "id",
+                     (json_int_t)duel->id, "players", duel->sides[INVITER].player,
+                     duel->sides[INVITEE].player, "board", board_text(duel->board).text, "rounds",
+                     duel->rounds, "state", DUEL_STATE_NAMES[duel->state], "winner",
+                     duel->winner == NO_SEAT ? NULL : duel->sides[duel->winner].player, "drawn",
+                     duel->state == DUEL_FINISHED && duel->winner == NO_SEAT, "forfeit",
+                     duel->forfeit, "sides", side_to_json(request, duel, INVITER),
+                     side_to_json(request, duel, INVITEE));
+}
+
+json_t *duel_list_to_json(Request *request, Ids ids) {
+    json_t *list = json_array();
+    Duel duel;
+    for (size_t i = 0; i < ids.count; i++)
+        if (store_duel(request->store, ids.items[i], &duel))
+            json_array_append(list, duel_to_json(request, &duel));
+    return list;
+}

@@ -1,0 +1,258 @@
+#include "mastermind/club/together/duels.h"
+
+#include "club/accounts/passwords.h"
+#include "club/arguments.h"
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/lookup.h"
+#include "club/play/current.h"
+#include "club/tables/ranks.h"
+#include "club/together/duels/duel_json.h"
+#include "club/together/duels/duel_rules.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+
+enum { LIST_ROWS = 50, INVITATIONS_MAX = 50 };
+
+static bool find_duel(Request *request, Id id, Duel *duel) {
+    return store_duel(request->store, id, duel) ||
+           REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_DUELS, 0),
+                       _("There is no duel %lld."), (long long)id);
+}
+
+static json_t *duel_reply(Request *request, Id id) {
+    Duel duel;
+    return find_duel(request, id, &duel) ? field_wrap("duel", duel_to_json(request, &duel)) : NULL;
+}
+
+static bool find_own_duel(Request *request, Id id, Duel *duel) {
+    return seat_require_login(request) && find_duel(request, id, duel) &&
+           (duel_seat_of(duel, request->me.id) != NO_SEAT ||
+            REFUSE(request->error, ERR_FORBIDDEN, _("You are not in duel %lld."), (long long)id));
+}
+
+static bool find_duel_under_way(Request *request, Id id, Duel *duel) {
+    return find_own_duel(request, id, duel) &&
+           (duel_is_under_way(duel) ||
+            REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_REMATCH, id),
+                        _("Duel %lld is over."), (long long)id));
+}
+
+/* `guest` is the opponent as they were when they gave their password, or NULL. */
+static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
+    Player opponent;
+    Duel duel = {.state = DUEL_INVITED, .winner = NO_SEAT};
+    if (!seat_require_login(request) || !lookup_named_player(request, asked.opponent, &opponent) ||
+        !argument_rounds(request->error, asked.rounds, &duel.rounds) ||
+        !argument_board_or_saved(request, asked.board, &duel.board))
+        return NULL;
+    if (opponent.id == request->me.id)
+        return REFUSE_NULL(request->error, ERR_USAGE,
+                           _("You cannot duel yourself. Name another player."));
+    if (opponent.banned) {
+        seat_refuse_banned(request, &opponent);
+        return NULL;
+    }
+    if (store_invitations_sent(request->store, request->me.id) >= INVITATIONS_MAX)
+        return REFUSE_NULL(request->error, ERR_TOO_LARGE,
+                           _("You have %d invitations waiting, which is the most. Take one back, "
+                             "or wait for an answer."),
+                           INVITATIONS_MAX);
+    duel.sides[INVITER] = (Side){.player_id = request->me.id};
+    duel.sides[INVITEE] = (Side){.player_id = opponent.id, .due = request->now + DUEL_PATIENCE};
+    store_save_duel(request->store, &duel);
+    if (guest)
+        seat_guest(request, duel.id, guest);
+    duel_announce_to_other(request, &duel);
+    return duel_reply(request, duel.id);
+}
+
+json_t *club_duel_new(Request *request, NewDuel asked) {
+    Player guest;
+    action_begin_read(request);
+    if (seat_require_login(request))
+        lookup_named_player(request, asked.opponent, &guest);
+    if (action_end(request) && asked.password)
+        password_authenticate(request, asked.opponent, asked.password, &guest);
+    action_begin_write(request);
+    return action_finish(request, new_duel(request, asked, asked.password ? &guest : NULL));
+}
+
+bool club_duel_rematch(Request *request, Id id, NewDuel *asked) {
+    Duel duel;
+    action_begin_read(request);
+    if (find_own_duel(request, id, &duel)) {
+        *asked = (NewDuel){
+            .opponent = duel.sides[duel_other_seat(duel_seat_of(&duel, request->me.id))].player,
+            .board = arena_copy(board_text(duel.board).text),
+            .rounds = duel.rounds};
+        if (!asked->opponent)
+            error_set(request->error, ERR_NOT_FOUND, _("The other player has left the club."));
+        if (duel_is_under_way(&duel))
+            error_set(request->error, ERR_GAME_OPEN, _("Duel %lld is not over yet."),
+                      (long long)id);
+    }
+    return action_end(request);
+}
+
+const char *club_duel_opponent(Request *request, Id id) {
+    Duel duel;
+    action_begin_read(request);
+    const char *name = find_duel_under_way(request, id, &duel)
+                           ? duel.sides[duel_other_seat(duel_seat_of(&duel, request->me.id))].player
+                           : NULL;
+    return action_end(request) ? name : NULL;
+}
+
+json_t *club_duel_here(Request *request, Id id, const char *password) {
+    const char *name = club_duel_opponent(request, id);
+    Player guest;
+    if (!name || !password_authenticate(request, name, password, &guest))
+        return NULL;
+    action_begin_read(request);
+    seat_guest(request, id, &guest);
+    return action_finish(request, duel_reply(request, id));
+}
+
+/* The player's own seat; or at a shared keyboard, that of the side that is behind. */
+static Seat seat_to_act(const Request *request, const Duel *duel, bool inviter_is_ahead) {
+    if (request->session->guest.duel != duel->id)
+        return duel_seat_of(duel, request->me.id);
+    return inviter_is_ahead ? INVITEE : INVITER;
+}
+
+static Seat find_setter(Request *request, Id id, Duel *duel) {
+    if (!find_duel_under_way(request, id, duel))
+        return NO_SEAT;
+    Seat seat =
+        seat_to_act(request, duel, duel->sides[INVITER].codes_set > duel->sides[INVITEE].codes_set);
+    if (!seat_act_as(request, duel->sides[seat].player_id))
+        return NO_SEAT;
+    if (duel->sides[seat].codes_set < duel->rounds)
+        return seat;
+    error_set(request->error, ERR_ALREADY_PLAYED, _("You have set all your codes for duel %lld."),
+              (long long)id);
+    return NO_SEAT;
+}
+
+json_t *club_duel_code_wanted(Request *request, Id id) {
+    Duel duel;
+    action_begin_read(request);
+    Seat seat = find_setter(request, id, &duel);
+    if (seat == NO_SEAT)
+        return action_finish(request, NULL);
+    return action_finish(
+        request, json_pack("{s:s, s:s, s:i, s:i, s:s}", "setter", duel.sides[seat].player,
+                           "breaker", duel.sides[duel_other_seat(seat)].player, "round",
+                           duel.sides[seat].codes_set + 1, "pegs", duel.board.pegs, "digits",
+                           digits_text(digits_standard(duel.board.colours)).text));
+}
+
+static json_t *set_code(Request *request, Id id, const char *text) {
+    Duel duel;
+    Code secret;
+    Seat seat = find_setter(request, id, &duel);
+    if (seat == NO_SEAT || !argument_secret(request->error, text, duel.board,
+                                            digits_standard(duel.board.colours), &secret))
+        return NULL;
+    const Side *side = &duel.sides[seat];
+    store_add_duel_code(request->store, id, side->player_id, (uint8_t)(side->codes_set + 1),
+                        secret);
+    duel_moved(request, id, duel_turn_of(&duel, seat) == TURN_CODE);
+    bool accepts = duel.state == DUEL_INVITED && seat == INVITEE;
+    if (accepts ||
+        (duel.state == DUEL_PLAYING && duel_turn_of(&duel, duel_other_seat(seat)) == TURN_WAIT))
+        duel_announce_to_other(request, &duel);
+    return duel_reply(request, id);
+}
+
+json_t *club_duel_code(Request *request, Id id, const char *code) {
+    action_begin_write(request);
+    return action_finish(request, set_code(request, id, code));
+}
+
+static bool may_play(Request *request, const Duel *duel, Seat seat) {
+    const char *other = duel->sides[duel_other_seat(seat)].player;
+    if (duel->sides[seat].played.done == duel->rounds)
+        return REFUSE(request->error, ERR_ALREADY_PLAYED,
+                      _("You have played all your rounds. The duel ends when %s has too."), other);
+    if (duel_turn_of(duel, seat) == TURN_CODE)
+        return REFUSE_WITH(request->error, ERR_NO_GAME, way_out(WAY_SET_CODE, duel->id),
+                           _("Set your code for this round first."));
+    return duel_turn_of(duel, seat) == TURN_PLAY ||
+           REFUSE(request->error, ERR_NO_GAME, _("%s has not set a code for this round yet."),
+                  other);
+}
+
+static json_t *play_duel(Request *request, Id id) {
+    Duel duel;
+    if (!find_duel_under_way(request, id, &duel))
+        return NULL;
+    Seat seat = seat_to_act(request, &duel,
+                            duel.sides[INVITER].played.done > duel.sides[INVITEE].played.done);
+    const Side *side = &duel.sides[seat];
+    if (!may_play(request, &duel, seat))
+        return NULL;
+    seat_act_as(request, side->player_id);
+    if (side->played.open_game)
+        return current_resume(request, side->played.open_game);
+    GameRecord record = {
+        .kind = KIND_DUEL,
+        .duel_id = id,
+        .round = (uint8_t)(side->played.done + 1),
+        .game = {.board = duel.board, .digits = digits_standard(duel.board.colours)}};
+    record.game.secret = store_duel_code(request->store, &duel,
+                                         duel.sides[duel_other_seat(seat)].player_id, record.round);
+    return current_start(request, &record);
+}
+
+json_t *club_duel_play(Request *request, Id id) {
+    action_begin_write(request);
+    return action_finish(request, play_duel(request, id));
+}
+
+static json_t *decline(Request *request, Id id) {
+    Duel duel;
+    if (!find_duel_under_way(request, id, &duel))
+        return NULL;
+    if (duel.state != DUEL_INVITED)
+        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
+                           _("Duel %lld has been accepted. To give it up, resign its rounds."),
+                           (long long)id);
+    duel_call_off(request, &duel, DUEL_DECLINED);
+    duel_announce_to_other(request, &duel);
+
+    return duel_reply(request, id);
+}
+
+json_t *club_duel_decline(Request *request, Id id) {
+    action_begin_write(request);
+    return action_finish(request, decline(request, id));
+}
+
+json_t *club_duel_show(Request *request, Id id) {
+    action_begin_read(request);
+    return action_finish(request, duel_reply(request, id));
+}
+
+json_t *club_duel_list(Request *request, int64_t limit) {
+    action_begin_read(request);
+    seat_require_login(request);
+    argument_limit(request->error, limit);
+    return action_finish(
+        request,
+        field_wrap("rows", duel_list_to_json(request, store_duels_of(request->store, request->me.id,
+                                                                     limit ? limit : LIST_ROWS))));
+}
+
+json_t *club_duel_ratings(Request *request, TableRequest asked) {
+    action_begin_read(request);
+    lookup_group(request, &asked.group);
+    return action_finish(
+        request,
+        ranks_with_top_rows(request, ranks_with_league(request, json_object(), asked.bots),
+                            store_ratings(request->store, asked.bots, asked.group, request->now),
+                            asked.limit));
+}

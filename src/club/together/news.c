@@ -1,0 +1,101 @@
+#include "mastermind/club/together/news.h"
+
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/together/challenges/challenge_rules.h"
+#include "club/together/challenges/daily_dates.h"
+#include "club/together/duels/duel_json.h"
+#include "club/together/duels/duel_rules.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/store/settings.h"
+#include "mastermind/store/tables.h"
+
+/* Without its zone the club has no daily, which must not keep anyone from the rest of the news. */
+static bool has_daily_waiting(Request *request) {
+    if (!zone_exists(store_settings(request->store).zone))
+        return false;
+    Challenge daily;
+    return !store_daily(request->store, daily_date(request), &daily) ||
+           (!daily.closed &&
+            !store_challenge_rounds(request->store, daily.id, request->me.id).done);
+}
+
+static json_t *challenges_waiting(Request *request) {
+    json_t *list = json_array();
+    Challenges open = store_open_challenges(request->store, false);
+    for (const Challenge *challenge = open.items; open.count-- > 0; challenge++)
+        if (challenge_admits(request, challenge) &&
+            store_challenge_rounds(request->store, challenge->id, request->me.id).done <
+                challenge->rounds)
+            json_array_append(list, challenge_to_json(request, challenge));
+    return list;
+}
+
+static json_t *duels_with_news(Request *request) {
+    return duel_list_to_json(request, store_duels_with_news(request->store, request->me.id,
+                                                            request->session->duel_revision_read));
+}
+
+/* Those that have ended unseen, then those in which it is the player's turn. */
+static json_t *duels_waiting(Request *request, const json_t *with_news) {
+    json_t *list = json_array();
+    FOR_EACH_JSON (duel, with_news)
+        if (!field_is(duel, "state", "invited") && !field_is(duel, "state", "playing"))
+            json_array_append(list, duel);
+    Ids under_way = store_duels_under_way(request->store, request->me.id);
+    for (size_t i = 0; i < under_way.count; i++) {
+        Duel duel;
+        if (store_duel(request->store, under_way.items[i], &duel) &&
+            duel_turn_of(&duel, duel_seat_of(&duel, request->me.id)) != TURN_WAIT)
+            json_array_append(list, duel_to_json(request, &duel));
+    }
+    return list;
+}
+
+/* For the sessions that log in later. If it cannot be written now, they are simply told again. */
+static void save_what_was_read(Request *request) {
+    const Session *session = request->session;
+    action_begin_write_unless_busy(request);
+    if (seat_require_login(request)) {
+        Player *me = &request->me;
+        bool clock_was_ahead = me->news_read > request->now;
+        me->duel_revision_read = MAX(me->duel_revision_read, session->duel_revision_read);
+        me->news_read = MAX(clock_was_ahead ? 0 : me->news_read, session->tables_read);
+        seat_save_me(request);
+    }
+    action_end(request);
+    error_clear(request->error);
+}
+
+json_t *club_news(Request *request) {
+    action_begin_read(request);
+    seat_require_login(request);
+    int64_t revision = store_duel_revision(request->store);
+    json_t *with_news = duels_with_news(request);
+    /* News that was read while the clock was ahead must not hide all that comes after. */
+    Session *session = request->session;
+    Millis since = session->tables_read <= request->now ? session->tables_read : 0;
+    json_t *passed_by = store_overtakers(request->store, request->me.id, since, request->now);
+    json_t *news = json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting", has_daily_waiting(request),
+                             "open_challenges", challenges_waiting(request), "your_duels",
+                             duels_waiting(request, with_news), "passed_by", passed_by);
+    if (action_end(request) && (json_array_size(with_news) || json_array_size(passed_by))) {
+        session->duel_revision_read = revision;
+        session->tables_read = request->now;
+        save_what_was_read(request);
+    }
+    return failed(request->error) ? NULL : field_wrap("news", news);
+}
+
+json_t *club_duel_alerts(Request *request) {
+    action_begin_read(request);
+    int64_t revision = store_duel_revision(request->store);
+    json_t *duels = action_finish(request, duels_with_news(request));
+    if (!json_array_size(duels))
+        return NULL;
+    request->session->duel_revision_read = revision;
+    save_what_was_read(request);
+    return duels;
+}

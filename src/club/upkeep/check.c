@@ -1,0 +1,160 @@
+#include "mastermind/club/upkeep/check.h"
+
+#include <math.h>
+
+#include "club/frame/action.h"
+#include "club/frame/long_work.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "club/together/duels/duel_rules.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/store/settings.h"
+#include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep.h"
+
+enum { PROBLEMS_MAX = 1000 };
+static const double RATING_TOLERANCE = 1e-6; /* the maths libraries of two machines may differ */
+
+typedef struct {
+    Request *request;
+    json_t *problems;
+    uint64_t done;
+    uint64_t total;
+} Check;
+
+static void note(Check *check, const char *kind, const char *key, json_t *value) {
+    json_t *problem = json_pack("{s:s, s:n, s:n, s:n, s:n}", "kind", kind, "game_id", "duel_id",
+                                "player", "detail");
+    json_array_append(check->problems, key ? field_set(problem, key, value) : problem);
+}
+
+static bool check_on(Check *check) {
+    return json_array_size(check->problems) < PROBLEMS_MAX &&
+           long_work_goes_on(check->request, check->done++, check->total);
+}
+
+static void check_games(Check *check) {
+    Store *store = check->request->store;
+    for (Id id = 0; (id = store_game_after(store, id)) && check_on(check);) {
+        ArenaMark mark = arena_mark();
+        bool sound = store_game_is_sound(store, id);
+        arena_release(mark);
+        if (!sound)
+            note(check, "game", "game_id", json_integer(id));
+    }
+    Ids misfits = store_misfit_games(store);
+    for (size_t i = 0; i < MIN(misfits.count, PROBLEMS_MAX); i++)
+        note(check, "game", "game_id", json_integer(misfits.items[i]));
+}
+
+static bool is_near(Rating a, Rating b) {
+    return fabs(a.rating - b.rating) < RATING_TOLERANCE &&
+           fabs(a.deviation - b.deviation) < RATING_TOLERANCE;
+}
+
+static bool rating_is_sound(Store *store, Id player) {
+    Ids duels = store_rated_duels(store, player);
+    Rating rating = RATING_START;
+    for (size_t i = 0; i < duels.count; i++) {
+        Duel duel;
+        Seat seat =
+            store_duel(store, duels.items[i], &duel) ? duel_seat_of(&duel, player) : NO_SEAT;
+        if (seat == NO_SEAT || !is_near(rating, duel.sides[seat].before.rating))
+            return false;
+        rating = rating_after(rating,
+                              &(Encounter){duel.sides[duel_other_seat(seat)].before.rating,
+                                           duel_score_of(&duel, seat)},
+                              1);
+    }
+    Rated kept = store_rating(store, player);
+    return kept.duels == (int64_t)duels.count && is_near(rating, kept.rating) &&
+           fabs(rating.volatility - kept.rating.volatility) < RATING_TOLERANCE;
+}
+
+static void check_players(Check *check) {
+    Store *store = check->request->store;
+    for (Player player = {0}; check_on(check);) {
+        ArenaMark mark = arena_mark();
+        if (!store_player_after(store, player.id, &player))
+            break;
+        bool summaries_sound = store_summaries_are_sound(store, player.id);
+        bool rating_sound = rating_is_sound(store, player.id);
+        if (!summaries_sound)
+            note(check, "summary", "player", json_text(player.name));
+        if (!rating_sound)
+            note(check, "rating", "player", json_text(player.name));
+        if (summaries_sound && rating_sound)
+            arena_release(mark);
+    }
+    if (!store_tallies_are_sound(store))
+        note(check, "ranks", NULL, NULL);
+}
+
+/* With a forfeit or a deleted player, the games no longer tell who won. */
+static bool duel_is_sound(const Duel *duel) {
+    const Side *sides = duel->sides;
+    if (duel->state != DUEL_FINISHED)
+        return duel->winner == NO_SEAT;
+    return duel->forfeit || !sides[INVITER].player || !sides[INVITEE].player ||
+           (sides[INVITER].played.done == duel->rounds &&
+            sides[INVITEE].played.done == duel->rounds && duel->winner == duel_leader(duel));
+}
+
+static void check_duels(Check *check) {
+    Store *store = check->request->store;
+    for (Id id = 0;
+         (id = store_duel_after(store, id)) && json_array_size(check->problems) < PROBLEMS_MAX;) {
+        ArenaMark mark = arena_mark();
+        Duel duel;
+        bool sound = store_duel(store, id, &duel) && duel_is_sound(&duel);
+        arena_release(mark);
+        if (!sound)
+            note(check, "duel", "duel_id", json_integer(id));
+    }
+}
+
+static bool repair_summaries(Request *request) {
+    action_begin_write(request);
+    for (Player player = {0}; long_work_goes_on(request, 0, 0);) {
+        ArenaMark mark = arena_mark();
+        if (!store_player_after(request->store, player.id, &player))
+            break;
+        store_summarise_player(request->store, player.id);
+        arena_release(mark);
+    }
+    store_recount_tallies(request->store);
+    return action_end(request);
+}
+
+json_t *club_check(Request *request, bool repair) {
+    if (!seat_require_role(request, ROLE_OWNER))
+        return NULL;
+    if (repair && !repair_summaries(request))
+        return NULL;
+    Check check = {.request = request, .problems = json_array()};
+    store_expect_bulk(request->store, true);
+    action_begin_read(request);
+    check.total =
+        (uint64_t)(store_highest_game(request->store) + store_player_count(request->store)) + 1;
+    const json_t *faults = store_file_faults(request->store);
+    FOR_EACH_JSON (fault, faults)
+        note(&check, "file", "detail", fault);
+    check_games(&check);
+    const char *zone = store_settings(request->store).zone;
+    if (zone_exists(zone))
+        check_players(&check);
+    else
+        note(&check, "zone", "detail", json_text(zone));
+    check_duels(&check);
+    action_end(request);
+    store_expect_bulk(request->store, false);
+    if (request->error->code == ERR_STORAGE &&
+        store_found_damage(
+            request->store)) { /* damage that stopped the check is what it was after */
+        note(&check, "file", "detail", json_text(request->error->message));
+        error_clear(request->error);
+    }
+    return failed(request->error) ? NULL : field_wrap("problems", check.problems);
+}

@@ -1,0 +1,37 @@
+#include "mastermind/commands/run.h"
+
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/club.h"
+#include "mastermind/commands/parse.h"
+
+static bool may_run(Call *call) {
+    const Command *command = call->command;
+    if (!command)
+        return REFUSE(call->error, ERR_USAGE, _("Give a command. Type help to see them."));
+    if (!call->option[OPT_HELP])
+        parse_check(call, PROGRAM_OPTIONS);
+    if (failed(call->error))
+        return false;
+    call->request = club_request(call->caller);
+    return (command->flags & NO_DATABASE || club_connect(call->request)) &&
+           club_require_role(call->request, command->role);
+}
+
+Question run_next_question(Call *call) {
+    if (!may_run(call) || !call->command->asker || call->confirmed)
+        return (Question){0};
+    Question question = call->command->asker(call);
+    return failed(call->error) ? (Question){0} : question;
+}
+
+json_t *run_call(Call *call) {
+    if (call->line_count < call_lines_wanted(call))
+        error_set(call->error, ERR_USAGE,
+                  _("The input ended before the line that this command reads."));
+    if (!may_run(call))
+        return NULL;
+    if (call->command->flags & CONFIRMS && !call->confirmed)
+        return REFUSE_NULL(call->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
+    json_t *reply = call->command->handler(call);
+    return failed(call->error) ? NULL : reply;
+}

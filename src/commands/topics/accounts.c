@@ -1,0 +1,116 @@
+/* The commands for a player's own account. */
+#include "mastermind/club/accounts/accounts.h"
+#include "commands/topics/shared.h"
+#include "commands/topics/topics.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/accounts/config.h"
+
+static bool needs_passwords(const Call *call) {
+    return !club_rules(call->caller->club).passwords_optional;
+}
+
+static Question new_password_question(const Call *call) {
+    json_t *least = json_integer(needs_passwords(call) ? PASSWORD_LENGTH_MIN : 0);
+    return (Question){QUESTION_NEW_PASSWORD, field_wrap("length_min", least)};
+}
+
+static Question ask_register(Call *call) {
+    bool wanted = needs_passwords(call) || call->option[OPT_PASSWORD_STDIN];
+    if (call->line_count || !wanted || !club_may_register(call->request, call_arg(call, 0)))
+        return (Question){0};
+    return new_password_question(call);
+}
+
+static json_t *run_register(const Call *call) {
+    return club_register(call->request, call_arg(call, 0), call_line(call, 0),
+                         call->option[OPT_BOT]);
+}
+
+static Question ask_login(Call *call) {
+    return shared_password_question(call, call_arg(call, 0));
+}
+
+static json_t *run_login(const Call *call) {
+    return club_login(call->request, call_arg(call, 0), call_line(call, 0));
+}
+
+/* The old password, then the new. */
+static Question ask_passwd(Call *call) {
+    if (!call->line_count) {
+        Question old =
+            shared_password_question(call, field_text(club_whoami(call->request), "player"));
+        if (old.kind)
+            return old;
+        call_add_line(call, "");
+    }
+    return call->line_count == 1 ? new_password_question(call) : (Question){0};
+}
+
+static json_t *run_passwd(const Call *call) {
+    return club_change_password(call->request, call_line(call, 0), call_line(call, 1));
+}
+
+static json_t *run_logout(const Call *call) {
+    return club_logout(call->request);
+}
+
+static json_t *run_whoami(const Call *call) {
+    return club_whoami(call->request);
+}
+
+static json_t *run_config(const Call *call) {
+    return call_has_key_and_value(call)
+               ? club_config(call->request, call_arg(call, 0), call_arg(call, 1))
+               : NULL;
+}
+
+const Command ACCOUNTS_COMMANDS[] = {
+    {.name = "register",
+     .args = "NAME",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_NEW_NAME},
+     .options = WITH(BOT) | WITH(PASSWORD_STDIN),
+     .flags = JOINS_WORDS,
+     .summary = N_("Make an account and log in to it"),
+     .example = "register Ann",
+     .asker = ask_register,
+     .handler = run_register},
+    {.name = "login",
+     .args = "NAME",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .options = WITH(PASSWORD_STDIN),
+     .flags = JOINS_WORDS,
+     .summary = N_("Log in, or change player at this keyboard"),
+     .example = "login Ann",
+     .asker = ask_login,
+     .handler = run_login},
+    {.name = "logout",
+     .role = ROLE_PLAYER,
+     .summary = N_("Log out. An open game waits for you"),
+     .handler = run_logout},
+    {.name = "whoami",
+     .role = ROLE_PLAYER,
+     .summary = N_("Show who is logged in"),
+     .handler = run_whoami},
+    {.name = "passwd",
+     .lines = 2,
+     .role = ROLE_PLAYER,
+     .summary = N_("Set, change or remove your password"),
+     .asker = ask_passwd,
+     .handler = run_passwd},
+    {.name = "config",
+     .args = "[KEY VALUE]",
+     .most = 2,
+     .kinds = {WORD_CONFIG_KEY, WORD_KEYS_VALUE},
+     .role = ROLE_PLAYER,
+     .summary = N_("Show or change your saved settings"),
+     .details = N_("The keys are board, digit_mode (standard, random), lang (en, es, ca, auto) and "
+                   "theme (dark, light, colourblind, plain)."),
+     .example = "config theme light",
+     .handler = run_config},
+    {.name = NULL},
+};

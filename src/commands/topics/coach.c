@@ -1,0 +1,138 @@
+/* The commands of the coach and the codebreaker. */
+#include <string.h>
+
+#include "commands/topics/topics.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/coach/hints.h"
+#include "mastermind/club/coach/review.h"
+#include "mastermind/club/coach/trial.h"
+#include "mastermind/phrases/tables/tables.h"
+
+static json_t *run_review(const Call *call) {
+    return club_review(call->request, call_id(call, 0));
+}
+
+static json_t *run_retry(const Call *call) {
+    Id game = call_id(call, 0);
+    int64_t move = call_id(call, 1);
+    return club_retry(call->request, game, move ? move : 1);
+}
+
+static json_t *run_hint(const Call *call) {
+    return club_hint(call->request, call->option[OPT_STRATEGY]);
+}
+
+static json_t *run_left(const Call *call) {
+    return club_left(call->request, call_number(call, OPT_LIMIT, 1, LEFT_LIMIT_MAX));
+}
+
+static OutsideGame outside_game_in(const Call *call, const char *board) {
+    return (OutsideGame){
+        .board = board, .digits = call->option[OPT_DIGITS], .strategy = call->option[OPT_STRATEGY]};
+}
+
+static json_t *run_suggest(const Call *call) {
+    Words moves = call->args;
+    const char *board = moves.count && !strchr(moves.items[0], '=') ? moves.items[0] : NULL;
+    if (board)
+        moves = (Words){moves.items + 1, moves.count - 1};
+    return club_suggest(call->request, outside_game_in(call, board), moves.items, moves.count);
+}
+
+static json_t *run_reverse(const Call *call) {
+    return club_reverse(call->request, outside_game_in(call, call_arg(call, 0)));
+}
+
+static json_t *run_answer(const Call *call) {
+    return club_answer(call->request, call_arg(call, 0));
+}
+
+static json_t *run_undo(const Call *call) {
+    return club_undo(call->request);
+}
+
+static json_t *run_strategy(const Call *call) {
+    return club_strategy(call->request,
+                         (Trial){.board = call_arg(call, 0),
+                                 .strategy = call_arg(call, 1),
+                                 .first = call->option[OPT_FIRST],
+                                 .threads = call_number(call, OPT_THREADS, 1, TRIAL_THREADS_MAX),
+                                 .tree = call->option[OPT_TREE]});
+}
+
+const Command COACH_COMMANDS[] = {
+    {.name = "review",
+     .args = "[ID]",
+     .most = 1,
+     .flags = ESSENTIAL,
+     .summary = N_("The coach goes through your last game, or anyone's"),
+     .details = N_("Skill says how near each guess was to the best one. Luck says how kind its "
+                   "clue was: 50 is usual. Cost is in guesses thrown away, on average."),
+     .example = "review 7",
+     .handler = run_review,
+     .table = &TABLE_REVIEW},
+    {.name = "retry",
+     .args = "ID [MOVE]",
+     .least = 1,
+     .most = 2,
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Practise from just before a move, with a new secret that fits"),
+     .example = "retry 7 3",
+     .handler = run_retry},
+    {.name = "hint",
+     .options = WITH(STRATEGY),
+     .role = ROLE_PLAYER,
+     .summary = N_("A good guess for your practice game"),
+     .example = "hint --strategy knuth",
+     .handler = run_hint},
+    {.name = "left",
+     .options = WITH(LIMIT),
+     .role = ROLE_PLAYER,
+     .summary = N_("The codes that still fit in your practice game"),
+     .handler = run_left},
+    {.name = "suggest",
+     .args = "[BOARD] [GUESS=CLUE ...]",
+     .most = UINT8_MAX,
+     .kinds = {WORD_BOARD, WORD_CODE},
+     .options = WITH(STRATEGY) | WITH(DIGITS),
+     .flags = NO_DATABASE,
+     .summary = N_("A good guess for a game that you play elsewhere"),
+     .example = "suggest classic 1122=xy00 1344=2,1",
+     .handler = run_suggest},
+    {.name = "reverse",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(STRATEGY) | WITH(DIGITS),
+     .flags = NO_DATABASE | STARTS_GAME,
+     .summary = N_("Think of a code, and the computer breaks it"),
+     .example = "reverse bulls",
+     .handler = run_reverse},
+    {.name = "answer",
+     .args = "CLUE",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_CODE},
+     .flags = NO_DATABASE | JOINS_WORDS,
+     .summary = N_("Mark the computer's guess. The clue alone is enough"),
+     .example = "answer xy00",
+     .handler = run_answer},
+    {.name = "undo",
+     .flags = NO_DATABASE,
+     .summary = N_("Take back your last answer to the computer"),
+     .handler = run_undo},
+    {.name = "strategy",
+     .args = "BOARD STRATEGY",
+     .least = 2,
+     .most = 2,
+     .kinds = {WORD_BOARD, WORD_STRATEGY},
+     .options = WITH(THREADS) | WITH(FIRST) | WITH(TREE),
+     .flags = NO_DATABASE,
+     .role = ROLE_OWNER,
+     .summary = N_("Play a strategy against every secret of a board"),
+     .details = N_("The strategies are simple, knuth, expected, entropy, parts and optimal."),
+     .example = "strategy classic knuth --first 1122",
+     .handler = run_strategy},
+    {.name = NULL},
+};

@@ -1,0 +1,21 @@
+#include "commands/topics/shared.h"
+
+#include "mastermind/base/field.h"
+#include "mastermind/club/accounts/accounts.h"
+
+TableRequest shared_table_request(const Call *call) {
+    return (TableRequest){.board = call_arg(call, 0),
+                          .period = call->option[OPT_PERIOD],
+                          .group = call->option[OPT_GROUP],
+                          .limit = call_limit(call),
+                          .bots = call->option[OPT_BOTS]};
+}
+
+Question shared_password_question(const Call *call, const char *name) {
+    if (call->line_count || !name)
+        return (Question){0};
+    bool is_coming = call->option[OPT_PASSWORD_STDIN] ||
+                     club_account_kind(call->request, name) == ACCOUNT_WITH_PASSWORD;
+    return (Question){is_coming ? QUESTION_PASSWORD : QUESTION_NONE,
+                      field_wrap("player", json_text(name))};
+}

@@ -1,0 +1,11 @@
+/* What the handlers and askers of several topics share. */
+#pragma once
+
+#include "mastermind/club/tables/tables.h"
+#include "mastermind/commands/call.h"
+
+/* The options of a table. Its board is the first argument. */
+TableRequest shared_table_request(const Call *call);
+
+/* For the call's first line: the player's password, if they have one or one was announced. */
+Question shared_password_question(const Call *call, const char *name);

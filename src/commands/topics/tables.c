@@ -1,0 +1,85 @@
+/* The commands that show tables and statistics. */
+#include "mastermind/phrases/tables/tables.h"
+#include "commands/topics/shared.h"
+#include "commands/topics/topics.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/figures.h"
+
+static json_t *run_scores(const Call *call) {
+    return club_scores(call->request, shared_table_request(call));
+}
+
+static json_t *run_ranking(const Call *call) {
+    return club_ranking(call->request, shared_table_request(call));
+}
+
+static json_t *run_boards(const Call *call) {
+    return club_boards(call->request, shared_table_request(call));
+}
+
+static json_t *run_players(const Call *call) {
+    return club_players(call->request, shared_table_request(call));
+}
+
+static json_t *run_stats(const Call *call) {
+    return club_stats(call->request, call_arg(call, 0), call->option[OPT_BOARD]);
+}
+
+static json_t *run_history(const Call *call) {
+    return club_history(call->request, call_arg(call, 0), call_limit(call));
+}
+
+const Command TABLES_COMMANDS[] = {
+    {.name = "scores",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(PERIOD) | WITH(LIMIT) | WITH(GROUP) | WITH(BOTS),
+     .flags = ESSENTIAL,
+     .summary = N_("The high scores: each player's best win"),
+     .example = "scores super --period week",
+     .handler = run_scores,
+     .table = &TABLE_SCORES},
+    {.name = "ranking",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(PERIOD) | WITH(LIMIT) | WITH(GROUP) | WITH(BOTS),
+     .summary = FIGURES_OF_RANKING,
+     .details = N_("A game that is not won counts as tries + 1. With a period, only those who have "
+                   "played in it are listed."),
+     .example = "ranking bulls",
+     .handler = run_ranking,
+     .table = &TABLE_RANKING},
+    {.name = "stats",
+     .args = "[NAME]",
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .options = WITH(BOARD),
+     .flags = JOINS_WORDS,
+     .summary = N_("Wins, streaks and a chart of ranked games"),
+     .example = "stats Ann --board classic",
+     .handler = run_stats,
+     .table = &TABLE_STATS},
+    {.name = "history",
+     .args = "[NAME]",
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .options = WITH(LIMIT),
+     .flags = JOINS_WORDS,
+     .summary = N_("A player's games, newest first"),
+     .example = "history Ann --limit 5",
+     .handler = run_history,
+     .table = &TABLE_HISTORY},
+    {.name = "boards",
+     .options = WITH(BOTS),
+     .summary = N_("The boards, and how many ranked games each has had"),
+     .handler = run_boards,
+     .table = &TABLE_BOARDS},
+    {.name = "players",
+     .options = WITH(LIMIT) | WITH(GROUP) | WITH(BOTS),
+     .summary = N_("The players, and how many ranked games each has finished"),
+     .handler = run_players,
+     .table = &TABLE_PLAYERS},
+    {.name = NULL},
+};

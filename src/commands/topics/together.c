@@ -1,0 +1,308 @@
+/* The commands for playing with others. */
+#include "commands/topics/shared.h"
+#include "commands/topics/topics.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/together/challenges.h"
+#include "mastermind/club/together/daily.h"
+#include "mastermind/club/together/duels.h"
+#include "mastermind/club/together/news.h"
+#include "mastermind/club/together/share.h"
+#include "mastermind/club/together/watch.h"
+#include "mastermind/commands/advice.h"
+#include "mastermind/phrases/tables/tables.h"
+
+static Id id_in(const Call *call) {
+    return call_id(call, 0);
+}
+
+static int64_t rounds_in(const Call *call) {
+    return call_number(call, OPT_ROUNDS, 1, ROUNDS_MAX);
+}
+
+static json_t *run_daily(const Call *call) {
+    return club_daily(call->request, call_arg(call, 0));
+}
+
+static json_t *run_daily_results(const Call *call) {
+    return club_daily_results(call->request, call_arg(call, 0), shared_table_request(call));
+}
+
+/* What was taken for a board may be the second word of a title or a name. */
+static json_t *minding_quotes(const Call *call, json_t *reply) {
+    Board board;
+    if (failed(call->error) && call_arg(call, 1) &&
+        board_parse(call_arg(call, 1), &board) == BOARD_UNREADABLE)
+        advice_append(call->error, call->error->code,
+                      _("Words that belong together need double quotes."));
+    return reply;
+}
+
+static json_t *run_challenge_new(const Call *call) {
+    json_t *reply =
+        club_challenge_new(call->request, (NewChallenge){.title = call_arg(call, 0),
+                                                         .board = call_arg(call, 1),
+                                                         .closes = call->option[OPT_CLOSES],
+                                                         .group = call->option[OPT_GROUP],
+                                                         .rounds = rounds_in(call),
+                                                         .separate = call->option[OPT_SEPARATE]});
+    return minding_quotes(call, reply);
+}
+
+static json_t *run_challenge_list(const Call *call) {
+    return club_challenge_list(call->request, call_limit(call));
+}
+
+static json_t *run_challenge_play(const Call *call) {
+    return club_challenge_play(call->request, id_in(call));
+}
+
+static json_t *run_challenge_results(const Call *call) {
+    Id id = id_in(call);
+    return club_challenge_results(call->request, id, shared_table_request(call));
+}
+
+static json_t *run_challenge_close(const Call *call) {
+    return club_challenge_close(call->request, id_in(call));
+}
+
+static Question guest_question(const Call *call, const char *name) {
+    return call->option[OPT_HERE] ? shared_password_question(call, name) : (Question){0};
+}
+
+static json_t *invite(const Call *call, NewDuel request) {
+    request.password = call->option[OPT_HERE] ? call_line(call, 0) : NULL;
+    return club_duel_new(call->request, request);
+}
+
+static Question ask_duel_new(Call *call) {
+    return guest_question(call, call_arg(call, 0));
+}
+
+static json_t *run_duel_new(const Call *call) {
+    NewDuel request = {
+        .opponent = call_arg(call, 0), .board = call_arg(call, 1), .rounds = rounds_in(call)};
+    return minding_quotes(call, invite(call, request));
+}
+
+static Question ask_duel_here(Call *call) {
+    return shared_password_question(call, club_duel_opponent(call->request, id_in(call)));
+}
+
+static json_t *run_duel_here(const Call *call) {
+    return club_duel_here(call->request, id_in(call), call_line(call, 0));
+}
+
+static Question ask_duel_rematch(Call *call) {
+    NewDuel request = {0};
+    club_duel_rematch(call->request, id_in(call), &request);
+    return guest_question(call, request.opponent);
+}
+
+static json_t *run_duel_rematch(const Call *call) {
+    NewDuel request;
+    return club_duel_rematch(call->request, id_in(call), &request) ? invite(call, request) : NULL;
+}
+
+static Question ask_duel_code(Call *call) {
+    if (call->line_count)
+        return (Question){0};
+    return (Question){QUESTION_DUEL_CODE, club_duel_code_wanted(call->request, id_in(call))};
+}
+
+static json_t *run_duel_code(const Call *call) {
+    return club_duel_code(call->request, id_in(call), call_line(call, 0));
+}
+
+static json_t *run_duel_play(const Call *call) {
+    return club_duel_play(call->request, id_in(call));
+}
+
+static json_t *run_duel_show(const Call *call) {
+    return club_duel_show(call->request, id_in(call));
+}
+
+static json_t *run_duel_decline(const Call *call) {
+    return club_duel_decline(call->request, id_in(call));
+}
+
+static json_t *run_duel_list(const Call *call) {
+    return club_duel_list(call->request, call_limit(call));
+}
+
+static json_t *run_duel_ratings(const Call *call) {
+    return club_duel_ratings(call->request, shared_table_request(call));
+}
+
+static json_t *run_who(const Call *call) {
+    return club_who(call->request, call->option[OPT_BOTS]);
+}
+
+static json_t *run_watch(const Call *call) {
+    return club_watch(call->request, call_arg(call, 0), 0);
+}
+
+static json_t *run_share(const Call *call) {
+    return club_share(call->request, id_in(call));
+}
+
+static json_t *run_news(const Call *call) {
+    return club_news(call->request);
+}
+
+#define STANDINGS_OPTIONS (WITH(LIMIT) | WITH(GROUP) | WITH(BOTS))
+
+const Command TOGETHER_COMMANDS[] = {
+    {.name = "daily",
+     .args = "[DATE]",
+     .most = 1,
+     .flags = ESSENTIAL | STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Today's puzzle: one secret for the whole club"),
+     .details = N_("Everyone has one game at it. A past day's is practice."),
+     .example = "daily yesterday",
+     .handler = run_daily},
+    {.name = "daily results",
+     .args = "[DATE]",
+     .most = 1,
+     .options = STANDINGS_OPTIONS,
+     .summary = N_("The standings of a daily"),
+     .handler = run_daily_results,
+     .table = &TABLE_STANDINGS},
+    {.name = "challenge new",
+     .args = "TITLE [BOARD]",
+     .least = 1,
+     .most = 2,
+     .kinds = {WORD_OTHER, WORD_BOARD},
+     .options = WITH(ROUNDS) | WITH(CLOSES) | WITH(SEPARATE) | WITH(GROUP),
+     .role = ROLE_PLAYER,
+     .summary = N_("Set some rounds for everyone to play"),
+     .example = "challenge new \"Friday cup\" super --rounds 3 --closes 2h",
+     .handler = run_challenge_new},
+    {.name = "challenge list",
+     .options = WITH(LIMIT),
+     .summary = N_("The open challenges, then the latest closed ones"),
+     .handler = run_challenge_list,
+     .table = &TABLE_CHALLENGES},
+    {.name = "challenge play",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Play your next round"),
+     .handler = run_challenge_play},
+    {.name = "challenge results",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .options = STANDINGS_OPTIONS,
+     .summary = N_("The standings: fewest guesses, then least time"),
+     .handler = run_challenge_results,
+     .table = &TABLE_STANDINGS},
+    {.name = "challenge close",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .role = ROLE_PLAYER,
+     .summary = N_("Close a challenge that you made and have not played"),
+     .handler = run_challenge_close},
+    {.name = "duel new",
+     .args = "NAME [BOARD]",
+     .least = 1,
+     .most = 2,
+     .kinds = {WORD_PLAYER, WORD_BOARD},
+     .options = WITH(ROUNDS) | WITH(HERE) | WITH(PASSWORD_STDIN),
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Invite a player: each sets codes for the other"),
+     .details = N_("The lower total of guesses wins. Whoever owes a move for 7 days forfeits."),
+     .example = "duel new Bob --rounds 2 --here",
+     .asker = ask_duel_new,
+     .handler = run_duel_new},
+    {.name = "duel code",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .lines = 1,
+     .role = ROLE_PLAYER,
+     .summary = N_("Set your next code, hidden. This accepts an invitation"),
+     .asker = ask_duel_code,
+     .handler = run_duel_code},
+    {.name = "duel play",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Break the other player's code"),
+     .handler = run_duel_play},
+    {.name = "duel show",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .summary = N_("How a duel stands"),
+     .handler = run_duel_show},
+    {.name = "duel decline",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .role = ROLE_PLAYER,
+     .summary = N_("Turn an invitation down, or take yours back"),
+     .handler = run_duel_decline},
+    {.name = "duel rematch",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .options = WITH(HERE) | WITH(PASSWORD_STDIN),
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Invite the same player to the same duel again"),
+     .asker = ask_duel_rematch,
+     .handler = run_duel_rematch},
+    {.name = "duel here",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .options = WITH(PASSWORD_STDIN),
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Go on with a duel, taking turns at this keyboard"),
+     .asker = ask_duel_here,
+     .handler = run_duel_here},
+    {.name = "duel list",
+     .options = WITH(LIMIT),
+     .role = ROLE_PLAYER,
+     .summary = N_("Your duels"),
+     .handler = run_duel_list,
+     .table = &TABLE_DUELS},
+    {.name = "duel ratings",
+     .options = STANDINGS_OPTIONS,
+     .summary = N_("The players' ratings from their duels"),
+     .handler = run_duel_ratings,
+     .table = &TABLE_RATINGS},
+    {.name = "who",
+     .options = WITH(BOTS),
+     .summary = N_("Who is playing now"),
+     .handler = run_who,
+     .table = &TABLE_WHO},
+    {.name = "watch",
+     .args = "NAME",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .flags = JOINS_WORDS,
+     .summary = N_("Follow a player's game as it is played"),
+     .example = "watch Ann",
+     .handler = run_watch},
+    {.name = "share",
+     .args = "[ID]",
+     .most = 1,
+     .role = ROLE_PLAYER,
+     .summary = N_("Your game as a grid to paste in a chat, with no spoiler"),
+     .handler = run_share},
+    {.name = "news",
+     .role = ROLE_PLAYER,
+     .summary = N_("What is waiting for you"),
+     .handler = run_news},
+    {.name = NULL},
+};

@@ -1,0 +1,204 @@
+#include "mastermind/commands/parse.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/phrases/format.h"
+
+static void refuse_unknown_option(const char *name, Error *error) {
+    Words names = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        words_add(&names, OPTIONS[id].name);
+    const char *nearest = words_nearest(names, name);
+    if (nearest)
+        error_set(error, ERR_USAGE, _("There is no option %s. Did you mean %s?"),
+                  text_excerpt(name), nearest);
+    else
+        error_set(error, ERR_USAGE, _("There is no option %s. Try --help."), text_excerpt(name));
+}
+
+/* Returns whether the option took the next word, which may be NULL, as its value. */
+static bool add_option(Call *call, const char *word, const char *next, Error *error) {
+    const char *equals = strchr(word, '=');
+    const char *name = equals ? arena_copy_bytes(word, (size_t)(equals - word)) : word;
+    OptionId id = 0;
+    if (!option_find(name, &id)) {
+        refuse_unknown_option(name, error);
+        return false;
+    }
+    if (!OPTIONS[id].value) {
+        if (equals)
+            error_set(error, ERR_USAGE, _("%s takes no value."), name);
+        call->option[id] = "";
+        return false;
+    }
+    bool takes_next = !equals && next && strncmp(next, "--", 2) != 0;
+    const char *value = equals ? equals + 1 : "";
+    if (takes_next)
+        value = next;
+    if (*value)
+        call->option[id] = value;
+    else
+        error_set(error, ERR_USAGE, _("%s needs a value: %s %s"), name, name, OPTIONS[id].value);
+    return takes_next;
+}
+
+/* Tablets make one long dash of two hyphens. */
+static const char *with_plain_dashes(const char *word) {
+    const char *rest = word;
+    int32_t dash = text_next(&rest);
+    OptionId id = 0;
+    bool is_option = (dash == U'—' || dash == U'–') &&
+                     option_find(arena_printf("--%.*s", (int)strcspn(rest, "="), rest), &id);
+    return is_option ? arena_printf("--%s", rest) : word;
+}
+
+void parse_words(Call *call, Words words) {
+    bool options_ended = false;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = options_ended ? words.items[i] : with_plain_dashes(words.items[i]);
+        if (!options_ended && strcmp(word, "-h") == 0)
+            word = OPTIONS[OPT_HELP].name;
+        if (options_ended || strncmp(word, "--", 2) != 0)
+            words_add(&call->args, word);
+        else if (!word[2])
+            options_ended = true;
+        else
+            i += add_option(call, word, i + 1 < words.count ? words.items[i + 1] : NULL,
+                            call->error);
+    }
+}
+
+void parse_line(Call *call, const char *line) {
+    parse_words(call, words_split(line, call->error));
+    if (failed(call->error) && strstr(line, OPTIONS[OPT_PASSWORD_STDIN].name))
+        call->option[OPT_PASSWORD_STDIN] = ""; /* even if a stray quote has swallowed it */
+}
+
+static void refuse_all_but_owner(const Call *call) {
+    error_set(call->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
+}
+
+void parse_refuse_file(const Call *call) {
+    if (call->option[OPT_DB] && call->caller->session->role != ROLE_OWNER)
+        refuse_all_but_owner(call);
+}
+
+static bool starts_like_code(const char *word) {
+    return strspn(text_fold_digits(word), "0123456789") > 0;
+}
+
+static bool starts_like_clue(const char *word) {
+    word = text_fold(word);
+    return starts_like_code(word) || strspn(word, "xyo") > 0 ||
+           (*word && !word[strspn(word, "bw0-._")]);
+}
+
+static void drop_args(Call *call, size_t count) {
+    Words rest = {0};
+    for (size_t i = count; i < call->args.count; i++)
+        words_add(&rest, call->args.items[i]);
+    call->args = rest;
+}
+
+void parse_find_command(Call *call) {
+    if (!call->args.count)
+        return;
+    bool answering = call->caller->session->reverse.state == REVERSE_ASKING;
+    const char *first = call->args.items[0];
+    const char *second = call_arg(call, 1);
+    const Command *of_two_words =
+        second ? command_find(arena_printf("%s %s", first, second)) : NULL;
+    call->command = of_two_words ? of_two_words : command_find(first);
+    if (call->command)
+        drop_args(call, of_two_words ? 2 : 1);
+    else if (answering ? starts_like_clue(first) : starts_like_code(first))
+        call->command = command_find(answering ? "answer" : "guess");
+    else
+        command_refuse_unknown(first, second, call->error);
+}
+
+static void check_text(const char *word, WordKind kind, Error *error) {
+    ErrorCode code = ERR_USAGE;
+    if (kind == WORD_CODE || kind == WORD_DIGITS)
+        code = ERR_BAD_CODE;
+    else if (kind == WORD_BOARD)
+        code = ERR_BAD_BOARD;
+    else if (kind == WORD_PLAYER || kind == WORD_NEW_NAME)
+        code = ERR_BAD_NAME;
+    if (kind != WORD_FILE && !text_is_clean(word))
+        error_set(error, code, _("\"%s\" has a control character, or is not UTF-8."),
+                  text_excerpt(word));
+}
+
+static void check_options(const Call *call, Options allowed, Error *error) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!call->option[id])
+            continue;
+        if (options_have(allowed, id))
+            check_text(call->option[id], OPTIONS[id].kind, error);
+        else if (options_have(PROGRAM_OPTIONS, id))
+            error_set(error, ERR_USAGE, _("%s can be given only when mastermind is started."),
+                      OPTIONS[id].name);
+        else if (call->command)
+            error_set(error, ERR_USAGE, _("%s does not take %s. Try: help %s"), call->command->name,
+                      OPTIONS[id].name, call->command->name);
+        else
+            error_set(error, ERR_USAGE, _("%s needs a command. Try --help."), OPTIONS[id].name);
+    }
+}
+
+void parse_check(Call *call, Options also) {
+    Error *error = call->error;
+    const Command *command = call->command;
+    check_options(call, also | (command ? command->options : 0), error);
+    if (!command)
+        return;
+    if (command->flags & JOINS_WORDS && call->args.count > command->most) {
+        call->args.items[command->most - 1] = words_join(call->args, command->most - 1U);
+        call->args.count = command->most;
+    }
+    if (call->args.count < command->least || call->args.count > command->most)
+        error_set(error, ERR_USAGE, _("Usage: %s"), format_usage(command_usage(command)));
+    for (size_t i = 0; i < call->args.count; i++)
+        check_text(call->args.items[i], command_word_kind(command, i), error);
+}
+
+/* `duel new --help` is `help duel new`. */
+static void turn_into_help(Call *call) {
+    Call asked = *call;
+    asked.error = &(Error){0};
+    parse_find_command(&asked);
+    call->args = (Words){0};
+    call_add_arg(call, asked.command ? asked.command->name : call_arg(&asked, 0));
+    call->command = command_find("help");
+}
+
+/* By the first word, so that someone is told at once, and is not helped to spell such commands. */
+static void refuse_what_is_not_offered(const Call *call) {
+    const Command *command = NULL;
+    bool any_withheld = false;
+    bool any_offered = false;
+    for (size_t i = 0; call->args.count && (command = command_at(i, NULL)); i++) {
+        if (!command_is_under(command, call->args.items[0]))
+            continue;
+        bool offered = command_is_offered(command, call->caller->session);
+        any_offered |= offered;
+        any_withheld |= !offered;
+    }
+    if (any_withheld && !any_offered)
+        refuse_all_but_owner(call);
+}
+
+void parse_command(Call *call, Options also) {
+    if (call->option[OPT_HELP]) {
+        turn_into_help(call);
+        return;
+    }
+    refuse_what_is_not_offered(call);
+    parse_find_command(call);
+    parse_check(call, also);
+}

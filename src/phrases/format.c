@@ -1,0 +1,122 @@
+#include "mastermind/phrases/format.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+
+const char *format_duration(Millis duration) {
+    if (duration < MINUTE)
+        return arena_printf("%d s", (int)(duration / SECOND));
+    if (duration < HOUR)
+        return arena_printf("%d min %d s", (int)(duration / MINUTE),
+                            (int)(duration % MINUTE / SECOND));
+    if (duration < DAY)
+        return arena_printf("%d h %d min", (int)(duration / HOUR), (int)(duration % HOUR / MINUTE));
+    return arena_printf("%d d %d h", (int)(duration / DAY), (int)(duration % DAY / HOUR));
+}
+
+const char *format_moment(const char *moment) {
+    Millis when = 0;
+    calendar_parse_moment(moment, NULL, &when);
+    time_t seconds = (time_t)(when / SECOND);
+    struct tm t = {0};
+    localtime_r(&seconds, &t);
+    /* TRANSLATORS: year, month, day, hour, minute. */
+    return arena_printf(_("%1$04d-%2$02d-%3$02d %4$02d:%5$02d"), t.tm_year + 1900, t.tm_mon + 1,
+                        t.tm_mday, t.tm_hour, t.tm_min);
+}
+
+bool format_has_decimal_comma(void) {
+    /* TRANSLATORS: four and a half, as your language writes it. */
+    return strchr(_("4.5"), ',') != NULL;
+}
+
+const char *format_decimal(double number, int decimals) {
+    char *text = arena_printf("%.*f", decimals, number);
+    char *point = strchr(text, '.');
+    if (point && format_has_decimal_comma())
+        *point = ',';
+    return text;
+}
+
+const char *format_board(const char *board) {
+    Board parsed;
+    return board_parse(board, &parsed) == BOARD_OK ? arena_copy(board_label(parsed).text) : board;
+}
+
+const char *format_usage(const char *usage) {
+    static const char *const PLACEHOLDERS[] = {
+        /* TRANSLATORS: what stands for an argument in help, as in "scores [BOARD]". */
+        N_("BOARD"), N_("CLUE"),  N_("CODE"),  N_("COMMAND"), N_("DATE"),   N_("DIGITS"),
+        N_("FILE"),  N_("GROUP"), N_("GUESS"), N_("ID"),      N_("KEY"),    N_("MOVE"),
+        N_("NAME"),  N_("NEW"),   N_("OLD"),   N_("PERIOD"),  N_("SECRET"), N_("STRATEGY"),
+        N_("TITLE"), N_("USER"),  N_("VALUE"), N_("WHEN"),    N_("WORD")};
+    const char *text = "";
+    for (size_t length = 0; *usage; usage += length) {
+        size_t capitals = strspn(usage, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        length = MAX(capitals, 1);
+        const char *piece = arena_copy_bytes(usage, length);
+        size_t index = 0;
+        text = text_listing(text, "",
+                            text_find(piece, PLACEHOLDERS, COUNT(PLACEHOLDERS), &index)
+                                ? _(PLACEHOLDERS[index])
+                                : piece);
+    }
+    return text;
+}
+
+const char *format_keyword(const char *keyword) {
+    static const char *const KEYWORDS[] = {
+        /* TRANSLATORS: the states of a game, */
+        N_("open"), N_("won"), N_("lost"), N_("resigned"),
+        /* TRANSLATORS: its kinds, */
+        N_("solo"), N_("daily"), N_("challenge"), N_("duel"),
+        /* TRANSLATORS: the states of a duel, */
+        N_("invited"), N_("playing"), N_("finished"), N_("declined"), N_("lapsed"),
+        /* TRANSLATORS: and the coach's verdicts on a guess. */
+        N_("best"), N_("good"), N_("inaccuracy"), N_("mistake"), N_("blunder")};
+    size_t index = 0;
+    return text_find(keyword, KEYWORDS, COUNT(KEYWORDS), &index) ? _(KEYWORDS[index]) : keyword;
+}
+
+const char *format_kind(const json_t *game) {
+    if (field_bool(game, "ranked"))
+        return _("ranked");
+    return field_bool(game, "practice") ? _("practice") : format_keyword(field_text(game, "kind"));
+}
+
+const char *format_counts(int64_t exact, int64_t misplaced) {
+    return arena_printf(
+        "%s, %s", arena_printf(PLURAL("%d exact", "%d exact", exact), (int)exact),
+        arena_printf(PLURAL("%d misplaced", "%d misplaced", misplaced), (int)misplaced));
+}
+
+const char *format_guesses(int64_t count) {
+    return arena_printf(PLURAL("%lld guess", "%lld guesses", count), (long long)count);
+}
+
+const char *format_count(int64_t count) {
+    if (count < 10000)
+        return arena_printf("%d", (int)count);
+    const char *separator = format_has_decimal_comma() ? "." : ",";
+    const char *groups = "";
+    for (; count >= 1000; count /= 1000)
+        groups = arena_printf("%s%03d%s", separator, (int)(count % 1000), groups);
+    return arena_printf("%d%s", (int)count, groups);
+}
+
+Board format_board_of(const json_t *object) {
+    Board board;
+    board_parse(field_text(object, "board"), &board);
+    return board;
+}
+
+const char *format_rounds(const json_t *contest) {
+    int64_t rounds = field_int(contest, "rounds");
+    return arena_printf(PLURAL("%d round", "%d rounds", rounds), (int)rounds);
+}

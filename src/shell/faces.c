@@ -1,0 +1,85 @@
+#include "shell/faces.h"
+
+#include "shell/guides/duel.h"
+#include "shell/guides/menu.h"
+#include "shell/guides/replay.h"
+#include "shell/guides/setup.h"
+#include "shell/guides/watch.h"
+#include "shell/guides/welcome.h"
+#include "shell/views/club/accounts.h"
+#include "shell/views/club/admin.h"
+#include "shell/views/club/challenges.h"
+#include "shell/views/club/duels.h"
+#include "shell/views/club/help.h"
+#include "shell/views/club/news.h"
+#include "shell/views/game/play.h"
+#include "shell/views/game/review.h"
+#include "shell/views/game/solver.h"
+#include "shell/views/game/stats.h"
+#include "shell/views/game/tables.h"
+
+const Face FACES[] = {
+    {"play", .view = view_game, .prelude = guide_before_play},
+    {"setup", .view = view_game, .prelude = guide_before_setup},
+    {"guess", .view = view_guess, .guide = guide_hot_seat},
+    {"board", .view = view_game},
+    {"resign", .view = view_resign, .guide = guide_hot_seat},
+    {"resume", .view = view_resume},
+    {"replay", .view = view_replay, .guide = guide_replay},
+    {"clue", .view = view_clue},
+    {"scores", .view = view_scores},
+    {"ranking", .view = view_ranking},
+    {"stats", .view = view_stats},
+    {"history", .view = view_history},
+    {"review", .view = view_review},
+    {"retry", .view = view_retry},
+    {"hint", .view = view_hint},
+    {"left", .view = view_left},
+    {"suggest", .view = view_hint},
+    {"reverse", .view = view_reverse},
+    {"answer", .view = view_answer},
+    {"undo", .view = view_answer},
+    {"strategy", .view = view_strategy},
+    {"daily", .view = view_game},
+    {"daily results", .view = view_standings},
+    {"challenge new", .view = view_challenge},
+    {"challenge play", .view = view_game},
+    {"challenge results", .view = view_standings},
+    {"challenge close", .view = view_challenge},
+    {"duel new", .view = view_duel, .guide = guide_hot_seat},
+    {"duel code", .view = view_duel, .guide = guide_hot_seat},
+    {"duel play", .view = view_game},
+    {"duel show", .view = view_duel},
+    {"duel decline", .view = view_duel},
+    {"duel rematch", .view = view_duel, .guide = guide_hot_seat},
+    {"duel here", .view = view_duel, .guide = guide_hot_seat},
+    {"duel ratings", .view = view_ratings},
+    {"watch", .view = view_replay, .guide = guide_watch},
+    {"share", .view = view_text},
+    {"news", .view = view_news},
+    {"register", .view = view_register},
+    {"login", .view = view_login, .guide = guide_login_news},
+    {"logout", .view = view_logout},
+    {"whoami", .view = view_whoami},
+    {"passwd", .view = view_passwd},
+    {"config", .view = view_config},
+    {"admin roster", .view = view_roster},
+    {"admin report", .view = view_report},
+    {"admin reset", .view = view_reset},
+    {"admin rename", .view = view_rename},
+    {"admin ban", .view = view_ban},
+    {"admin unban", .view = view_ban},
+    {"admin bot", .view = view_bot},
+    {"admin delete", .view = view_delete},
+    {"admin set", .view = view_settings},
+    {"admin export", .view = view_written},
+    {"admin import", .view = view_import},
+    {"admin backup", .view = view_written},
+    {"admin check", .view = view_check},
+    {"admin sshd-config", .view = view_text},
+    {"rules", .view = view_rules},
+    {"help", .view = view_help},
+    {"menu", .view = view_menu, .guide = guide_menu},
+    {"quit", .ends_shell = true},
+    {.command = NULL},
+};

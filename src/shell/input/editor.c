@@ -1,0 +1,256 @@
+#include "shell/input/editor.h"
+
+#include <errno.h>
+#include <readline/history.h>
+#include <readline/readline.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/complete.h"
+#include "shell/terminal/terminal.h"
+
+enum { HISTORY_LINES = 500, NEWS_INTERVAL_MS = 500 };
+
+/* readline's callbacks take no context. */
+static struct {
+    bool ready;
+    Shell *shell;
+    const LineRequest *request;
+    bool answered;
+    bool given_up; /* by Ctrl-C or an ending. Whatever readline then hands over is dropped */
+    char *line;
+    Words completions;
+    bool history_changed;
+    Millis next_look;
+} editor;
+
+static char *next_completion(const char *typed, int asked_before) {
+    (void)typed;
+    static size_t next;
+    next = asked_before ? next + 1 : 0;
+    return next < editor.completions.count ? strdup(editor.completions.items[next]) : NULL;
+}
+
+static char **offer_completions(const char *typed, int start, int end) {
+    (void)end;
+    rl_attempted_completion_over = true;
+    if (!editor.request->is_command)
+        return NULL;
+    bool quoted = start > 0 && rl_line_buffer[start - 1] == '"';
+    Completions found =
+        complete_word(&editor.shell->caller,
+                      arena_copy_bytes(rl_line_buffer, (size_t)(start - quoted)), typed, quoted);
+    rl_attempted_completion_over = !found.file_names;
+    editor.completions = found.words;
+    return found.file_names ? NULL : rl_completion_matches(typed, next_completion);
+}
+
+/* Takes away the keys that reach the file system, or a mode that has such keys. */
+static void shut_out_files(void) {
+    static const char *const KEYMAPS[] = {"emacs", "emacs-meta", "emacs-ctlx", "vi-command",
+                                          "vi-insert"};
+    static const char *const FUNCTIONS[] = {"tilde-expand", "vi-tilde-expand", "re-read-init-file",
+                                            "vi-editing-mode", "execute-named-command"};
+    for (size_t map = 0; map < COUNT(KEYMAPS); map++)
+        for (size_t i = 0; i < COUNT(FUNCTIONS); i++)
+            rl_unbind_command_in_map(FUNCTIONS[i], rl_get_keymap_by_name(KEYMAPS[map]));
+}
+
+/* readline knows only the keys of $TERM, and leaves the rest to an inputrc, which a hosted shell
+ * does not read. But PuTTY, for one, calls itself xterm and sends other keys. */
+static void bind_editing_keys(void) {
+    static const struct {
+        const char *keys;
+        const char *function;
+    } BINDINGS[] = {
+        {"\\e[1~", "beginning-of-line"}, {"\\e[4~", "end-of-line"}, /* PuTTY, Linux, tmux */
+        {"\\e[7~", "beginning-of-line"}, {"\\e[8~", "end-of-line"}, /* rxvt */
+        {"\\eOw", "end-of-line"},                                   /* PuTTY, set to be like rxvt */
+        {"\\e[3~", "delete-char"},
+    };
+    for (size_t i = 0; i < COUNT(BINDINGS); i++)
+        rl_bind_keyseq_if_unbound_in_map(BINDINGS[i].keys, rl_named_function(BINDINGS[i].function),
+                                         rl_get_keymap_by_name("emacs"));
+}
+
+static int do_nothing(int count, int key) {
+    (void)count;
+    (void)key;
+    return 0;
+}
+
+/* Pasted lines then come one at a time, and a pasted password is not echoed or kept. A terminal may
+ * mark its pastes all the same, and readline 8.2 reads past the end of one that is broken off. */
+static void take_pastes_as_typing(void) {
+    static const char *const KEYMAPS[] = {"emacs", "vi-insert"};
+    rl_variable_bind("enable-bracketed-paste", "off");
+    for (size_t map = 0; map < COUNT(KEYMAPS); map++) {
+        rl_bind_keyseq_in_map("\\e[200~", do_nothing, rl_get_keymap_by_name(KEYMAPS[map]));
+        rl_bind_keyseq_in_map("\\e[201~", do_nothing, rl_get_keymap_by_name(KEYMAPS[map]));
+    }
+}
+
+static void suspend(void) {
+    rl_deprep_terminal();
+    terminal_suspend();
+    rl_prep_terminal(true);
+    rl_forced_update_display();
+}
+
+/* Waits a moment, and acts on any signal. */
+static bool key_is_ready(void) {
+    switch (terminal_wait(editor.shell->quitting ? 0 : NEWS_INTERVAL_MS)) {
+    case WAKE_INPUT: return true;
+    case WAKE_TIME: break;
+    case WAKE_RESIZE: rl_resize_terminal(); break;
+    case WAKE_SUSPEND: suspend(); break;
+    case WAKE_INTERRUPT: editor.given_up = true; break;
+    case WAKE_END: editor.given_up = editor.shell->quitting = true; break;
+    }
+    return false;
+}
+
+/* In the middle of a command, readline may ask for keys that have not come yet.
+ * Its own way of waiting for them would heed neither signals nor the idle limit. */
+static int next_key(FILE *in) {
+    while (!editor.given_up) {
+        if (!key_is_ready())
+            continue;
+        unsigned char byte = 0;
+        ssize_t size = read(fileno(in), &byte, 1);
+        if (size == 1)
+            return byte;
+        if (size == 0 || (errno != EINTR && errno != EAGAIN))
+            editor.given_up = editor.shell->quitting = true;
+    }
+    return EOF;
+}
+
+static void set_up(bool hosted) {
+    editor.ready = true;
+    rl_readline_name = "mastermind";
+    rl_catch_signals = false;
+    rl_catch_sigwinch = false;
+    rl_change_environment = false;
+    rl_getc_function = next_key;
+    rl_attempted_completion_function = offer_completions;
+    rl_completer_word_break_characters = " \t";
+    rl_completer_quote_characters = "\"";
+    if (hosted)
+        setenv("INPUTRC", "/dev/null", 1);
+    rl_variable_bind("completion-ignore-case", "on");
+    rl_initialize();
+    take_pastes_as_typing();
+    bind_editing_keys();
+    if (hosted)
+        shut_out_files();
+    stifle_history(HISTORY_LINES);
+}
+
+/* readline must be told which bytes of a prompt take no room. */
+static const char *with_colours_marked(const char *prompt) {
+    const char *marked = "";
+    for (const char *colour = NULL; (colour = strchr(prompt, '\033'));) {
+        int length = (int)strcspn(colour, "m") + 1;
+        marked = arena_printf("%s%.*s\001%.*s\002", marked, (int)(colour - prompt), prompt, length,
+                              colour);
+        prompt = colour + length;
+    }
+    return arena_printf("%s%s", marked, prompt);
+}
+
+static void take_line(char *line) {
+    editor.answered = true;
+    editor.line = line;
+    rl_callback_handler_remove();
+}
+
+static void abandon_line(void) {
+    rl_point = rl_end;
+    rl_redisplay();
+    rl_free_line_state();
+    rl_callback_sigcleanup();
+    rl_replace_line("", true);
+    rl_callback_handler_remove();
+}
+
+static void show_news(void) {
+    if (!editor.request->look_for_news || terminal_time() < editor.next_look)
+        return;
+    editor.next_look = terminal_time() + NEWS_INTERVAL_MS;
+    ArenaMark mark = arena_mark();
+    const json_t *news = editor.request->look_for_news(editor.shell);
+    if (news) {
+        rl_clear_visible_line();
+        fflush(rl_outstream);
+        editor.request->tell_news(editor.shell, news);
+        rl_forced_update_display();
+    }
+    arena_release(mark);
+}
+
+static void remember(const char *line) {
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    if (line[strspn(line, " ")] && strlen(line) <= LINE_SIZE_MAX && text_is_clean(line) &&
+        !(last && strcmp(last->line, line) == 0)) {
+        add_history(line);
+        editor.history_changed = true;
+    }
+}
+
+const char *editor_read(Shell *shell, const LineRequest *request) {
+    fflush(stdout);
+    rl_outstream = request->out;
+    if (!editor.ready)
+        set_up(shell->hosted);
+    editor.shell = shell;
+    editor.request = request;
+    editor.answered = false;
+    editor.given_up = false;
+    editor.line = NULL;
+    terminal_forget_interrupt();
+    terminal_defer_suspend(true);
+    rl_reset_screen_size(); /* it may have changed during a replay */
+    rl_callback_handler_install(with_colours_marked(request->prompt), take_line);
+    while (!editor.answered && !editor.given_up && !shell->quitting) {
+        show_news();
+        if (key_is_ready())
+            rl_callback_read_char();
+    }
+    if (!editor.answered)
+        abandon_line();
+    terminal_defer_suspend(false);
+
+    const char *line = editor.given_up ? NULL : arena_copy(editor.line);
+    free(editor.line);
+    shell->quitting |= !editor.given_up && editor.answered && !line;
+    if (!line)
+        fputc('\n', request->out);
+    else if (request->is_command)
+        remember(line);
+    return line;
+}
+
+json_t *editor_history(void) {
+    json_t *lines = json_array();
+    for (HIST_ENTRY **entry = history_list(); entry && *entry; entry++)
+        if (text_is_clean((*entry)->line))
+            json_array_append(lines, json_string((*entry)->line));
+    return lines;
+}
+
+void editor_set_history(const json_t *lines) {
+    rl_clear_history();
+    FOR_EACH_JSON (line, lines)
+        if (json_is_string(line))
+            add_history(json_string_value(line));
+    editor.history_changed = false;
+}
+
+bool editor_history_changed(void) {
+    return editor.history_changed;
+}

@@ -1,0 +1,12 @@
+/* Lines from input that is not a terminal. readline would echo them, and stdio cannot be woken by
+ * a signal or an idle limit. */
+#pragma once
+
+#include "mastermind/base/common.h"
+
+/* Whether it was a signal or the idle limit that ended the input. */
+bool pipe_was_broken_off(void);
+
+/* The next line, without its ending, in the arena; NULL at the end of input or on a signal. Of a
+ * line that is too long, only enough is given to show that it is. */
+const char *pipe_read_line(void);

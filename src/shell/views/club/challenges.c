@@ -1,0 +1,54 @@
+#include "shell/views/club/challenges.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/standings.h"
+#include "mastermind/phrases/tables/tables.h"
+#include "shell/drawing/board.h"
+#include "shell/drawing/table.h"
+
+static void print_challenge_heading(const Screen *screen, const json_t *challenge) {
+    const char *line = screen_dotted(
+        screen, "", screen_paint(screen, STYLE_STRONG, phrase_challenge_title(challenge)));
+    if (!field_bool(challenge, "is_daily"))
+        line = screen_dotted(
+            screen, screen_dotted(screen, line, format_board(field_text(challenge, "board"))),
+            format_rounds(challenge));
+    if (field(challenge, "group"))
+        line = screen_dotted(screen, line, field_text(challenge, "group"));
+    screen_say(screen, "%s", screen_dotted(screen, line, phrase_challenge_closing(challenge)));
+}
+
+void view_challenge_next(const Screen *screen, const json_t *challenge) {
+    long long id = field_int(challenge, "id");
+    int64_t done = field_int(challenge, "rounds_done");
+    bool more = !field_bool(challenge, "closed") && done < field_int(challenge, "rounds");
+    if (more && done)
+        screen_say(screen, _("Round %d of %d is waiting for you."), (int)done + 1,
+                   (int)field_int(challenge, "rounds"));
+    if (field_bool(challenge, "is_daily"))
+        draw_next(screen, "share|daily results|review");
+    else if (more)
+        draw_next(screen, arena_printf("challenge play %lld|challenge results %lld", id, id));
+    else
+        draw_next(screen, arena_printf("challenge results %lld", id));
+}
+
+void view_challenge(const Screen *screen, const json_t *reply) {
+    print_challenge_heading(screen, field(reply, "challenge"));
+    view_challenge_next(screen, field(reply, "challenge"));
+}
+
+void view_standings(const Screen *screen, const json_t *reply) {
+    print_challenge_heading(screen, field(reply, "challenge"));
+    table_print(screen, &TABLE_STANDINGS, reply);
+    const char *note = phrase_standings_note(reply);
+    if (note)
+        screen_say(screen, "%s", note);
+}
+
+void view_text(const Screen *screen, const json_t *reply) {
+    screen_put_line(screen, field_text(reply, "text"));
+}

@@ -1,0 +1,8 @@
+/* The views of challenges and the daily. */
+#pragma once
+
+#include "shell/drawing/screen.h"
+
+View view_challenge, view_standings, view_text;
+
+void view_challenge_next(const Screen *screen, const json_t *challenge);

@@ -1,0 +1,55 @@
+#include "shell/views/club/duels.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/advice.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/duels.h"
+#include "mastermind/phrases/sentences/standings.h"
+#include "mastermind/phrases/tables/tables.h"
+#include "shell/drawing/board.h"
+#include "shell/drawing/table.h"
+
+void view_ratings(const Screen *screen, const json_t *reply) {
+    table_print(screen, &TABLE_RATINGS, reply);
+    const char *note = phrase_ratings_note(reply);
+    if (note)
+        screen_say(screen, "%s", note);
+}
+
+static void print_side(const Screen *screen, const json_t *duel, const json_t *side) {
+    const char *line =
+        screen_dotted(screen, "", screen_paint(screen, STYLE_STRONG, phrase_side_name(side)));
+    const json_t *facts = phrase_side_facts(&screen->viewer, duel, side);
+    FOR_EACH_JSON (fact, facts)
+        line = screen_dotted(screen, line, json_string_value(fact));
+    screen_say_labelled(screen, "  ", line);
+}
+
+void view_duel_standing(const Screen *screen, const json_t *duel) {
+    FOR_EACH_JSON (side, field(duel, "sides"))
+        if (field(side, "player"))
+            print_side(screen, duel, side);
+    if (screen->viewer.duel_here == field_int(duel, "id") && screen->terminal &&
+        field_is(duel, "state", "playing"))
+        return; /* the next turn comes by itself */
+    screen_say(screen, "%s", advice_after(phrase_duel_state(&screen->viewer, duel)));
+    if (field_is(duel, "state", "finished") && phrase_own_side(&screen->viewer, duel))
+        draw_next(screen, arena_printf("duel rematch %lld|duel ratings|review",
+                                       (long long)field_int(duel, "id")));
+}
+
+void view_duel(const Screen *screen, const json_t *reply) {
+    const json_t *duel = field(reply, "duel");
+    const char *line =
+        screen_dotted(screen, "",
+                      screen_paint(screen, STYLE_STRONG,
+                                   arena_printf(_("Duel %lld"), (long long)field_int(duel, "id"))));
+    line =
+        screen_dotted(screen, screen_dotted(screen, line, format_board(field_text(duel, "board"))),
+                      format_rounds(duel));
+    screen_say(screen, "%s",
+               screen_dotted(screen, line, format_keyword(field_text(duel, "state"))));
+    view_duel_standing(screen, duel);
+}

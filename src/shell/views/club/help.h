@@ -1,0 +1,6 @@
+/* Help, the rules and the menu. Their replies are in English, and are translated here. */
+#pragma once
+
+#include "shell/drawing/screen.h"
+
+View view_help, view_rules, view_menu;

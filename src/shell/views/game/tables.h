@@ -1,0 +1,6 @@
+/* The tables of solo play. */
+#pragma once
+
+#include "shell/drawing/screen.h"
+
+View view_scores, view_ranking, view_history;

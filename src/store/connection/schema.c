@@ -1,0 +1,92 @@
+#include "store/connection/schema.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/embedded.h"
+#include "mastermind/base/text/name.h"
+#include "queries.h"
+#include "store/connection/header.h"
+
+#define MIGRATIONS "sql/migrations/"
+
+int64_t schema_newest_version(void) {
+    size_t count = 0;
+    while (embedded_text(MIGRATIONS, count))
+        count++;
+    return (int64_t)count;
+}
+
+typedef struct {
+    const char *name;
+    const char *(*key_of)(const char *text);
+} KeyFunction;
+
+static void call_key_function(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    const KeyFunction *function = sqlite3_user_data(context);
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    ArenaMark mark = arena_mark();
+    if (text)
+        sqlite3_result_text(context, strdup(function->key_of(text)), -1, free);
+    arena_release(mark);
+}
+
+int schema_define_functions(sqlite3 *db) {
+    static const KeyFunction FUNCTIONS[] = {{"name_case_key", name_case_key},
+                                            {"name_look_key", name_look_key},
+                                            {"name_order_key", name_order_key}};
+    int result = SQLITE_OK;
+    for (size_t i = 0; i < COUNT(FUNCTIONS) && result == SQLITE_OK; i++)
+        result = sqlite3_create_function(db, FUNCTIONS[i].name, 1,
+                                         SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY,
+                                         (void *)&FUNCTIONS[i], call_key_function, NULL, NULL);
+    return result;
+}
+
+int schema_migrate(sqlite3 *db, int64_t from, int64_t to) {
+    int result = SQLITE_OK;
+    for (int64_t version = from; version >= 0 && version < to && result == SQLITE_OK; version++) {
+        const char *script = arena_printf(
+            "%s; PRAGMA user_version = %d; PRAGMA application_id = %d",
+            embedded_text(MIGRATIONS, (size_t)version), (int)version + 1, STORE_APPLICATION_ID);
+        result = sqlite3_exec(db, script, NULL, NULL, NULL);
+    }
+    return result;
+}
+
+static int append_value(void *text, int count, char **values, char **names) {
+    (void)count;
+    (void)names;
+    const char **so_far = text;
+    *so_far = arena_printf("%s%s\n", *so_far, values[0] ? values[0] : "");
+    return 0;
+}
+
+/* The first column of all the rows, or NULL on failure. */
+static const char *text_of(sqlite3 *db, Query name) {
+    const char *text = "";
+    int result = sqlite3_exec(db, QUERY_TEXTS[name], append_value, (void *)&text, NULL);
+    return result == SQLITE_OK ? text : NULL;
+}
+
+static const char *schema_at(int64_t version) {
+    sqlite3 *fresh = NULL;
+    bool made = sqlite3_open(":memory:", &fresh) == SQLITE_OK &&
+                schema_define_functions(fresh) == SQLITE_OK &&
+                schema_migrate(fresh, 0, version) == SQLITE_OK;
+    const char *schema = made ? text_of(fresh, Q_SCHEMA_TEXT) : NULL;
+    sqlite3_close(fresh);
+    return schema;
+}
+
+bool schema_is_changed(sqlite3 *db) {
+    const char *version_text = text_of(db, Q_USER_VERSION);
+    int64_t version = version_text ? strtoll(version_text, NULL, 10) : INT64_MAX;
+    if (version > schema_newest_version())
+        return false;
+    const char *ours = schema_at(version);
+    const char *found = text_of(db, Q_SCHEMA_TEXT);
+    return ours && found && strcmp(ours, found) != 0;
+}

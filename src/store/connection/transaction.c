@@ -1,0 +1,26 @@
+#include "mastermind/store/transaction.h"
+
+#include "store/connection/connection.h"
+#include "store/connection/locks.h"
+#include "store/connection/query.h"
+
+void store_begin_read(Store *store) {
+    if (store_connect(store))
+        query_run(store, Q_BEGIN_READ, NO_PARAMS);
+}
+
+void store_begin_write(Store *store, Millis patience) {
+    if (store_connect(store) && locks_begin_writing(store, patience))
+        query_run(store, Q_BEGIN_WRITE, NO_PARAMS);
+}
+
+bool store_end(Store *store) {
+    for (size_t i = 0; i < QUERY_COUNT; i++)
+        if (sqlite3_stmt_busy(store->statements[i]))
+            sqlite3_reset(store->statements[i]);
+    query_run(store, Q_COMMIT, NO_PARAMS);
+    if (store->db && !sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    locks_end_writing(store);
+    return !failed(store->error);
+}
