@@ -23,6 +23,14 @@ QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(SOURCES)) $(GENERATED)
 SHELL_OBJECTS := $(filter $(BUILD)/src/main.o $(BUILD)/src/shell/%,$(OBJECTS))
+# Only these need the libraries for HTTP and QR codes.
+SERVER_OBJECTS := $(filter $(BUILD)/src/serve.o $(BUILD)/src/web/server/%,$(OBJECTS))
+WEB_FILES := $(sort $(wildcard data/web/*.css data/web/*.js data/web/*.svg))
+WEB_OBJECTS := $(filter-out $(SERVER_OBJECTS),$(filter $(BUILD)/src/web/%,$(OBJECTS))) $(BUILD)/gen/assets.o
+SERVER := $(BUILD)/mastermind-serve
+CAN_SERVE := $(shell $(CC) $(CPPFLAGS) -E -include microhttpd.h -include qrencode.h -x c /dev/null \
+    >/dev/null 2>&1 && echo yes)
+LISTEN ?= 127.0.0.1:8080
 PROGRAM := $(BUILD)/mastermind
 CATALOGUES := $(foreach language,$(TRANSLATIONS),\
     $(addprefix $(BUILD)/locale/$(language)/LC_MESSAGES/,mastermind.mo SYS_LC_MESSAGES))
@@ -33,16 +41,21 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 # Prints a short line for each step, or with V=1 the command.
 step = $(if $(V),,@echo '$1 $@';) mkdir -p $(@D);
 
-.PHONY: all run translations books deps clean help FORCE
+.PHONY: all run web translations books deps clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM) $(CATALOGUES) ## Build build/mastermind. Installs nothing
+all: $(PROGRAM) $(CATALOGUES) $(if $(CAN_SERVE),$(SERVER)) ## Build build/mastermind. Installs nothing
 
 run: ## Install what is missing, build, and play
 	@tools/deps.sh build
 	@+$(SUBMAKE) all
 	@$(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
+
+web: ## Install what is missing, build, and serve the club to browsers at LISTEN
+	@tools/deps.sh build web >&2
+	@+$(SUBMAKE) all >&2
+	@exec $(PROGRAM) serve --listen '$(LISTEN)'
 
 # Usage: $(call book,NAME,BREADTH FIRST SMALLEST). The totals that prove 1123 the best opening on
 # classic are in `strategy classic optimal`; on bulls all openings are alike.
@@ -56,7 +69,7 @@ translations: $(BUILD)/mastermind.pot ## Bring data/po/*.po up to date with the 
 	for file in data/po/*.po; do msgmerge -q --no-location --no-wrap -o $$file $$file $<; done
 
 deps: ## Install the packages for building and testing (Debian, Ubuntu)
-	@tools/deps.sh build test
+	@tools/deps.sh build web test
 
 clean: ## Remove all that was built
 	rm -rf $(BUILD)
@@ -66,12 +79,15 @@ help: ## List the targets
 	    while read -r target text; do printf '  %-13s %s\n' "$$target" "$$text"; done
 
 # Changes, and so rebuilds everything, only when the commands or the lists of files do.
-$(BUILD)/recipe: export RECIPE = $(COMPILE) $(LINK) $(LIBRARIES) $(EMBEDDED) $(QUERIES)
+$(BUILD)/recipe: export RECIPE = $(COMPILE) $(LINK) $(LIBRARIES) $(EMBEDDED) $(QUERIES) $(WEB_FILES)
 $(BUILD)/recipe: FORCE
 	@mkdir -p $(@D); echo "$$RECIPE" | cmp -s - $@ || echo "$$RECIPE" >$@
 
 $(BUILD)/gen/embedded.c: $(EMBEDDED) tools/embed.sh $(BUILD)/recipe
-	$(call step,GEN) tools/embed.sh $(EMBEDDED) >$@
+	$(call step,GEN) tools/embed.sh EMBEDDED_FILES $(EMBEDDED) >$@
+
+$(BUILD)/gen/assets.c: $(WEB_FILES) tools/embed.sh $(BUILD)/recipe
+	$(call step,GEN) tools/embed.sh ASSET_FILES $(WEB_FILES) >$@
 
 $(BUILD)/gen/queries.h: $(QUERIES) tools/queries.awk $(BUILD)/recipe
 	$(call step,GEN) awk -v part=header -f tools/queries.awk $(QUERIES) </dev/null >$@
@@ -85,11 +101,14 @@ $(BUILD)/gen/%.o: $(BUILD)/gen/%.c
 $(BUILD)/%.o: %.c $(BUILD)/recipe | $(BUILD)/gen/queries.h
 	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
 
-$(ARCHIVE): $(filter-out $(SHELL_OBJECTS),$(OBJECTS))
+$(ARCHIVE): $(filter-out $(SHELL_OBJECTS) $(SERVER_OBJECTS) $(WEB_OBJECTS),$(OBJECTS))
 	$(call step,AR) rm -f $@; $(AR) qcs $@ $^
 
 $(PROGRAM): $(SHELL_OBJECTS) $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ -lreadline $(LIBRARIES) -o $@
+
+$(SERVER): $(SERVER_OBJECTS) $(WEB_OBJECTS) $(ARCHIVE)
+	$(call step,LINK) $(LINK) $^ -lmicrohttpd -lqrencode $(LIBRARIES) -o $@
 
 $(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@

@@ -10,10 +10,11 @@ int main(int argc, char **argv) {
 
     Shell shell;
     Call call = shell_read_arguments(&shell, argc, argv);
-    HouseRules at_home = {.passwords_optional = true, .solver_unrationed = true};
-    shell.caller.club = club_new(&(ClubSetup){.path = shell_database_path(&call),
-                                              .rules = shell.hosted ? (HouseRules){0} : at_home,
-                                              .world = WORLD_REAL});
+    HouseRules rules = {.passwords_optional = !shell.hosted,
+                        .solver_unrationed = !shell.hosted,
+                        .visitors_see_all = true};
+    shell.caller.club = club_new(
+        &(ClubSetup){.path = shell_database_path(&call), .rules = rules, .world = WORLD_REAL});
     ExitStatus status = shell_run(&shell, &call);
 
     club_free(shell.caller.club);

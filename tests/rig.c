@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "mastermind/base/calendar.h"
-#include "mastermind/commands/call.h"
 #include "rig.h"
 
 const char *program;

@@ -13,14 +13,14 @@ FUZZ_SECONDS ?= 180
 .PHONY: test test-programs bench stress fuzz fuzz-all coverage sanitize lint lint-all format
 
 test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
-	@tools/deps.sh build test
+	@tools/deps.sh build web test
 	@+$(SUBMAKE) test-programs
 	@tests/run.sh $(BUILD) $(ONLY)
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/stress
 
 bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale
-	@tools/deps.sh build test
+	@tools/deps.sh build web test
 	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)
 
@@ -71,7 +71,7 @@ sanitize: ## Run the tests under ASan and UBSan, and the solver's threads under 
 	setarch -R $(THREADED_TEST) 'trees_do_not_depend*' # TSan needs addresses that are not random
 
 lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
-	@tools/deps.sh build test lint
+	@tools/deps.sh build web test lint
 	@+$(SUBMAKE) lint-all
 
 lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot $(OBJECTS)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: deps.sh GROUP...   Installs the Debian packages that those groups need and the system lacks.
-# On other systems it names them. Groups: build, test, lint, fuzz, coverage, package, fresh-root, ci.
+# On other systems it names them. Groups: build, web, test, lint, fuzz, coverage, package, fresh-root, ci.
 set -eu
 
 # Each line: group, package, and a header, command or file that shows that it is there.
@@ -16,6 +16,9 @@ build libutf8proc-dev utf8proc.h
 build libcsv-dev csv.h
 build gettext msgfmt
 build tzdata /usr/share/zoneinfo/Europe/Madrid
+web libmicrohttpd-dev microhttpd.h
+web libqrencode-dev qrencode.h
+test curl curl
 test libcmocka-dev cmocka.h
 test sqlite3 sqlite3
 test jq jq

@@ -7,7 +7,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/command.h"
-#include "mastermind/commands/complete.h"
+#include "mastermind/commands/words/complete.h"
 #include "mastermind/phrases/figures.h"
 
 static void print_roff(const char *text) {

@@ -1,7 +1,9 @@
 #!/bin/sh
-# Usage: embed.sh FILE...   Prints the C source of EMBEDDED_FILES, which holds those files.
+# Usage: embed.sh NAME FILE...   Prints the C source of an array that holds those files.
 set -eu
-echo '#include "mastermind/base/embedded.h"'
+name=$1
+shift
+echo '#include "mastermind/base/files/embedded.h"'
 number=0
 for file; do
     number=$((number + 1))
@@ -9,7 +11,7 @@ for file; do
     od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
     echo '0};'
 done
-echo 'const EmbeddedFile EMBEDDED_FILES[] = {'
+echo "const EmbeddedFile ${name}[] = {"
 number=0
 for file; do
     number=$((number + 1))

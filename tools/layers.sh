@@ -34,6 +34,8 @@ allow phrases 'engine/'
 allow club 'engine/|solver/|store/'
 allow commands 'engine/|club/|phrases/'
 allow shell 'engine/|commands/|phrases/|club/session\.h'
+allow web 'engine/|commands/|phrases/|club/session\.h'
+only web/server 'microhttpd\.h|qrencode\.h'
 only store 'sqlite3\.h|queries\.h'
 only shell 'readline/|termios\.h|sys/ioctl\.h'
 

@@ -39,3 +39,19 @@ WHERE state = 'invited'
   AND id IN (SELECT duel_id FROM duel_seats JOIN players p ON p.id = player_id WHERE p.banned);
 UPDATE duel_seats SET due = NULL
 WHERE due IS NOT NULL AND duel_id IN (SELECT id FROM duels WHERE state = 'lapsed');
+
+-- Sessions that outlast a process. Only the hash of each one's token is kept.
+CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token_hash TEXT NOT NULL UNIQUE,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    state TEXT NOT NULL, -- JSON
+    expires INTEGER NOT NULL
+) STRICT;
+CREATE INDEX sessions_by_player ON sessions (player_id, expires);
+CREATE INDEX sessions_by_expiry ON sessions (expires);
+
+CREATE TRIGGER sessions_ended AFTER UPDATE OF password_hash, banned ON players
+WHEN new.banned OR new.password_hash IS NOT old.password_hash BEGIN
+    DELETE FROM sessions WHERE player_id = new.id;
+END;

@@ -12,6 +12,9 @@ SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_gam
        sum(counted_guesses) AS guesses
 FROM games WHERE duel_id = :id AND player_id = :player
 
+-- query: duel_games
+SELECT id FROM games WHERE duel_id = :id AND player_id = :player ORDER BY round
+
 -- fragment: next_revision
 (SELECT coalesce(max(revision), 0) + 1 FROM duels)
 

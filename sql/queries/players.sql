@@ -51,6 +51,10 @@ SELECT name FROM players
 WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned
 ORDER BY order_key, name_key LIMIT 200
 
+-- query: group_names
+SELECT min(group_name) AS name FROM players WHERE group_key IS NOT NULL GROUP BY group_key
+ORDER BY name_order_key(group_key) LIMIT 200
+
 -- query: group_name
 SELECT group_name FROM players WHERE group_key = :group_key LIMIT 1
 

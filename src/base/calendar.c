@@ -77,6 +77,15 @@ bool zone_set(Zone *zone, const char *name) {
     return system_name != NULL;
 }
 
+void zone_show_times_in(const char *name) {
+    static Zone shown;
+    if (*shown.name && strcmp(shown.name, name) == 0)
+        return;
+    zone_set(&shown, name);
+    setenv("TZ", arena_printf(":%s", shown.system_name), 1);
+    tzset();
+}
+
 /* Borrows TZ, which otherwise says how the player wants times displayed. */
 static Millis ask_system_for_offset(const char *zone_name, Millis moment) {
     const char *display_zone = arena_copy(getenv("TZ"));
@@ -229,4 +238,10 @@ bool calendar_parse_duration(const char *text, Millis *duration) {
         return false;
     *duration = count * UNITS[unit];
     return true;
+}
+
+Millis calendar_steady_time(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000000;
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CACHE_LINE = 64 };
 
@@ -19,6 +20,10 @@ void *memory_allocate(size_t count, size_t size) {
 
 void *memory_reallocate(void *memory, size_t count, size_t size) {
     return checked(reallocarray(memory, MAX(count, 1), size));
+}
+
+char *memory_copy(const char *text) {
+    return checked(strdup(text));
 }
 
 void *memory_allocate_aligned(size_t count, size_t size) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "mastermind/base/arena.h"
@@ -40,6 +41,15 @@ Request *club_request(const Caller *caller) {
 bool club_connect(Request *request) {
     store_report_to(request->store, request->error);
     return store_connect(request->store);
+}
+
+bool club_admit(Request *request) {
+    if (request->session->role != ROLE_VISITOR || request->rules.visitors_see_all)
+        return !failed(request->error);
+    action_begin_read(request);
+    if (seat_is_shut_out(request))
+        seat_require_login(request);
+    return action_end(request);
 }
 
 bool club_require_role(Request *request, Role role) {

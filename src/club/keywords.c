@@ -36,12 +36,19 @@ Keywords keywords_for_languages(void) {
     return codes;
 }
 
+static Keywords theme_names(void) {
+    Keywords names = {0};
+    while (names.count < THEME_COUNT)
+        names = with_word(names, THEME_NAMES[names.count]);
+    return names;
+}
+
 Keywords keywords_for_config(ConfigKey key) {
     switch (key) {
     case CONFIG_BOARD: return keywords_for_boards();
     case CONFIG_DIGIT_MODE: return KEYWORDS(DIGIT_MODE_NAMES);
-    case CONFIG_LANG: return with_word(keywords_for_languages(), LANGUAGE_AUTO);
-    case CONFIG_THEME: return KEYWORDS(THEME_NAMES);
+    case CONFIG_LANG: return with_word(keywords_for_languages(), CONFIG_AUTO);
+    case CONFIG_THEME: return with_word(theme_names(), CONFIG_AUTO);
     default: return (Keywords){0};
     }
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "mastermind/base/calendar.h"
+
 static Millis read_clock(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
@@ -12,10 +14,6 @@ static Millis read_clock(clockid_t clock) {
 
 static Millis now(void) {
     return read_clock(CLOCK_REALTIME);
-}
-
-static Millis uptime(void) {
-    return read_clock(CLOCK_MONOTONIC);
 }
 
 static Millis work_time(void) {
@@ -28,4 +26,4 @@ static uint32_t random_below(uint32_t limit) {
     return randombytes_uniform(limit);
 }
 
-const World WORLD_REAL = {now, random_below, uptime, work_time};
+const World WORLD_REAL = {now, random_below, calendar_steady_time, work_time};

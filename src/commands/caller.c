@@ -4,8 +4,10 @@
 #include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/accounts/keyboard.h"
 #include "mastermind/club/play/play.h"
+#include "mastermind/club/tables/tables.h"
 #include "mastermind/club/together/news.h"
 #include "mastermind/club/together/watch.h"
+#include "mastermind/commands/call.h"
 
 Viewer caller_viewer(const Session *session) {
     return (Viewer){.name = session->name,
@@ -52,6 +54,19 @@ json_t *caller_menu_items(const Caller *caller) {
         json_array_append(list, json_pack("{s:i, s:s, s:s}", "number", (int)i + 1, "command",
                                           items[i].command, "label", items[i].label));
     return list;
+}
+
+json_t *caller_waiting_news(const Caller *caller) {
+    return club_waiting_news(club_request(caller));
+}
+
+json_t *caller_open_games(const Caller *caller) {
+    return club_open_games(club_request(caller));
+}
+
+json_t *caller_groups(const Caller *caller) {
+    Request *request = club_request(caller);
+    return club_admit(request) ? club_groups(request) : NULL;
 }
 
 json_t *caller_duel_alerts(const Caller *caller) {

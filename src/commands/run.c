@@ -2,7 +2,7 @@
 
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/club.h"
-#include "mastermind/commands/parse.h"
+#include "mastermind/commands/words/parse.h"
 
 static bool may_run(Call *call) {
     const Command *command = call->command;
@@ -14,6 +14,7 @@ static bool may_run(Call *call) {
         return false;
     call->request = club_request(call->caller);
     return (command->flags & NO_DATABASE || club_connect(call->request)) &&
+           (command->flags & NAMES_NOBODY || club_admit(call->request)) &&
            club_require_role(call->request, command->role);
 }
 
@@ -22,6 +23,19 @@ Question run_next_question(Call *call) {
         return (Question){0};
     Question question = call->command->asker(call);
     return failed(call->error) ? (Question){0} : question;
+}
+
+Work run_work_of(const Call *call) {
+    uint32_t flags = call->command ? call->command->flags : 0;
+    const char *own = call->caller->session->name;
+    if (flags & SOLVES)
+        return (Work){WORK_SOLVER, own};
+    if (!(flags & HASHES) && !call->option[OPT_HERE])
+        return (Work){WORK_LIGHT, own};
+    if (!(flags & LOGS_IN))
+        return (Work){WORK_PASSWORD, own};
+    bool has_account = call->command->kinds[0] == WORD_PLAYER && call->args.count;
+    return (Work){WORK_PASSWORD, has_account ? name_case_key(call_arg(call, 0)) : ""};
 }
 
 json_t *run_call(Call *call) {

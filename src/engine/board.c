@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "mastermind/base/embedded.h"
+#include "mastermind/base/files/embedded.h"
 
 const char *const BOARD_FLAG_NAMES[BOARD_FLAG_COUNT] = {"+unique", "+positional", "+hard"};
 

@@ -5,7 +5,7 @@
 
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/command.h"
-#include "mastermind/commands/parse.h"
+#include "mastermind/commands/words/parse.h"
 #include "shell/dialogue/perform.h"
 #include "shell/input/pipe.h"
 #include "shell/output.h"

@@ -1,5 +1,6 @@
 #include "mastermind/shell/start.h"
 
+#include <errno.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,11 +9,14 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/files/installed.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/envelope.h"
-#include "mastermind/commands/parse.h"
+#include "mastermind/commands/words/parse.h"
 #include "shell/dialogue/perform.h"
 #include "shell/dispatch.h"
 #include "shell/guides/welcome.h"
@@ -124,6 +128,29 @@ static void run_shell(Shell *shell) {
     shell_converse(shell);
 }
 
+/* The server is a program of its own, so that a shell never loads the libraries for HTTP and TLS.
+ * Returns only if it cannot be started. */
+static void become_server(Shell *shell, const Call *call) {
+    const char *program = installed_path("mastermind-serve", "lib");
+    Words words = {0};
+    words_add(&words, program);
+    words_add(&words, arena_printf("%s=%s", OPTIONS[OPT_DB].name, shell_database_path(call)));
+    words_add(&words, arena_printf("%s=%s", OPTIONS[OPT_LANG].name, language_in_use()));
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!call->option[id] || !options_have(call->command->options | WITH(JSON), id))
+            continue;
+        words_add(&words, OPTIONS[id].value ? text_listing(OPTIONS[id].name, "=", call->option[id])
+                                            : OPTIONS[id].name);
+    }
+    words_add(&words, NULL);
+    execv(program, (char *const *)words.items);
+    if (errno == ENOENT)
+        error_set(&shell->error, ERR_NOT_FOUND,
+                  _("This mastermind was built without its server. Install libmicrohttpd-dev and "
+                    "libqrencode-dev and build it again, as make web does."));
+    error_set(&shell->error, ERR_BAD_FILE, _("Cannot open %s: %s."), program, strerror(errno));
+}
+
 static void print_version(const Shell *shell) {
     if (shell->output.format == FORMAT_JSON)
         puts(json_line(envelope_of_reply(field_wrap("version", json_string(VERSION)))));
@@ -136,6 +163,8 @@ ExitStatus shell_run(Shell *shell, Call *call) {
         print_version(shell);
         return STATUS_OK;
     }
+    if (!failed(&shell->error) && call->command == command_find("serve") && !shell->hosted)
+        become_server(shell, call);
     if (shell->hosted)
         terminal_set_idle_limit(field_int(caller_front_door(&shell->caller), "idle_minutes") *
                                 MINUTE);

@@ -89,6 +89,10 @@ Id store_duel_after(Store *store, Id id) {
     return query_int(store, Q_DUEL_AFTER, PARAMS(INT("id", id)));
 }
 
+Ids store_duel_games(Store *store, Id duel, Id player) {
+    return query_ids(store, Q_DUEL_GAMES, PARAMS(INT("id", duel), INT("player", player)));
+}
+
 Ids store_duels_of(Store *store, Id player, int64_t limit) {
     return query_ids(store, Q_DUELS_OF, PARAMS(INT("player", player), INT("limit", limit)));
 }

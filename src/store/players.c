@@ -102,6 +102,10 @@ json_t *store_former_names(Store *store, Id player) {
     return read_names(query_rows(store, Q_FORMER_NAMES, PARAMS(INT("player", player))));
 }
 
+json_t *store_group_names(Store *store) {
+    return read_names(query_rows(store, Q_GROUP_NAMES, NO_PARAMS));
+}
+
 const char *store_group_name(Store *store, const char *group) {
     return query_text(store, Q_GROUP_NAME, PARAMS(TEXT("group_key", values_group_key(group))));
 }

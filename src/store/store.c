@@ -212,7 +212,7 @@ bool store_connect(Store *store) {
 
 Store *store_new(const char *path) {
     Store *store = memory_allocate(1, sizeof *store);
-    store->path = memcpy(memory_allocate(strlen(path) + 1, 1), path, strlen(path));
+    store->path = memory_copy(path);
     store->lock_file = -1;
     return store;
 }

@@ -16,7 +16,7 @@ unknown_fields() {
     grep -rhoE '"[a-z_]+"' "$ROOT"/src/{club,commands,store}
     cat "$ROOT"/sql/queries/*
 } >made
-same '' "$(unknown_fields "$ROOT"/src/{shell,phrases})"
+same '' "$(unknown_fields "$ROOT"/src/{shell,phrases,web})"
 
 # The check can fail.
 echo 'field_int(field(reply, "game"), "pionts"); field(json_array_get(a, 0), "movs");' >slip.c

@@ -41,7 +41,7 @@ dist: ## Pack the committed source as build/mastermind-VERSION.tar.gz
 	git archive --prefix=mastermind-$(VERSION)/ -o $(TARBALL) HEAD
 
 deb: ## Build a Debian package in build/
-	@tools/deps.sh build package
+	@tools/deps.sh build web package
 	@rm -rf $(BUILD)/deb
 	@+$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/mastermind PREFIX=/usr BINDIR=/usr/games \
 	    ZSH_DIR=/usr/share/zsh/vendor-completions

@@ -31,6 +31,9 @@ bool zone_exists(const char *name);
 /* False if it does not exist, and the zone is then UTC. */
 bool zone_set(Zone *zone, const char *name);
 
+/* Makes it the zone of the C library's local time, in which times are shown. */
+void zone_show_times_in(const char *name);
+
 /* The date in the zone at a moment. */
 Date zone_date(Zone *zone, Millis moment);
 
@@ -50,6 +53,9 @@ bool calendar_parse_moment(const char *text, Zone *zone, Millis *moment);
 
 /* "2026-03-01T18:20:05Z" */
 const char *calendar_moment_text(Millis moment);
+
+/* The machine's uptime, for time-outs: nobody sets this clock. */
+Millis calendar_steady_time(void);
 
 /* "45m", "2h" or "7d". */
 bool calendar_parse_duration(const char *text, Millis *duration);

@@ -8,5 +8,7 @@
 void *memory_allocate(size_t count, size_t size);
 void *memory_reallocate(void *memory, size_t count, size_t size);
 
+char *memory_copy(const char *text);
+
 /* Not zeroed, and aligned to a cache line. */
 void *memory_allocate_aligned(size_t count, size_t size);

@@ -10,10 +10,11 @@
 #include "mastermind/club/session.h"
 #include "mastermind/club/world.h"
 
-/* Zeroed, they are those of a hosted club. */
+/* Zeroed, they are the strictest: those of a club on the web. */
 typedef struct {
     bool passwords_optional; /* else every account needs one of PASSWORD_LENGTH_MIN characters */
     bool solver_unrationed;  /* else a player has it for one request at a time, and half the time */
+    bool visitors_see_all;   /* else once sign-up is closed they can only log in */
 } HouseRules;
 
 typedef struct {
@@ -35,6 +36,9 @@ Request *club_request(const Caller *caller);
 
 /* Opens the database now, to learn whether that can be done. */
 bool club_connect(Request *request);
+
+/* Refuses a visitor who may see nothing of this club. */
+bool club_admit(Request *request);
 
 /* Refuses a session that lacks the role. The owner's needs no login. */
 bool club_require_role(Request *request, Role role);

@@ -29,5 +29,5 @@ extern const char *const DIGIT_MODE_NAMES[DIGIT_MODE_COUNT];
 Keywords keywords_for_config(ConfigKey key);
 Keywords keywords_for_setting(SettingKey key);
 
-/* The value of CONFIG_LANG that leaves the choice to the front end. */
-#define LANGUAGE_AUTO "auto"
+/* The value of CONFIG_LANG or CONFIG_THEME that leaves the choice to the front end. */
+#define CONFIG_AUTO "auto"

@@ -47,6 +47,7 @@ typedef struct {
     Board board;
     const char *lang; /* one of LANGUAGES, or NULL */
     Theme theme;
+    bool theme_chosen; /* else a front end may follow the system's */
 } Session;
 
 /* The player's saved board, or the default one. */
@@ -57,6 +58,17 @@ json_t *session_save(const Session *session);
 
 /* What cannot be read is left out. The next action fills in the rest from the account. */
 Session session_load(const json_t *saved);
+
+/* For how long after its last use a token stands for a session. */
+#define TOKEN_LIFE (30 * DAY)
+
+/* A session that the club keeps, as it was when it was last read or written. */
+typedef struct {
+    Id id; /* 0 for none */
+    const char *token;
+    Session as_kept;
+    Millis expires;
+} KeptSession;
 
 typedef struct Club Club;
 

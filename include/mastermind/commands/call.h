@@ -3,8 +3,8 @@
 #pragma once
 
 #include "mastermind/club/session.h"
-#include "mastermind/commands/options.h"
-#include "mastermind/commands/words.h"
+#include "mastermind/commands/words/options.h"
+#include "mastermind/commands/words/words.h"
 #include "mastermind/phrases/tables/columns.h"
 
 typedef struct Command Command;
@@ -47,12 +47,16 @@ typedef json_t *Handler(const Call *call);
 typedef Question Asker(Call *call);
 
 typedef enum {
-    ESSENTIAL = 1 << 0,   /* explained on the first page of help */
-    JOINS_WORDS = 1 << 1, /* its last argument needs no quotes */
-    STARTS_GAME = 1 << 2, /* given to the program on a terminal, it goes on into the shell */
-    NO_DATABASE = 1 << 3, /* or it opens the database by itself */
-    CONFIRMS = 1 << 4,    /* it cannot be taken back, so it runs only if `confirmed` */
-    WRITES_OUT = 1 << 5,  /* given "-", it fills standard output with a file */
+    ESSENTIAL = 1 << 0,    /* explained on the first page of help */
+    JOINS_WORDS = 1 << 1,  /* its last argument needs no quotes */
+    STARTS_GAME = 1 << 2,  /* given to the program on a terminal, it goes on into the shell */
+    NO_DATABASE = 1 << 3,  /* or it opens the database by itself */
+    CONFIRMS = 1 << 4,     /* it cannot be taken back, so it runs only if `confirmed` */
+    WRITES_OUT = 1 << 5,   /* given "-", it fills standard output with a file */
+    LOGS_IN = 1 << 6,      /* the session is then its first argument's */
+    NAMES_NOBODY = 1 << 7, /* so even a visitor at a closed club may use it */
+    HASHES = 1 << 8,       /* it checks or sets a password, which is slow */
+    SOLVES = 1 << 9,       /* it runs the solver, which may be */
 } CommandFlag;
 
 struct Command {

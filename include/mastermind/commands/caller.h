@@ -10,7 +10,7 @@ Viewer caller_viewer(const Session *session);
 /* Opens the database now, to learn whether that can be done. */
 bool caller_connect(const Caller *caller);
 
-/* `title`, `signup_open`, `last_name` and `idle_minutes`. */
+/* `title`, `zone`, `signup_open`, `last_name` and `idle_minutes`. */
 json_t *caller_front_door(const Caller *caller);
 
 bool caller_knows_name(const Caller *caller, const char *name);
@@ -24,6 +24,13 @@ bool caller_may_start_ranked(const Caller *caller);
 
 /* The items of the menu, without the news that the command adds. */
 json_t *caller_menu_items(const Caller *caller);
+
+/* The `news`, left unread. */
+json_t *caller_waiting_news(const Caller *caller);
+
+/* Arrays of the player's open games, and of the names of the club's groups. */
+json_t *caller_open_games(const Caller *caller);
+json_t *caller_groups(const Caller *caller);
 
 /* An array of the duels with something new, or NULL. */
 json_t *caller_duel_alerts(const Caller *caller);

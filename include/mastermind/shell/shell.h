@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mastermind/club/session.h"
-#include "mastermind/commands/options.h"
+#include "mastermind/commands/words/options.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_EXCEL } Format;
 

@@ -56,6 +56,9 @@ Code store_duel_code(Store *store, const Duel *duel, Id setter, uint8_t round);
 Id store_overdue_duel(Store *store, Millis now);
 Id store_duel_after(Store *store, Id id);
 
+/* A player's games in a duel, by round. */
+Ids store_duel_games(Store *store, Id duel, Id player);
+
 /* A player's duels. Those under way come first, then the newest. */
 Ids store_duels_of(Store *store, Id player, int64_t limit);
 Ids store_duels_under_way(Store *store, Id player);

@@ -45,6 +45,8 @@ void store_delete_player(Store *store, Id id);
 /* The first few names that start like this, accents aside, as an array of strings. */
 json_t *store_player_names(Store *store, const char *prefix);
 
+json_t *store_group_names(Store *store);
+
 /* The group's name as the roster wrote it, or NULL if nobody is in it. */
 const char *store_group_name(Store *store, const char *group);
 

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/files/installed.h"
 #include "mastermind/base/text/text.h"
 
 #define DOMAIN "mastermind"
@@ -53,22 +53,10 @@ void language_init(void) {
     language_use(NULL);
 }
 
-/* Found from the executable, in a build tree or an installation, so that either can be moved. */
-static const char *catalogue_folder(void) {
-    char program[PATH_MAX] = "";
-    char *slash =
-        readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
-    if (slash)
-        *slash = '\0';
-    const char *beside = arena_printf("%s/locale", program);
-    return access(beside, F_OK) == 0 ? beside
-                                     : arena_printf("%s/../share/mastermind/locale", program);
-}
-
 /* gettext translates nothing in the C locale, and a machine may have no other. So each of our
  * language folders is also a locale of its own, with only the messages category. */
 static void enter_private_locale(const char *code) {
-    const char *folder = catalogue_folder();
+    const char *folder = installed_path("locale", "share");
     const char *path_before = arena_copy(getenv("LOCPATH"));
     setenv("LOCPATH", folder, 1);
     if (!setlocale(LC_MESSAGES, code))
@@ -91,6 +79,10 @@ void language_use(const char *code) {
     else
         enter_private_locale(code);
     textdomain(DOMAIN); /* which also drops the translations that gettext has cached */
+}
+
+const char *language_in_use(void) {
+    return in_use;
 }
 
 const char *language_list(void) {

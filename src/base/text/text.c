@@ -102,6 +102,14 @@ const char *text_replace(const char *text, const char *old, const char *new) {
     return replaced;
 }
 
+/* FNV-1a. */
+uint32_t text_digest(const char *text) {
+    uint32_t hash = 2166136261U;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 16777619U;
+    return hash;
+}
+
 size_t text_length(const char *text) {
     size_t length = 0;
     while (text_next(&text))

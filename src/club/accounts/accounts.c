@@ -15,6 +15,9 @@ static json_t *player_reply(const Request *request) {
 }
 
 static bool may_register(Request *request, const char *name) {
+    if (seat_is_shut_out(request))
+        return REFUSE(request->error, ERR_CLOSED,
+                      _("Sign-up is closed. Ask the club's owner for an account."));
     if (!names_check_free(request, name, 0))
         return false;
     if (!store_settings(request->store).signup_open)
@@ -47,11 +50,26 @@ json_t *club_register(Request *request, const char *name, const char *password, 
     return action_finish(request, player_reply(request));
 }
 
+/* A refusal must not tell such a visitor whether there is a player of that name. */
+static void blur_refusal_if_shut_out(Request *request) {
+    if (request->error->code != ERR_BAD_LOGIN)
+        return;
+    Error refusal = *request->error;
+    error_clear(request->error);
+    action_begin_read(request);
+    if (seat_is_shut_out(request))
+        error_set(request->error, ERR_BAD_LOGIN, _("The name or the password is wrong."));
+    if (action_end(request))
+        *request->error = refusal;
+}
+
 json_t *club_login(Request *request, const char *name, const char *password) {
     Player player;
     action_drop_stale_session(request);
-    if (!password_authenticate(request, name, password, &player))
+    if (!password_authenticate(request, name, password, &player)) {
+        blur_refusal_if_shut_out(request);
         return NULL;
+    }
     action_begin_read(request);
     seat_player(request, &player);
     return action_finish(request, player_reply(request));

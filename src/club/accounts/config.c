@@ -21,16 +21,19 @@ static bool set_digit_mode(Request *request, const char *value) {
 
 static bool set_language(Request *request, const char *value) {
     request->me.lang = language_find(value);
-    return request->me.lang || strcasecmp(value, LANGUAGE_AUTO) == 0 ||
+    return request->me.lang || strcasecmp(value, CONFIG_AUTO) == 0 ||
            argument_refuse_keyword(request->error, value, keywords_for_config(CONFIG_LANG));
 }
 
 static bool set_theme(Request *request, const char *value) {
     static const char *const OTHER_SPELLINGS[] = {"colorblind", "colour-blind", "color-blind"};
     size_t theme = 0;
+    request->me.theme = NULL;
+    if (strcasecmp(value, CONFIG_AUTO) == 0)
+        return true;
     if (text_find(value, OTHER_SPELLINGS, COUNT(OTHER_SPELLINGS), &theme))
         theme = THEME_COLOURBLIND;
-    else if (!argument_keyword(request->error, value, KEYWORDS(THEME_NAMES), &theme))
+    else if (!argument_keyword(request->error, value, keywords_for_config(CONFIG_THEME), &theme))
         return false;
     request->me.theme = THEME_NAMES[theme];
     return true;

@@ -14,9 +14,9 @@ json_t *club_front_door(Request *request) {
         settings.idle_minutes = 0;
     }
     return action_finish(request,
-                         json_pack("{s:s?, s:b, s:s?, s:I}", "title", settings.title, "signup_open",
-                                   settings.signup_open, "last_name", last.name, "idle_minutes",
-                                   (json_int_t)settings.idle_minutes));
+                         json_pack("{s:s, s:s?, s:b, s:s?, s:I}", "zone", settings.zone, "title",
+                                   settings.title, "signup_open", settings.signup_open, "last_name",
+                                   last.name, "idle_minutes", (json_int_t)settings.idle_minutes));
 }
 
 void club_remember_name(Request *request) {

@@ -9,11 +9,11 @@
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/embedded.h"
+#include "mastermind/base/files/embedded.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/accounts/accounts.h"
-#include "mastermind/store/turns.h"
+#include "mastermind/store/connection/turns.h"
 
 enum { FAILURES_BEFORE_HOLD = 5 };
 #define HOLD MINUTE

@@ -8,7 +8,7 @@
 #include "mastermind/club/keywords.h"
 #include "mastermind/solver/census.h"
 #include "mastermind/solver/strategy.h"
-#include "mastermind/store/turns.h"
+#include "mastermind/store/connection/turns.h"
 
 bool solving_read_strategy(Request *request, const char *name, Strategy *strategy) {
     size_t index = STRATEGY_STRONGEST;

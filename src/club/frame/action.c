@@ -3,7 +3,7 @@
 #include "club/frame/deadlines.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "mastermind/store/transaction.h"
+#include "mastermind/store/connection/transaction.h"
 
 enum { BRIEF_WAIT_MS = 200, FOR_READING = 0 };
 

@@ -7,6 +7,7 @@
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/store/games.h"
+#include "mastermind/store/settings.h"
 
 /* Every hash has a random salt, so any mixing of its bytes tells one from the next. */
 static uint64_t password_stamp(const Player *player) {
@@ -35,6 +36,7 @@ static void copy_to_session(Request *request) {
     session->board = me->board;
     session->lang = me->lang ? language_find(me->lang) : NULL;
     session->theme = (Theme)theme;
+    session->theme_chosen = me->theme != NULL;
     session->password_stamp = password_stamp(me);
 }
 
@@ -109,6 +111,11 @@ bool seat_act_as(Request *request, Id player) {
 static bool refuse_visitor(Request *request) {
     return REFUSE_WITH(request->error, ERR_LOGIN_REQUIRED, way_out(WAY_LOG_IN, 0),
                        _("Log in first."));
+}
+
+bool seat_is_shut_out(Request *request) {
+    return request->session->role == ROLE_VISITOR && !request->rules.visitors_see_all &&
+           !store_settings(request->store).signup_open;
 }
 
 bool seat_require_login(Request *request) {

@@ -21,6 +21,9 @@ void seat_guest(Request *request, Id duel, const Player *guest);
 /* Makes the rest of this transaction the doing of the player, or of their guest. */
 bool seat_act_as(Request *request, Id player);
 
+/* Whether this is a visitor at a club that is closed to them. They must learn no name. */
+bool seat_is_shut_out(Request *request);
+
 bool seat_require_login(Request *request);
 
 /* Needs no transaction. */

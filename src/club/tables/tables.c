@@ -92,6 +92,11 @@ json_t *club_players(Request *request, TableRequest asked) {
     return action_finish(request, ranks_with_league(request, field_wrap("rows", rows), asked.bots));
 }
 
+json_t *club_groups(Request *request) {
+    action_begin_read(request);
+    return action_finish(request, store_group_names(request->store));
+}
+
 /* The histogram has a place for each try of the board; over all boards, for the longest win too. */
 static json_t *stats_to_json(const Stats *stats, size_t tries) {
     int64_t won = 0;
@@ -124,8 +129,8 @@ static json_t *stats_reply(Request *request, const char *name, const char *board
     json_t *json = field_set(stats_to_json(&stats, board.tries), "daily_streak",
                              json_integer(daily_streak(request, player.id)));
     BoardText full_name = board_text(board);
-    return json_pack("{s:s, s:s?, s:o}", "player", player.name, "board",
-                     board_name ? full_name.text : NULL, "stats", json);
+    return json_pack("{s:I, s:s, s:s?, s:o}", "player_id", (json_int_t)player.id, "player",
+                     player.name, "board", board_name ? full_name.text : NULL, "stats", json);
 }
 
 json_t *club_stats(Request *request, const char *name, const char *board) {

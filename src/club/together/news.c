@@ -38,11 +38,15 @@ static json_t *duels_with_news(Request *request) {
                                                             request->session->duel_revision_read));
 }
 
+static bool is_over(const json_t *duel) {
+    return !field_is(duel, "state", "invited") && !field_is(duel, "state", "playing");
+}
+
 /* Those that have ended unseen, then those in which it is the player's turn. */
 static json_t *duels_waiting(Request *request, const json_t *with_news) {
     json_t *list = json_array();
     FOR_EACH_JSON (duel, with_news)
-        if (!field_is(duel, "state", "invited") && !field_is(duel, "state", "playing"))
+        if (is_over(duel))
             json_array_append(list, duel);
     Ids under_way = store_duels_under_way(request->store, request->me.id);
     for (size_t i = 0; i < under_way.count; i++) {
@@ -69,24 +73,43 @@ static void save_what_was_read(Request *request) {
     error_clear(request->error);
 }
 
-json_t *club_news(Request *request) {
-    action_begin_read(request);
+/* `has_happenings` is set if some of it is told only once. */
+static json_t *gather_news(Request *request, bool *has_happenings) {
     seat_require_login(request);
-    int64_t revision = store_duel_revision(request->store);
-    json_t *with_news = duels_with_news(request);
     /* News that was read while the clock was ahead must not hide all that comes after. */
-    Session *session = request->session;
-    Millis since = session->tables_read <= request->now ? session->tables_read : 0;
-    json_t *passed_by = store_overtakers(request->store, request->me.id, since, request->now);
-    json_t *news = json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting", has_daily_waiting(request),
-                             "open_challenges", challenges_waiting(request), "your_duels",
-                             duels_waiting(request, with_news), "passed_by", passed_by);
-    if (action_end(request) && (json_array_size(with_news) || json_array_size(passed_by))) {
-        session->duel_revision_read = revision;
-        session->tables_read = request->now;
+    Millis read = request->session->tables_read;
+    json_t *passed_by = store_overtakers(request->store, request->me.id,
+                                         read <= request->now ? read : 0, request->now);
+    json_t *with_news = duels_with_news(request);
+    *has_happenings = json_array_size(with_news) || json_array_size(passed_by);
+    return json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting", has_daily_waiting(request),
+                     "open_challenges", challenges_waiting(request), "your_duels",
+                     duels_waiting(request, with_news), "passed_by", passed_by);
+}
+
+json_t *club_waiting_news(Request *request) {
+    bool has_happenings = false;
+    action_begin_read(request);
+    json_t *news = gather_news(request, &has_happenings);
+    bool any_to_read = json_array_size(field(news, "passed_by")) > 0;
+    FOR_EACH_JSON (duel, field(news, "your_duels"))
+        any_to_read |= is_over(duel);
+    return action_finish(request, field_set(news, "any_to_read", json_boolean(any_to_read)));
+}
+
+json_t *club_news(Request *request) {
+    bool has_happenings = false;
+    action_begin_read(request);
+    int64_t revision = store_duel_revision(request->store);
+    json_t *news = gather_news(request, &has_happenings);
+    if (!action_end(request))
+        return NULL;
+    if (has_happenings) {
+        request->session->duel_revision_read = revision;
+        request->session->tables_read = request->now;
         save_what_was_read(request);
     }
-    return failed(request->error) ? NULL : field_wrap("news", news);
+    return field_wrap("news", news);
 }
 
 json_t *club_duel_alerts(Request *request) {

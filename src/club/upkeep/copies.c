@@ -13,7 +13,7 @@
 #include "club/upkeep/files.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
-#include "mastermind/base/newfile.h"
+#include "mastermind/base/files/newfile.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/upkeep.h"
 

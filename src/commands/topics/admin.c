@@ -80,6 +80,13 @@ static json_t *run_sshd_config(const Call *call) {
                             call->option[OPT_USER] ? call->option[OPT_USER] : "play");
 }
 
+/* On the program's own command line, the server takes the program's place before this is reached.
+ */
+static json_t *run_serve(const Call *call) {
+    return REFUSE_NULL(call->error, ERR_USAGE,
+                       _("%s can be given only when mastermind is started."), call->command->name);
+}
+
 #define ONE_WORD(name, kind)                                                                       \
     .args = (name), .least = 1, .most = 1, .kinds = {(kind)}, .role = ROLE_OWNER
 #define TAKES_FILE ONE_WORD("FILE", WORD_FILE)
@@ -87,6 +94,13 @@ static json_t *run_sshd_config(const Call *call) {
 #define TAKES_PLAYER ONE_WORD("NAME", WORD_PLAYER), .flags = JOINS_WORDS
 
 const Command ADMIN_COMMANDS[] = {
+    {.name = "serve",
+     .options = WITH(LISTEN) | WITH(CERT) | WITH(KEY) | WITH(BEHIND_PROXY),
+     .flags = NO_DATABASE,
+     .role = ROLE_OWNER,
+     .summary = N_("Open the club to browsers"),
+     .example = "serve --listen 0.0.0.0:8080",
+     .handler = run_serve},
     {.name = "admin roster",
      TAKES_FILE,
      .summary = N_("Make accounts from a class list"),

@@ -61,14 +61,16 @@ static json_t *run_rules(const Call *call) {
            "hides 4 different digits from 0 to 9."),
     };
     static const char *const GUESSES[] = {"1122", "5534", "4321"};
+    static const char SECRET[] = "1234";
     json_t *paragraphs = json_array();
     for (size_t i = 0; i < COUNT(PARAGRAPHS); i++)
         json_array_append(paragraphs, json_string(figures_fill(PARAGRAPHS[i])));
     json_t *moves = json_array();
     for (size_t i = 0; i < COUNT(GUESSES); i++)
-        json_array_append(moves, field_set(club_clue(call->request, "1234", GUESSES[i]), "guess",
+        json_array_append(moves, field_set(club_clue(call->request, SECRET, GUESSES[i]), "guess",
                                            json_string(GUESSES[i])));
-    return json_pack("{s:o, s:{s:o}}", "paragraphs", paragraphs, "sample", "moves", moves);
+    return json_pack("{s:o, s:{s:o, s:s, s:i}}", "paragraphs", paragraphs, "sample", "moves", moves,
+                     "secret", SECRET, "after_paragraph", 2);
 }
 
 static json_t *run_menu(const Call *call) {
@@ -86,20 +88,20 @@ static json_t *run_quit(const Call *call) {
 
 const Command HELP_COMMANDS[] = {
     {.name = "rules",
-     .flags = ESSENTIAL | NO_DATABASE,
+     .flags = NAMES_NOBODY | ESSENTIAL | NO_DATABASE,
      .summary = N_("How to play"),
      .handler = run_rules},
     {.name = "help",
      .args = "[COMMAND]",
      .most = 1,
      .kinds = {WORD_COMMAND},
-     .flags = JOINS_WORDS | NO_DATABASE,
+     .flags = NAMES_NOBODY | JOINS_WORDS | NO_DATABASE,
      .summary = N_("List the commands, or explain one"),
      .example = "help scores",
      .handler = run_help},
     {.name = "menu", .summary = N_("Show the menu"), .handler = run_menu},
     {.name = "quit",
-     .flags = ESSENTIAL | NO_DATABASE,
+     .flags = NAMES_NOBODY | ESSENTIAL | NO_DATABASE,
      .summary = N_("Leave. An open game waits for you"),
      .handler = run_quit},
     {.name = NULL},

@@ -1,4 +1,4 @@
-#include "mastermind/commands/complete.h"
+#include "mastermind/commands/words/complete.h"
 
 #include <string.h>
 #include <strings.h>
@@ -8,7 +8,7 @@
 #include "mastermind/club/keywords.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
-#include "mastermind/commands/parse.h"
+#include "mastermind/commands/words/parse.h"
 
 typedef struct {
     const Caller *caller;

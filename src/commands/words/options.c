@@ -1,4 +1,4 @@
-#include "mastermind/commands/options.h"
+#include "mastermind/commands/words/options.h"
 
 #include <string.h>
 
@@ -50,6 +50,12 @@ const Option OPTIONS[OPTION_COUNT] = {
                     N_("First work the tables out again from the games")},
     [OPT_USER] = {"--user", "USER", WORD_OTHER,
                   N_("The Unix account for the players, if not play")},
+    [OPT_LISTEN] = {"--listen", "HOST:PORT", WORD_OTHER,
+                    N_("Where to listen, if not at 127.0.0.1:8080")},
+    [OPT_CERT] = {"--cert", "FILE", WORD_FILE, N_("The certificate for TLS, in PEM")},
+    [OPT_KEY] = {"--key", "FILE", WORD_FILE, N_("Its private key")},
+    [OPT_BEHIND_PROXY] = {"--behind-proxy", NULL, WORD_OTHER,
+                          N_("Believe a reverse proxy's X-Forwarded headers")},
 };
 
 const char *const COLOUR_MODE_NAMES[COLOUR_MODE_COUNT] = {"auto", "always", "never"};

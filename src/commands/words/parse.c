@@ -1,4 +1,4 @@
-#include "mastermind/commands/parse.h"
+#include "mastermind/commands/words/parse.h"
 
 #include <string.h>
 

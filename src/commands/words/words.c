@@ -1,4 +1,4 @@
-#include "mastermind/commands/words.h"
+#include "mastermind/commands/words/words.h"
 
 #include <string.h>
 

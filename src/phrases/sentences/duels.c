@@ -88,3 +88,16 @@ json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t
         last = arena_printf(_("to move by %s"), format_moment(field_text(side, "due")));
     return json_pack("[s, s, s*]", rounds, format_guesses(field_int(side, "guesses")), last);
 }
+
+bool phrase_duel_has_play_due(const json_t *duel) {
+    FOR_EACH_JSON (side, field(duel, "sides"))
+        if (field_is(side, "turn", "play"))
+            return true;
+    return false;
+}
+
+const char *phrase_code_wanted(const json_t *wanted, const char *digits) {
+    return arena_printf(_("Round %d: %s sets a code for %s, %d digits out of %s"),
+                        (int)field_int(wanted, "round"), field_text(wanted, "setter"),
+                        field_text(wanted, "breaker"), (int)field_int(wanted, "pegs"), digits);
+}

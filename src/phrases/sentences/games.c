@@ -71,3 +71,13 @@ const char *phrase_resign_question(const json_t *game) {
     return field_bool(game, "practice") ? _("Resign this game?")
                                         : _("Resign this game? It will count as a loss.");
 }
+
+const char *phrase_counts_of(const char *clue) {
+    int64_t exact = 0;
+    int64_t misplaced = 0;
+    for (; *clue; clue++) {
+        exact += *clue == 'x';
+        misplaced += *clue == 'y';
+    }
+    return format_counts(exact, misplaced);
+}

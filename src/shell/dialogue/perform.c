@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/run.h"
+#include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "shell/dialogue/ask.h"
 #include "shell/drawing/shapes.h"
@@ -33,10 +35,8 @@ static const char *ask_new_password(Shell *shell, int length_min) {
 
 static const char *ask_duel_code(Shell *shell, const json_t *wanted) {
     Screen screen = ask_screen(shell);
-    screen_say(&screen, _("Round %d: %s sets a code for %s, %d digits out of %s"),
-               (int)field_int(wanted, "round"), field_text(wanted, "setter"),
-               field_text(wanted, "breaker"), (int)field_int(wanted, "pegs"),
-               draw_pegs(&screen, field_text(wanted, "digits"), false));
+    screen_say(&screen, "%s",
+               phrase_code_wanted(wanted, draw_pegs(&screen, field_text(wanted, "digits"), false)));
     return ask_hidden(shell, _("Code (hidden):"));
 }
 
@@ -66,9 +66,9 @@ static bool answer(Shell *shell, Call *call, Question question) {
 }
 
 static json_t *run_when_allowed(Shell *shell, Call *call) {
-    Millis give_up = terminal_time() + LONGEST_WAIT;
+    Millis give_up = calendar_steady_time() + LONGEST_WAIT;
     json_t *reply = run_call(call);
-    while (shell->error.not_before && terminal_time() < give_up &&
+    while (shell->error.not_before && calendar_steady_time() < give_up &&
            terminal_pause(shell->error.not_before)) {
         error_clear(&shell->error);
         reply = run_call(call);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "mastermind/club/session.h"
-#include "mastermind/commands/options.h"
+#include "mastermind/commands/words/options.h"
 #include "mastermind/phrases/phrase.h"
 
 typedef struct {

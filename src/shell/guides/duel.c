@@ -2,16 +2,13 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/phrases/sentences/duels.h"
 #include "shell/dispatch.h"
 #include "shell/drawing/board.h"
 #include "shell/output.h"
 
-/* Both codes of a round are set before either is broken. */
 static const char *next_step(const json_t *duel) {
-    FOR_EACH_JSON (side, field(duel, "sides"))
-        if (field_is(side, "turn", "play"))
-            return "duel play";
-    return "duel code";
+    return phrase_duel_has_play_due(duel) ? "duel play" : "duel code";
 }
 
 void guide_hot_seat(Shell *shell, const Call *call, json_t *reply, View *view) {

@@ -9,8 +9,9 @@
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/complete.h"
+#include "mastermind/commands/words/complete.h"
 #include "shell/terminal/terminal.h"
 
 enum { HISTORY_LINES = 500, NEWS_INTERVAL_MS = 500 };
@@ -179,9 +180,9 @@ static void abandon_line(void) {
 }
 
 static void show_news(void) {
-    if (!editor.request->look_for_news || terminal_time() < editor.next_look)
+    if (!editor.request->look_for_news || calendar_steady_time() < editor.next_look)
         return;
-    editor.next_look = terminal_time() + NEWS_INTERVAL_MS;
+    editor.next_look = calendar_steady_time() + NEWS_INTERVAL_MS;
     ArenaMark mark = arena_mark();
     const json_t *news = editor.request->look_for_news(editor.shell);
     if (news) {

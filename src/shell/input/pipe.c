@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/commands/words.h"
+#include "mastermind/commands/words/words.h"
 #include "shell/terminal/terminal.h"
 
 #define BYTE_ORDER_MARK "\uFEFF"

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "shell/terminal/terminal.h"
@@ -20,7 +21,7 @@ static bool can_write_now(void) {
 }
 
 static void show(uint64_t done, uint64_t total) {
-    Millis now = terminal_time();
+    Millis now = calendar_steady_time();
     if (!next_redraw)
         next_redraw = now + QUIET_AT_FIRST_MS;
     if (now < next_redraw || !can_write_now())

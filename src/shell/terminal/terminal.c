@@ -3,8 +3,9 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "mastermind/base/calendar.h"
 
 static atomic_bool stopping;
 static atomic_bool ending;
@@ -53,12 +54,6 @@ void terminal_suspend(void) {
     terminal_defer_suspend(false);
     raise(SIGTSTP);
     terminal_defer_suspend(true);
-}
-
-Millis terminal_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000000;
 }
 
 static bool take_flag(Wake *wake) {
@@ -112,12 +107,12 @@ void terminal_set_idle_limit(Millis limit) {
 }
 
 void terminal_note_input(void) {
-    last_input = terminal_time();
+    last_input = calendar_steady_time();
 }
 
 void terminal_end_if_idle(void) {
     Millis limit = idle_limit;
-    if (ending || !limit || terminal_time() - last_input < limit)
+    if (ending || !limit || calendar_steady_time() - last_input < limit)
         return;
     idle = true;
     ending = true;
@@ -142,7 +137,7 @@ void terminal_forget_interrupt(void) {
 
 bool terminal_pause(Millis time) {
     enum { STEP_MS = 20 };
-    for (Millis end = terminal_time() + time; !stopping && terminal_time() < end;)
+    for (Millis end = calendar_steady_time() + time; !stopping && calendar_steady_time() < end;)
         poll(NULL, 0, (int)MIN(time, STEP_MS));
     return !stopping;
 }

@@ -23,7 +23,6 @@ void terminal_defer_suspend(bool defer);
 /* Stops the process, and returns when it is continued. */
 void terminal_suspend(void);
 
-Millis terminal_time(void);
 Wake terminal_wait(Millis time);
 
 /* 0 for none. */

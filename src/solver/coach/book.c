@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "mastermind/base/embedded.h"
+#include "mastermind/base/files/embedded.h"
 
 /* A walk down a book, with the player's digit for each of the book's that has come up. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/embedded.h"
+#include "mastermind/base/files/embedded.h"
 #include "mastermind/base/text/name.h"
 #include "queries.h"
 #include "store/connection/header.h"

@@ -1,4 +1,4 @@
-#include "mastermind/store/transaction.h"
+#include "mastermind/store/connection/transaction.h"
 
 #include "store/connection/connection.h"
 #include "store/connection/locks.h"

@@ -1,11 +1,12 @@
 /* A turn is a lock on one byte of the lock file. The kernel keeps such locks apart from the
  * writers' flock, and takes them back from a process that dies. */
-#include "mastermind/store/turns.h"
+#include "mastermind/store/connection/turns.h"
 
 #include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "mastermind/base/calendar.h"
 #include "store/connection/connection.h"
 #include "store/connection/locks.h"
 
@@ -28,12 +29,6 @@ static bool lock_bytes(Store *store, short type, off_t start, off_t length) {
     return fcntl(store->lock_file, F_OFD_SETLK, &range) == 0;
 }
 
-static Millis monotonic_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000000;
-}
-
 static bool is_anyone_ahead(Store *store, off_t first_ticket, off_t ticket) {
     off_t oldest = MAX(first_ticket, ticket - TURN_WAIT_MS); /* the rest have given up */
     struct flock range = {
@@ -54,7 +49,7 @@ static bool lock_any_byte(Store *store, off_t first, off_t count) {
 static bool wait_in_queue(Store *store, int64_t queue, off_t turns) {
     off_t first_turn = queue * QUEUE_SIZE;
     off_t first_ticket = first_turn + HASHING_TURNS;
-    off_t ticket = first_ticket + monotonic_now() % TICKET_COUNT;
+    off_t ticket = first_ticket + calendar_steady_time() % TICKET_COUNT;
     lock_bytes(store, F_RDLCK, ticket, 1);
     bool served = false;
     for (int waited = 0; !served && waited < TURN_WAIT_MS; waited += TURN_POLL_MS) {

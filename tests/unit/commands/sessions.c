@@ -9,8 +9,8 @@
 #include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/envelope.h"
-#include "mastermind/commands/parse.h"
 #include "mastermind/commands/run.h"
+#include "mastermind/commands/words/parse.h"
 
 #define PASSWORD "open sesame"
 

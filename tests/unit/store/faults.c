@@ -12,7 +12,7 @@
 #include "mastermind/club/school/settings.h"
 #include "mastermind/club/together/duels.h"
 #include "mastermind/club/upkeep/check.h"
-#include "mastermind/store/transaction.h"
+#include "mastermind/store/connection/transaction.h"
 
 static sqlite3_vfs *real_vfs;
 static sqlite3_vfs faulty_vfs;

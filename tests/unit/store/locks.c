@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/store/connection/transaction.h"
+#include "mastermind/store/connection/turns.h"
 #include "mastermind/store/paths.h"
 #include "mastermind/store/players.h"
-#include "mastermind/store/transaction.h"
-#include "mastermind/store/turns.h"
 
 /* Only another process can see a POSIX lock. */
 static bool is_locked(const char *path) {

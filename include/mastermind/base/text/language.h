@@ -14,5 +14,7 @@ const char *language_find(const char *name);
 /* Switches to one of LANGUAGES, or with NULL to the environment's. */
 void language_use(const char *code);
 
+const char *language_in_use(void);
+
 /* "en, es, ca" */
 const char *language_list(void);

@@ -30,6 +30,9 @@ const char *text_fold_digits(const char *text);
 /* With every `old` as `new`. `old` is not empty. */
 const char *text_replace(const char *text, const char *old, const char *new);
 
+/* Tells one text from another, where nobody gains by making two alike. */
+uint32_t text_digest(const char *text);
+
 /* Characters, not bytes. */
 size_t text_length(const char *text);
 

@@ -3,8 +3,8 @@
 
 #include "mastermind/club/club.h"
 
-/* `title`; `signup_open`; `last_name`, the last used at the owner's keyboard; and `idle_minutes`,
- * 0 for the owner, who is never sent away. */
+/* `title`; `zone`; `signup_open`; `last_name`, the last used at the owner's keyboard; and
+ * `idle_minutes`, 0 for the owner, who is never sent away. */
 json_t *club_front_door(Request *request);
 
 /* Notes that the player is the one to offer at the owner's next start. */

@@ -16,5 +16,8 @@ json_t *club_ranking(Request *request, TableRequest asked);
 json_t *club_boards(Request *request, TableRequest asked);
 json_t *club_players(Request *request, TableRequest asked);
 
+/* An array of their names. */
+json_t *club_groups(Request *request);
+
 json_t *club_stats(Request *request, const char *name, const char *board);
 json_t *club_history(Request *request, const char *name, int64_t limit);

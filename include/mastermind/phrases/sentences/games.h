@@ -23,3 +23,6 @@ json_t *phrase_board_rules(Board board);
 Millis phrase_move_time(const json_t *game, size_t index);
 
 const char *phrase_resign_question(const json_t *game);
+
+/* "1 exact, 2 misplaced", from a clue's marks. */
+const char *phrase_counts_of(const char *clue);

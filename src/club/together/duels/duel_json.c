@@ -11,6 +11,11 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
         json_pack("{s:s?, s:s?, s:i, s:i, s:I}", "player", side->player, "turn",
                   TURNS[duel_turn_of(duel, seat)], "codes_set", side->codes_set, "rounds_done",
                   side->played.done, "guesses", (json_int_t)side->played.guesses);
+    Ids games = store_duel_games(request->store, duel->id, side->player_id);
+    json_t *game_ids = json_array();
+    for (size_t i = 0; i < games.count; i++)
+        json_array_append(game_ids, json_integer(games.items[i]));
+    field_set(json, "game_ids", game_ids);
     field_set(json, "due", side->due ? json_moment(side->due) : NULL);
     field_set(json, "rating_before",
               duel->state == DUEL_FINISHED ? json_rounded(side->before.rating.rating, 2) : NULL);

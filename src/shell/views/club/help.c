@@ -109,7 +109,7 @@ void view_rules(const Screen *screen, const json_t *reply) {
         if (paragraph_index)
             screen_put_line(&prose, "");
         screen_say(&prose, "%s", figures_translate(json_string_value(paragraph)));
-        if (paragraph_index == 1) {
+        if ((int64_t)paragraph_index + 1 == field_int(field(reply, "sample"), "after_paragraph")) {
             screen_put_line(&prose, "");
             draw_moves(&prose, field(reply, "sample"), 0,
                        json_array_size(field(field(reply, "sample"), "moves")), false);

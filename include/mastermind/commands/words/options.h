@@ -62,6 +62,10 @@ typedef enum {
     OPT_OFF,
     OPT_REPAIR,
     OPT_USER,
+    OPT_LISTEN,
+    OPT_CERT,
+    OPT_KEY,
+    OPT_BEHIND_PROXY,
     OPTION_COUNT
 } OptionId;
 

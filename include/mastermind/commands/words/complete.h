@@ -3,8 +3,8 @@
 
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/session.h"
-#include "mastermind/commands/options.h"
-#include "mastermind/commands/words.h"
+#include "mastermind/commands/words/options.h"
+#include "mastermind/commands/words/words.h"
 
 typedef struct {
     Words words;

@@ -1,4 +1,4 @@
-#include "mastermind/base/newfile.h"
+#include "mastermind/base/files/newfile.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "mastermind/base/embedded.h"
+#include "mastermind/base/files/embedded.h"
 
 #include <string.h>
 

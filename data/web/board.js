@@ -1,0 +1,183 @@
+// Filling a row by touch or by keys. It only fills in the form's text field: the club decides what a
+// guess is worth, and whether it is one.
+
+import { showRefusal } from './forms.js';
+import { blankNotes, loadNotes, saveNotes } from './notes.js';
+import { all, speak } from './page.js';
+
+/** A row of holes with its palette: a game's next guess, or a code for a duel. */
+class Entry {
+    /**
+     * @param {HTMLElement} root
+     * @param {HTMLInputElement} field
+     * @param {HTMLFormElement} form
+     */
+    constructor(root, field, form) {
+        this.root = root;
+        this.field = field;
+        this.form = form;
+        this.holes = all(root, '.next .hole');
+        this.labels = this.holes.map((hole) => hole.getAttribute('aria-label'));
+        this.colours = all(root, '[data-digit]');
+        this.words = all(root, '.palette')[0].dataset;
+        /** A duel's code has no game, and is never stored. */
+        this.game = root.dataset.game ?? '';
+        const turn = String(new FormData(form).get('turn'));
+        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : blankNotes(this.holes.length);
+        this.chosen = this.notes.row.indexOf('');
+        this.noting = false;
+
+        for (const hole of this.holes) hole.removeAttribute('disabled');
+        root.addEventListener('click', (event) => this.tap(event, this.noting));
+        root.addEventListener('contextmenu', (event) => this.tap(event, true));
+        form.addEventListener('submit', (event) => this.holdBackIfEmpty(event));
+        this.draw();
+    }
+
+    /**
+     * @param {MouseEvent} event
+     * @param {boolean} asNote
+     */
+    tap(event, asNote) {
+        const button = event.target instanceof Element ? event.target.closest('button[type="button"]') : null;
+        if (!(button instanceof HTMLElement)) return;
+        event.preventDefault();
+        if (event.detail) button.blur(); // after a pointer, Enter means the guess and not this button
+        const hole = this.holes.indexOf(button);
+        if (button.dataset.digit) this.pick(button.dataset.digit, asNote);
+        else if (hole >= 0) this.touch(hole, asNote);
+        else if ('erase' in button.dataset) this.erase();
+        else this.noting = !this.noting;
+        this.draw();
+    }
+
+    /** The second tap of a double one would otherwise send the next row. @param {SubmitEvent} event */
+    holdBackIfEmpty(event) {
+        if (this.game && this.notes.row.every((digit, hole) => !digit || this.notes.held[hole]) && this.notes.row.includes(''))
+            event.preventDefault();
+    }
+
+    /**
+     * @param {string} digit
+     * @param {boolean} asNote
+     */
+    pick(digit, asNote) {
+        const { row, held, crossed } = this.notes;
+        if (asNote && this.game) {
+            this.notes.crossed = crossed.includes(digit) ? crossed.filter((each) => each !== digit) : [...crossed, digit];
+        } else if (this.chosen >= 0) {
+            row[this.chosen] = digit;
+            held[this.chosen] = false;
+            const later = row.indexOf('', this.chosen);
+            this.chosen = later >= 0 ? later : row.indexOf('');
+            this.noteChange();
+        }
+    }
+
+    /**
+     * @param {number} hole
+     * @param {boolean} asNote
+     */
+    touch(hole, asNote) {
+        const { row, held } = this.notes;
+        if (asNote && this.game) {
+            held[hole] = !held[hole] && row[hole] !== '';
+        } else if (hole === this.chosen && row[hole]) {
+            this.erase();
+        } else {
+            this.chosen = hole;
+        }
+    }
+
+    /** The chosen peg, or else the last one that is not held. */
+    erase() {
+        const { row, held } = this.notes;
+        const loose = row.map((digit, hole) => digit !== '' && !held[hole]);
+        const hole = row[this.chosen] ? this.chosen : loose.lastIndexOf(true);
+        if (hole < 0) return;
+        row[hole] = '';
+        held[hole] = false;
+        this.chosen = hole;
+        this.noteChange();
+    }
+
+    noteChange() {
+        showRefusal(this.form, null);
+        if (this.game) speak(this.notes.row.map((digit) => digit || '_').join(' '));
+    }
+
+    /**
+     * @param {string} key
+     * @returns {boolean} whether it meant something here
+     */
+    press(key) {
+        const last = this.holes.length - 1;
+        if (this.colours.some((colour) => colour.dataset.digit === key)) this.pick(key, this.noting);
+        else if (key === 'Backspace' || key === 'Delete') this.erase();
+        else if (key === 'ArrowLeft') this.chosen = this.chosen < 0 ? last : Math.max(this.chosen - 1, 0);
+        else if (key === 'ArrowRight') this.chosen = this.chosen < 0 ? last : Math.min(this.chosen + 1, last);
+        else if (key === 'n' && this.game) this.noting = !this.noting;
+        else if (key === 'Enter') this.form.requestSubmit();
+        else return false;
+        this.draw();
+        return true;
+    }
+
+    draw() {
+        const { row, held, crossed } = this.notes;
+        this.holes.forEach((hole, index) => {
+            hole.className = row[index] ? `hole peg d${row[index]}` : 'hole';
+            hole.classList.toggle('chosen', index === this.chosen);
+            hole.classList.toggle('held', held[index]);
+            hole.textContent = row[index];
+            hole.setAttribute('aria-label', [this.labels[index], row[index], held[index] && this.words.held].filter(Boolean).join(', '));
+        });
+        for (const peg of all(this.root, '.played .peg, [data-digit]'))
+            peg.classList.toggle('crossed', crossed.includes(peg.textContent ?? ''));
+        for (const colour of this.colours)
+            colour.setAttribute('aria-label', [colour.dataset.digit, colour.matches('.crossed') && this.words.crossed].filter(Boolean).join(', '));
+        this.root.classList.toggle('noting', this.noting);
+        this.root.querySelector('[data-notes]')?.setAttribute('aria-pressed', String(this.noting));
+        this.field.value = row.join('');
+        if (this.game) saveNotes(this.game, this.notes);
+    }
+
+    /** Scrolls the row clear of the palette, which stays at the foot of the screen. */
+    bringIntoView() {
+        const row = this.holes[0].getBoundingClientRect();
+        const controls = this.root.querySelector('.controls')?.getBoundingClientRect();
+        const hidden = controls ? row.bottom + row.height - Math.min(controls.top, innerHeight - controls.height) : 0;
+        if (hidden > 0 && this.root.querySelector('.row.empty, .row.played')) scrollBy(0, hidden);
+    }
+}
+
+/** @type {WeakMap<Element, Entry>} */
+const entries = new WeakMap();
+
+/** A game comes before a duel's code, and one that is folded away does not count. */
+function entryInView() {
+    const root = all(document, '#table:has([data-guess]), [data-entry]').find((each) => !each.closest('details:not([open])'));
+    return root && entries.get(root);
+}
+
+/** @param {KeyboardEvent} event */
+function takeKey(event) {
+    const target = event.target instanceof Element ? event.target : document.body;
+    const pressesControl = event.key === 'Enter' && target.closest('a, button, summary');
+    if (event.ctrlKey || event.metaKey || event.altKey || pressesControl || target.closest('input, select')) return;
+    if (!entryInView()?.press(event.key)) return;
+    event.preventDefault();
+    if (/^\d$/.test(event.key) && target instanceof HTMLElement) target.blur(); // so that Enter comes here
+}
+
+export function setUpBoard() {
+    for (const root of all(document, '#table:has([data-guess]), [data-entry]')) {
+        const field = root.querySelector('.typed input');
+        if (entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
+        const entry = new Entry(root, field, field.form);
+        entries.set(root, entry);
+        entry.bringIntoView();
+    }
+}
+
+document.addEventListener('keydown', takeKey);

@@ -1,0 +1,45 @@
+// The time that is left, copying the share grid, and closing the menu.
+
+import { all } from './page.js';
+
+/**
+ * As the shell writes it: "41 s", "3 min 5 s", "2 h 10 min", "4 d 3 h".
+ * @param {number} seconds
+ */
+function duration(seconds) {
+    const parts = [`${Math.floor(seconds / 86400)} d`, `${Math.floor(seconds / 3600) % 24} h`, `${Math.floor(seconds / 60) % 60} min`, `${seconds % 60} s`];
+    const first = parts.findIndex((part) => !part.startsWith('0 '));
+    return first < 0 ? '0 s' : parts.slice(first, first + 2).join(' ');
+}
+
+export function setUpExtras() {
+    for (const time of all(document, 'time[data-left]')) {
+        const left = Date.parse(time.getAttribute('datetime') ?? '') - Date.now();
+        const text = `${time.dataset.left} ${duration(Math.max(Math.floor(left / 1000), 0))}`;
+        if (time.textContent !== text) time.textContent = text;
+    }
+}
+
+/**
+ * Without TLS a page has no clipboard, so the grid is then selected and copied the older way.
+ * @param {HTMLElement} button
+ */
+async function copyGrid(button) {
+    const grid = document.querySelector('.share');
+    if (!grid) return;
+    try {
+        await navigator.clipboard.writeText(grid.textContent ?? '');
+    } catch {
+        getSelection()?.selectAllChildren(grid);
+        if (!document.execCommand('copy')) return;
+    }
+    button.textContent = button.dataset.copy ?? '';
+}
+
+setInterval(setUpExtras, 1000);
+
+document.addEventListener('click', ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    if (target.dataset.copy) copyGrid(target);
+    if (!target.closest('.menu')) document.querySelector('.menu')?.removeAttribute('open');
+});

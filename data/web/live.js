@@ -1,0 +1,97 @@
+// Keeping the page up to date. The server sends a pulse; when it is not the page's own, the page is
+// fetched again. So a stream that broke has missed nothing.
+
+import { isSending } from './forms.js';
+import { onNewContent, pageOf, replaceChanged } from './page.js';
+
+const LEAST_GAP_MS = 350;
+const RETRY_MS = 1500;
+const SILENCE_MS = 50000; // the server speaks every 20 s
+
+/** @type {EventSource | null} */
+let stream = null;
+let streamUrl = '';
+let latestPulse = '';
+let refreshing = false;
+let timer = 0;
+
+function pageData() {
+    return document.querySelector('main')?.dataset ?? {};
+}
+
+/** @param {number} time */
+function pause(time) {
+    return new Promise((resolve) => setTimeout(resolve, time));
+}
+
+/** @returns {Promise<boolean>} whether the page is now as the server has it */
+async function refresh() {
+    const main = document.querySelector('main');
+    if (!main?.dataset.source || isSending()) return false;
+    try {
+        const response = await fetch(main.dataset.source, { signal: AbortSignal.timeout(SILENCE_MS) });
+        if (response.status === 429 || response.status >= 500) return false;
+        const next = await pageOf(response);
+        if (isSending() || !main.isConnected) return false; // a form's answer is newer
+        replaceChanged(next);
+        return true;
+    } catch {
+        await pause(RETRY_MS);
+        return false;
+    }
+}
+
+async function catchUp() {
+    if (refreshing) return;
+    refreshing = true;
+    while (latestPulse && pageData().events && latestPulse !== pageData().pulse) {
+        const seen = latestPulse;
+        if ((await refresh()) && latestPulse === seen) latestPulse = '';
+        await pause(LEAST_GAP_MS);
+    }
+    refreshing = false;
+}
+
+function close() {
+    stream?.close();
+    stream = null;
+    streamUrl = latestPulse = '';
+    clearTimeout(timer);
+}
+
+/** @param {number} time */
+function reopenAfter(time) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+        close();
+        follow();
+    }, time);
+}
+
+// A browser allows six connections to a host, so only a page that is being looked at has a stream.
+function follow() {
+    const wanted = document.hidden ? '' : (pageData().events ?? '');
+    if (wanted === streamUrl) return;
+    close();
+    if (!wanted) return;
+    streamUrl = wanted;
+    stream = new EventSource(wanted);
+    stream.addEventListener('message', (event) => {
+        latestPulse = event.data;
+        reopenAfter(SILENCE_MS);
+        catchUp();
+    });
+    stream.addEventListener('error', () => {
+        // A browser gives up on a stream that was refused, as it is once the session has ended.
+        if (stream?.readyState === EventSource.CLOSED) refresh();
+        reopenAfter(RETRY_MS);
+    });
+    reopenAfter(SILENCE_MS);
+}
+
+export function keepLive() {
+    onNewContent(follow);
+    document.addEventListener('visibilitychange', follow);
+    addEventListener('pagehide', close);
+    addEventListener('pageshow', follow);
+}

@@ -1,0 +1,150 @@
+// Putting a newer version of the page in the place of the one that is shown.
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/**
+ * Each region as the server sent it, before scripts or the player changed it.
+ * @type {WeakMap<Element, string>}
+ */
+const versions = new WeakMap();
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(root, selector) {
+    return [...root.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/** @param {ParentNode} root */
+function regionsOf(root) {
+    return all(root, '[data-region]');
+}
+
+/** @param {HTMLElement} region */
+function versionOf(region) {
+    return region.dataset.region || region.outerHTML;
+}
+
+/** @param {ParentNode} root */
+function noteVersions(root) {
+    for (const region of regionsOf(root)) versions.set(region, versionOf(region));
+}
+
+/**
+ * Calls the listener now, and whenever part of the page has been replaced.
+ * @param {() => void} listener
+ */
+export function onNewContent(listener) {
+    listeners.push(listener);
+    listener();
+}
+
+/**
+ * Says something to a screen reader.
+ * @param {string} text
+ */
+export function speak(text) {
+    const spoken = document.getElementById('spoken');
+    if (spoken) spoken.textContent = text;
+}
+
+/** @param {Response} response */
+export async function pageOf(response) {
+    return new DOMParser().parseFromString(await response.text(), 'text/html');
+}
+
+/** What is on the table, to tell afterwards what has happened to it. */
+function tableState() {
+    const table = document.getElementById('table');
+    const rows = table ? all(table, '.row.played') : [];
+    return { table, game: table?.dataset.game, rows, lifted: Boolean(table?.querySelector('.lifted')) };
+}
+
+/** @param {ReturnType<typeof tableState>} before */
+function showWhatHappened(before) {
+    const now = tableState();
+    if (!now.table || now.game !== before.game) return;
+    const fresh = now.rows.slice(before.rows.length);
+    const sentences = fresh.map((row) => row.querySelector('.unseen'));
+    for (const row of fresh) row.classList.add('fresh');
+    if (now.lifted && !before.lifted) {
+        now.table.querySelector('.secret')?.classList.add('lifting');
+        now.table.scrollIntoView({ block: 'nearest' });
+        sentences.push(now.table.querySelector('.outcome'), now.table.querySelector('.secret .unseen'));
+    }
+    if (sentences.length) speak(sentences.map((sentence) => sentence?.textContent).join(' '));
+}
+
+/**
+ * The focused control is about to be replaced, so it is known by what it is.
+ * @returns {() => void} a function that focuses its successor
+ */
+function holdFocus() {
+    const focused = document.activeElement;
+    const selector = 'main button, main a, main summary';
+    if (!(focused instanceof HTMLElement) || !focused.matches(selector)) return () => {};
+    /** @param {HTMLElement} element */
+    const identity = (element) => `${element.getAttribute('value')} ${element.getAttribute('href')} ${element.textContent}`;
+    const wanted = identity(focused);
+    return () => {
+        if (!focused.isConnected)
+            all(document, selector).find((element) => identity(element) === wanted)?.focus({ preventScroll: true });
+    };
+}
+
+/**
+ * @param {Document} next
+ * @param {() => void} replace
+ */
+function change(next, replace) {
+    const before = tableState();
+    const restoreFocus = holdFocus();
+    noteVersions(next);
+    document.title = next.title;
+    replace();
+    for (const listener of listeners) listener();
+    restoreFocus();
+    showWhatHappened(before);
+}
+
+/**
+ * After a form: all of the page, with its language and theme.
+ * @param {Document} next
+ */
+export function replaceAll(next) {
+    change(next, () => {
+        document.documentElement.lang = next.documentElement.lang;
+        document.documentElement.dataset.theme = next.documentElement.dataset.theme;
+        document.body.dataset.noAnswer = next.body.dataset.noAnswer;
+        for (const part of ['header', 'main']) {
+            const newer = next.querySelector(part);
+            if (newer) document.querySelector(part)?.replaceWith(newer);
+        }
+    });
+}
+
+/**
+ * After a change elsewhere: only the regions that differ, so that what is being typed stays.
+ * @param {Document} next
+ */
+export function replaceChanged(next) {
+    const shown = regionsOf(document);
+    const newer = regionsOf(next);
+    if (shown.map((region) => region.id).join() !== newer.map((region) => region.id).join()) {
+        replaceAll(next);
+        return;
+    }
+    change(next, () => {
+        newer.forEach((region, index) => {
+            if (versions.get(shown[index]) !== versions.get(region)) shown[index].replaceWith(region);
+        });
+        const main = document.querySelector('main');
+        const { events = '', pulse = '', source = '' } = next.querySelector('main')?.dataset ?? {};
+        if (main) Object.assign(main.dataset, { events, pulse, source });
+    });
+}
+
+noteVersions(document);

@@ -1,0 +1,24 @@
+/* Sessions that outlast a process, as stored. A new password, a ban or a deletion removes a
+ * player's. */
+#pragma once
+
+#include "mastermind/store/store.h"
+
+typedef struct {
+    Id id;
+    const char *token_hash;
+    Id player;
+    const char *state;
+    Millis expires;
+} StoredSession;
+
+/* Finds one by its `token_hash`, unless it has expired. Does not set `player`. */
+bool store_session(Store *store, Millis now, StoredSession *session);
+
+/* Sets its id if that is 0. */
+void store_add_session(Store *store, StoredSession *session);
+void store_save_session(Store *store, const StoredSession *session);
+void store_delete_session(Store *store, Id id);
+
+/* Removes all that have expired, and all but the player's `most` latest. */
+void store_trim_sessions(Store *store, Millis now, Id player, int64_t most);

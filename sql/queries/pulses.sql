@@ -1,0 +1,47 @@
+-- A pulse is a text that changes when something worth showing has. Each is made only of what anyone
+-- may see: states, and how many games and guesses there are.
+
+-- fragment: game_pulse
+g.id || g.state || (SELECT count(*) FROM moves WHERE game_id = g.id)
+
+-- fragment: challenges_pulse
+(SELECT ifnull(max(id), 0) FROM challenges) || ' ' || (SELECT count(*) FROM challenges WHERE NOT closed)
+
+-- query: data_version
+SELECT data_version + total_changes() FROM pragma_data_version
+
+-- query: pulse_of_game
+SELECT {game_pulse} FROM games g WHERE id = :id
+
+-- query: pulse_of_player
+SELECT {game_pulse} FROM games g WHERE id = (SELECT last_game_id FROM players WHERE id = :id)
+
+-- query: pulse_of_duel
+SELECT state
+    || (SELECT count(*) FROM duel_seats s JOIN duel_codes c
+        ON c.setter_id = s.player_id AND c.duel_id = s.duel_id WHERE s.duel_id = :id)
+    || ifnull((SELECT group_concat({game_pulse}) FROM games g WHERE duel_id = :id), '')
+FROM duels WHERE id = :id
+
+-- query: pulse_of_challenge
+SELECT closed || (SELECT count(*) || ' ' || total(state <> 'open') FROM games WHERE challenge_id = :id)
+FROM challenges WHERE id = :id
+
+-- query: pulse_of_club
+SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) FROM players), 0) || ' '
+    || (SELECT count(*) FROM games INDEXED BY games_open WHERE state = 'open') || ' '
+    || {challenges_pulse}
+
+-- What waits for the session's player, and how their own play stands. No row if it has ended.
+-- query: pulse_of_session
+SELECT p.duel_revision_read || ' ' || {challenges_pulse} || ' '
+    || ifnull((SELECT {game_pulse} FROM games g WHERE id = p.last_game_id), '') || ' '
+    || (SELECT count(*) || ' ' || ifnull(max(d.revision), 0)
+        FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id WHERE s.player_id = p.id) || ' '
+    || (SELECT total(t.players) FROM streaks k
+        CROSS JOIN rungs r ON (r.player_id, r.board, r.ladder, r.period) = (p.id, k.board, 'all', 0)
+        CROSS JOIN tallies t ON (t.board, t.ladder, t.period, t.league) = (r.board, 'all', 0, r.league)
+            AND t.sort_key < r.sort_key
+        WHERE k.player_id = p.id)
+FROM sessions JOIN players p ON p.id = sessions.player_id
+WHERE sessions.id = :id AND expires > :now

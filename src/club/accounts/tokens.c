@@ -1,0 +1,88 @@
+#include "mastermind/club/accounts/tokens.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "club/frame/action.h"
+#include "club/frame/seat.h"
+#include "club/frame/state.h"
+#include "mastermind/base/arena.h"
+#include "mastermind/store/remote/sessions.h"
+
+enum { TOKEN_DIGITS = 64, SESSIONS_OF_A_PLAYER = 100 };
+
+/* A token has 256 random bits, so a quick hash with no salt is enough. */
+static const char *hash_of(const char *token) {
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const uint8_t *)token, strlen(token));
+    size_t size = 2 * sizeof hash + 1;
+    return sodium_bin2hex(arena_alloc(size), size, hash, sizeof hash);
+}
+
+static const char *draw_token(Request *request) {
+    char *token = arena_alloc(TOKEN_DIGITS + 1);
+    for (size_t i = 0; i < TOKEN_DIGITS; i++)
+        token[i] = "0123456789abcdef"[request->world.random_below(16)];
+    return token;
+}
+
+KeptSession club_token_resume(Request *request, const char *token) {
+    *request->session = (Session){0};
+    if (!token || strnlen(token, TOKEN_DIGITS + 1) != TOKEN_DIGITS)
+        return (KeptSession){0};
+    StoredSession stored = {.token_hash = hash_of(token)};
+    action_begin_read(request);
+    if (store_session(request->store, request->now, &stored)) {
+        *request->session = session_load(json_loads(stored.state, 0, NULL));
+        seat_reload(request);
+    }
+    if (!action_end(request) && request->error->code != ERR_STORAGE)
+        error_clear(request->error); /* the account has been changed by hand: a visitor, then */
+    if (!request->session->player)
+        return (KeptSession){0};
+    return (KeptSession){stored.id, token, *request->session, stored.expires};
+}
+
+static StoredSession to_store(const Request *request, Id id, const char *token) {
+    return (StoredSession){.id = id,
+                           .token_hash = hash_of(token),
+                           .player = request->session->player,
+                           .state = json_line(session_save(request->session)),
+                           .expires = request->now + TOKEN_LIFE};
+}
+
+KeptSession club_token_issue(Request *request) {
+    const char *token = draw_token(request);
+    action_begin_write(request);
+    seat_require_login(request);
+    StoredSession stored = to_store(request, 0, token);
+    store_trim_sessions(request->store, request->now, stored.player, SESSIONS_OF_A_PLAYER - 1);
+    store_add_session(request->store, &stored);
+    if (!action_end(request))
+        return (KeptSession){0};
+    return (KeptSession){stored.id, token, *request->session, stored.expires};
+}
+
+void club_token_keep(Request *request, const KeptSession *kept) {
+    const Session *session = request->session;
+    bool is_fresh = kept->expires - request->world.now() > TOKEN_LIFE - DAY;
+    if (!kept->id || session->player != kept->as_kept.player ||
+        (is_fresh && json_equal(session_save(session), session_save(&kept->as_kept))))
+        return;
+    action_begin_write(request);
+    StoredSession stored = to_store(request, kept->id, kept->token);
+    /* A new password has removed all the player's sessions. The one that set it goes on. */
+    if (session->password_stamp != kept->as_kept.password_stamp)
+        store_add_session(request->store, &stored);
+    else
+        store_save_session(request->store, &stored);
+    action_end(request);
+}
+
+void club_token_end(Request *request, const KeptSession *kept) {
+    if (!kept->id)
+        return;
+    action_begin_write(request);
+    store_delete_session(request->store, kept->id);
+    action_end(request);
+}

@@ -1,0 +1,38 @@
+#include "mastermind/store/remote/sessions.h"
+
+#include "store/connection/query.h"
+
+bool store_session(Store *store, Millis now, StoredSession *session) {
+    Rows row =
+        query_rows(store, Q_SESSION, PARAMS(TEXT("hash", session->token_hash), INT("now", now)));
+    if (!rows_next(&row))
+        return false;
+    session->id = rows_int(&row, "id");
+    session->state = rows_text(&row, "state");
+    session->expires = rows_int(&row, "expires");
+    return true;
+}
+
+static Id write_session(Store *store, Query statement, const StoredSession *session) {
+    return query_insert(store, statement,
+                        PARAMS(ID("id", session->id), TEXT("hash", session->token_hash),
+                               INT("player", session->player), TEXT("state", session->state),
+                               INT("expires", session->expires)));
+}
+
+void store_add_session(Store *store, StoredSession *session) {
+    session->id = write_session(store, Q_SESSION_ADD, session);
+}
+
+void store_save_session(Store *store, const StoredSession *session) {
+    write_session(store, Q_SESSION_SAVE, session);
+}
+
+void store_delete_session(Store *store, Id id) {
+    query_run(store, Q_SESSION_DELETE, PARAMS(INT("id", id)));
+}
+
+void store_trim_sessions(Store *store, Millis now, Id player, int64_t most) {
+    query_run(store, Q_SESSIONS_EXPIRE, PARAMS(INT("now", now)));
+    query_run(store, Q_SESSIONS_TRIM, PARAMS(INT("player", player), INT("most", most)));
+}

@@ -1,0 +1,174 @@
+#include "web/board/table.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/duels.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "mastermind/phrases/sentences/hints.h"
+#include "web/board/board.h"
+#include "web/html/forms.h"
+#include "web/html/widgets.h"
+
+enum { CODES_SHOWN = 48 };
+
+bool table_is_playable(const Visit *visit, const json_t *game) {
+    const Session *session = &visit->session;
+    bool is_guests = session->guest.duel && field_int(game, "duel_id") == session->guest.duel;
+    return field_is(game, "state", "open") &&
+           (is_guests || field_is(game, "player", session->name));
+}
+
+static Html palette_of(const char *digits) {
+    Html keys = {0};
+    for (const char *digit = digits; *digit; digit++)
+        html_add(&keys, HTML("<button type='button' class='peg d{}' data-digit='{}'>{}</button>",
+                             *digit - '0', *digit - '0', *digit - '0'));
+    return HTML("<div class='palette k{}' role='group' aria-label='{}' data-crossed='{}' "
+                "data-held='{}'>{}</div>",
+                strlen(digits), _("Colours"), _("crossed out"), _("held"), keys);
+}
+
+static Html guess_form(Visit *visit, const json_t *game) {
+    Board board = format_board_of(game);
+    Html typed = forms_text(
+        arena_printf(_("Your guess: %d digits out of %s"), board.pegs, field_text(game, "digits")),
+        "arg", forms_typed(visit, "guess", "arg", ""),
+        HTML("inputmode='numeric' autocomplete='off' autofocus"));
+    Html hidden =
+        HTML("{}{}{}", widget_hidden("command", "guess"),
+             widget_hidden_number("--game", field_int(game, "id")),
+             widget_hidden_number("turn", (int64_t)json_array_size(field(game, "moves")) + 1));
+    Html keys = HTML("<div class='keys'><button type='button' class='button' data-notes "
+                     "aria-pressed='false'>{}</button>"
+                     "<button type='button' class='button' data-erase aria-label='{}'>⌫</button>"
+                     "<button class='button primary'>{}</button></div>",
+                     _("Notes"), _("Erase"), _("Guess"));
+    return HTML(
+        "<div class='controls' data-form><div data-slot>{}</div><form method='post' data-guess>{}"
+        "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
+        forms_refusal(visit, "guess"), hidden, typed,
+        _("Tap a colour to cross it out, or a peg to hold it for the next row."),
+        palette_of(field_text(game, "digits")), keys);
+}
+
+static Html ending_of(const json_t *reply, Html next) {
+    const json_t *game = field(reply, "game");
+    if (field_is(game, "state", "open"))
+        return widget_note(
+            field_bool(game, "sealed")
+                ? _("This game is sealed until you finish the same round, or it closes.")
+                : NULL);
+    return HTML(
+        "<div class='ending {}'><p class='outcome'>{}</p>{}<div class='buttons'>{}{}</div></div>",
+        field_text(game, "state"), phrase_outcome(game),
+        widget_note(phrase_standing(field(reply, "standing"))), next,
+        widget_link(url_of("game", field_int(game, "id")), _("Review"), "button"));
+}
+
+Html table_caption(const json_t *game) {
+    Board board = format_board_of(game);
+    json_t *facts = json_pack("[s, s]", board_label(board).text, phrase_game_kind(game));
+    if (board.unique)
+        json_array_append(facts, json_string(_("no repeats")));
+    return widget_facts(facts);
+}
+
+/* Its version tells a live page whether there is anything new, and its key is for the notes. */
+Html table_with_game(Visit *visit, const json_t *reply, Html next) {
+    const json_t *game = field(reply, "game");
+    bool playable = table_is_playable(visit, game);
+    bool open = field_is(game, "state", "open");
+    visit->board = format_board_of(game);
+    const char *key =
+        arena_printf("%lld %s", (long long)field_int(game, "id"), field_text(game, "started"));
+    const char *version = arena_printf("%s %zu %d%d", key, json_array_size(field(game, "moves")),
+                                       playable, field_bool(game, "sealed"));
+    const char *whose = field_is(game, "player", visit->session.name) && !visit->session.guest.duel
+                            ? NULL
+                            : field_text(game, "player");
+    return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
+                "class='caption'>{}{}</p>{}{}</section>",
+                open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
+                table_caption(game),
+                board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
+                playable ? guess_form(visit, game) : ending_of(reply, next));
+}
+
+static Html help_given(const Visit *visit) {
+    const json_t *hint = forms_result(visit, "hint");
+    if (hint)
+        return HTML("<div class='help' role='status' data-hint='{}'><p>{}</p><p>{} {}</p></div>",
+                    field_text(hint, "guess"), widget_code(field_text(hint, "guess")),
+                    phrase_codes_left(hint), phrase_how_chosen(hint));
+    const json_t *left = forms_result(visit, "left");
+    Html codes = {0};
+    FOR_EACH_JSON (code, field(left, "codes"))
+        html_add(&codes, widget_code(json_string_value(code)));
+    bool more = field_int(left, "candidates") > CODES_SHOWN;
+    return left ? HTML("<div class='help' role='status'><p>{}</p><p class='codes'>{}{}</p></div>",
+                       phrase_codes_left(left), codes, more ? "…" : "")
+                : NO_HTML;
+}
+
+static Html help_button(const json_t *game, const char *command, const char *label, Html options) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}{}<button class='button'>{}</button></form>",
+        widget_hidden("command", command), widget_hidden_number("game", field_int(game, "id")),
+        options, label);
+}
+
+static Html resign_button(const json_t *game) {
+    return HTML("<details class='confirm'><summary class='button quiet'>{}</summary><form "
+                "method='post'><p>{}</p>{}{}{}"
+                "<button class='button danger'>{}</button></form></details>",
+                _("Resign"), phrase_resign_question(game), widget_hidden("command", "resign"),
+                widget_hidden_number("--game", field_int(game, "id")),
+                widget_hidden("confirmed", "yes"), _("Yes, resign"));
+}
+
+Html table_companion(Visit *visit, const json_t *game) {
+    Html buttons = {0};
+    if (table_is_playable(visit, game)) {
+        if (field_bool(game, "practice"))
+            buttons = HTML("{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
+                           help_button(game, "left", _("Codes left"),
+                                       widget_hidden_number("--limit", CODES_SHOWN)));
+        html_add(&buttons, resign_button(game));
+    }
+    const char *version =
+        arena_printf("%lld %zu %s", (long long)field_int(game, "id"),
+                     json_array_size(field(game, "moves")), field_text(game, "state"));
+    return HTML("<section class='card' id='companion' data-region='{}' data-form>{}<div "
+                "data-slot></div>{}{}</section>",
+                version, board_legend(format_board_of(game)), help_given(visit),
+                html_if(buttons.size, HTML("<div class='buttons'>{}</div>", buttons)));
+}
+
+Html table_share(Visit *visit, const json_t *game) {
+    if (field_is(game, "state", "open") || !field_is(game, "player", visit->session.name))
+        return NO_HTML;
+    const char *text = field_text(visit_ask_about(visit, "share", field_int(game, "id")), "text");
+    return widget_card("share", _("Share"),
+                       HTML("<pre class='share'>{}</pre><button type='button' class='button' "
+                            "data-copy='{}'>{}</button>",
+                            text, _("Copied"), _("Copy")));
+}
+
+Html table_code_entry(const json_t *wanted) {
+    Html holes = {0};
+    for (int place = 1; place <= field_int(wanted, "pegs"); place++)
+        html_add(&holes, board_hole(place));
+    Html typed = forms_labelled(
+        _("Code (hidden):"),
+        HTML("<input type='password' name='line' inputmode='numeric' autocomplete='off'>"));
+    return HTML(
+        "<p>{}</p><div class='entry' data-entry><div class='board p{} sample'><div class='row "
+        "next'><span class='line'><span class='pegs'>{}</span></span></div></div>"
+        "<div class='typed'>{}</div>{}</div>",
+        phrase_code_wanted(wanted, field_text(wanted, "digits")), field_int(wanted, "pegs"), holes,
+        typed, palette_of(field_text(wanted, "digits")));
+}

@@ -1,0 +1,99 @@
+#include "web/html/charts.h"
+
+#include <math.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/phrases/format.h"
+
+enum {
+    WIDTH = 320,
+    ROW_HEIGHT = 22,
+    LABEL_WIDTH = 26,
+    FIGURE_ROOM = 84,
+    TREND_HEIGHT = 110,
+    MARGIN = 18
+};
+
+static Html chart(int height, const char *title, const char *figures, Html shapes) {
+    return HTML("<figure><figcaption>{}</figcaption><svg class='chart' viewBox='0 0 {} {}' "
+                "role='img' aria-label='{}'>{}</svg></figure>",
+                title, WIDTH, height, figures, shapes);
+}
+
+/* `share` is from 0 to 1. */
+static Html bar(size_t row, const char *label, double share, const char *figure) {
+    int top = (int)row * ROW_HEIGHT;
+    int length = 2 + (int)lround(share * (WIDTH - LABEL_WIDTH - FIGURE_ROOM));
+    int baseline = top + ROW_HEIGHT - 7;
+    Html shapes =
+        HTML("<text class='axis' x='{}' y='{}' text-anchor='end'>{}</text><rect x='{}' y='{}' "
+             "width='{}' height='{}' rx='3'/>",
+             LABEL_WIDTH - 7, baseline, label, LABEL_WIDTH, top + 2, length, ROW_HEIGHT - 5);
+    return HTML("<g>{}<text x='{}' y='{}'>{}</text></g>", shapes, LABEL_WIDTH + length + 6,
+                baseline, figure);
+}
+
+Html chart_histogram(const json_t *counts) {
+    int64_t most = 0;
+    size_t used = 0;
+    FOR_EACH_JSON (count, counts) {
+        most = MAX(most, json_integer_value(count));
+        used = json_integer_value(count) ? count_index + 1 : used;
+    }
+    Html bars = {0};
+    const char *spoken = "";
+    for (size_t i = 0; i < used; i++) {
+        int64_t count = json_integer_value(json_array_get(counts, i));
+        html_add(&bars, bar(i, arena_printf("%zu", i + 1), (double)count / (double)most,
+                            format_count(count)));
+        spoken = text_listing(
+            spoken, ", ",
+            arena_printf("%s: %s", format_guesses((int64_t)i + 1), format_count(count)));
+    }
+    return html_if(used,
+                   chart((int)used * ROW_HEIGHT, _("Wins by number of guesses"), spoken, bars));
+}
+
+Html chart_trend(const json_t *recent) {
+    size_t count = json_array_size(recent);
+    if (count < 2)
+        return NO_HTML;
+    int64_t most = 2;
+    FOR_EACH_JSON (game, recent)
+        most = MAX(most, field_int(game, "counted_guesses"));
+    Html dots = {0};
+    const char *points = "";
+    const char *spoken = "";
+    FOR_EACH_JSON (game, recent) {
+        bool won = field(game, "guesses");
+        int64_t x = MARGIN + (WIDTH - 2 * MARGIN) * (int64_t)game_index / (int64_t)(count - 1);
+        int64_t y = MARGIN + (TREND_HEIGHT - 2 * MARGIN) *
+                                 (most - field_int(game, "counted_guesses")) / (most - 1);
+        const char *figure = won ? json_line(field(game, "guesses")) : "×";
+        html_add(&dots, HTML("<circle class='{}' cx='{}' cy='{}' r='4'/><text x='{}' y='{}' "
+                             "text-anchor='middle'>{}</text>",
+                             won ? "won" : "lost", x, y, x, y - 8, figure));
+        points = text_listing(points, " ", arena_printf("%d,%d", (int)x, (int)y));
+        spoken = text_listing(spoken, ", ", won ? figure : _("lost"));
+    }
+    return chart(TREND_HEIGHT, _("Guesses in recent games"), spoken,
+                 HTML("<polyline points='{}'/>{}", points, dots));
+}
+
+Html chart_codes_left(const json_t *moves) {
+    int64_t at_first = field_int(json_array_get(moves, 0), "before");
+    const char *spoken = format_count(at_first);
+    Html bars = bar(0, "", 1, spoken);
+    FOR_EACH_JSON (move, moves) {
+        int64_t left = field_int(move, "after");
+        double share = log((double)MAX(left, 1)) / log((double)MAX(at_first, 2));
+        html_add(&bars, bar(move_index + 1, arena_printf("%zu", move_index + 1), share,
+                            format_count(left)));
+        spoken = text_listing(spoken, "; ", format_count(left));
+    }
+    return chart((int)(json_array_size(moves) + 1) * ROW_HEIGHT, _("Codes left after each move"),
+                 spoken, bars);
+}

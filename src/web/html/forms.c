@@ -1,0 +1,140 @@
+#include "web/html/forms.h"
+
+#include <string.h>
+
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
+#include "web/html/widgets.h"
+
+bool forms_were_sent(const Visit *visit, const char *command) {
+    const char *sent = form_value(visit->form, "command");
+    return sent && strcmp(sent, command) == 0;
+}
+
+const json_t *forms_result(const Visit *visit, const char *command) {
+    return forms_were_sent(visit, command) ? visit->result : NULL;
+}
+
+Html forms_refusal(Visit *visit, const char *command) {
+    const Error *refusal = &visit->refusal;
+    if (!failed(refusal) || visit->refusal_shown || (command && !forms_were_sent(visit, command)))
+        return NO_HTML;
+    visit->refusal_shown = true;
+    return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>",
+                widget_prose(refusal->message, visit->board), widget_way_out(refusal->way_out));
+}
+
+const char *forms_typed(const Visit *visit, const char *command, const char *name,
+                        const char *usual) {
+    return forms_were_sent(visit, command) ? form_value(visit->form, name) : usual;
+}
+
+/* The refusal stands outside the form, since its way out may be a form too. */
+Html forms_whole(Visit *visit, const char *command, Html fields, const char *button) {
+    return HTML("<div data-form><div data-slot>{}</div><form method='post' class='stack'>{}{}"
+                "<button class='button primary'>{}</button></form></div>",
+                forms_refusal(visit, command), widget_hidden("command", command), fields, button);
+}
+
+Html forms_labelled(const char *label, Html control) {
+    return HTML("<label class='field'><span>{}</span>{}</label>", label, control);
+}
+
+Html forms_text(const char *label, const char *name, const char *value, Html attributes) {
+    return forms_labelled(
+        label, HTML("<input type='text' name='{}' value='{}' {}>", name, value, attributes));
+}
+
+Html forms_password(const char *label, const char *purpose) {
+    return forms_labelled(
+        label, HTML("<input type='password' name='line' autocomplete='{}' required>", purpose));
+}
+
+Html forms_checkbox(const char *label, const char *name, const char *value, bool checked) {
+    return HTML("<label class='check'><input type='checkbox' name='{}' value='{}'{}>{}</label>",
+                name, value, checked ? " checked" : "", label);
+}
+
+Html forms_option(const char *value, const char *label, bool selected) {
+    return HTML("<option value='{}'{}>{}</option>", value, selected ? " selected" : "", label);
+}
+
+Html forms_number(const char *label, const char *name, int least, int most, int chosen) {
+    Html options = {0};
+    for (int number = least; number <= most; number++)
+        html_add(&options,
+                 HTML("<option{}>{}</option>", number == chosen ? " selected" : "", number));
+    return forms_labelled(label, HTML("<select name='{}'>{}</select>", name, options));
+}
+
+Html forms_choice(const char *name, const char *value, Html label, bool checked) {
+    return HTML(
+        "<label class='choice'><input type='radio' name='{}' value='{}'{}><span>{}</span></label>",
+        name, value, checked ? " checked" : "", label);
+}
+
+static Html board_parts(Board board) {
+    Html size = HTML("<div class='columns'>{}{}{}{}{}</div>",
+                     forms_number(_("Pegs"), "part", PEGS_MIN, PEGS_MAX, board.pegs),
+                     widget_hidden("part", "x"),
+                     forms_number(_("Colours"), "part", COLOURS_MIN, COLOURS_MAX, board.colours),
+                     widget_hidden("part", "/"),
+                     forms_number(_("Tries"), "part", TRIES_MIN, TRIES_MAX, board.tries));
+    const char *const labels[BOARD_FLAG_COUNT] = {_("The secret repeats no digit"),
+                                                  _("Marks stand on their pegs"),
+                                                  _("Guesses must fit the clues")};
+    const bool checked[BOARD_FLAG_COUNT] = {board.unique, board.positional, board.hard};
+    for (size_t i = 0; i < BOARD_FLAG_COUNT; i++)
+        html_add(&size, forms_checkbox(labels[i], "part", BOARD_FLAG_NAMES[i], checked[i]));
+    return size;
+}
+
+Html forms_board_picker(Board chosen) {
+    Html choices = {0};
+    bool is_named = false;
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++) {
+        is_named |= board_equal(named.board, chosen);
+        html_add(&choices, forms_choice("choice", named.name, HTML("{}", named.name),
+                                        board_equal(named.board, chosen)));
+    }
+    html_add(&choices, forms_choice("choice", "", HTML("{}", _("custom")), !is_named));
+    return HTML("<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div><div "
+                "class='parts'>{}</div></fieldset>",
+                _("Board"), choices, board_parts(chosen));
+}
+
+Html forms_group_picker(Visit *visit, const char *name, const char *chosen) {
+    const json_t *groups = caller_groups(&visit->caller);
+    Html options = forms_option("", _("Everyone"), false);
+    FOR_EACH_JSON (item, groups) {
+        const char *group = json_string_value(item);
+        html_add(&options, forms_option(group, group, chosen && strcmp(group, chosen) == 0));
+    }
+    return html_if(
+        json_array_size(groups),
+        forms_labelled(_("Group"), HTML("<select name='{}'>{}</select>", name, options)));
+}
+
+Html forms_login(Visit *visit) {
+    bool may_sign_up = field_bool(caller_front_door(&visit->caller), "signup_open");
+    Html refusal = forms_refusal(visit, forms_were_sent(visit, "login") ? "login" : "register");
+    Html fields = forms_text(
+        _("Name"), "arg",
+        forms_typed(visit, "login", "arg", forms_typed(visit, "register", "arg", "")),
+        HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
+    html_add(&fields, forms_password(_("Password"), "current-password"));
+    Html buttons = HTML("<button class='button primary' name='command' value='login'>{}</button>",
+                        _("Log in"));
+    if (may_sign_up)
+        html_add(&buttons,
+                 HTML("<button class='button' name='command' value='register'>{}</button>",
+                      _("Sign up")));
+    const char *note =
+        may_sign_up ? _("New here? Pick a name and a password, and sign up. Nothing else is asked.")
+                    : NULL;
+    return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div><div "
+                "class='columns'>{}</div></form></div>{}",
+                fields, refusal, buttons, widget_note(note));
+}

@@ -1,0 +1,40 @@
+/* Forms and their fields. worker/actions.h says what the fields' names mean. */
+#pragma once
+
+#include "web/html/html.h"
+#include "web/worker/visit.h"
+
+/* Whether the visit has posted that command. */
+bool forms_were_sent(const Visit *visit, const char *command);
+
+/* The reply to that command if the visit has just run it, else NULL. */
+const json_t *forms_result(const Visit *visit, const char *command);
+
+/* Why it was refused, once. Nothing if it was not, or with NULL, if any form has said so. */
+Html forms_refusal(Visit *visit, const char *command);
+
+/* What was sent in a field, to stay there for editing; else `usual`. */
+const char *forms_typed(const Visit *visit, const char *command, const char *name,
+                        const char *usual);
+
+/* The fields, the refusal if there is one, and a button. */
+Html forms_whole(Visit *visit, const char *command, Html fields, const char *button);
+
+Html forms_labelled(const char *label, Html control);
+Html forms_text(const char *label, const char *name, const char *value, Html attributes);
+Html forms_password(const char *label, const char *purpose);
+Html forms_checkbox(const char *label, const char *name, const char *value, bool checked);
+Html forms_option(const char *value, const char *label, bool selected);
+Html forms_number(const char *label, const char *name, int least, int most, int chosen);
+
+/* One of a row of round choices. */
+Html forms_choice(const char *name, const char *value, Html label, bool checked);
+
+/* The named boards, and the parts of any other. */
+Html forms_board_picker(Board chosen);
+
+/* Nothing if the club has no groups. */
+Html forms_group_picker(Visit *visit, const char *name, const char *chosen);
+
+/* A name and a password, to log in or to sign up. */
+Html forms_login(Visit *visit);

@@ -1,0 +1,129 @@
+#include "web/html/widgets.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "web/exchange/url.h"
+
+Html widget_link(const char *url, const char *label, const char *classes) {
+    return HTML("<a class='{}' href='{}'>{}</a>", classes, url, label);
+}
+
+Html widget_tab(const char *url, const char *label, bool chosen) {
+    return HTML("<a href='{}'{}>{}</a>", url, html_if(chosen, HTML(" aria-current='page'")), label);
+}
+
+Html widget_hidden(const char *name, const char *value) {
+    return HTML("<input type='hidden' name='{}' value='{}'>", name, value);
+}
+
+Html widget_hidden_number(const char *name, int64_t number) {
+    return HTML("<input type='hidden' name='{}' value='{}'>", name, number);
+}
+
+Html widget_button(const char *command, Id id, const char *label, const char *classes) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}<button class='button {}'>{}</button></form>",
+        widget_hidden("command", command), html_if(id, widget_hidden_number("arg", id)), classes,
+        label);
+}
+
+static Html link_button(const char *url, const char *label) {
+    return widget_link(url, label, "button");
+}
+
+Html widget_way_out(WayOut way_out) {
+    Id id = way_out.id;
+    switch (way_out.way) {
+    case WAY_LOG_IN: return link_button("/", _("Log in"));
+    case WAY_LIST_PLAYERS:
+    case WAY_LIST_PLAYING: return link_button("/players", _("Players"));
+    case WAY_BOTS_TABLE: return link_button("?bots=1", _("Bots"));
+    case WAY_PLAY:
+    case WAY_FIRST_GAME:
+    case WAY_FIRST_WIN:
+    case WAY_ANOTHER_GAME: return link_button("/play", _("Play"));
+    case WAY_RESUME:
+    case WAY_FINISH_GAME: return widget_button("resume", id, _("Resume your game"), "");
+    case WAY_REPLAY: return link_button(url_of("game", id), _("Replay"));
+    case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
+    case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
+    case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
+    case WAY_UNDO: return widget_button("undo", 0, _("Take back"), "");
+    case WAY_PLAY_DAILY: return widget_button("daily", 0, _("Play"), "");
+    case WAY_DAILY_RESULTS: return link_button("/daily", _("Standings"));
+    case WAY_LIST_CHALLENGES: return link_button("/challenges", _("Challenges"));
+    case WAY_PLAY_CHALLENGE: return link_button(url_of("challenge", id), _("Open"));
+    case WAY_STANDINGS:
+    case WAY_FINAL_STANDINGS: return link_button(url_of("challenge", id), _("Standings"));
+    case WAY_LIST_DUELS: return link_button("/duels", _("Duels"));
+    case WAY_ANSWER_INVITATION:
+    case WAY_SET_CODE:
+    case WAY_SEAT_GUEST: return link_button(url_of("duel", id), _("Open"));
+    case WAY_PLAY_DUEL: return widget_button("duel play", id, _("Play"), "");
+    case WAY_REMATCH: return widget_button("duel rematch", id, _("Rematch"), "");
+    default: return NO_HTML;
+    }
+}
+
+Html widget_phrase(Phrase phrase) {
+    return html_if(phrase.text, HTML("<div class='phrase'><p>{}</p>{}</div>", phrase.text,
+                                     widget_way_out(phrase.way_out)));
+}
+
+Html widget_note(const char *text) {
+    return html_if(text, HTML("<p class='note'>{}</p>", text));
+}
+
+Html widget_facts(const json_t *facts) {
+    Html items = {0};
+    FOR_EACH_JSON (fact, facts)
+        html_add(&items, HTML("<span>{}</span> ", json_string_value(fact)));
+    return HTML("<span class='facts'>{}</span>", items);
+}
+
+Html widget_card(const char *id, const char *heading, Html content) {
+    return HTML("<section class='card' id='{}' data-region>{}{}</section>", id,
+                html_if(heading, HTML("<h2>{}</h2>", heading)), content);
+}
+
+Html widget_time_left(const char *moment) {
+    return HTML("<time class='left' datetime='{}' data-left='{}'></time>", moment, _("Time left:"));
+}
+
+Html widget_code(const char *digits) {
+    Html pegs = {0};
+    for (const char *digit = digits; *digit; digit++)
+        html_add(&pegs, HTML("<span class='peg d{}'>{}</span>", *digit - '0', *digit - '0'));
+    return HTML("<span class='code'>{}</span>", pegs);
+}
+
+Html widget_marks(const char *clue) {
+    Html marks = {0};
+    for (const char *mark = clue; *mark; mark++)
+        html_add(&marks, HTML("<i class='mark m{}'></i>", arena_copy_bytes(mark, 1)));
+    return HTML("<span class='marks c{}' role='img' aria-label='{}'>{}</span>",
+                (strlen(clue) + 1) / 2, phrase_counts_of(clue), marks);
+}
+
+/* On a board with the digit 0, "0000" might be a code, and is left as it is. */
+static bool is_clue(const char *word, size_t length, Board board) {
+    bool could_be_code = strspn(word, "0") >= length && board.colours == COLOURS_MAX;
+    return length == board.pegs && strspn(word, "xy0") >= length && !could_be_code;
+}
+
+Html widget_prose(const char *text, Board board) {
+    static const char GAPS[] = " ,.:=()";
+    Html prose = {0};
+    for (size_t length = 0; *text; text += length) {
+        length = MAX(strcspn(text, GAPS), 1);
+        const char *word = arena_copy_bytes(text, length);
+        Html marks = is_clue(word, length, board) ? widget_marks(word) : NO_HTML;
+        html_add(&prose, marks.size ? HTML("<span class='clue{}'>{}</span>",
+                                           board.positional ? " placed" : "", marks)
+                                    : HTML("{}", word));
+    }
+    return prose;
+}

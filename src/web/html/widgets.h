@@ -1,0 +1,42 @@
+/* The small parts that pages are made of. */
+#pragma once
+
+#include "mastermind/base/json.h"
+#include "mastermind/phrases/phrase.h"
+#include "web/html/html.h"
+
+Html widget_link(const char *url, const char *label, const char *classes);
+
+/* A link among others, of which the one that is `chosen` is marked. */
+Html widget_tab(const char *url, const char *label, bool chosen);
+
+Html widget_hidden(const char *name, const char *value);
+Html widget_hidden_number(const char *name, int64_t number);
+
+/* A form with one button, for a command whose argument is `id`, or that has none for 0. */
+Html widget_button(const char *command, Id id, const char *label, const char *classes);
+
+/* A way out, as a button or a link. Nothing if a browser's user can do nothing about it. */
+Html widget_way_out(WayOut way_out);
+
+/* A sentence and its way out. Nothing if its text is NULL. */
+Html widget_phrase(Phrase phrase);
+
+/* Nothing for NULL. */
+Html widget_note(const char *text);
+
+/* An array of strings, with dots between them. */
+Html widget_facts(const json_t *facts);
+
+/* `id` names it as a region, which a live page replaces when its content has changed. */
+Html widget_card(const char *id, const char *heading, Html content);
+
+/* The time until a moment, which a script counts down. */
+Html widget_time_left(const char *moment);
+
+/* A sentence about a game on that board, with its clues drawn as marks. */
+Html widget_prose(const char *text, Board board);
+
+/* A code as small pegs, and a clue as a cluster of marks. */
+Html widget_code(const char *digits);
+Html widget_marks(const char *clue);

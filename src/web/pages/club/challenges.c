@@ -1,0 +1,174 @@
+#include "web/pages/club/challenges.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/standings.h"
+#include "mastermind/phrases/tables/tables.h"
+#include "web/board/table.h"
+#include "web/html/forms.h"
+#include "web/html/grid.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+
+enum { USUAL_ROWS = 30 };
+
+static Html daily_button(const json_t *daily, const char *label) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}<button class='button primary'>{}</button></form>",
+        widget_hidden("command", "daily"), widget_hidden("arg", field_text(daily, "title")), label);
+}
+
+/* The button for the player's next round, if there is one to be had. */
+static Html next_round(const json_t *challenge) {
+    int64_t done = field_int(challenge, "rounds_done");
+    int64_t rounds = field_int(challenge, "rounds");
+    bool closed = field_bool(challenge, "closed");
+    if (field_bool(challenge, "is_daily"))
+        return html_if(closed || !done,
+                       daily_button(challenge, closed ? _("Practise") : _("Play")));
+    const char *label = arena_printf(_("Play round %d of %d"), (int)done + 1, (int)rounds);
+    return html_if(!closed && done < rounds,
+                   widget_button("challenge play", field_int(challenge, "id"), label, "primary"));
+}
+
+static Html about(Visit *visit, const json_t *challenge) {
+    bool closed = field_bool(challenge, "closed");
+    json_t *facts = json_pack("[s]", format_board(field_text(challenge, "board")));
+    if (!field_bool(challenge, "is_daily"))
+        json_array_append(facts, json_string(format_rounds(challenge)));
+    json_array_append(facts, field(challenge, "group"));
+    json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
+    visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
+                                                     : field_text(challenge, "title");
+    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{} {}</p></div>",
+                visit->title, widget_facts(facts),
+                html_if(!closed, widget_time_left(field_text(challenge, "closes"))));
+}
+
+static Html invitation(Visit *visit, const json_t *challenge) {
+    const char *what = field_bool(challenge, "is_daily")
+                           ? _("Today's puzzle: one secret for the whole club")
+                           : _("The standings: fewest guesses, then least time");
+    if (field_bool(challenge, "closed"))
+        what = _("That challenge has closed.");
+    if (!visit->session.player)
+        return HTML("<section class='card'><h2>{}</h2>{}</section>", _("Log in to play"),
+                    forms_login(visit));
+    bool may_close =
+        field_is(challenge, "maker", visit->session.name) && !field_bool(challenge, "closed");
+    Html close = html_if(may_close, widget_button("challenge close", field_int(challenge, "id"),
+                                                  _("Close it now"), "quiet"));
+    return widget_card(
+        "enter", NULL,
+        HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
+}
+
+/* A group's standings may leave the player out, and a bot is in a table of its own. */
+static Id own_last_game(Visit *visit, const Call *shown, const json_t *reply) {
+    if (field(reply, "me") || !visit->session.player)
+        return field_int(field(reply, "me"), "game_id");
+    Call call = *shown;
+    call.option[OPT_GROUP] = NULL;
+    bool is_bot = field_bool(reply, "me_among_bots");
+    if (!is_bot && !shown->option[OPT_GROUP] && !shown->option[OPT_BOTS])
+        return 0;
+    call.option[OPT_BOTS] = is_bot ? "" : NULL;
+    return field_int(field(visit_run(visit, &call), "me"), "game_id");
+}
+
+static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
+    const json_t *reply = visit_run(visit, call);
+    const json_t *challenge = field(reply, "challenge");
+    if (!challenge)
+        return NO_HTML;
+    Id own = own_last_game(visit, call, reply);
+    const json_t *played = own ? visit_ask_about(visit, "replay", own) : NULL;
+    const json_t *game = field(played, "game");
+    Html table = HTML("{}{}{}", grid_table(visit, &TABLE_STANDINGS, reply, NULL),
+                      widget_note(phrase_standings_note(reply)), grid_more(visit, reply, limit));
+    Html standings = HTML("{}{}{}", widget_card("standings", _("Standings"), table),
+                          grid_group_filter(visit), more);
+    if (!game)
+        return layout_columns(HTML("{}{}", about(visit, challenge), invitation(visit, challenge)),
+                              standings);
+    Html beside =
+        field_is(game, "state", "open") ? table_companion(visit, game) : table_share(visit, game);
+    return layout_columns(table_with_game(visit, played, next_round(challenge)),
+                          HTML("{}{}{}", about(visit, challenge), beside, standings));
+}
+
+Html page_challenge(Visit *visit) {
+    visit_follow(visit, "challenge", visit_subject_id(visit));
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, "challenge results", visit->subject, limit);
+    return contest_page(visit, &call, limit, NO_HTML);
+}
+
+static Html other_days(const char *shown) {
+    Date date = 0;
+    date_parse(shown, &date);
+    return HTML(
+        "<p class='more'>{} {}</p>",
+        widget_link(url_with("/daily", "date", date_text(date - 1)), _("The day before"), ""),
+        widget_link("/daily", _("Today"), ""));
+}
+
+/* A daily has no id until someone has asked for it. */
+Html page_daily(Visit *visit) {
+    const char *date = form_value(visit->query, "date");
+    Call first_look = grid_call(visit, "daily results", date, 1);
+    const json_t *daily = field(visit_run(visit, &first_look), "challenge");
+    if (!daily)
+        return NO_HTML;
+    visit_follow(visit, field(daily, "id") ? "challenge" : "club", field_int(daily, "id"));
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, "daily results", date, limit);
+    return contest_page(visit, &call, limit, other_days(field_text(daily, "title")));
+}
+
+static Html closing_picker(void) {
+    const char *const choices[][2] = {{"45m", _("In 45 minutes")},
+                                      {"2h", _("In 2 hours")},
+                                      {"1d", _("In a day")},
+                                      {"7d", _("In a week")}};
+    Html options = {0};
+    for (size_t i = 0; i < COUNT(choices); i++)
+        html_add(&options, forms_option(choices[i][0], choices[i][1], i + 1 == COUNT(choices)));
+    return forms_labelled(_("Closes"), HTML("<select name='--closes'>{}</select>", options));
+}
+
+static Html new_challenge_form(Visit *visit) {
+    Html more = HTML(
+        "<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
+        _("More options"),
+        forms_labelled(_("Or close it at"), HTML("<input type='datetime-local' name='--closes'>")),
+        forms_group_picker(visit, "--group", NULL),
+        forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
+    Html fields =
+        HTML("{}{}<div class='columns'>{}{}</div>{}",
+             forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
+                        HTML("autocomplete='off' required")),
+             forms_board_picker(session_board(&visit->session)),
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(), more);
+    return forms_whole(visit, "challenge new", fields, _("Set the challenge"));
+}
+
+Html page_challenges(Visit *visit) {
+    visit->title = _("Challenges");
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, "challenge list", NULL, limit);
+    const json_t *list = visit_run(visit, &call);
+    if (!list)
+        return NO_HTML;
+    Html table = HTML("{}{}", grid_table(visit, &TABLE_CHALLENGES, list, "challenge"),
+                      grid_more(visit, list, limit));
+    Html form = visit->session.player
+                    ? widget_card("new", _("Set some rounds for everyone to play"),
+                                  new_challenge_form(visit))
+                    : widget_card("new", _("Log in to play"), forms_login(visit));
+    return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,
+                widget_card("list", NULL, table), form);
+}

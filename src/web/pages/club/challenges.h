@@ -1,0 +1,11 @@
+/* Challenges and the daily: the player's round beside the live standings. */
+#pragma once
+
+#include "web/html/html.h"
+#include "web/worker/visit.h"
+
+Html page_daily(Visit *visit);
+Html page_challenge(Visit *visit);
+
+/* The list, and a form to make one. */
+Html page_challenges(Visit *visit);

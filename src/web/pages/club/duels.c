@@ -1,0 +1,207 @@
+#include "web/pages/club/duels.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/run.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/duels.h"
+#include "mastermind/phrases/sentences/standings.h"
+#include "mastermind/phrases/tables/tables.h"
+#include "web/board/board.h"
+#include "web/board/table.h"
+#include "web/html/forms.h"
+#include "web/html/grid.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+
+enum { USUAL_ROWS = 20 };
+
+static bool is_under_way(const json_t *duel) {
+    return field_is(duel, "state", "invited") || field_is(duel, "state", "playing");
+}
+
+static Id last_game_of(const json_t *side) {
+    const json_t *ids = field(side, "game_ids");
+    return json_integer_value(json_array_get(ids, json_array_size(ids) - 1));
+}
+
+static Html side_of(const Viewer *viewer, const json_t *duel, const json_t *side) {
+    Html games = {0};
+    FOR_EACH_JSON (id, field(side, "game_ids"))
+        html_add(&games, widget_link(url_of("game", json_integer_value(id)),
+                                     arena_printf(_("Round %d"), (int)id_index + 1), ""));
+    Html name = field(side, "player")
+                    ? widget_link(url_of_player(phrase_side_name(side)), phrase_side_name(side), "")
+                    : HTML("{}", phrase_side_name(side));
+    bool won = field(duel, "winner") && field_is(side, "player", field_text(duel, "winner"));
+    return HTML("<div class='duellist{}'><h2>{}</h2><p>{}</p><p class='more'>{}{}</p></div>",
+                won ? " winner" : "", name, widget_facts(phrase_side_facts(viewer, duel, side)),
+                games, field(side, "due") ? widget_time_left(field_text(side, "due")) : NO_HTML);
+}
+
+/* The code is typed unseen, since the other player may be looking on. */
+static Html code_form(Visit *visit, const json_t *duel) {
+    Call call = command_call(&visit->caller, "duel code");
+    call_add_id(&call, field_int(duel, "id"));
+    const json_t *wanted = run_next_question(&call).about;
+    visit_optional(visit, NULL);
+    if (!wanted)
+        return NO_HTML;
+    bool invited =
+        field_is(json_array_get(field(duel, "sides"), 1), "player", field_text(wanted, "setter"));
+    Html fields = HTML("{}{}{}{}", widget_hidden_number("arg", field_int(duel, "id")),
+                       widget_hidden_number("turn", field_int(wanted, "round")),
+                       widget_hidden_number("seat", invited), table_code_entry(wanted));
+    bool accepts = invited && field_is(duel, "state", "invited");
+    return forms_whole(visit, "duel code", fields,
+                       accepts ? _("Accept, with this code") : _("Set this code"));
+}
+
+static Html bring_here_form(Visit *visit, const json_t *duel) {
+    Html fields = HTML("{}{}", widget_hidden_number("arg", field_int(duel, "id")),
+                       forms_password(_("The other player's password"), "off"));
+    return HTML("<details{}><summary>{}</summary>{}</details>",
+                forms_were_sent(visit, "duel here") ? " open" : "", _("Take turns on this device"),
+                forms_whole(visit, "duel here", fields, _("Start")));
+}
+
+/* What the session can do next. At a shared device that is for whichever side is to move. */
+static Html next_step(Visit *visit, const json_t *duel) {
+    Viewer viewer = visit_viewer(visit);
+    Id id = field_int(duel, "id");
+    const json_t *own = phrase_own_side(&viewer, duel);
+    if (!is_under_way(duel))
+        return html_if(own, widget_button("duel rematch", id, _("Rematch"), "primary"));
+    bool shared = viewer.duel_here == id;
+    if (shared ? phrase_duel_has_play_due(duel) : field_is(own, "turn", "play"))
+        return widget_button("duel play", id, _("Play"), "primary");
+    return shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
+}
+
+static Html other_steps(Visit *visit, const json_t *duel) {
+    Viewer viewer = visit_viewer(visit);
+    const json_t *own = phrase_own_side(&viewer, duel);
+    if (!own || !is_under_way(duel) || viewer.duel_here == field_int(duel, "id"))
+        return NO_HTML;
+    Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(visit, duel);
+    Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
+                                          _("Set a later round's code now"), ahead));
+    html_add(&steps, bring_here_form(visit, duel));
+    if (field_is(duel, "state", "invited"))
+        html_add(&steps,
+                 widget_button("duel decline", field_int(duel, "id"), _("Call it off"), "quiet"));
+    return widget_card("other-steps", NULL, steps);
+}
+
+/* The game to lay on the table: one that the session can move in, else the viewer's last. */
+static const json_t *game_to_show(Visit *visit, const json_t *duel) {
+    const json_t *shown = NULL;
+    FOR_EACH_JSON (side, field(duel, "sides")) {
+        const json_t *reply =
+            last_game_of(side) ? visit_ask_about(visit, "replay", last_game_of(side)) : NULL;
+        if (reply && table_is_playable(visit, field(reply, "game")))
+            return reply;
+        if (field_is(side, "player", visit->session.name))
+            shown = reply;
+    }
+    return shown;
+}
+
+static Html other_boards(Visit *visit, const json_t *duel, Id on_table) {
+    Html cards = {0};
+    FOR_EACH_JSON (side, field(duel, "sides")) {
+        Id id = last_game_of(side);
+        const json_t *game =
+            id && id != on_table ? field(visit_ask_about(visit, "replay", id), "game") : NULL;
+        if (game)
+            html_add(&cards,
+                     widget_card(arena_printf("side%zu", side_index), phrase_side_name(side),
+                                 HTML("<div class='small'>{}</div>",
+                                      board_whole(game, (BoardStyle){.compact = true}))));
+    }
+    return cards;
+}
+
+Html page_duel(Visit *visit) {
+    Id id = visit_subject_id(visit);
+    visit_follow(visit, "duel", id);
+    const json_t *duel = field(visit_ask_about(visit, "duel show", id), "duel");
+    if (!duel)
+        return NO_HTML;
+    Viewer viewer = visit_viewer(visit);
+    visit->title = arena_printf(_("Duel %lld"), (long long)id);
+    const json_t *sides = field(duel, "sides");
+    const json_t *facts =
+        json_pack("[s, s]", format_board(field_text(duel, "board")), format_rounds(duel));
+    Html heading =
+        HTML("<div class='heading'><h1>{}</h1><p>{}</p></div>", visit->title, widget_facts(facts));
+    Html score = widget_card("score", NULL,
+                             HTML("<div class='duellists'>{}{}</div>",
+                                  side_of(&viewer, duel, json_array_get(sides, 0)),
+                                  side_of(&viewer, duel, json_array_get(sides, 1))));
+    const json_t *shown = game_to_show(visit, duel);
+    const json_t *game = field(shown, "game");
+    Html boards = other_boards(visit, duel, field_int(game, "id"));
+    if (game && table_is_playable(visit, game))
+        return layout_columns(table_with_game(visit, shown, NO_HTML),
+                              HTML("{}{}{}{}{}", heading, table_companion(visit, game), score,
+                                   boards, other_steps(visit, duel)));
+    bool comes_by_itself = viewer.duel_here == id && is_under_way(duel);
+    Html state = html_if(!comes_by_itself,
+                         HTML("<p class='outcome'>{}</p>", phrase_duel_state(&viewer, duel).text));
+    Html step = widget_card("step", NULL, HTML("{}{}", state, next_step(visit, duel)));
+    Html login = visit->session.player ? NO_HTML
+                                       : HTML("<section class='card'><h2>{}</h2>{}</section>",
+                                              _("Log in to play"), forms_login(visit));
+    return layout_columns(HTML("{}{}{}{}", heading, step,
+                               game ? table_with_game(visit, shown, NO_HTML) : NO_HTML, login),
+                          HTML("{}{}{}", score, boards, other_steps(visit, duel)));
+}
+
+static Html new_duel_form(Visit *visit) {
+    const json_t *names = caller_names(&visit->caller, "");
+    Html options = {0};
+    FOR_EACH_JSON (name, names)
+        if (strcmp(json_string_value(name), visit->session.name) != 0)
+            html_add(&options, HTML("<option value='{}'></option>", json_string_value(name)));
+    Html opponent = forms_text(
+        _("Player"), "arg", forms_typed(visit, "duel new", "arg", form_value(visit->query, "with")),
+        HTML("list='names' autocomplete='off' required"));
+    Html fields = HTML("{}<datalist id='names'>{}</datalist>{}{}", opponent, options,
+                       forms_board_picker(session_board(&visit->session)),
+                       forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
+    return HTML("<p>{}</p>{}",
+                _("The lower total of guesses wins. Whoever owes a move for 7 days forfeits."),
+                forms_whole(visit, "duel new", fields, _("Invite to a duel")));
+}
+
+Html page_duels(Visit *visit) {
+    visit->title = _("Duels");
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call of_ratings = grid_call(visit, "duel ratings", NULL, limit);
+    const json_t *ratings = visit_run(visit, &of_ratings);
+    if (!ratings)
+        return NO_HTML;
+    Html side = widget_card("ratings", _("Ratings"),
+                            HTML("{}{}{}", grid_table(visit, &TABLE_RATINGS, ratings, NULL),
+                                 widget_note(phrase_ratings_note(ratings)),
+                                 grid_more(visit, ratings, limit)));
+    if (!visit->session.player)
+        return HTML(
+            "<h1>{}</h1>{}", visit->title,
+            layout_columns(widget_card("new", _("Log in to play"), forms_login(visit)), side));
+    Call of_list = grid_call(visit, "duel list", NULL, limit);
+    const json_t *list = visit_run(visit, &of_list);
+    Html own = list ? widget_card("list", _("Your duels"),
+                                  HTML("{}{}", grid_table(visit, &TABLE_DUELS, list, "duel"),
+                                       grid_more(visit, list, limit)))
+                    : NO_HTML;
+    return HTML("<h1>{}</h1>{}", visit->title,
+                layout_columns(widget_card("new", _("Duel a friend"), new_duel_form(visit)),
+                               HTML("{}{}", own, side)));
+}

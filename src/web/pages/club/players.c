@@ -1,0 +1,96 @@
+#include "web/pages/club/players.h"
+
+#include <string.h>
+
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/standings.h"
+#include "mastermind/phrases/tables/tables.h"
+#include "web/html/charts.h"
+#include "web/html/grid.h"
+#include "web/html/widgets.h"
+
+enum { USUAL_PLAYERS = 50, USUAL_GAMES = 20 };
+
+Html page_players(Visit *visit) {
+    visit->title = _("Players");
+    visit_follow(visit, "club", 0);
+    int64_t limit = grid_limit(visit, USUAL_PLAYERS);
+    Call of_players = grid_call(visit, "players", NULL, limit);
+    Call of_playing = grid_call(visit, "who", NULL, limit);
+    const json_t *players = visit_run(visit, &of_players);
+    const json_t *playing = visit_run(visit, &of_playing);
+    if (!playing)
+        return NO_HTML;
+    Html items = {0};
+    FOR_EACH_JSON (row, field(playing, "rows")) {
+        const char *name = field_text(row, "player");
+        const json_t *facts = json_pack("[s, s]", format_board(field_text(row, "board")),
+                                        format_keyword(field_text(row, "kind")));
+        html_add(&items, HTML("<div class='phrase'><p><strong>{}</strong> {}</p>{}</div>", name,
+                              widget_facts(facts),
+                              widget_link(url_of_watching(name), _("Watch"), "button")));
+    }
+    Html all = HTML("{}{}", grid_table(visit, &TABLE_PLAYERS, players, NULL),
+                    grid_more(visit, players, limit));
+    return HTML("<h1>{}</h1>{}<div class='pair'>{}{}</div>", visit->title, grid_group_filter(visit),
+                widget_card("playing", _("Playing now"),
+                            items.size ? items : widget_note(_(TABLE_WHO.empty.text))),
+                widget_card("all", _("Everyone"), all));
+}
+
+static Html figures_of(const json_t *stats) {
+    const json_t *figures = phrase_stats_figures(stats);
+    Html items = {0};
+    FOR_EACH_JSON (figure, figures)
+        html_add(&items, HTML("<div><dt>{}</dt><dd>{}</dd></div>",
+                              json_string_value(json_array_get(figure, 0)),
+                              json_string_value(json_array_get(figure, 1))));
+    const char *none = field_int(stats, "played")
+                           ? NULL
+                           : _("No ranked games finished yet. Practice, dailies, challenges and "
+                               "duels are not counted here.");
+    return HTML("{}{}{}{}{}", html_if(items.size, HTML("<dl class='figures'>{}</dl>", items)),
+                widget_note(none), chart_histogram(field(stats, "histogram")),
+                chart_trend(field(stats, "recent")),
+                widget_note(phrase_trend(field(stats, "recent"))));
+}
+
+static Html board_tabs(const Visit *visit, const char *chosen) {
+    Html tabs = widget_tab(visit_url_with(visit, "board", NULL), _("all boards"), !chosen);
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++)
+        html_add(&tabs, widget_tab(visit_url_with(visit, "board", named.name), named.name,
+                                   chosen && strcmp(chosen, board_text(named.board).text) == 0));
+    return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>", _("Boards"), tabs);
+}
+
+static Html what_to_do_with(const Visit *visit, const char *name) {
+    if (strcmp(name, visit->session.name) == 0)
+        return widget_link("/settings", _("Settings"), "button");
+    return HTML("{}{}",
+                widget_link(url_with("/duels", "with", name), _("Invite to a duel"), "button"),
+                widget_link(url_of_watching(name), _("Watch"), "button"));
+}
+
+Html page_player(Visit *visit) {
+    Call of_stats = grid_call(visit, "stats", visit->subject, 0);
+    of_stats.option[OPT_BOARD] = form_value(visit->query, "board");
+    const json_t *stats = visit_run(visit, &of_stats);
+    int64_t limit = grid_limit(visit, USUAL_GAMES);
+    Call of_history = grid_call(visit, "history", visit->subject, limit);
+    const json_t *history = visit_run(visit, &of_history);
+    if (!history)
+        return NO_HTML;
+    visit->title = field_text(stats, "player");
+    Html games = HTML("{}{}", grid_table(visit, &TABLE_HISTORY, history, NULL),
+                      grid_more(visit, history, limit));
+    Html heading = HTML("<div class='heading'><h1>{}</h1><div class='buttons'>{}</div></div>",
+                        visit->title, what_to_do_with(visit, visit->title));
+    Html figures = HTML("{}{}", board_tabs(visit, field_text(stats, "board")),
+                        figures_of(field(stats, "stats")));
+    return HTML("{}<div class='pair uneven'>{}{}</div>", heading,
+                widget_card("stats", _("Stats"), figures),
+                widget_card("history", _("Games"), games));
+}

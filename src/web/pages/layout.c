@@ -1,0 +1,103 @@
+#include "web/pages/layout.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/phrases/sentences/news.h"
+#include "web/exchange/assets.h"
+#include "web/html/forms.h"
+#include "web/html/widgets.h"
+
+static Html navigation(const Visit *visit, bool admitted) {
+    static const struct {
+        const char *path;
+        const char *label;
+    } PLACES[] = {{"/play", N_("Play")},     {"/daily", N_("Daily")},
+                  {"/duels", N_("Duels")},   {"/challenges", N_("Challenges")},
+                  {"/scores", N_("Scores")}, {"/players", N_("Players")},
+                  {"/coach", N_("Coach")}};
+    Html links = {0};
+    for (size_t i = 0; admitted && i < COUNT(PLACES); i++) {
+        const char *path = PLACES[i].path;
+        size_t length = strlen(path);
+        bool is_here = strncmp(visit->path, path, length) == 0 &&
+                       (!visit->path[length] || visit->path[length] == '/');
+        html_add(&links, widget_tab(path, _(PLACES[i].label), is_here));
+    }
+    html_add(&links, widget_tab("/rules", _("Rules"), strcmp(visit->path, "/rules") == 0));
+    if (visit->session.player)
+        html_add(&links,
+                 widget_tab("/settings", _("Settings"), strcmp(visit->path, "/settings") == 0));
+    return links;
+}
+
+/* The daily waits every day, so it does not ring the bell. */
+static Html bell(Visit *visit) {
+    const json_t *news = visit_optional(visit, caller_waiting_news(&visit->caller));
+    size_t count = 0;
+    for (NewsKind kind = 0; kind < NEWS_DAILY; kind++)
+        count += phrase_news_count(news, kind);
+    const char *label =
+        arena_printf(PLURAL("%zu thing waits for you", "%zu things wait for you", count), count);
+    return html_if(count, HTML("<a class='bell' href='/' aria-label='{}' title='{}'>{}</a>", label,
+                               label, count));
+}
+
+static Html header_of(Visit *visit, const json_t *door) {
+    const Session *session = &visit->session;
+    Html links = navigation(visit, session->player || field_bool(door, "signup_open"));
+    Html own = session->player
+                   ? HTML("{}{}", bell(visit),
+                          widget_link(url_of_player(session->name), session->name, "me"))
+                   : html_if(strcmp(visit->path, "/") != 0, widget_link("/", _("Log in"), "me"));
+    return HTML(
+        "<header class='top'><a class='logo' href='/'><img src='{}' alt='' width='26' "
+        "height='26'>Mastermind</a>"
+        "<nav class='wide' aria-label='{}'>{}</nav><div class='own' id='own' data-region>{}</div>"
+        "<details class='menu'><summary aria-label='{}'></summary><nav "
+        "aria-label='{}'>{}</nav></details></header>",
+        asset_url("icon.svg"), _("Pages"), links, own, _("Menu"), _("Menu"), links);
+}
+
+static Html head_of(const Visit *visit, const json_t *door) {
+    const char *club = field(door, "title") ? field_text(door, "title") : "Mastermind";
+    return HTML("<head><meta charset='utf-8'><meta name='viewport' content='width=device-width, "
+                "initial-scale=1'>"
+                "<title>{}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>"
+                "<link rel='stylesheet' href='{}'><link rel='stylesheet' href='{}'>"
+                "<script type='module' blocking='render' src='{}'></script></head>",
+                visit->title ? text_listing(visit->title, " · ", club) : club,
+                asset_url("icon.svg"), asset_url("theme.css"), asset_url("page.css"),
+                asset_url("board.css"), asset_url("app.js"));
+}
+
+static Html live_attributes(const Visit *visit) {
+    const char *events = url_with("/events", "topics", *visit->topics ? visit->topics : NULL);
+    return html_if(*visit->pulses,
+                   HTML(" data-events='{}' data-pulse='{}' data-source='{}'", events, visit->pulses,
+                        visit->source ? visit->source : visit_own_url(visit)));
+}
+
+Html layout_page(Visit *visit, Html content) {
+    const Session *session = &visit->session;
+    const json_t *door = visit_optional(visit, caller_front_door(&visit->caller));
+    Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(visit),
+                     forms_refusal(visit, NULL), content);
+    Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
+                     "aria-live='polite'></div></body>",
+                     _("The club did not answer. Try again: nothing will count twice."),
+                     header_of(visit, door), main);
+    return HTML("<!DOCTYPE html>\n<html lang='{}' data-theme='{}'>{}{}</html>\n", language_in_use(),
+                session->theme_chosen ? THEME_NAMES[session->theme] : "auto", head_of(visit, door),
+                body);
+}
+
+Html layout_columns(Html main, Html side) {
+    return HTML("<div class='split'><div class='lead'>{}</div><div class='side'>{}</div></div>",
+                main, side);
+}

@@ -1,0 +1,129 @@
+#include "web/pages/solo/coach.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "mastermind/phrases/sentences/hints.h"
+#include "web/board/board.h"
+#include "web/html/forms.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+
+static Html count_picker(const char *name, const char *legend, const char *mark, const char *prefix,
+                         int most) {
+    Html choices = {0};
+    for (int count = 0; count <= most; count++)
+        html_add(&choices, forms_choice(name, arena_printf("%s%d", prefix, count),
+                                        HTML("{}", count), count == 0));
+    return HTML("<fieldset><legend><span class='marks c1'><i class='mark m{}'></i></span> "
+                "{}</legend><div class='choices'>{}</div></fieldset>",
+                mark, legend, choices);
+}
+
+static Html mark_pickers(const char *guess) {
+    Html pickers = {0};
+    for (int i = 0; guess[i]; i++) {
+        const char *name = arena_printf("part%d", i);
+        Html choices = HTML("{}{}{}", forms_choice(name, "x", HTML("{}", _("exact")), false),
+                            forms_choice(name, "y", HTML("{}", _("misplaced")), false),
+                            forms_choice(name, "0", HTML("{}", _("no mark")), true));
+        html_add(&pickers, HTML("<div class='choices' role='group' aria-label='{}'>{}{}</div>",
+                                arena_printf(_("Hole %d"), i + 1),
+                                widget_code(arena_copy_bytes(guess + i, 1)), choices));
+    }
+    return pickers;
+}
+
+static Html answer_form(Visit *visit, const Reverse *reverse) {
+    Board board = reverse->game.board;
+    CodeText guess = code_text(reverse->guess);
+    Html pickers =
+        board.positional
+            ? mark_pickers(guess.text)
+            : HTML("{}{}",
+                   count_picker("part1", _("right colour, right place"), "x", "", board.pegs),
+                   count_picker("part2", _("right colour, wrong place"), "y", ",", board.pegs));
+    Html fields = HTML("<p class='asked'>{}</p>{}{}", widget_code(guess.text),
+                       widget_hidden("choice", ""), pickers);
+    return forms_whole(visit, "answer", fields, _("Mark this guess"));
+}
+
+static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
+    const Game *game = &reverse->game;
+    visit->board = game->board;
+    json_t *moves = json_array();
+    for (size_t i = 0; i < game->move_count; i++)
+        json_array_append(moves,
+                          json_pack("{s:s, s:s}", "guess", code_text(game->moves[i].guess).text,
+                                    "clue", clue_text(game->moves[i].clue, game->board.pegs).text));
+    const char *digits = arena_copy(digits_text(game->digits).text);
+    const char *task =
+        arena_printf(game->board.unique ? _("Think of %d different digits out of %s")
+                                        : _("Think of %d digits, which may repeat, out of %s"),
+                     game->board.pegs, digits);
+    Html step =
+        reverse->state == REVERSE_SOLVED
+            ? HTML("<p class='outcome'>{}</p>",
+                   arena_printf(_("Your code is %s, found in %s."), code_text(reverse->guess).text,
+                                format_guesses(game->move_count)))
+            : answer_form(visit, reverse);
+    return HTML("<p>{}</p>{}{}{}", task,
+                html_if(game->move_count, board_sample(moves, game->board, NULL)), step,
+                html_if(game->move_count, widget_button("undo", 0, _("Take back"), "quiet")));
+}
+
+static Html codebreaker(Visit *visit) {
+    const Reverse *reverse = &visit->session.reverse;
+    Html at_work = reverse->state ? widget_card("at-work", _("The computer guesses"),
+                                                codebreaker_at_work(visit, reverse))
+                                  : NO_HTML;
+    Html start = HTML("<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
+                      forms_whole(visit, "reverse",
+                                  forms_board_picker(session_board(&visit->session)), _("Start")));
+    return HTML("{}{}", at_work, widget_card("codebreaker", _("The codebreaker"), start));
+}
+
+static Html suggestion(Visit *visit) {
+    const json_t *advice = forms_result(visit, "suggest");
+    Board board = session_board(&visit->session);
+    const char *chosen = forms_typed(visit, "suggest", "choice", NULL);
+    if (chosen && board_parse(chosen, &board) == BOARD_OK)
+        visit->board = board;
+    Html fields =
+        HTML("{}{}", forms_board_picker(board),
+             forms_text(
+                 _("Each guess with its exact and misplaced marks"), "words",
+                 forms_typed(visit, "suggest", "words", ""),
+                 HTML("placeholder='1122=1,1 1344=2,1' autocomplete='off' autocapitalize='off'")));
+    Html given = advice ? HTML("<div class='help' role='status'><p>{}</p><p>{} {}</p></div>",
+                               widget_code(field_text(advice, "guess")), phrase_codes_left(advice),
+                               phrase_how_chosen(advice))
+                        : NO_HTML;
+    return HTML("<section class='card'><h2>{}</h2>{}{}</section>",
+                _("A good guess for a game that you play elsewhere"),
+                forms_whole(visit, "suggest", fields, _("Suggest")), given);
+}
+
+static Html referee(Visit *visit) {
+    const json_t *clue = forms_result(visit, "clue");
+    Html attributes = HTML("inputmode='numeric' autocomplete='off' required");
+    Html fields =
+        HTML("<div class='columns'>{}{}</div>",
+             forms_text(_("Secret"), "arg", forms_typed(visit, "clue", "arg", ""), attributes),
+             forms_text(_("Guess"), "arg", "", attributes));
+    Html given = clue ? HTML("<div class='help' role='status'><p>{} {}</p></div>",
+                             widget_marks(field_text(clue, "clue")),
+                             phrase_counts_of(field_text(clue, "clue")))
+                      : NO_HTML;
+    return HTML("<section class='card'><h2>{}</h2>{}{}</section>",
+                _("Mark a guess, for a game on a real board"),
+                forms_whole(visit, "clue", fields, _("Mark this guess")), given);
+}
+
+Html page_coach(Visit *visit) {
+    visit->title = _("Coach");
+    return layout_columns(HTML("<h1>{}</h1>{}", visit->title, codebreaker(visit)),
+                          HTML("{}{}", suggestion(visit), referee(visit)));
+}

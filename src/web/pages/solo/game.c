@@ -1,0 +1,156 @@
+#include "web/pages/solo/game.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "mastermind/phrases/sentences/reviews.h"
+#include "web/board/board.h"
+#include "web/board/table.h"
+#include "web/html/charts.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+#include "web/pages/solo/play.h"
+
+/* On larger boards a review takes seconds, so it waits to be asked for. */
+enum { SECRETS_REVIEWED_UNASKED = 40000 };
+
+static Html heading_of(Visit *visit, const json_t *game) {
+    const char *player = field_text(game, "player");
+    visit->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
+    return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
+                "<span>{}</span></p></div>",
+                visit->title, url_of_player(player), player,
+                format_moment(field_text(game, "started")));
+}
+
+static Html live_page(Visit *visit, const json_t *reply, Html more) {
+    const json_t *game = field(reply, "game");
+    Html about = HTML("{}{}{}", heading_of(visit, game), board_legend(format_board_of(game)), more);
+    return layout_columns(table_with_game(visit, reply, NO_HTML),
+                          widget_card("about", NULL, about));
+}
+
+static Html retry_button(const json_t *game, int64_t move, const char *label) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}{}<button class='button quiet'>{}</button></form>",
+        widget_hidden("command", "retry"), widget_hidden_number("arg", field_int(game, "id")),
+        widget_hidden_number("arg", move), label);
+}
+
+static Html coach_notes(const Visit *visit, const json_t *game, const json_t *review) {
+    Html notes = {0};
+    FOR_EACH_JSON (move, field(review, "moves")) {
+        const json_t *facts =
+            json_pack("[s, s, s]", arena_printf(_("skill %d"), (int)field_int(move, "skill")),
+                      arena_printf(_("luck %d"), (int)field_int(move, "luck")),
+                      format_duration(phrase_move_time(game, move_index)));
+        Html head =
+            HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
+                 move_index + 1, widget_code(field_text(move, "guess")), (int)phrase_tone(move),
+                 format_keyword(field_text(move, "verdict")), widget_facts(facts));
+        bool worth_retrying = visit->session.player && phrase_tone(move) != TONE_GOOD;
+        html_add(&notes,
+                 HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
+                      widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
+                      html_if(worth_retrying, retry_button(game, field_int(move, "move"),
+                                                           _("Try this move again")))));
+    }
+    return HTML("<ol class='coaching'>{}</ol>", notes);
+}
+
+static Html coach_cards(const Visit *visit, const json_t *game, const json_t *review) {
+    Html summary =
+        HTML("<p><strong>{}</strong> {}</p>{}{}", phrase_review_marks(review),
+             phrase_review_cost(review), chart_codes_left(field(review, "moves")),
+             html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
+    return HTML("{}{}", widget_card("notes", _("Coach"), coach_notes(visit, game, review)),
+                widget_card("summary", _("Review"), summary));
+}
+
+/* Step 0 is the empty board, and the last adds the secret. */
+static Html slider_of(const json_t *game) {
+    const json_t *moves = field(game, "moves");
+    const char *times = "";
+    for (size_t i = 0; i < json_array_size(moves); i++)
+        times =
+            text_listing(times, " ", arena_printf("%lld", (long long)phrase_move_time(game, i)));
+    size_t last = json_array_size(moves) + 1;
+    Html buttons =
+        HTML("<button type='button' class='button' data-step='-1' aria-label='{}'></button>"
+             "<button type='button' class='button' data-autoplay aria-pressed='false' "
+             "aria-label='{}'></button>"
+             "<button type='button' class='button' data-step='1' aria-label='{}'></button>",
+             _("Back"), _("Autoplay"), _("Next"));
+    return HTML("<div class='replay' data-times='{}'>{}<input type='range' min='0' max='{}' "
+                "value='{}' aria-label='{}'></div>",
+                times, buttons, last, last, _("Move"));
+}
+
+static Html replay_page(Visit *visit, const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    bool has_moves = json_array_size(field(game, "moves")) > 0;
+    bool wanted = board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED ||
+                  form_value(visit->query, "coach");
+    const json_t *review =
+        has_moves && wanted
+            ? field(visit_ask_about(visit, "review", field_int(game, "id")), "review")
+            : NULL;
+    Html side = review ? coach_cards(visit, game, review) : NO_HTML;
+    if (has_moves && !review)
+        side = widget_card("notes", _("Coach"),
+                           wanted ? widget_note(visit->error.message)
+                                  : widget_link(visit_url_with(visit, "coach", "1"),
+                                                _("Ask for a review"), "button"));
+    visit_optional(visit, NULL);
+    Html main = HTML("{}<section class='table' data-replay><p class='caption'>{}</p>{}{}<p "
+                     "class='outcome'>{}</p></section>",
+                     heading_of(visit, game), table_caption(game),
+                     board_whole(game, (BoardStyle){.compact = true, .review = review}),
+                     html_if(has_moves, slider_of(game)), phrase_outcome(game));
+    visit->topics = visit->pulses =
+        ""; /* it is over, and to ask for it again would cost a review */
+    return layout_columns(main, HTML("{}{}", side, table_share(visit, game)));
+}
+
+Html page_game(Visit *visit) {
+    Id id = visit_subject_id(visit);
+    visit_follow(visit, "game", id);
+    const json_t *reply = visit_ask_about(visit, "replay", id);
+    const json_t *game = field(reply, "game");
+    if (!game)
+        return NO_HTML;
+    if (table_is_playable(visit, game))
+        return page_of_play(visit, reply);
+    if (field_bool(game, "sealed"))
+        visit_follow(visit, "challenge", field_int(game, "challenge_id"));
+    bool is_live = field_is(game, "state", "open") || field_bool(game, "sealed");
+    return is_live ? live_page(visit, reply, NO_HTML) : replay_page(visit, reply);
+}
+
+Html page_watch(Visit *visit) {
+    const json_t *stats = visit_ask(visit, "stats", visit->subject);
+    if (!stats)
+        return NO_HTML;
+    const char *name = field_text(stats, "player");
+    const char *watching = arena_printf(_("Watching %s"), name);
+    visit_follow(visit, "player", field_int(stats, "player_id"));
+    Id watched = 0;
+    const char *asked = form_value(visit->query, "game");
+    text_to_number(asked ? asked : "", 1, INT64_MAX, &watched);
+    const json_t *reply = caller_watch(&visit->caller, name, watched);
+    Html page = HTML(
+        "<section class='card narrow centred' id='idle' data-region><h1>{}</h1><p>{}</p></section>",
+        watching, _("Their next game will appear here."));
+    if (reply) {
+        page = live_page(visit, reply, widget_note(watching));
+        visit->source = visit_url_with(visit, "game", json_line(field(field(reply, "game"), "id")));
+    }
+    if (visit->error.code == ERR_NO_GAME)
+        error_clear(&visit->error);
+    visit->title = watching;
+    return page;
+}

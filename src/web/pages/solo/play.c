@@ -1,0 +1,118 @@
+#include "web/pages/solo/play.h"
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/games.h"
+#include "web/board/board.h"
+#include "web/board/table.h"
+#include "web/html/forms.h"
+#include "web/html/widgets.h"
+#include "web/pages/club/scores.h"
+#include "web/pages/layout.h"
+#include "web/pages/solo/home.h"
+
+static Html start_button(const char *board, bool practice, const char *label, const char *classes) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
+        widget_hidden("command", "play"), widget_hidden("arg", board),
+        html_if(practice, widget_hidden("--practice", "yes")), classes, label);
+}
+
+static Html named_boards(void) {
+    Html items = {0};
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++)
+        html_add(&items, HTML("<form method='post'>{}<button class='tile' name='arg' "
+                              "value='{}'><strong>{}</strong>{}</button></form>",
+                              widget_hidden("command", "play"), named.name, named.name,
+                              widget_facts(phrase_board_features(named.board))));
+    return HTML("<div class='tiles boards'>{}</div>", items);
+}
+
+static Html set_up_form(Visit *visit) {
+    Html digits = forms_labelled(_("Digits"), HTML("<select name='--digits'>{}{}{}</select>",
+                                                   forms_option("", _("As in your settings"), true),
+                                                   forms_option("standard", _("Standard"), false),
+                                                   forms_option("random", _("Random"), false)));
+    Html more = HTML("<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
+                     _("More options"), digits,
+                     forms_text(_("Practise: one word gives everyone one secret"), "--seed", "",
+                                HTML("autocomplete='off'")),
+                     forms_text(_("Practise against this secret"), "--secret", "",
+                                HTML("inputmode='numeric' autocomplete='off'")));
+    Html fields =
+        HTML("{}{}{}", forms_board_picker(session_board(&visit->session)),
+             forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
+             more);
+    return widget_card("set-up", _("Set up a game"),
+                       forms_whole(visit, "play", fields, _("Start")));
+}
+
+/* The saved board, laid out and waiting. */
+static Html empty_table(const Visit *visit) {
+    BoardText board = board_text(session_board(&visit->session));
+    const json_t *game =
+        json_pack("{s:s, s:[], s:s, s:n}", "board", board.text, "moves", "state", "open", "secret");
+    return HTML("<section class='table waiting'><p class='caption'>{}</p>{}<div "
+                "class='controls'><div class='buttons'>{}{}</div></div></section>",
+                format_board(board.text), board_whole(game, (BoardStyle){0}),
+                start_button(board.text, false, _("Play"), "primary"),
+                start_button(board.text, true, _("Practise"), ""));
+}
+
+static Html new_game_page(Visit *visit, bool choosing) {
+    Html choices = HTML("{}{}", named_boards(), page_open_games(visit, 0));
+    if (choosing)
+        return layout_columns(HTML("<h1>{}</h1>{}", _("Choose a board"), choices),
+                              set_up_form(visit));
+    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), empty_table(visit)),
+                          HTML("{}{}", choices, set_up_form(visit)));
+}
+
+static Html what_comes_next(const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    if (field(game, "duel_id") || field(game, "challenge_id"))
+        return widget_link(url_of_play(reply), _("Standings"), "button primary");
+    return start_button(field_text(game, "board"), field_bool(game, "practice"), _("Play again"),
+                        "primary");
+}
+
+Html page_of_play(Visit *visit, const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    bool open = field_is(game, "state", "open");
+    Html table = table_with_game(visit, reply, what_comes_next(reply));
+    Html side = open ? table_companion(visit, game)
+                     : HTML("{}{}", named_boards(), table_share(visit, game));
+    html_add(&side, page_open_games(visit, field_int(game, "id")));
+    html_add(&side, page_top_scores(visit, format_board_of(game)));
+    html_add(&side,
+             HTML("<p class='more'>{}</p>", widget_link("/play?new=1", _("Set up a game"), "")));
+    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), table), side);
+}
+
+/* The session's current game if it is still open, else the open one that was played last. */
+static Id game_in_play(Visit *visit) {
+    const json_t *current =
+        visit->session.game ? field(visit_optional(visit, visit_ask(visit, "board", NULL)), "game")
+                            : NULL;
+    if (!field_is(current, "state", "open"))
+        current = field(visit_optional(visit, visit_ask(visit, "resume", NULL)), "game");
+    return field_int(current, "id");
+}
+
+Html page_play(Visit *visit) {
+    visit->title = _("Play");
+    bool choosing = form_value(visit->query, "new");
+    visit->subject = form_value(visit->query, "game");
+    Id id = 0;
+    if (!choosing)
+        id = visit->subject ? visit_subject_id(visit) : game_in_play(visit);
+    if (!id)
+        return new_game_page(visit, choosing);
+    visit_follow(visit, "game", id);
+    visit->source = arena_printf("/play?game=%lld", (long long)id);
+    const json_t *reply = visit_ask_about(visit, "replay", id);
+    return reply ? page_of_play(visit, reply) : NO_HTML;
+}

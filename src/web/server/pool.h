@@ -1,0 +1,36 @@
+/* The workers, and the queue of inquiries that wait for them. Nothing here blocks. */
+#pragma once
+
+#include <poll.h>
+
+#include "mastermind/web/serve.h"
+#include "web/exchange/message.h"
+
+enum { POOL_SIZE = 7 };
+
+typedef struct Job Job;
+struct Job {
+    Message inquiry;
+    /* Called once, with the answer's fields; or with NULL and the cause if there will be none. */
+    void (*finish)(Job *job, const char *const answer[], ErrorCode failure);
+    /* The rest is the pool's. */
+    Lane lane;
+    uint32_t account; /* a digest of its name */
+    Millis not_before;
+    Millis give_up;
+    Job *next;
+};
+
+/* Each worker is this program again, with those arguments and its lane. */
+void pool_start(const ServeOptions *options);
+
+/* Fails every job that is not done, and waits for the workers to end. */
+void pool_stop(void);
+
+void pool_submit(Job *job, Lane lane);
+bool pool_is_idle(void);
+
+/* What to wait for, and then acting on what came. `pool_work` returns when it is next needed even
+ * if nothing comes. */
+void pool_watch(struct pollfd watched[POOL_SIZE]);
+Millis pool_work(const struct pollfd watched[POOL_SIZE]);

@@ -1,0 +1,162 @@
+#include "web/worker/actions.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/remote.h"
+#include "mastermind/commands/words/parse.h"
+
+typedef enum {
+    THEN_STAY,
+    THEN_SHOW_RESULT,
+    THEN_HOME,
+    THEN_GAME,
+    THEN_CHALLENGE,
+    THEN_DUEL,
+    THEN_CODEBREAKER,
+} Then;
+
+static const struct {
+    const char *command;
+    Then then;
+} ACTIONS[] = {
+    {"login", THEN_STAY},          {"register", THEN_STAY},
+    {"logout", THEN_HOME},         {"passwd", THEN_SHOW_RESULT},
+    {"config", THEN_STAY},         {"news", THEN_STAY},
+    {"play", THEN_GAME},           {"guess", THEN_GAME},
+    {"resign", THEN_GAME},         {"resume", THEN_GAME},
+    {"retry", THEN_GAME},          {"daily", THEN_GAME},
+    {"hint", THEN_SHOW_RESULT},    {"left", THEN_SHOW_RESULT},
+    {"suggest", THEN_SHOW_RESULT}, {"clue", THEN_SHOW_RESULT},
+    {"reverse", THEN_CODEBREAKER}, {"answer", THEN_CODEBREAKER},
+    {"undo", THEN_CODEBREAKER},    {"challenge new", THEN_CHALLENGE},
+    {"challenge play", THEN_GAME}, {"challenge close", THEN_CHALLENGE},
+    {"duel new", THEN_DUEL},       {"duel rematch", THEN_DUEL},
+    {"duel code", THEN_DUEL},      {"duel here", THEN_DUEL},
+    {"duel decline", THEN_DUEL},   {"duel play", THEN_GAME},
+};
+
+static bool find_action(const char *command, Then *then) {
+    for (size_t i = 0; command && i < COUNT(ACTIONS); i++) {
+        *then = ACTIONS[i].then;
+        if (strcmp(command, ACTIONS[i].command) == 0)
+            return true;
+    }
+    return false;
+}
+
+static const char *joined_parts(Form form) {
+    const char *joined = "";
+    for (size_t i = 0; i < form.names.count; i++)
+        if (strncmp(form.names.items[i], "part", strlen("part")) == 0)
+            joined = text_listing(joined, "", form.values.items[i]);
+    return joined;
+}
+
+static void add_field(Call *call, Form form, const char *name, const char *value) {
+    OptionId option = 0;
+    if (strcmp(name, "arg") == 0) {
+        call_add_arg(call, text_squeeze(value));
+    } else if (strcmp(name, "choice") == 0) {
+        call_add_arg(call, *value ? value : joined_parts(form));
+    } else if (strcmp(name, "words") == 0) {
+        Words words = words_split(value, call->error);
+        for (size_t i = 0; i < words.count; i++)
+            call_add_arg(call, words.items[i]);
+    } else if (strcmp(name, "line") == 0) {
+        call_add_line(call, value);
+    } else if (option_find(name, &option) && *value) {
+        call->option[option] = OPTIONS[option].value ? value : "";
+    }
+}
+
+Call action_read_call(const Caller *caller, Form form) {
+    Then then = THEN_STAY;
+    if (!find_action(form_value(form, "command"), &then)) {
+        error_set(caller->error, ERR_USAGE,
+                  _("The address or the form is not written as a browser would write it."));
+        return call_begin(caller);
+    }
+    Call call = command_call(caller, form_value(form, "command"));
+    for (size_t i = 0; i < form.names.count; i++)
+        add_field(&call, form, form.names.items[i], form.values.items[i]);
+    call.confirmed = form_value(form, "confirmed");
+    parse_check(&call, 0);
+    return call;
+}
+
+static bool is_of(const Call *call, const char *command) {
+    return call->command && strcmp(call->command->name, command) == 0;
+}
+
+/* A double tap, or a retry after a lost reply: if the form's move or code has been made already,
+ * this gives what the first sending would have given. */
+static json_t *done_already(Visit *visit, Call *call) {
+    int64_t turn = 0;
+    const char *text = form_value(visit->form, "turn");
+    if (!text || !text_to_number(text, 1, TRIES_MAX, &turn) || failed(&visit->error))
+        return NULL;
+    if (is_of(call, "duel code")) {
+        json_t *reply = visit_ask(visit, "duel show", call_arg(call, 0));
+        const json_t *sides = field(field(reply, "duel"), "sides");
+        int64_t seat = 0;
+        text_to_number(form_value(visit->form, "seat") ? form_value(visit->form, "seat") : "", 0, 1,
+                       &seat);
+        return field_int(json_array_get(sides, (size_t)seat), "codes_set") >= turn ? reply : NULL;
+    }
+    json_t *reply =
+        is_of(call, "guess") ? visit_ask(visit, "replay", call->option[OPT_GAME]) : NULL;
+    const json_t *move = json_array_get(field(field(reply, "game"), "moves"), (size_t)turn - 1);
+    Code sent;
+    return move && code_parse(call_arg(call, 0), &sent) == CODE_OK &&
+                   field_is(move, "guess", code_text(sent).text)
+               ? reply
+               : NULL;
+}
+
+static const char *cookie_for(const Visit *visit, const char *token) {
+    /* It outlives its token, whose life starts again with each use. */
+    long long seconds = *token ? 365 * DAY / SECOND : 0;
+    return arena_printf(MESSAGE_COOKIE_NAME "=%s; Path=/; Max-Age=%lld; HttpOnly; SameSite=Lax%s",
+                        token, seconds, *visit->in[IN_SECURE] ? "; Secure" : "");
+}
+
+static const char *url_after(const Visit *visit, Then then, const json_t *reply) {
+    switch (then) {
+    case THEN_STAY: return visit_own_url(visit);
+    case THEN_HOME: return "/";
+    case THEN_GAME: return url_of_play(reply);
+    case THEN_CHALLENGE: return url_of("challenge", field_int(field(reply, "challenge"), "id"));
+    case THEN_DUEL: return url_of("duel", field_int(field(reply, "duel"), "id"));
+    case THEN_CODEBREAKER: return "/coach";
+    default: return NULL;
+    }
+}
+
+const char *action_perform(Visit *visit) {
+    visit->form = url_decode_form(visit->in[IN_BODY], &visit->error);
+    Call call = action_read_call(&visit->caller, visit->form);
+    if (form_value(visit->form, "game"))
+        visit_ask(visit, "resume", form_value(visit->form, "game"));
+    json_t *reply = done_already(visit, &call);
+    if (!reply)
+        reply = visit_run(visit, &call);
+    if (visit_is_handed_on(visit))
+        return NULL;
+    const char *token = remote_settle(&call, &visit->kept, true);
+    if (failed(&visit->error)) {
+        visit->refusal = visit->error;
+        error_clear(&visit->error);
+        return NULL;
+    }
+    if (token || is_of(&call, "logout"))
+        visit->out[OUT_COOKIE] = cookie_for(visit, token ? token : "");
+    Then then = THEN_STAY;
+    find_action(call.command->name, &then);
+    visit->result = reply;
+    return url_after(visit, then, reply);
+}

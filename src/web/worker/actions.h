@@ -1,0 +1,21 @@
+/* Forms. Each is posted to its own page, and its fields are the parts of one call:
+ *
+ *     command     its name
+ *     arg         an argument; `words` is several
+ *     choice      an argument; or if empty, the fields whose names start with `part`, joined
+ *     line        a password or a hidden code
+ *     --NAME      an option
+ *     confirmed   the player has said yes
+ *     game        the game to make current first
+ *     turn        the move or round that the form was for, by which one sent twice is known
+ */
+#pragma once
+
+#include "web/worker/visit.h"
+
+/* Refuses a command that no form is for. */
+Call action_read_call(const Caller *caller, Form form);
+
+/* Returns where to go next. NULL means to show the page again, with the visit's result or refusal.
+ */
+const char *action_perform(Visit *visit);

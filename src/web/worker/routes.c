@@ -1,0 +1,126 @@
+#include "web/worker/routes.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/commands/remote.h"
+#include "web/exchange/headers.h"
+#include "web/html/widgets.h"
+#include "web/pages/club/challenges.h"
+#include "web/pages/club/duels.h"
+#include "web/pages/club/players.h"
+#include "web/pages/club/scores.h"
+#include "web/pages/club/settings.h"
+#include "web/pages/layout.h"
+#include "web/pages/solo/coach.h"
+#include "web/pages/solo/game.h"
+#include "web/pages/solo/home.h"
+#include "web/pages/solo/play.h"
+#include "web/pages/solo/rules.h"
+#include "web/worker/actions.h"
+
+typedef enum {
+    FOR_ANYONE,   /* even a visitor at a closed club */
+    FOR_ADMITTED, /* a visitor too, while sign-up is open */
+    FOR_PLAYERS,
+} Audience;
+
+typedef struct {
+    const char *path; /* if it ends with a slash, a subject follows */
+    Html (*page)(Visit *visit);
+    Audience audience;
+} Route;
+
+static const Route ROUTES[] = {
+    {"/play", page_play, FOR_PLAYERS},
+    {"/game/", page_game, FOR_ADMITTED},
+    {"/watch/", page_watch, FOR_ADMITTED},
+    {"/scores", page_scores, FOR_ADMITTED},
+    {"/scores/", page_scores, FOR_ADMITTED},
+    {"/players", page_players, FOR_ADMITTED},
+    {"/player/", page_player, FOR_ADMITTED},
+    {"/daily", page_daily, FOR_ADMITTED},
+    {"/challenges", page_challenges, FOR_ADMITTED},
+    {"/challenge", page_challenges, FOR_ADMITTED},
+    {"/challenge/", page_challenge, FOR_ADMITTED},
+    {"/duels", page_duels, FOR_ADMITTED},
+    {"/duel", page_duels, FOR_ADMITTED},
+    {"/duel/", page_duel, FOR_ADMITTED},
+    {"/coach", page_coach, FOR_PLAYERS},
+    {"/settings", page_settings, FOR_PLAYERS},
+    {"/rules", page_rules, FOR_ANYONE},
+};
+
+static const Route HOME = {"/", page_home, FOR_PLAYERS};
+
+static const Route *find_route(Visit *visit) {
+    if (strcmp(visit->path, HOME.path) == 0)
+        return &HOME;
+    for (const Route *route = ROUTES; route < ROUTES + COUNT(ROUTES); route++) {
+        size_t length = strlen(route->path);
+        if (strncmp(visit->path, route->path, length) != 0)
+            continue;
+        visit->subject = visit->path + length;
+        if (!*visit->subject || route->path[length - 1] == '/')
+            return route;
+    }
+    return REFUSE_NULL(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+}
+
+static void answer_with(Visit *visit, ErrorCode code, Html content) {
+    visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(code));
+    visit->out[OUT_TYPE] = "text/html; charset=utf-8";
+    visit->out[OUT_BODY] = html_text(layout_page(visit, content));
+}
+
+void route_answer_with_error(Visit *visit) {
+    Error error = visit->error;
+    error_clear(&visit->error);
+    visit->title = error.message;
+    answer_with(visit, error.code,
+                HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
+                     error.message,
+                     error.way_out.way ? widget_way_out(error.way_out)
+                                       : widget_link("/", _("Home"), "button")));
+}
+
+/* Someone who follows a link and must log in first does so on the spot, and then has the page. */
+static Html content_of(Visit *visit, const Route *route) {
+    if (route->audience != FOR_ANYONE)
+        remote_admit(&visit->caller);
+    bool must_log_in = !visit->session.player && route->audience == FOR_PLAYERS;
+    Html content = must_log_in || failed(&visit->error) ? NO_HTML : route->page(visit);
+    if (!must_log_in && visit->error.code != ERR_LOGIN_REQUIRED)
+        return content;
+    if (visit->error.code == ERR_LOGIN_REQUIRED)
+        error_clear(&visit->error);
+    return page_welcome(visit);
+}
+
+void route_answer(Visit *visit) {
+    const char *token = *visit->in[IN_BEARER] ? visit->in[IN_BEARER] : visit->in[IN_COOKIE];
+    visit_begin(visit, token);
+    const Route *route = failed(&visit->error) ? NULL : find_route(visit);
+    const char *next =
+        route && strcmp(visit->in[IN_METHOD], "POST") == 0 ? action_perform(visit) : NULL;
+    if (next) {
+        visit->out[OUT_STATUS] = "303";
+        visit->out[OUT_LOCATION] = next;
+        return;
+    }
+    const char *zone = field_text(caller_front_door(&visit->caller), "zone");
+    zone_show_times_in(zone ? zone : "UTC");
+    if (visit->session.player)
+        visit_follow(visit, "session", visit->kept.id);
+    Html content = route && !failed(&visit->error) ? content_of(visit, route) : NO_HTML;
+    if (visit_is_handed_on(visit))
+        return;
+    if (failed(&visit->error))
+        route_answer_with_error(visit);
+    else
+        answer_with(visit, visit->refusal.code, content);
+}

@@ -1,0 +1,101 @@
+#include "web/worker/visit.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/remote.h"
+#include "mastermind/commands/run.h"
+#include "web/exchange/headers.h"
+
+void visit_use_language(const Visit *visit) {
+    const char *language = visit->session.lang;
+    if (!language)
+        language = headers_language(visit->in[IN_LANGUAGES]);
+    language_use(language ? language : visit->club_language);
+}
+
+void visit_begin(Visit *visit, const char *token) {
+    if (*token)
+        visit->kept = remote_resume(&visit->caller, token);
+    visit_use_language(visit);
+}
+
+static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) {
+    visit->out[OUT_LANE] = LANE_NAMES[lane];
+    visit->out[OUT_ACCOUNT] = arena_copy(account);
+    visit->out[OUT_DELAY] = arena_printf("%lld", (long long)delay);
+    error_set(&visit->error, ERR_INTERRUPTED, "handed on");
+}
+
+/* Only the quick lane hands on, since by then a slow one may have done what must not be done twice.
+ */
+json_t *visit_run(Visit *visit, Call *call) {
+    Work work = run_work_of(call);
+    if (work.kind != WORK_LIGHT && visit->lane == LANE_QUICK && !failed(&visit->error))
+        hand_on(visit, work.kind == WORK_SOLVER ? LANE_SOLVER : LANE_PASSWORD, work.account, 0);
+    json_t *reply = run_call(call);
+    if (visit->error.not_before && visit->lane == LANE_SOLVER && !visit->result)
+        hand_on(visit, LANE_SOLVER, work.account, visit->error.not_before);
+    return reply;
+}
+
+bool visit_is_handed_on(const Visit *visit) {
+    return visit->out[OUT_LANE] != NULL;
+}
+
+json_t *visit_ask(Visit *visit, const char *command, const char *arg) {
+    Call call = command_call(&visit->caller, command);
+    call_add_arg(&call, arg);
+    return visit_run(visit, &call);
+}
+
+json_t *visit_ask_about(Visit *visit, const char *command, Id id) {
+    Call call = command_call(&visit->caller, command);
+    call_add_id(&call, id);
+    return visit_run(visit, &call);
+}
+
+json_t *visit_optional(Visit *visit, json_t *reply) {
+    if (!visit_is_handed_on(visit))
+        error_clear(&visit->error);
+    return reply;
+}
+
+Id visit_subject_id(Visit *visit) {
+    Id id = 0;
+    if (!text_to_number(visit->subject, 1, INT64_MAX, &id))
+        error_set(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+    return id;
+}
+
+void visit_follow(Visit *visit, const char *kind, Id id) {
+    const char *topic = arena_printf("%s:%lld", kind, (long long)id);
+    const json_t *pulses = remote_pulses(&visit->caller, json_pack("[s]", topic), &(int64_t){0});
+    const char *pulse = json_string_value(json_array_get(pulses, 0));
+    if (!pulse)
+        return;
+    visit->pulses = text_listing(visit->pulses, ",", pulse);
+    if (strcmp(kind, "session") != 0) /* a stream follows its own session unasked, and no other */
+        visit->topics = text_listing(visit->topics, ",", topic);
+}
+
+Viewer visit_viewer(const Visit *visit) {
+    return caller_viewer(&visit->session);
+}
+
+const char *visit_url_with(const Visit *visit, const char *name, const char *value) {
+    const char *url = url_of_path(visit->path);
+    for (size_t i = 0; i < visit->query.names.count; i++)
+        if (strcmp(visit->query.names.items[i], name) != 0)
+            url = url_with(url, visit->query.names.items[i], visit->query.values.items[i]);
+    return url_with(url, name, value);
+}
+
+const char *visit_own_url(const Visit *visit) {
+    return visit_url_with(visit, "", NULL);
+}
