@@ -19,6 +19,7 @@ build tzdata /usr/share/zoneinfo/Europe/Madrid
 web libmicrohttpd-dev microhttpd.h
 web libqrencode-dev qrencode.h
 test curl curl
+test openssl openssl
 test libcmocka-dev cmocka.h
 test sqlite3 sqlite3
 test jq jq
@@ -43,6 +44,8 @@ ci fish fish
 ci sudo sudo
 ci openssh-server /usr/sbin/sshd
 ci openssh-client ssh
+ci nginx-light /usr/sbin/nginx
+ci systemd systemd-analyze
 NEEDS
 }
 
