@@ -46,7 +46,7 @@ $(BUILD)/tests/fuzz/%.run: $(BUILD)/tests/fuzz/% FORCE
 	    { tail -n 40 $<.log; false; }
 	@echo "fuzz $*: $$(tail -n 1 $<.log)"
 
-$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ARCHIVE)
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(WEB_OBJECTS) $(ARCHIVE)
 	$(call step,LINK) $(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
 coverage: ## Run the tests, and list the lines that they never reach
