@@ -11,6 +11,12 @@ Board session_board(const Session *session) {
     return session->player ? session->board : board_default();
 }
 
+bool session_can_move_in(const Session *session, const json_t *game) {
+    bool is_guests = session->guest.duel && field_int(game, "duel_id") == session->guest.duel;
+    return field_is(game, "state", "open") &&
+           (is_guests || field_is(game, "player", session->name));
+}
+
 static json_t *save_reverse(const Reverse *reverse) {
     const Game *game = &reverse->game;
     json_t *moves = json_array();

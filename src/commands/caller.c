@@ -81,8 +81,8 @@ json_t *caller_line_history(const Caller *caller) {
     return club_line_history(club_request(caller));
 }
 
-void caller_save_line_history(const Caller *caller, Id player, const json_t *lines) {
-    club_save_line_history(club_request(caller), player, lines);
+void caller_save_line_history(const Caller *caller, const json_t *lines) {
+    club_save_line_history(club_request(caller), lines);
 }
 
 void caller_remember_name(const Caller *caller) {

@@ -15,8 +15,7 @@ const char *remote_settle(const Call *call, const KeptSession *kept, bool replac
         club_token_end(club_request(call->caller), kept);
     if (logged_in)
         return club_token_issue(club_request(call->caller)).token;
-    /* The command has been done or refused, and its caller must hear that whatever comes of this.
-     */
+    /* The command has been done or refused, and its caller must hear so whatever happens here. */
     Caller quiet = *call->caller;
     quiet.error = &(Error){0};
     club_token_keep(club_request(&quiet), kept);

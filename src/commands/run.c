@@ -4,6 +4,7 @@
 #include "mastermind/club/club.h"
 #include "mastermind/commands/words/parse.h"
 
+/* The club itself asks a visitor to log in, after a handler has refused a malformed argument. */
 static bool may_run(Call *call) {
     const Command *command = call->command;
     if (!command)
@@ -15,11 +16,12 @@ static bool may_run(Call *call) {
     call->request = club_request(call->caller);
     return (command->flags & NO_DATABASE || club_connect(call->request)) &&
            (command->flags & NAMES_NOBODY || club_admit(call->request)) &&
-           club_require_role(call->request, command->role);
+           (command->role != ROLE_OWNER || club_require_role(call->request, ROLE_OWNER));
 }
 
 Question run_next_question(Call *call) {
-    if (!may_run(call) || !call->command->asker || call->confirmed)
+    if (!may_run(call) || !call->command->asker || call->confirmed ||
+        !club_require_role(call->request, call->command->role))
         return (Question){0};
     Question question = call->command->asker(call);
     return failed(call->error) ? (Question){0} : question;

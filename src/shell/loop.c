@@ -62,18 +62,22 @@ static const char *prompt_for(Shell *shell, const json_t *game) {
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);
 }
 
-/* Each player has a history of their own, which the next at the keyboard cannot see. */
-static void hand_over_history(Shell *shell, Id *owner, Id next) {
-    if (*owner == next)
+/* Each player has a history of their own, which the next at the keyboard cannot see. `typist` is
+ * the session as it was before the last line, since that line may have ended it. */
+static void hand_over_history(Shell *shell, Session *typist, const Session *next) {
+    Session last = *typist;
+    *typist = *next;
+    if (last.player == next->player)
         return;
-    if (*owner && editor_history_changed())
-        caller_save_line_history(&shell->caller, *owner, editor_history());
+    Caller as_last = shell->caller;
+    as_last.session = &last;
+    if (last.player && editor_history_changed())
+        caller_save_line_history(&as_last, editor_history());
     error_clear(&shell->error); /* not worth a complaint: the game would make the same one */
-    editor_set_history(next ? caller_line_history(&shell->caller) : NULL);
-    if (next)
+    editor_set_history(next->player ? caller_line_history(&shell->caller) : NULL);
+    if (next->player)
         caller_remember_name(&shell->caller);
     error_clear(&shell->error);
-    *owner = next;
 }
 
 static void take_one_line(Shell *shell) {
@@ -94,12 +98,13 @@ static void take_one_line(Shell *shell) {
 }
 
 void shell_converse(Shell *shell) {
-    Id history_owner = 0;
+    Session typist = {0};
     while (!shell->quitting && !terminal_is_ending()) {
         ArenaMark mark = arena_mark();
-        hand_over_history(shell, &history_owner, shell->session.player);
+        hand_over_history(shell, &typist, &shell->session);
         take_one_line(shell);
         arena_release(mark);
     }
-    hand_over_history(shell, &history_owner, 0);
+    hand_over_history(shell, &typist, &shell->session);
+    hand_over_history(shell, &typist, &(Session){0});
 }

@@ -113,8 +113,7 @@ static void sql_period_start(sqlite3_context *context, int count, sqlite3_value 
 
 static void configure(Store *store) {
     sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
-    /* Or a statement whose parameter could match a partial index is compiled again for each value.
-     */
+    /* Or a statement whose parameter may match a partial index is compiled again for each value. */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     query_succeeded(store, sqlite3_create_function(store->db, "period_start", 2,
                                                    SQLITE_UTF8 | SQLITE_DIRECTONLY, &store->zone,

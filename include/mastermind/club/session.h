@@ -53,6 +53,9 @@ typedef struct {
 /* The player's saved board, or the default one. */
 Board session_board(const Session *session);
 
+/* Whether a game, as a reply gives it, is open and is the player's or their guest's. */
+bool session_can_move_in(const Session *session, const json_t *game);
+
 /* What must outlast a process. The role is no part of it, so no owner is ever loaded. */
 json_t *session_save(const Session *session);
 

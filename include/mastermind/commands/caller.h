@@ -38,10 +38,9 @@ json_t *caller_duel_alerts(const Caller *caller);
 /* As `watch`, but stays with the game `watched` until the player turns to another. */
 json_t *caller_watch(const Caller *caller, const char *name, Id watched);
 
-/* The lines that the player has typed. Saving takes the player who typed them, who may have left.
- */
+/* The lines that the player has typed. */
 json_t *caller_line_history(const Caller *caller);
-void caller_save_line_history(const Caller *caller, Id player, const json_t *lines);
+void caller_save_line_history(const Caller *caller, const json_t *lines);
 
 /* Notes that the player is the one to offer at the owner's next start. */
 void caller_remember_name(const Caller *caller);

@@ -6,8 +6,7 @@
 typedef struct {
     uint8_t exact;     /* right digit, right place */
     uint8_t misplaced; /* right digit, wrong place */
-    /* Which pegs earned the marks, bit 0 for the first. Both are 0 unless the clue is positional.
-     */
+    /* Which pegs earned the marks, bit 0 for the first. Both 0 unless the clue is positional. */
     uint8_t exact_at;
     uint8_t misplaced_at;
 } Clue;

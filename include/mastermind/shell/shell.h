@@ -1,5 +1,4 @@
-/* The shell: it reads commands from the command line, a pipe or a person, and prints the replies.
- */
+/* The shell reads commands from the command line, a pipe or a person, and prints the replies. */
 #pragma once
 
 #include "mastermind/club/session.h"

@@ -2,7 +2,9 @@
 
 #include "club/arguments.h"
 #include "club/frame/action.h"
+#include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "mastermind/club/accounts/accounts.h"
 #include "mastermind/store/settings.h"
 
 json_t *club_front_door(Request *request) {
@@ -14,7 +16,8 @@ json_t *club_front_door(Request *request) {
         settings.idle_minutes = 0;
     }
     return action_finish(request,
-                         json_pack("{s:s, s:s?, s:b, s:s?, s:I}", "zone", settings.zone, "title",
+                         json_pack("{s:i, s:s, s:s?, s:b, s:s?, s:I}", "password_length",
+                                   PASSWORD_LENGTH_MIN, "zone", settings.zone, "title",
                                    settings.title, "signup_open", settings.signup_open, "last_name",
                                    last.name, "idle_minutes", (json_int_t)settings.idle_minutes));
 }
@@ -41,12 +44,13 @@ json_t *club_line_history(Request *request) {
     return action_finish(request, store_line_history(request->store, request->me.id));
 }
 
-void club_save_line_history(Request *request, Id player, const json_t *lines) {
+void club_save_line_history(Request *request, const json_t *lines) {
     FOR_EACH_JSON (line, lines)
         argument_text(request->error, json_string_value(line));
     if (!json_is_array(lines))
         argument_refuse_missing(request->error);
     action_begin_write(request);
-    store_save_line_history(request->store, player, lines);
+    if (seat_require_login(request))
+        store_save_line_history(request->store, request->me.id, lines);
     action_end(request);
 }

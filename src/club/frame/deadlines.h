@@ -1,5 +1,4 @@
-/* No process runs in the background, so whoever comes next closes what is due, as of when it was.
- */
+/* Nothing runs in the background, so whoever comes next closes what is due, as of when it was. */
 #pragma once
 
 #include "mastermind/club/club.h"

@@ -14,8 +14,7 @@ void seat_reload(Request *request);
 /* Writes `request->me` back. */
 void seat_save_me(Request *request);
 
-/* Lets the other player of a duel take their turns at this keyboard, while their password stands.
- */
+/* Lets the other player of a duel take turns at this keyboard, while their password stands. */
 void seat_guest(Request *request, Id duel, const Player *guest);
 
 /* Makes the rest of this transaction the doing of the player, or of their guest. */

@@ -20,6 +20,10 @@
 typedef enum { COPY_EXPORT, COPY_BACKUP } CopyKind;
 
 static bool refuse_mistaken_club(Request *request, const char *path) {
+    if (files_is_standard_stream(path))
+        return REFUSE(request->error, ERR_STORAGE,
+                      _("%s holds no club yet. Is the database's name right?"),
+                      store_path(request->store));
     return REFUSE(request->error, ERR_STORAGE,
                   _("%s holds no club yet, so %s was left as it is. Is the database's name right?"),
                   store_path(request->store), path);

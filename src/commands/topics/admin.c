@@ -80,8 +80,7 @@ static json_t *run_sshd_config(const Call *call) {
                             call->option[OPT_USER] ? call->option[OPT_USER] : "play");
 }
 
-/* On the program's own command line, the server takes the program's place before this is reached.
- */
+/* On the program's own command line, the server takes its place before this is reached. */
 static json_t *run_serve(const Call *call) {
     return REFUSE_NULL(call->error, ERR_USAGE,
                        _("%s can be given only when mastermind is started."), call->command->name);

@@ -33,10 +33,7 @@ static json_t *run_board(const Call *call) {
 /* Nobody is asked about a game that they cannot resign. */
 static Question ask_resign(Call *call) {
     const json_t *game = field(club_board(call->request, chosen_game(call)), "game");
-    const Session *session = call->caller->session;
-    bool is_guests = session->guest.duel && field_int(game, "duel_id") == session->guest.duel;
-    bool can_resign =
-        field_is(game, "state", "open") && (is_guests || field_is(game, "player", session->name));
+    bool can_resign = session_can_move_in(call->caller->session, game);
     return (Question){can_resign ? QUESTION_RESIGN : QUESTION_NONE, game};
 }
 

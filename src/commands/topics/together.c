@@ -30,10 +30,10 @@ static json_t *run_daily_results(const Call *call) {
 /* What was taken for a board may be the second word of a title or a name. */
 static json_t *minding_quotes(const Call *call, json_t *reply) {
     Board board;
-    if (failed(call->error) && call_arg(call, 1) &&
+    ErrorCode code = call->error->code;
+    if ((code == ERR_BAD_BOARD || code == ERR_NOT_FOUND) && call_arg(call, 1) &&
         board_parse(call_arg(call, 1), &board) == BOARD_UNREADABLE)
-        advice_append(call->error, call->error->code,
-                      _("Words that belong together need double quotes."));
+        advice_append(call->error, code, _("Words that belong together need double quotes."));
     return reply;
 }
 
@@ -75,7 +75,8 @@ static json_t *invite(const Call *call, NewDuel request) {
 }
 
 static Question ask_duel_new(Call *call) {
-    return guest_question(call, call_arg(call, 0));
+    rounds_in(call); /* so that no password is asked for a call that will be refused */
+    return failed(call->error) ? (Question){0} : guest_question(call, call_arg(call, 0));
 }
 
 static json_t *run_duel_new(const Call *call) {

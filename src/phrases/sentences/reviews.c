@@ -40,8 +40,7 @@ static const char *what_it_did(const json_t *move) {
                         luck >= LUCKY_FROM ? _("A lucky clue.") : _("An unlucky clue."));
 }
 
-/* A guess that cannot be the secret is no fault if it tells enough, so a good one is not scolded.
- */
+/* A guess that cannot be the secret is no fault if it tells enough, so it is not scolded then. */
 static const char *why_impossible(const json_t *review, const json_t *move) {
     if (field_bool(move, "possible"))
         return NULL;

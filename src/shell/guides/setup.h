@@ -1,5 +1,4 @@
-/* The guided set-up: keep the saved board, pick a named one, or build one by answering questions.
- */
+/* The guided set-up: keep the saved board, pick a named one, or build one step by step. */
 #pragma once
 
 #include "shell/faces.h"

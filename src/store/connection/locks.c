@@ -1,8 +1,7 @@
 /* FILE-lock stands beside the database.
  *
  * Writers queue on an flock. It is fairer than SQLite's sleep-and-retry, and it keeps a checkpoint
- * from overlapping another process's write, which can corrupt a WAL database before SQLite 3.51.3.
- */
+ * from overlapping another process's write, which can corrupt a WAL file before SQLite 3.51.3. */
 #include "store/connection/locks.h"
 
 #include <errno.h>

@@ -19,8 +19,7 @@ enum {
 };
 
 /* Each queue has a range of the file's bytes. The first few are its turns. After them there is a
- * byte for each millisecond of the monotonic clock, which those who began to wait then have locked.
- */
+ * byte for each millisecond of the monotonic clock, locked by those who began to wait then. */
 #define QUEUE_SIZE ((off_t)1 << 32)
 #define TICKET_COUNT (QUEUE_SIZE - HASHING_TURNS)
 

@@ -9,6 +9,8 @@
 #include "mastermind/phrases/sentences/reviews.h"
 #include "web/html/widgets.h"
 
+enum { MOST_EMPTY_ROWS = 12, ROWS_BEFORE_SKIP = 5 };
+
 static Html peg(char digit, char mark) {
     Html badge = html_if(mark == 'x' || mark == 'y',
                          HTML("<i class='mark m{}'></i>", arena_copy_bytes(&mark, 1)));
@@ -93,6 +95,19 @@ static Html empty_row(size_t number, Board board) {
                 number, repeated(HTML("<span class='hole'></span>"), board.pegs), no_marks(board));
 }
 
+/* A long board skips to its last row, so that what stands below it stays within reach. */
+static Html rows_to_come(size_t first, Board board) {
+    bool skips = first + MOST_EMPTY_ROWS <= board.tries;
+    size_t last = skips ? first + ROWS_BEFORE_SKIP - 1 : board.tries;
+    Html rows = {0};
+    for (size_t number = first; number <= last; number++)
+        html_add(&rows, empty_row(number, board));
+    if (skips)
+        html_add(&rows, HTML("<li class='row skip' aria-hidden='true'></li>{}",
+                             empty_row(board.tries, board)));
+    return rows;
+}
+
 static Html secret_row(const char *secret, Board board) {
     Html cover =
         HTML("<span class='cover'>{}</span>", repeated(HTML("<span>?</span>"), board.pegs));
@@ -131,8 +146,8 @@ Html board_whole(const json_t *game, BoardStyle style) {
     size_t number = json_array_size(moves) + 1;
     if (style.playable)
         html_add(&rows, next_row(number++, board));
-    for (; number <= board.tries && !style.compact; number++)
-        html_add(&rows, empty_row(number, board));
+    if (!style.compact)
+        html_add(&rows, rows_to_come(number, board));
     return framed(board,
                   text_listing(field_text(game, "state"), " ", style.review ? "reviewed" : ""),
                   secret_row(field_text(game, "secret"), board), rows);

@@ -19,6 +19,5 @@ Html board_sample(const json_t *moves, Board board, const char *secret);
 /* What the two marks mean. */
 Html board_legend(Board board);
 
-/* One that a script lets the player fill. Without one it stays disabled, and a text field serves.
- */
+/* One that a script lets the player fill. Without one it is disabled, and a text field serves. */
 Html board_hole(int place);

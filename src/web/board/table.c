@@ -15,13 +15,6 @@
 
 enum { CODES_SHOWN = 48 };
 
-bool table_is_playable(const Visit *visit, const json_t *game) {
-    const Session *session = &visit->session;
-    bool is_guests = session->guest.duel && field_int(game, "duel_id") == session->guest.duel;
-    return field_is(game, "state", "open") &&
-           (is_guests || field_is(game, "player", session->name));
-}
-
 static Html palette_of(const char *digits) {
     Html keys = {0};
     for (const char *digit = digits; *digit; digit++)
@@ -37,7 +30,7 @@ static Html guess_form(Visit *visit, const json_t *game) {
     Html typed = forms_text(
         arena_printf(_("Your guess: %d digits out of %s"), board.pegs, field_text(game, "digits")),
         "arg", forms_typed(visit, "guess", "arg", ""),
-        HTML("inputmode='numeric' autocomplete='off' autofocus"));
+        HTML("inputmode='numeric' autocomplete='off'"));
     Html hidden =
         HTML("{}{}{}", widget_hidden("command", "guess"),
              widget_hidden_number("--game", field_int(game, "id")),
@@ -80,7 +73,7 @@ Html table_caption(const json_t *game) {
 /* Its version tells a live page whether there is anything new, and its key is for the notes. */
 Html table_with_game(Visit *visit, const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
-    bool playable = table_is_playable(visit, game);
+    bool playable = session_can_move_in(&visit->session, game);
     bool open = field_is(game, "state", "open");
     visit->board = format_board_of(game);
     const char *key =
@@ -132,7 +125,7 @@ static Html resign_button(const json_t *game) {
 
 Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
-    if (table_is_playable(visit, game)) {
+    if (session_can_move_in(&visit->session, game)) {
         if (field_bool(game, "practice"))
             buttons = HTML("{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
                            help_button(game, "left", _("Codes left"),

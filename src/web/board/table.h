@@ -4,9 +4,6 @@
 #include "web/html/html.h"
 #include "web/worker/visit.h"
 
-/* Whether the visit's session can move in the game. */
-bool table_is_playable(const Visit *visit, const json_t *game);
-
 /* From a reply with a `game`. `next` is what to offer once the game is over. */
 Html table_with_game(Visit *visit, const json_t *reply, Html next);
 

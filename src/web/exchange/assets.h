@@ -6,8 +6,7 @@
 /* Written by tools/embed.sh. */
 extern const EmbeddedFile ASSET_FILES[];
 
-/* A file's URL, in the arena. It changes whenever any of them does, so it can be cached for good.
- */
+/* A file's URL, in the arena. It changes with any of them, so it can be cached for good. */
 const char *asset_url(const char *name);
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/caller.h"
@@ -118,7 +119,8 @@ Html forms_group_picker(Visit *visit, const char *name, const char *chosen) {
 }
 
 Html forms_login(Visit *visit) {
-    bool may_sign_up = field_bool(caller_front_door(&visit->caller), "signup_open");
+    const json_t *door = caller_front_door(&visit->caller);
+    bool may_sign_up = field_bool(door, "signup_open");
     Html refusal = forms_refusal(visit, forms_were_sent(visit, "login") ? "login" : "register");
     Html fields = forms_text(
         _("Name"), "arg",
@@ -132,8 +134,11 @@ Html forms_login(Visit *visit) {
                  HTML("<button class='button' name='command' value='register'>{}</button>",
                       _("Sign up")));
     const char *note =
-        may_sign_up ? _("New here? Pick a name and a password, and sign up. Nothing else is asked.")
-                    : NULL;
+        may_sign_up
+            ? arena_printf(
+                  _("New here? Pick a name and a password of %d characters or more, and sign up."),
+                  (int)field_int(door, "password_length"))
+            : NULL;
     return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div><div "
                 "class='columns'>{}</div></form></div>{}",
                 fields, refusal, buttons, widget_note(note));

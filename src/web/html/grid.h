@@ -11,8 +11,7 @@ Html grid_table(const Visit *visit, const Table *table, const json_t *reply, con
 /* Nothing unless the reply has as many rows as were asked for. */
 Html grid_more(const Visit *visit, const json_t *reply, int64_t limit);
 
-/* How many rows the page's query asks for, or `usual`; and a call with that, its group and `bots`.
- */
+/* How many rows the query asks for, or `usual`; and a call with that, its group and `bots`. */
 int64_t grid_limit(const Visit *visit, int64_t usual);
 Call grid_call(Visit *visit, const char *command, const char *arg, int64_t limit);
 

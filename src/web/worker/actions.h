@@ -16,6 +16,5 @@
 /* Refuses a command that no form is for. */
 Call action_read_call(const Caller *caller, Form form);
 
-/* Returns where to go next. NULL means to show the page again, with the visit's result or refusal.
- */
+/* Returns where to go next, or NULL to show the page again, with the visit's result or refusal. */
 const char *action_perform(Visit *visit);

@@ -32,8 +32,7 @@ static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) 
     error_set(&visit->error, ERR_INTERRUPTED, "handed on");
 }
 
-/* Only the quick lane hands on, since by then a slow one may have done what must not be done twice.
- */
+/* Only the quick lane hands on, since a slow one may have done what must not be done twice. */
 json_t *visit_run(Visit *visit, Call *call) {
     Work work = run_work_of(call);
     if (work.kind != WORK_LIGHT && visit->lane == LANE_QUICK && !failed(&visit->error))

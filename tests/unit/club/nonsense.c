@@ -151,7 +151,7 @@ static void text_that_is_missing_or_no_text_is_refused(void **state) {
     assert_fails(club_login(club, "Bob", NULL));
     assert_fails(club_export(club, NULL));
     assert_fails(club_backup(club, NULL));
-    club_save_line_history(club, 1, json_pack("[s]", "\033"));
+    club_save_line_history(club, json_pack("[s]", "\033"));
     assert_refused(ERR_USAGE);
     assert_string_equal(all_that_is_stored(), before);
 }

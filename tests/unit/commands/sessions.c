@@ -74,7 +74,7 @@ static void a_zeroed_session_is_a_visitor(void **state) {
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
         if (strncmp(command->name, "admin", strlen("admin")) == 0)
             assert_int_equal(command->role, ROLE_OWNER);
-        if (command->role == ROLE_VISITOR)
+        if (command->role == ROLE_VISITOR || strcmp(command->name, "setup") == 0) /* only a guide */
             continue;
         Call call = command_call(&visitor, command->name);
         while (call.args.count < command->least)

@@ -1,5 +1,4 @@
-/* Writing a file so that it appears whole or not at all, and what it replaces is kept until then.
- */
+/* Writing a file so that it appears whole or not at all, and what it replaces stays until then. */
 #pragma once
 
 #include <stdio.h>
@@ -16,8 +15,7 @@ typedef struct {
 /* "-" is standard output. A file is private to its owner. On failure the stream is NULL. */
 NewFile newfile_begin(const char *path, Error *error);
 
-/* For a writer that needs a path: an empty temporary file, which newfile_end copies to the stream.
- */
+/* For a writer that needs a path: an empty temporary file that newfile_end copies to the stream. */
 const char *newfile_stage(NewFile *file, Error *error);
 
 /* Puts it on the disk and in its place; or if the error is set, throws it away. */

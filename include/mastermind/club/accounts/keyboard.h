@@ -3,8 +3,8 @@
 
 #include "mastermind/club/club.h"
 
-/* `title`; `zone`; `signup_open`; `last_name`, the last used at the owner's keyboard; and
- * `idle_minutes`, 0 for the owner, who is never sent away. */
+/* `title`; `zone`; `signup_open`; the least `password_length`; `last_name`, the last used at the
+ * owner's keyboard; and `idle_minutes`, 0 for the owner, who is never sent away. */
 json_t *club_front_door(Request *request);
 
 /* Notes that the player is the one to offer at the owner's next start. */
@@ -13,7 +13,6 @@ void club_remember_name(Request *request);
 /* An array of the names that start like this, accents aside. */
 json_t *club_player_names(Request *request, const char *prefix);
 
-/* The lines that the player has typed, as an array. Saving takes the id of the player who typed
- * them, who may have just left. */
+/* The lines that the player has typed, as an array. */
 json_t *club_line_history(Request *request);
-void club_save_line_history(Request *request, Id player, const json_t *lines);
+void club_save_line_history(Request *request, const json_t *lines);

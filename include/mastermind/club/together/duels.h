@@ -1,6 +1,5 @@
 /* Duels. In one that is played at this keyboard, setting a code and playing are done as whichever
- * side is to move. The session stays the host's: it gains no other power over the guest's account.
- */
+ * side is to move. The session stays the host's: it gains no other power over that account. */
 #pragma once
 
 #include "mastermind/club/tables/tables.h"

@@ -1,5 +1,4 @@
-/* Bringing an export's games into the club. It streams, so its memory does not grow with the file.
- */
+/* Bringing an export's games into the club. It streams, so memory does not grow with the file. */
 #pragma once
 
 #include "mastermind/club/club.h"

@@ -43,7 +43,7 @@ static Html about(Visit *visit, const json_t *challenge) {
     json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
     visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
                                                      : field_text(challenge, "title");
-    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{} {}</p></div>",
+    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
                 visit->title, widget_facts(facts),
                 html_if(!closed, widget_time_left(field_text(challenge, "closes"))));
 }
@@ -51,7 +51,7 @@ static Html about(Visit *visit, const json_t *challenge) {
 static Html invitation(Visit *visit, const json_t *challenge) {
     const char *what = field_bool(challenge, "is_daily")
                            ? _("Today's puzzle: one secret for the whole club")
-                           : _("The standings: fewest guesses, then least time");
+                           : _("The fewest guesses in all rounds win, and then the least time.");
     if (field_bool(challenge, "closed"))
         what = _("That challenge has closed.");
     if (!visit->session.player)

@@ -39,9 +39,10 @@ static Html side_of(const Viewer *viewer, const json_t *duel, const json_t *side
                     ? widget_link(url_of_player(phrase_side_name(side)), phrase_side_name(side), "")
                     : HTML("{}", phrase_side_name(side));
     bool won = field(duel, "winner") && field_is(side, "player", field_text(duel, "winner"));
-    return HTML("<div class='duellist{}'><h2>{}</h2><p>{}</p><p class='more'>{}{}</p></div>",
+    Html left = field(side, "due") ? widget_time_left(field_text(side, "due")) : NO_HTML;
+    return HTML("<div class='duellist{}'><h2>{}</h2><p>{}{}</p><p class='more'>{}</p></div>",
                 won ? " winner" : "", name, widget_facts(phrase_side_facts(viewer, duel, side)),
-                games, field(side, "due") ? widget_time_left(field_text(side, "due")) : NO_HTML);
+                left, games);
 }
 
 /* The code is typed unseen, since the other player may be looking on. */
@@ -80,7 +81,13 @@ static Html next_step(Visit *visit, const json_t *duel) {
     bool shared = viewer.duel_here == id;
     if (shared ? phrase_duel_has_play_due(duel) : field_is(own, "turn", "play"))
         return widget_button("duel play", id, _("Play"), "primary");
-    return shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
+    Html step = shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
+    const char *refusal =
+        own == json_array_get(field(duel, "sides"), 0) ? _("Call it off") : _("Decline");
+    if (own && field_is(duel, "state", "invited"))
+        html_add(&step, HTML("<div class='buttons'>{}</div>",
+                             widget_button("duel decline", id, refusal, "quiet")));
+    return step;
 }
 
 static Html other_steps(Visit *visit, const json_t *duel) {
@@ -92,9 +99,6 @@ static Html other_steps(Visit *visit, const json_t *duel) {
     Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
                                           _("Set a later round's code now"), ahead));
     html_add(&steps, bring_here_form(visit, duel));
-    if (field_is(duel, "state", "invited"))
-        html_add(&steps,
-                 widget_button("duel decline", field_int(duel, "id"), _("Call it off"), "quiet"));
     return widget_card("other-steps", NULL, steps);
 }
 
@@ -104,7 +108,7 @@ static const json_t *game_to_show(Visit *visit, const json_t *duel) {
     FOR_EACH_JSON (side, field(duel, "sides")) {
         const json_t *reply =
             last_game_of(side) ? visit_ask_about(visit, "replay", last_game_of(side)) : NULL;
-        if (reply && table_is_playable(visit, field(reply, "game")))
+        if (reply && session_can_move_in(&visit->session, field(reply, "game")))
             return reply;
         if (field_is(side, "player", visit->session.name))
             shown = reply;
@@ -147,7 +151,7 @@ Html page_duel(Visit *visit) {
     const json_t *shown = game_to_show(visit, duel);
     const json_t *game = field(shown, "game");
     Html boards = other_boards(visit, duel, field_int(game, "id"));
-    if (game && table_is_playable(visit, game))
+    if (game && session_can_move_in(&visit->session, game))
         return layout_columns(table_with_game(visit, shown, NO_HTML),
                               HTML("{}{}{}{}{}", heading, table_companion(visit, game), score,
                                    boards, other_steps(visit, duel)));

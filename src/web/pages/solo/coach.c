@@ -111,8 +111,8 @@ static Html referee(Visit *visit) {
     Html attributes = HTML("inputmode='numeric' autocomplete='off' required");
     Html fields =
         HTML("<div class='columns'>{}{}</div>",
-             forms_text(_("Secret"), "arg", forms_typed(visit, "clue", "arg", ""), attributes),
-             forms_text(_("Guess"), "arg", "", attributes));
+             forms_text(_("The secret"), "arg", forms_typed(visit, "clue", "arg", ""), attributes),
+             forms_text(_("The guess"), "arg", "", attributes));
     Html given = clue ? HTML("<div class='help' role='status'><p>{} {}</p></div>",
                              widget_marks(field_text(clue, "clue")),
                              phrase_counts_of(field_text(clue, "clue")))

@@ -123,7 +123,7 @@ Html page_game(Visit *visit) {
     const json_t *game = field(reply, "game");
     if (!game)
         return NO_HTML;
-    if (table_is_playable(visit, game))
+    if (session_can_move_in(&visit->session, game))
         return page_of_play(visit, reply);
     if (field_bool(game, "sealed"))
         visit_follow(visit, "challenge", field_int(game, "challenge_id"));

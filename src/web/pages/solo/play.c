@@ -20,14 +20,22 @@ static Html start_button(const char *board, bool practice, const char *label, co
         html_if(practice, widget_hidden("--practice", "yes")), classes, label);
 }
 
+static Html swatch_of(Board board) {
+    Html dots = {0};
+    for (int colour = 1; colour <= board.colours; colour++)
+        html_add(&dots, HTML("<i class='peg d{}'></i>", colour % COLOURS_MAX));
+    return HTML("<span class='swatch'>{}</span>", dots);
+}
+
 static Html named_boards(void) {
     Html items = {0};
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&items, HTML("<form method='post'>{}<button class='tile' name='arg' "
-                              "value='{}'><strong>{}</strong>{}</button></form>",
-                              widget_hidden("command", "play"), named.name, named.name,
-                              widget_facts(phrase_board_features(named.board))));
+        html_add(&items,
+                 HTML("<form method='post'>{}<button class='tile' name='arg' "
+                      "value='{}'><strong>{}</strong>{}{}</button></form>",
+                      widget_hidden("command", "play"), named.name, named.name,
+                      swatch_of(named.board), widget_facts(phrase_board_features(named.board))));
     return HTML("<div class='tiles boards'>{}</div>", items);
 }
 
