@@ -1,5 +1,6 @@
 #include "mastermind/commands/remote.h"
 
+#include "mastermind/base/arena.h"
 #include "mastermind/club/accounts/tokens.h"
 #include "mastermind/club/together/pulse.h"
 
@@ -17,7 +18,8 @@ const char *remote_settle(const Call *call, const KeptSession *kept, bool replac
         return club_token_issue(club_request(call->caller)).token;
     /* The command has been done or refused, and its caller must hear so whatever happens here. */
     Caller quiet = *call->caller;
-    quiet.error = &(Error){0};
+    quiet.error = arena_alloc(sizeof *quiet.error); /* the store goes on pointing to it */
+    *quiet.error = (Error){0};
     club_token_keep(club_request(&quiet), kept);
     return NULL;
 }

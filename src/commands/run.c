@@ -29,7 +29,9 @@ Question run_next_question(Call *call) {
 
 Work run_work_of(const Call *call) {
     uint32_t flags = call->command ? call->command->flags : 0;
-    const char *own = call->caller->session->name;
+    const Caller *caller = call->caller;
+    const char *own =
+        caller->session->player || !caller->source ? caller->session->name : caller->source;
     if (flags & SOLVES)
         return (Work){WORK_SOLVER, own};
     if (!(flags & HASHES) && !call->option[OPT_HERE])

@@ -12,7 +12,7 @@ typedef enum { WORK_LIGHT, WORK_PASSWORD, WORK_SOLVER } WorkKind;
 /* For a front end that serves many at once, and must not let slow work hold up the rest. */
 typedef struct {
     WorkKind kind;
-    const char *account; /* whose turn it takes; "" for all who have none */
+    const char *account; /* whose turn it takes: a name, a visitor's source, or "" for sign-ups */
 } Work;
 
 Work run_work_of(const Call *call);

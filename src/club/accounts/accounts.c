@@ -50,22 +50,27 @@ json_t *club_register(Request *request, const char *name, const char *password, 
     return action_finish(request, player_reply(request));
 }
 
-/* A refusal must not tell such a visitor whether there is a player of that name. */
+/* A refusal must not tell such a visitor whether there is a player of that name: not by its words,
+ * nor by a hold, nor by coming sooner than a password can be checked. */
 static void blur_refusal_if_shut_out(Request *request) {
-    if (request->error->code != ERR_BAD_LOGIN)
-        return;
     Error refusal = *request->error;
+    if (refusal.code != ERR_BAD_LOGIN && refusal.code != ERR_THROTTLED)
+        return;
     error_clear(request->error);
     action_begin_read(request);
-    if (seat_is_shut_out(request))
-        error_set(request->error, ERR_BAD_LOGIN, _("The name or the password is wrong."));
-    if (action_end(request))
+    bool shut_out = seat_is_shut_out(request);
+    if (action_end(request) && !shut_out)
         *request->error = refusal;
+    if (!request->has_checked_password)
+        password_to_hash(request, 0, "a decoy");
+    error_set(request->error, ERR_BAD_LOGIN,
+              _("The name or the password is wrong. After several wrong tries, wait a minute."));
 }
 
 json_t *club_login(Request *request, const char *name, const char *password) {
     Player player;
     action_drop_stale_session(request);
+    request->has_checked_password = false;
     if (!password_authenticate(request, name, password, &player)) {
         blur_refusal_if_shut_out(request);
         return NULL;

@@ -109,6 +109,7 @@ static void record_attempt(Request *request, const Player *player, bool right) {
 
 static bool matches_hash(Request *request, const char *hash, const char *password) {
     password = text_compose(password);
+    request->has_checked_password = true;
     errno = 0;
     if (crypto_pwhash_str_verify(hash, password, strlen(password)) == 0)
         return true;
@@ -148,7 +149,7 @@ bool password_verify(Request *request, const Player *player, const char *passwor
 
 bool password_authenticate(Request *request, const char *name, const char *password,
                            Player *player) {
-    if (!argument_text(request->error, name))
+    if (!argument_text(request->error, name) || !check_size(request, password))
         return false;
     action_begin_read(request);
     bool found = store_player_named(request->store, name, player);

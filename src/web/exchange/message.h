@@ -44,6 +44,9 @@ typedef enum {
 
 #define MESSAGE_COOKIE_NAME "mastermind"
 
+/* The token that a page's inquiry comes with: a program's, else the cookie's, else "". */
+const char *message_token(const char *const inquiry[IN_COUNT]);
+
 /* On the heap: its size, and then each string with its NUL. */
 typedef struct {
     char *bytes;

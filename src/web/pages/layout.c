@@ -90,7 +90,7 @@ Html layout_page(Visit *visit, Html content) {
                      forms_refusal(visit, NULL), content);
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
                      "aria-live='polite'></div></body>",
-                     _("The club did not answer. Try again: nothing will count twice."),
+                     _("The club did not answer. Check your connection, and try again."),
                      header_of(visit, door), main);
     return HTML("<!DOCTYPE html>\n<html lang='{}' data-theme='{}'>{}{}</html>\n", language_in_use(),
                 session->theme_chosen ? THEME_NAMES[session->theme] : "auto", head_of(visit, door),

@@ -208,10 +208,13 @@ static void make_inquiry(Client *client, const char *method) {
         [IN_ORIGIN] = *origin ? origin : header(client, "Referer"),
         [IN_FETCH_SITE] = header(client, "Sec-Fetch-Site"),
         [IN_LANGUAGES] = header(client, "Accept-Language")};
-    const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : inquiry[IN_COOKIE];
+    const char *token = message_token(inquiry);
     client->address = text_digest(inquiry[IN_ADDRESS]);
     client->session = *token ? text_digest(token) : 0;
-    client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT), .finish = finish_job};
+    client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT),
+                        .finish = finish_job,
+                        .posts = strcmp(method, "POST") == 0,
+                        .session = client->session};
 }
 
 static Reply too_long(const Client *client) {

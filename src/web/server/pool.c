@@ -19,10 +19,10 @@ enum {
 };
 #define LONGEST_WAIT (30 * SECOND)
 
-/* A slow lane has two, and an account has only one of them at a time, so it cannot shut others out.
- */
-static const Lane LANES[POOL_SIZE] = {LANE_QUICK,  LANE_QUICK,  LANE_PASSWORD, LANE_PASSWORD,
-                                      LANE_SOLVER, LANE_SOLVER, LANE_PULSE};
+/* A slow lane has two, and an account has only one at a time, so it cannot shut others out. The
+ * first worker takes no posts, so that pages are drawn even while every write has to wait. */
+static const Lane LANES[POOL_SIZE] = {LANE_QUICK,    LANE_QUICK,  LANE_QUICK,  LANE_PASSWORD,
+                                      LANE_PASSWORD, LANE_SOLVER, LANE_SOLVER, LANE_PULSE};
 
 typedef struct {
     pid_t process; /* 0 while there is none */
@@ -90,19 +90,23 @@ static bool takes_turns(Lane lane) {
     return lane == LANE_PASSWORD || lane == LANE_SOLVER;
 }
 
+static bool must_follow(const Job *job, const Job *running) {
+    if (job->posts && running->posts && job->session && job->session == running->session)
+        return true;
+    return takes_turns(job->lane) && running->lane == job->lane && running->account == job->account;
+}
+
 static bool is_ready(const Job *job, Millis now) {
-    for (size_t i = 0; takes_turns(job->lane) && i < POOL_SIZE; i++) {
-        const Job *running = pool.workers[i].job;
-        if (running && running->lane == job->lane && running->account == job->account)
+    for (size_t i = 0; i < POOL_SIZE; i++)
+        if (pool.workers[i].job && must_follow(job, pool.workers[i].job))
             return false;
-    }
     return job->not_before <= now;
 }
 
-static Job *take_ready_job(Lane lane, Millis now) {
+static Job *take_ready_job(Lane lane, bool takes_posts, Millis now) {
     for (Job **link = &pool.queues[lane]; *link; link = &(*link)->next) {
         Job *job = *link;
-        if (is_ready(job, now)) {
+        if ((takes_posts || !job->posts) && is_ready(job, now)) {
             *link = job->next;
             return job;
         }
@@ -127,7 +131,7 @@ static void hand_out(void) {
         Worker *worker = &pool.workers[i];
         if (!worker->process || worker->job)
             continue;
-        worker->job = take_ready_job(LANES[i], now);
+        worker->job = take_ready_job(LANES[i], i > 0, now);
         worker->sent = 0;
         if (worker->job)
             send_more(worker);
@@ -199,8 +203,7 @@ static void attend_to(Worker *worker, struct pollfd watched) {
         bury(worker);
 }
 
-/* Fails the jobs that have waited until `now`, and returns when the next of the rest needs a look.
- */
+/* Fails the jobs that have waited until `now`, and says when the rest next need a look. */
 static Millis weed_queues(Millis now) {
     Millis next = INT64_MAX;
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {

@@ -6,13 +6,17 @@
 #include "mastermind/web/serve.h"
 #include "web/exchange/message.h"
 
-enum { POOL_SIZE = 7 };
+enum { POOL_SIZE = 8 };
 
 typedef struct Job Job;
 struct Job {
     Message inquiry;
     /* Called once, with the answer's fields; or with NULL and the cause if there will be none. */
     void (*finish)(Job *job, const char *const answer[], ErrorCode failure);
+    /* A session's posts run one at a time, as a shell's lines do: each may change the session, or
+     * repeat the one before. */
+    bool posts;
+    uint32_t session; /* a digest of its token, or 0 */
     /* The rest is the pool's. */
     Lane lane;
     uint32_t account; /* a digest of its name */

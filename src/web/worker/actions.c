@@ -9,6 +9,7 @@
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
+#include "web/worker/repeats.h"
 
 typedef enum {
     THEN_STAY,
@@ -89,35 +90,6 @@ Call action_read_call(const Caller *caller, Form form) {
     return call;
 }
 
-static bool is_of(const Call *call, const char *command) {
-    return call->command && strcmp(call->command->name, command) == 0;
-}
-
-/* A double tap, or a retry after a lost reply: if the form's move or code has been made already,
- * this gives what the first sending would have given. */
-static json_t *done_already(Visit *visit, Call *call) {
-    int64_t turn = 0;
-    const char *text = form_value(visit->form, "turn");
-    if (!text || !text_to_number(text, 1, TRIES_MAX, &turn) || failed(&visit->error))
-        return NULL;
-    if (is_of(call, "duel code")) {
-        json_t *reply = visit_ask(visit, "duel show", call_arg(call, 0));
-        const json_t *sides = field(field(reply, "duel"), "sides");
-        int64_t seat = 0;
-        text_to_number(form_value(visit->form, "seat") ? form_value(visit->form, "seat") : "", 0, 1,
-                       &seat);
-        return field_int(json_array_get(sides, (size_t)seat), "codes_set") >= turn ? reply : NULL;
-    }
-    json_t *reply =
-        is_of(call, "guess") ? visit_ask(visit, "replay", call->option[OPT_GAME]) : NULL;
-    const json_t *move = json_array_get(field(field(reply, "game"), "moves"), (size_t)turn - 1);
-    Code sent;
-    return move && code_parse(call_arg(call, 0), &sent) == CODE_OK &&
-                   field_is(move, "guess", code_text(sent).text)
-               ? reply
-               : NULL;
-}
-
 static const char *cookie_for(const Visit *visit, const char *token) {
     /* It outlives its token, whose life starts again with each use. */
     long long seconds = *token ? 365 * DAY / SECOND : 0;
@@ -142,7 +114,7 @@ const char *action_perform(Visit *visit) {
     Call call = action_read_call(&visit->caller, visit->form);
     if (form_value(visit->form, "game"))
         visit_ask(visit, "resume", form_value(visit->form, "game"));
-    json_t *reply = done_already(visit, &call);
+    json_t *reply = repeats_check(visit, &call);
     if (!reply)
         reply = visit_run(visit, &call);
     if (visit_is_handed_on(visit))
@@ -153,7 +125,7 @@ const char *action_perform(Visit *visit) {
         error_clear(&visit->error);
         return NULL;
     }
-    if (token || is_of(&call, "logout"))
+    if (token || strcmp(call.command->name, "logout") == 0)
         visit->out[OUT_COOKIE] = cookie_for(visit, token ? token : "");
     Then then = THEN_STAY;
     find_action(call.command->name, &then);

@@ -7,7 +7,7 @@
  *     --NAME      an option
  *     confirmed   the player has said yes
  *     game        the game to make current first
- *     turn        the move or round that the form was for, by which one sent twice is known
+ *     turn        the move or round that the form is for: see repeats.h
  */
 #pragma once
 

@@ -10,6 +10,8 @@
 #include "mastermind/commands/words/parse.h"
 #include "web/exchange/headers.h"
 
+enum { ROWS_MAX = 1000 };
+
 static bool is_list_of_lines(const json_t *lines) {
     bool fits = json_is_array(lines) && json_array_size(lines) <= CALL_LINES_MAX;
     FOR_EACH_JSON (line, lines)
@@ -42,6 +44,7 @@ void api_read_call(const char *body, Call *call) {
     read_output_options(call);
     parse_refuse_file(call);
     parse_command(call, ANYWHERE_OPTIONS);
+    call_number(call, OPT_LIMIT, 1, ROWS_MAX);
     FOR_EACH_JSON (each, lines)
         call_add_line(call, json_string_value(each));
     call->confirmed = true;

@@ -102,8 +102,7 @@ static Html content_of(Visit *visit, const Route *route) {
 }
 
 void route_answer(Visit *visit) {
-    const char *token = *visit->in[IN_BEARER] ? visit->in[IN_BEARER] : visit->in[IN_COOKIE];
-    visit_begin(visit, token);
+    visit_begin(visit, message_token(visit->in));
     const Route *route = failed(&visit->error) ? NULL : find_route(visit);
     const char *next =
         route && strcmp(visit->in[IN_METHOD], "POST") == 0 ? action_perform(visit) : NULL;

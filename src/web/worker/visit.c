@@ -35,10 +35,16 @@ static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) 
 /* Only the quick lane hands on, since a slow one may have done what must not be done twice. */
 json_t *visit_run(Visit *visit, Call *call) {
     Work work = run_work_of(call);
+    if (visit->cannot_wait && !visit->session.player)
+        work.account = ""; /* it is brief, and must not queue behind the same address's long work */
     if (work.kind != WORK_LIGHT && visit->lane == LANE_QUICK && !failed(&visit->error))
         hand_on(visit, work.kind == WORK_SOLVER ? LANE_SOLVER : LANE_PASSWORD, work.account, 0);
+    if (work.kind == WORK_SOLVER && visit->lane == LANE_PASSWORD) /* logins would wait behind it */
+        error_set(&visit->error, ERR_THROTTLED,
+                  _("Too many requests at once. Try again in a moment."));
     json_t *reply = run_call(call);
-    if (visit->error.not_before && visit->lane == LANE_SOLVER && !visit->result)
+    if (visit->error.not_before && visit->lane == LANE_SOLVER && !visit->result &&
+        !visit->cannot_wait)
         hand_on(visit, LANE_SOLVER, work.account, visit->error.not_before);
     return reply;
 }

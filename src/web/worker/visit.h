@@ -26,6 +26,8 @@ typedef struct {
     Error refusal;
     bool refusal_shown;
 
+    bool cannot_wait; /* for the solver's ration: the page will do without */
+
     /* What a page says of itself. */
     const char *title;
     Board board;        /* that it is about, by which clues in its sentences are known */

@@ -36,7 +36,7 @@ static void answer_with_pulses(Visit *visit) {
 
 /* Checks that the stream may be had, and leaves the streaming to the server. */
 static void answer_with_subscription(Visit *visit) {
-    visit_begin(visit, *visit->in[IN_BEARER] ? visit->in[IN_BEARER] : visit->in[IN_COOKIE]);
+    visit_begin(visit, message_token(visit->in));
     const char *asked = form_value(visit->query, "topics");
     const char *own = visit->kept.id ? arena_printf("session:%lld", (long long)visit->kept.id) : "";
     const char *subscription = asked ? text_listing(own, ",", asked) : own;

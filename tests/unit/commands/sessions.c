@@ -79,6 +79,7 @@ static void a_zeroed_session_is_a_visitor(void **state) {
         Call call = command_call(&visitor, command->name);
         while (call.args.count < command->least)
             call_add_arg(&call, "1");
+        call.confirmed = true;
         while (call.line_count < command->lines)
             call_add_line(&call, "1");
         assert_null(run_call(&call));

@@ -36,6 +36,16 @@ static Html mark_pickers(const char *guess) {
     return pickers;
 }
 
+static Html turn_of(const Reverse *reverse) {
+    return widget_hidden_number("turn", reverse->game.move_count + 1);
+}
+
+static Html undo_button(const Reverse *reverse) {
+    return HTML(
+        "<form method='post' class='buttons'>{}{}<button class='button quiet'>{}</button></form>",
+        widget_hidden("command", "undo"), turn_of(reverse), _("Take back"));
+}
+
 static Html answer_form(Visit *visit, const Reverse *reverse) {
     Board board = reverse->game.board;
     CodeText guess = code_text(reverse->guess);
@@ -45,7 +55,7 @@ static Html answer_form(Visit *visit, const Reverse *reverse) {
             : HTML("{}{}",
                    count_picker("part1", _("right colour, right place"), "x", "", board.pegs),
                    count_picker("part2", _("right colour, wrong place"), "y", ",", board.pegs));
-    Html fields = HTML("<p class='asked'>{}</p>{}{}", widget_code(guess.text),
+    Html fields = HTML("<p class='asked'>{}</p>{}{}{}", widget_code(guess.text), turn_of(reverse),
                        widget_hidden("choice", ""), pickers);
     return forms_whole(visit, "answer", fields, _("Mark this guess"));
 }
@@ -71,7 +81,7 @@ static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
             : answer_form(visit, reverse);
     return HTML("<p>{}</p>{}{}{}", task,
                 html_if(game->move_count, board_sample(moves, game->board, NULL)), step,
-                html_if(game->move_count, widget_button("undo", 0, _("Take back"), "quiet")));
+                html_if(game->move_count, undo_button(reverse)));
 }
 
 static Html codebreaker(Visit *visit) {

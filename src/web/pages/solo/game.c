@@ -93,8 +93,9 @@ static Html slider_of(const json_t *game) {
 static Html replay_page(Visit *visit, const json_t *reply) {
     const json_t *game = field(reply, "game");
     bool has_moves = json_array_size(field(game, "moves")) > 0;
-    bool wanted = board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED ||
-                  form_value(visit->query, "coach");
+    bool asked = form_value(visit->query, "coach");
+    bool wanted = asked || board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED;
+    visit->cannot_wait = !asked;
     const json_t *review =
         has_moves && wanted
             ? field(visit_ask_about(visit, "review", field_int(game, "id")), "review")
@@ -102,9 +103,9 @@ static Html replay_page(Visit *visit, const json_t *reply) {
     Html side = review ? coach_cards(visit, game, review) : NO_HTML;
     if (has_moves && !review)
         side = widget_card("notes", _("Coach"),
-                           wanted ? widget_note(visit->error.message)
-                                  : widget_link(visit_url_with(visit, "coach", "1"),
-                                                _("Ask for a review"), "button"));
+                           asked ? widget_note(visit->error.message)
+                                 : widget_link(visit_url_with(visit, "coach", "1"),
+                                               _("Ask for a review"), "button"));
     visit_optional(visit, NULL);
     Html main = HTML("{}<section class='table' data-replay><p class='caption'>{}</p>{}{}<p "
                      "class='outcome'>{}</p></section>",
