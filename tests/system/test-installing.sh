@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs from a clone and from the package, removes the build tree, and plays from another folder.
-# shellcheck source=tests/lib.sh
-. "$(dirname "$0")/../lib.sh"
+# Installs from a clone and from the package, removes the build tree, and plays and serves from another folder.
+# shellcheck source=tests/web/lib.sh
+. "$(dirname "$0")/../web/lib.sh"
 ! grep -q '__asan_init\|__gcov' "$PROGRAM" || skip 'it makes a build of its own, so once is enough'
 git -C "$ROOT" rev-parse HEAD >/dev/null 2>&1 || skip 'this is not a git checkout'
 unset CC CFLAGS BUILD HARDENING
@@ -14,8 +14,32 @@ plays() {
         fail "$1 does not play in Catalan"
 }
 
+serves() {
+    PROGRAM=$1 start_server
+    web /rules -H 'Accept-Language: ca' | grep -c '>Regles<' >/dev/null || fail "$1 does not serve in Catalan"
+    stop_server
+}
+
+# The unit names the program by its installed path, so it is checked in a copy that names the unpacked one.
+unit_verifies() {
+    sed "s|=/usr/games/|=$SCRATCH/unpacked/usr/games/|" unpacked/usr/lib/systemd/system/mastermind.service >mastermind.service
+    systemd-analyze verify --man=no ./mastermind.service >verify.log 2>&1 || fail "$(cat verify.log)"
+    same '' "$(grep mastermind verify.log)" # an unknown setting is only a warning
+    systemd-analyze security --offline=true --threshold=20 ./mastermind.service >security.log 2>&1 ||
+        fail "$(tail -n 1 security.log)"
+}
+
 git -c safe.directory='*' clone -q "file://$ROOT" clone || fail 'clone'
-build() { make -C clone -j "$(nproc)" CFLAGS=-O1 "$@" >make.log 2>&1 || fail "$(tail make.log)"; }
+build() { make -C clone -j "$(nproc)" CFLAGS=-O1 CPPFLAGS="-I$SCRATCH/headers" "$@" >make.log 2>&1 || fail "$(tail make.log)"; }
+
+# Without the HTTP library the shell is installed all the same.
+mkdir headers && echo '#error not installed' >headers/microhttpd.h
+build install PREFIX="$SCRATCH/plain"
+rm headers/microhttpd.h
+plays "$SCRATCH/plain/bin/mastermind" plain
+same '' "$(find plain -name mastermind-serve)"
+plain/bin/mastermind serve 2>&1 | grep -q 'Install libmicrohttpd-dev and libqrencode-dev' || fail 'serve does not say what to install'
+
 build install PREFIX="$SCRATCH/prefix"
 build install DESTDIR="$SCRATCH/staged" && build uninstall DESTDIR="$SCRATCH/staged"
 same '' "$(find staged -type f)"
@@ -26,11 +50,18 @@ rm -rf clone
 
 mv prefix moved
 plays "$SCRATCH/moved/bin/mastermind" installed
-readelf -d moved/bin/mastermind | grep -q 'FLAGS_1.*NOW PIE' || fail 'not hardened'
+serves "$SCRATCH/moved/bin/mastermind"
+for file in moved/bin/mastermind moved/lib/mastermind/mastermind-serve; do
+    readelf -d $file | grep -q 'FLAGS_1.*NOW PIE' || fail "$file is not hardened"
+done
+! readelf -d moved/bin/mastermind | grep -q 'microhttpd\|qrencode' || fail "the shell loads the server's libraries"
 if [ -e package.deb ]; then
     dpkg-deb -x package.deb unpacked
     plays "$SCRATCH/unpacked/usr/games/mastermind" packaged
-    dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libsodium.*libsqlite3-0 (>= 3.37)' || fail 'dependencies'
+    serves "$SCRATCH/unpacked/usr/games/mastermind"
+    dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libmicrohttpd.*libqrencode.*libsodium.*libsqlite3-0 (>= 3.37)' || fail 'dependencies'
+    same '' "$(find unpacked -name '*.wants')"
+    if has systemd-analyze; then unit_verifies; fi
     if has lintian; then lintian --fail-on error package.deb || fail 'lintian'; fi
 fi
 

@@ -42,6 +42,30 @@ game="printf '%s\n' 'register Núria' 'play --secret 1234' 1122 1234"
 
 run_and_play() { inside builder player "cd mastermind; $game | make run | grep 'Solved in 2 guesses'"; }
 
+# Usage: serves SYSTEM USER COMMAND   The command must start a server, which must have its pages in Catalan.
+serves() {
+    local server url='' found=0
+    inside "$1" "$2" "echo \$\$; $3" >server.out &
+    server=$!
+    while [ -z "$url" ] && kill -0 $server 2>/dev/null; do
+        sleep 1
+        url=$(grep -oE 'http://127.0.0.1:[0-9]+' server.out || true)
+    done
+    [ -n "$url" ] || return
+    inside builder player "curl -fsS -H 'Accept-Language: ca' $url/rules | grep -c '>Regles<'" || found=$?
+    kill "$(head -n 1 server.out)"
+    wait $server || true # make reports the signal as a failure
+    rm server.out
+    return $found
+}
+
+# No systemd runs here, so this is the service's user and folder without its sandbox.
+serve_from_package() {
+    [ ! -L bare/etc/systemd/system/multi-user.target.wants/mastermind.service ] &&
+        serves bare root 'exec setpriv --reuid mastermind --regid mastermind --clear-groups \
+            /usr/games/mastermind --db /var/lib/mastermind/mastermind.db serve --listen 127.0.0.1:0'
+}
+
 install_package() {
     cp builder/home/player/mastermind/build/mastermind_*.deb bare/tmp &&
         inside bare root 'apt-get update -qq; apt-get install -y -qq /tmp/mastermind_*.deb >/dev/null'
@@ -64,16 +88,19 @@ for system in bare builder; do
     inside $system root 'useradd --create-home player'
 done
 
-# All that the README takes for granted: a clone, make, and a user who may use sudo.
+# All that the README takes for granted: a clone, make, and a user who may use sudo. curl stands
+# in for a browser.
 install -m 644 source.bundle builder/tmp
-inside builder root 'apt-get update -qq; apt-get install -y -qq --no-install-recommends git make sudo >/dev/null
+inside builder root 'apt-get update -qq; apt-get install -y -qq --no-install-recommends git make sudo curl >/dev/null
     echo "player ALL=(ALL) NOPASSWD: ALL" >/etc/sudoers.d/player'
 inside builder player 'git -c advice.detachedHead=false clone -q /tmp/source.bundle mastermind'
 
 check 'make run' run_and_play
+check 'make web' serves builder player 'cd mastermind; exec make web LISTEN=127.0.0.1:0'
 check 'make deb' inside builder player 'cd mastermind; make deb'
 check 'install the package' install_package
 check 'play from the package' inside bare player "$game | mastermind --lang ca | grep 'Resolt en 2 intents'"
+check 'serve from the package' serve_from_package
 check 'make test' inside builder player 'cd mastermind; make test'
 check 'host over SSH' test_hosting
 

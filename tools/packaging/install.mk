@@ -1,9 +1,11 @@
 # Installing and packaging. Included by the Makefile.
 
 PREFIX ?= /usr/local
-# The program finds its translations at ../share/mastermind, so this must be one level under PREFIX.
+# The program finds its translations at ../share/mastermind and its server at ../lib/mastermind, so this
+# must be one level under PREFIX.
 BINDIR ?= $(PREFIX)/bin
 DATADIR := $(PREFIX)/share
+SERVER_DIR := $(PREFIX)/lib/mastermind
 ZSH_DIR ?= $(DATADIR)/zsh/site-functions
 
 DESCRIBED := $(addprefix $(BUILD)/,mastermind.6 completion.bash completion.zsh completion.fish)
@@ -11,6 +13,7 @@ TARBALL := $(BUILD)/mastermind-$(VERSION).tar.gz
 
 # Each is SOURCE:DESTINATION.
 INSTALLED := $(BUILD)/mastermind.6:$(DATADIR)/man/man6/mastermind.6 \
+    $(if $(CAN_SERVE),$(SERVER):$(SERVER_DIR)/mastermind-serve) \
     $(BUILD)/completion.bash:$(DATADIR)/bash-completion/completions/mastermind \
     $(BUILD)/completion.zsh:$(ZSH_DIR)/_mastermind \
     $(BUILD)/completion.fish:$(DATADIR)/fish/vendor_completions.d/mastermind.fish \
@@ -28,7 +31,7 @@ install: all $(DESCRIBED) ## Install under PREFIX (/usr/local), inside DESTDIR i
 uninstall: ## Remove what install put there. Players' databases stay
 	rm -f '$(DESTDIR)$(BINDIR)/mastermind'
 	@for pair in $(INSTALLED); do rm -f '$(DESTDIR)'$${pair#*:}; done
-	rm -rf '$(DESTDIR)$(DATADIR)/mastermind' '$(DESTDIR)$(DATADIR)/doc/mastermind'
+	rm -rf '$(DESTDIR)$(SERVER_DIR)' '$(DESTDIR)$(DATADIR)/mastermind' '$(DESTDIR)$(DATADIR)/doc/mastermind'
 
 $(BUILD)/mastermind.6: data/mastermind.6.in $(BUILD)/tools/describe
 	$(call step,GEN) $(BUILD)/tools/describe <$< >$@
@@ -47,7 +50,7 @@ deb: ## Build a Debian package in build/
 	    ZSH_DIR=/usr/share/zsh/vendor-completions
 	tools/packaging/deb.sh $(BUILD) $(VERSION)
 
-fresh-root: ## Try the package, make run and make test in a new Debian system: RELEASE=12 or 13 (minutes)
+fresh-root: ## Try the package, make run, make web and make test in a new Debian system: RELEASE=12 or 13 (minutes)
 	@tools/deps.sh fresh-root
 	@MIRROR='$(MIRROR)' tools/packaging/fresh-root.sh '$(RELEASE)'
 
