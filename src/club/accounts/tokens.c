@@ -28,7 +28,7 @@ static const char *draw_token(Request *request) {
 
 KeptSession club_token_resume(Request *request, const char *token) {
     *request->session = (Session){0};
-    if (!token || strnlen(token, TOKEN_DIGITS + 1) != TOKEN_DIGITS)
+    if (failed(request->error) || !token || strnlen(token, TOKEN_DIGITS + 1) != TOKEN_DIGITS)
         return (KeptSession){0};
     StoredSession stored = {.token_hash = hash_of(token)};
     action_begin_read(request);
