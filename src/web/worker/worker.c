@@ -16,6 +16,16 @@
 
 enum { SLOW_LANE_NICENESS = 15 };
 
+/* A visitor's stream, which follows no session, ends when sign-up is closed. */
+static void shut_out_visitors(Visit *visit, const json_t *subscriptions, json_t *pulses) {
+    if (!pulses || remote_admit(&visit->caller) || visit->error.code != ERR_LOGIN_REQUIRED)
+        return;
+    error_clear(&visit->error);
+    for (size_t i = 0; i < json_array_size(pulses); i++)
+        if (!strstr(json_string_value(json_array_get(subscriptions, i)), "session:"))
+            json_array_set(pulses, i, json_null());
+}
+
 static void answer_with_pulses(Visit *visit) {
     static int64_t version;
     if (*visit->in[IN_METHOD])
@@ -24,7 +34,8 @@ static void answer_with_pulses(Visit *visit) {
     char *rest = arena_copy(visit->in[IN_BODY]);
     for (const char *line = NULL; (line = strsep(&rest, "\n")) && *line;)
         json_array_append(subscriptions, json_text(line));
-    const json_t *pulses = remote_pulses(&visit->caller, subscriptions, &version);
+    json_t *pulses = remote_pulses(&visit->caller, subscriptions, &version);
+    shut_out_visitors(visit, subscriptions, pulses);
     if (failed(&visit->error))
         version = 0;
     Words lines = {0};
