@@ -18,9 +18,12 @@ wait_until() {
 }
 
 # Usage: start_server [OPTION...]   Sets SERVER and URL. A second start takes the same port.
+# CLOCK, if set, shifts the server's clock or changes its speed, in the words of faketime -f.
+# shellcheck disable=SC2120 # the options may be left out
 start_server() {
     : >server.out
-    "$PROGRAM" serve --listen "127.0.0.1:${PORT:-0}" "$@" >server.out 2>>server.err &
+    env ${CLOCK:+"LD_PRELOAD=$FAKETIME_LIBRARY" "FAKETIME=$CLOCK"} \
+        "$PROGRAM" serve --listen "127.0.0.1:${PORT:-0}" "$@" >server.out 2>>server.err &
     SERVER=$!
     wait_until grep -q '://' server.out
     URL=$(grep -m 1 -oE 'https?://[0-9.]+:[0-9]+' server.out | head -n 1)

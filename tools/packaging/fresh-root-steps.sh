@@ -47,16 +47,16 @@ serves() {
     local server url='' found=0
     inside "$1" "$2" "echo \$\$; $3" >server.out &
     server=$!
-    while [ -z "$url" ] && kill -0 $server 2>/dev/null; do
+    while [ -z "$url" ] && kill -0 "$server" 2>/dev/null; do
         sleep 1
         url=$(grep -oE 'http://127.0.0.1:[0-9]+' server.out || true)
     done
     [ -n "$url" ] || return
     inside builder player "curl -fsS -H 'Accept-Language: ca' $url/rules | grep -c '>Regles<'" || found=$?
     kill "$(head -n 1 server.out)"
-    wait $server || true # make reports the signal as a failure
+    wait "$server" || true # make reports the signal as a failure
     rm server.out
-    return $found
+    return "$found"
 }
 
 # No systemd runs here, so this is the service's user and folder without its sandbox.
