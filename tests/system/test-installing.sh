@@ -20,13 +20,21 @@ serves() {
     stop_server
 }
 
-# The unit names the program by its installed path, so it is checked in a copy that names the unpacked one.
-unit_verifies() {
-    sed "s|=/usr/games/|=$SCRATCH/unpacked/usr/games/|" unpacked/usr/lib/systemd/system/mastermind.service >mastermind.service
+verify_unit() {
     systemd-analyze verify --man=no ./mastermind.service >verify.log 2>&1 || fail "$(cat verify.log)"
     same '' "$(grep mastermind verify.log)" # an unknown setting is only a warning
+}
+
+# The unit names the program by its installed path, so it is checked in a copy that names the unpacked one.
+check_service() {
+    sed "s|=/usr/games/|=$SCRATCH/unpacked/usr/games/|" unpacked/usr/lib/systemd/system/mastermind.service >mastermind.service
     systemd-analyze security --offline=true --threshold=20 ./mastermind.service >security.log 2>&1 ||
         fail "$(tail -n 1 security.log)"
+    verify_unit
+    mkdir mastermind.service.d # for the additions that the manual gives
+    sed -n '/^\[Service]$/,/^[^[A-Z]/p' "$ROOT/docs/web.md" | grep '^[[A-Z]' >mastermind.service.d/manual.conf
+    grep -q User= mastermind.service.d/manual.conf || fail 'the manual has no additions to the unit'
+    verify_unit
 }
 
 git -c safe.directory='*' clone -q "file://$ROOT" clone || fail 'clone'
@@ -61,7 +69,7 @@ if [ -e package.deb ]; then
     serves "$SCRATCH/unpacked/usr/games/mastermind"
     dpkg-deb -f package.deb Depends | grep -q 'libcsv.*libmicrohttpd.*libqrencode.*libsodium.*libsqlite3-0 (>= 3.37)' || fail 'dependencies'
     same '' "$(find unpacked -name '*.wants')"
-    if has systemd-analyze; then unit_verifies; fi
+    if has systemd-analyze; then check_service; fi
     if has lintian; then lintian --fail-on error package.deb || fail 'lintian'; fi
 fi
 

@@ -36,7 +36,7 @@ lacks ended "$(cat player.events)"
 answered=
 while read -r command; do
     for argument in '' 1 Zeld; do
-        reply=$(api '' "$command $argument")
+        reply=$(web /api -d "{\"command\": \"$command $argument\"}")
         has_no_names "$reply"
         [[ $reply != '{"ok":true'* ]] || answered+="$command"$'\n'
     done
@@ -46,7 +46,7 @@ for form in 'command=duel+new&arg=Zeld' 'command=challenge+play&arg=1' 'command=
     has_no_names "$(web /rules -d "$form")"
 done
 
-same forbidden "$(ask .player '' 'register Cy --password-stdin' "$PASSWORD")"
-same 403 "$(status / -d 'command=register&arg=Cy&line=long+enough')"
+same closed "$(ask .player '' 'register Cy --password-stdin' "$PASSWORD")"
+same 409 "$(status / -d 'command=register&arg=Cy&line=long+enough')"
 same "$(api '' 'login Zelda --password-stdin' mistaken | sed s/Zelda/Nobody/)" "$(api '' 'login Nobody --password-stdin' mistaken)"
 same 303 "$(login_form status Zelda "$PASSWORD")"
