@@ -13,6 +13,7 @@
 #include "shell/views/club/help.h"
 #include "shell/views/club/news.h"
 #include "shell/views/game/play.h"
+#include "shell/views/game/proof.h"
 #include "shell/views/game/review.h"
 #include "shell/views/game/solver.h"
 #include "shell/views/game/stats.h"
@@ -36,6 +37,7 @@ const Face FACES[] = {
     {"hint", .view = view_hint},
     {"left", .view = view_left},
     {"suggest", .view = view_hint},
+    {"explain", .view = view_proof},
     {"reverse", .view = view_reverse},
     {"answer", .view = view_answer},
     {"undo", .view = view_answer},

@@ -34,12 +34,12 @@ pages() {
     local path
     table_of routes.c | while read -r path; do
         if [[ $path = ?*/ ]]; then lines "$path"{1..7} "$path"{Ann,Bob,Cy,8x10}; else echo "$path"; fi
-    done | while read -r path; do lines "$path"{,'?coach=1','?game='{1,2,3,4,7}}; done
+    done | while read -r path; do lines "$path"{,'?coach=1&proof=1','?game='{1,2,3,4,7}}; done
 }
 
 forms() {
     local command
-    table_of actions.c | grep -E '^(resume|hint|left|news|duel play|challenge close)' | while read -r command; do
+    table_of actions.c | grep -E '^(resume|hint|explain|left|news|duel play|challenge close)' | while read -r command; do
         lines "/play command=${command// /+}&"{arg,game,--game}={1..7}
     done
     lines '/play command=guess&arg=12121212&turn=1&--game='{1,2,3,7}

@@ -2,6 +2,8 @@
 
 #include "club/frame/action.h"
 #include "club/frame/state.h"
+#include "club/lookup.h"
+#include "club/sight.h"
 #include "mastermind/base/text/i18n.h"
 
 /* By the counts alone, so that to name another board is no way around. */
@@ -74,4 +76,17 @@ bool fair_help_allowed(Request *request) {
         action_end(request);
     }
     return !failed(request->error);
+}
+
+bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record) {
+    action_begin_read(request);
+    if (lookup_game_or_last(request, id, record) && sight_of(request, record) == SIGHT_SEALED)
+        error_set(request->error, ERR_SEALED,
+                  _("This game is sealed until you finish the same round, or it closes."));
+    return action_end(request);
+}
+
+bool fair_help_find_game(Request *request, Id id, GameRecord *record) {
+    return fair_help_find_unsealed_game(request, id, record) &&
+           (record->game.state != GAME_OPEN || record->practice || fair_help_refuse(request));
 }

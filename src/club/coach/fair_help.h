@@ -10,6 +10,11 @@
 bool fair_help_allowed(Request *request);
 bool fair_help_refuse(Request *request);
 
+/* A game to go through, or with 0 the player's last. The second also refuses one that counts and is
+ * still open. */
+bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record);
+bool fair_help_find_game(Request *request, Id id, GameRecord *record);
+
 /* Refuses the clues of an open game of the player's that counts. `source` is the game that they
  * come from, or NULL if they were typed. */
 bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source);

@@ -1,10 +1,10 @@
 #include "mastermind/club/coach/hints.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "club/arguments.h"
 #include "club/coach/fair_help.h"
+#include "club/coach/outside.h"
 #include "club/coach/solving.h"
 #include "club/frame/action.h"
 #include "club/frame/state.h"
@@ -12,8 +12,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/club/keywords.h"
 #include "mastermind/solver/census.h"
 #include "mastermind/solver/position.h"
 #include "mastermind/solver/strategy.h"
@@ -60,49 +58,13 @@ json_t *club_left(Request *request, int64_t limit) {
                      LEFT_LIMIT_MAX);
 }
 
-static bool read_outside_game(Request *request, OutsideGame outside, Position *position,
-                              Strategy *strategy) {
-    *position = (Position){0};
-    if (!fair_help_allowed(request) ||
-        !argument_board_or_saved(request, outside.board, &position->board) ||
-        !solving_read_strategy(request, outside.strategy, strategy))
-        return false;
-    position->digits = digits_standard(position->board.colours);
-    return !outside.digits || strcasecmp(outside.digits, DIGIT_MODE_NAMES[DIGITS_STANDARD]) == 0 ||
-           argument_digits(request->error, outside.digits, position->board, &position->digits);
-}
-
-static bool add_move(Request *request, Position *position, Move move) {
-    if (position->move_count == TRIES_MAX)
-        return REFUSE(request->error, ERR_TOO_LARGE, _("A game has at most %d moves."), TRIES_MAX);
-    position->moves[position->move_count++] = move;
-    return true;
-}
-
-static bool read_move(Request *request, const char *text, Position *position) {
-    if (!argument_text(request->error, text))
-        return false;
-    const char *equals = strchr(text, '=');
-    if (!equals)
-        return REFUSE(request->error, ERR_USAGE,
-                      _("Give each move as GUESS=CLUE, such as 1122=xy00, not \"%s\"."),
-                      text_excerpt(text));
-    Move move = {0};
-    return argument_code(request->error, arena_copy_bytes(text, (size_t)(equals - text)),
-                         position->board, position->digits, &move.guess) &&
-           argument_clue(request->error, equals + 1, position->board, &move.clue) &&
-           add_move(request, position, move);
-}
-
 json_t *club_suggest(Request *request, OutsideGame outside, const char *const moves[],
                      size_t count) {
     Position position;
     Strategy strategy = 0;
-    bool readable = read_outside_game(request, outside, &position, &strategy);
-    for (size_t i = 0; readable && i < count; i++)
-        readable = read_move(request, moves[i], &position);
     Advice advice;
-    if (!readable || !fair_help_allows_clues(request, &position, NULL) ||
+    if (!outside_read_position(request, outside, moves, count, &position) ||
+        !solving_read_strategy(request, outside.strategy, &strategy) ||
         !solving_advice(request, &position, strategy, &advice))
         return NULL;
     return field_set(solving_advice_to_json(&advice), "move",
@@ -133,7 +95,8 @@ static json_t *reverse_to(Request *request, const Position *position, Strategy s
 json_t *club_reverse(Request *request, OutsideGame outside) {
     Position position;
     Strategy strategy = 0;
-    return read_outside_game(request, outside, &position, &strategy)
+    return outside_read_game(request, outside, &position) &&
+                   solving_read_strategy(request, outside.strategy, &strategy)
                ? reverse_to(request, &position, strategy)
                : NULL;
 }
@@ -150,7 +113,7 @@ json_t *club_answer(Request *request, const char *clue) {
     Position position = position_in(&reverse->game, reverse->game.move_count);
     Move move = {.guess = reverse->guess};
     if (!argument_clue(request->error, clue, position.board, &move.clue) ||
-        !add_move(request, &position, move))
+        !outside_add_move(request, &position, move))
         return NULL;
     json_t *reply = reverse_to(request, &position, reverse->strategy);
     if (request->error->code == ERR_CONTRADICTION)

@@ -6,9 +6,7 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "club/lookup.h"
 #include "club/play/current.h"
-#include "club/sight.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/accounts/accounts.h"
@@ -18,12 +16,9 @@
 
 enum { COST_DECIMALS = 6 };
 
-static bool find_unsealed_game(Request *request, Id id, GameRecord *record) {
-    action_begin_read(request);
-    if (lookup_game_or_last(request, id, record) && sight_of(request, record) == SIGHT_SEALED)
-        error_set(request->error, ERR_SEALED,
-                  _("This game is sealed until you finish the same round, or it closes."));
-    return action_end(request);
+/* The clue that an earlier move would have got, were the guess the secret. */
+static json_t *would_have_earned(Board board, const Move *earlier, Code guess) {
+    return json_text(clue_text(clue_for(guess, earlier->guess, board.positional), board.pegs).text);
 }
 
 static json_t *move_review_to_json(const Position *position, uint8_t index,
@@ -39,12 +34,8 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
                   "after", (json_int_t)review->after, "possible", possible);
     field_set(json, "contradicts", json_unless_zero(against));
     field_set(json, "would_have_earned",
-              against
-                  ? json_text(clue_text(clue_for(move->guess, position->moves[against - 1].guess,
-                                                 board.positional),
-                                        board.pegs)
-                                  .text)
-                  : NULL);
+              against ? would_have_earned(board, &position->moves[against - 1], move->guess)
+                      : NULL);
     field_set(json, "best", json_text(code_text(review->best).text));
     field_set(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
     field_set(json, "skill", json_integer(review->skill));
@@ -84,10 +75,8 @@ static json_t *review_to_json(const Position *position, const MoveReview reviews
 
 json_t *club_review(Request *request, Id game) {
     GameRecord record;
-    if (!find_unsealed_game(request, game, &record))
+    if (!fair_help_find_game(request, game, &record))
         return NULL;
-    if (record.game.state == GAME_OPEN && !record.practice)
-        fair_help_refuse(request);
     Position position = position_in(&record.game, record.game.move_count);
     MoveReview reviews[TRIES_MAX];
     if (!fair_help_allows_clues(request, &position, &record) || !solving_begin(request) ||
@@ -128,7 +117,7 @@ static bool may_retry(Request *request, const GameRecord *record, int64_t move) 
 json_t *club_retry(Request *request, Id game, int64_t move) {
     GameRecord old;
     if (!argument_number(request->error, "move", move, 1, INT64_MAX) || !club_whoami(request) ||
-        !find_unsealed_game(request, game, &old) || !may_retry(request, &old, move))
+        !fair_help_find_unsealed_game(request, game, &old) || !may_retry(request, &old, move))
         return NULL;
     Position position = position_in(&old.game, (uint8_t)(move - 1));
     GameRecord record = {.kind = KIND_SOLO,

@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "commands/topics/topics.h"
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/club/coach/hints.h"
+#include "mastermind/club/coach/explain.h"
 #include "mastermind/club/coach/review.h"
 #include "mastermind/club/coach/trial.h"
+#include "mastermind/phrases/sentences/proofs.h"
 #include "mastermind/phrases/tables/tables.h"
 
 static json_t *run_review(const Call *call) {
@@ -31,12 +33,33 @@ static OutsideGame outside_game_in(const Call *call, const char *board) {
         .board = board, .digits = call->option[OPT_DIGITS], .strategy = call->option[OPT_STRATEGY]};
 }
 
+/* Takes the board, if there is one, off the front of the moves. */
+static const char *take_board(Words *moves) {
+    if (!moves->count || strchr(moves->items[0], '='))
+        return NULL;
+    moves->count--;
+    return *moves->items++;
+}
+
 static json_t *run_suggest(const Call *call) {
     Words moves = call->args;
-    const char *board = moves.count && !strchr(moves.items[0], '=') ? moves.items[0] : NULL;
-    if (board)
-        moves = (Words){moves.items + 1, moves.count - 1};
-    return club_suggest(call->request, outside_game_in(call, board), moves.items, moves.count);
+    OutsideGame outside = outside_game_in(call, take_board(&moves));
+    return club_suggest(call->request, outside, moves.items, moves.count);
+}
+
+static json_t *run_explain(const Call *call) {
+    Words moves = call->args;
+    OutsideGame outside = outside_game_in(call, take_board(&moves));
+    Id game = call_number(call, OPT_GAME, 1, INT64_MAX);
+    int64_t move = call_number(call, OPT_MOVE, 1, TRIES_MAX);
+    bool is_outside = call->args.count || outside.digits;
+    if (is_outside && (game || move))
+        return REFUSE_NULL(call->error, ERR_USAGE, _("Give clues or a game, not both."));
+    json_t *reply = is_outside ? club_explain(call->request, outside, moves.items, moves.count)
+                               : club_explain_game(call->request, game, move);
+    FOR_EACH_JSON (step, field(reply, "steps"))
+        field_set(step, "text", json_string(phrase_proof_step(step)));
+    return reply;
 }
 
 static json_t *run_reverse(const Call *call) {
@@ -102,6 +125,17 @@ const Command COACH_COMMANDS[] = {
      .summary = N_("A good guess for a game that you play elsewhere"),
      .example = "suggest classic 1122=xy00 1344=2,1",
      .handler = run_suggest},
+    {.name = "explain",
+     .args = "[BOARD] [GUESS=CLUE ...]",
+     .most = UINT8_MAX,
+     .kinds = {WORD_BOARD, WORD_CODE},
+     .options = WITH(GAME) | WITH(MOVE) | WITH(DIGITS),
+     .flags = SOLVES | NO_DATABASE,
+     .summary = N_("What the clues show, step by step"),
+     .details =
+         N_("With no clues it takes your practice game, or your last game once that is over."),
+     .example = "explain 3x10 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1",
+     .handler = run_explain},
     {.name = "reverse",
      .args = "[BOARD]",
      .most = 1,

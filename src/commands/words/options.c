@@ -30,7 +30,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPT_BOTS] = {"--bots", NULL, WORD_OTHER, N_("The bots, not the people")},
     [OPT_GROUP] = {"--group", "GROUP", WORD_OTHER, N_("Only this group of the roster")},
     [OPT_BOARD] = {"--board", "BOARD", WORD_BOARD, N_("Only this board")},
-    [OPT_MOVE] = {"--move", "N", WORD_OTHER, N_("Print the board after this move")},
+    [OPT_MOVE] = {"--move", "N", WORD_OTHER, N_("As things stood after this move")},
     [OPT_ALL] = {"--all", NULL, WORD_OTHER, N_("Print every step")},
     [OPT_STRATEGY] = {"--strategy", "STRATEGY", WORD_STRATEGY,
                       N_("simple, knuth, expected, entropy, parts or optimal")},

@@ -11,9 +11,9 @@
 
 enum { MOST_EMPTY_ROWS = 12, ROWS_BEFORE_SKIP = 5 };
 
-static Html peg(char digit, char mark) {
-    Html badge = html_if(mark == 'x' || mark == 'y',
-                         HTML("<i class='mark m{}'></i>", arena_copy_bytes(&mark, 1)));
+static Html peg(char digit, const char *mark) {
+    Html badge = html_if(*mark == 'x' || *mark == 'y',
+                         HTML("<i class='mark m{}'></i>", arena_copy_bytes(mark, 1)));
     return HTML("<span class='peg d{}'>{}{}</span>", digit - '0', digit - '0', badge);
 }
 
@@ -21,7 +21,7 @@ static Html peg(char digit, char mark) {
 static Html pegs_of(const char *code, const char *placed_marks) {
     Html pegs = {0};
     for (size_t i = 0; code[i]; i++)
-        html_add(&pegs, peg(code[i], placed_marks ? placed_marks[i] : '0'));
+        html_add(&pegs, peg(code[i], placed_marks ? placed_marks + i : "0"));
     return pegs;
 }
 

@@ -10,6 +10,7 @@
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
 #include "web/board/board.h"
+#include "web/board/proof.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
@@ -97,6 +98,8 @@ static Html help_given(const Visit *visit) {
         return HTML("<div class='help' role='status' data-hint='{}'><p>{}</p><p>{} {}</p></div>",
                     field_text(hint, "guess"), widget_code(field_text(hint, "guess")),
                     phrase_codes_left(hint), phrase_how_chosen(hint));
+    if (forms_result(visit, "explain"))
+        return proof_whole(visit->result, false);
     const json_t *left = forms_result(visit, "left");
     Html codes = {0};
     FOR_EACH_JSON (code, field(left, "codes"))
@@ -127,7 +130,8 @@ Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
     if (session_can_move_in(&visit->session, game)) {
         if (field_bool(game, "practice"))
-            buttons = HTML("{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
+            buttons = HTML("{}{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
+                           help_button(game, "explain", _("Explain"), NO_HTML),
                            help_button(game, "left", _("Codes left"),
                                        widget_hidden_number("--limit", CODES_SHOWN)));
         html_add(&buttons, resign_button(game));

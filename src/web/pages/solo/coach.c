@@ -7,6 +7,7 @@
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
 #include "web/board/board.h"
+#include "web/board/proof.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
@@ -95,25 +96,32 @@ static Html codebreaker(Visit *visit) {
     return HTML("{}{}", at_work, widget_card("codebreaker", _("The codebreaker"), start));
 }
 
-static Html suggestion(Visit *visit) {
+/* The same clues serve for a guess and for a proof. */
+static Html outside_game(Visit *visit) {
+    const char *command = forms_were_sent(visit, "explain") ? "explain" : "suggest";
     const json_t *advice = forms_result(visit, "suggest");
     Board board = session_board(&visit->session);
-    const char *chosen = forms_typed(visit, "suggest", "choice", NULL);
+    const char *chosen = forms_typed(visit, command, "choice", NULL);
     if (chosen && board_parse(chosen, &board) == BOARD_OK)
         visit->board = board;
     Html fields =
         HTML("{}{}", forms_board_picker(board),
              forms_text(
                  _("Each guess with its exact and misplaced marks"), "words",
-                 forms_typed(visit, "suggest", "words", ""),
+                 forms_typed(visit, command, "words", ""),
                  HTML("placeholder='1122=1,1 1344=2,1' autocomplete='off' autocapitalize='off'")));
     Html given = advice ? HTML("<div class='help' role='status'><p>{}</p><p>{} {}</p></div>",
                                widget_code(field_text(advice, "guess")), phrase_codes_left(advice),
                                phrase_how_chosen(advice))
-                        : NO_HTML;
-    return HTML("<section class='card'><h2>{}</h2>{}{}</section>",
-                _("A good guess for a game that you play elsewhere"),
-                forms_whole(visit, "suggest", fields, _("Suggest")), given);
+                        : proof_whole(forms_result(visit, "explain"), true);
+    Html buttons = HTML("<button class='button primary' name='command' value='suggest'>{}</button>"
+                        "<button class='button' name='command' value='explain'>{}</button>",
+                        _("Suggest"), _("Explain"));
+    return HTML("<section class='card'><h2>{}</h2><div data-form><div data-slot>{}</div>"
+                "<form method='post' class='stack'>{}<div "
+                "class='columns'>{}</div></form></div>{}</section>",
+                _("A game that you play elsewhere"), forms_refusal(visit, command), fields, buttons,
+                given);
 }
 
 static Html referee(Visit *visit) {
@@ -135,5 +143,5 @@ static Html referee(Visit *visit) {
 Html page_coach(Visit *visit) {
     visit->title = _("Coach");
     return layout_columns(HTML("<h1>{}</h1>{}", visit->title, codebreaker(visit)),
-                          HTML("{}{}", suggestion(visit), referee(visit)));
+                          HTML("{}{}", outside_game(visit), referee(visit)));
 }

@@ -5,10 +5,12 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/reviews.h"
 #include "web/board/board.h"
+#include "web/board/proof.h"
 #include "web/board/table.h"
 #include "web/html/charts.h"
 #include "web/html/widgets.h"
@@ -71,6 +73,19 @@ static Html coach_cards(const Visit *visit, const json_t *game, const json_t *re
                 widget_card("summary", _("Review"), summary));
 }
 
+static Html proof_card(Visit *visit, const json_t *game) {
+    if (!form_value(visit->query, "proof"))
+        return widget_card(
+            "proof", _("What the clues showed"),
+            widget_link(visit_url_with(visit, "proof", "1"), _("Explain"), "button"));
+    Call call = command_call(&visit->caller, "explain");
+    call.option[OPT_GAME] = json_line(field(game, "id"));
+    const json_t *reply = visit_run(visit, &call);
+    Html content = reply ? proof_whole(reply, false) : widget_note(visit->error.message);
+    visit_optional(visit, NULL);
+    return widget_card("proof", _("What the clues showed"), content);
+}
+
 /* Step 0 is the empty board, and the last adds the secret. */
 static Html slider_of(const json_t *game) {
     const json_t *moves = field(game, "moves");
@@ -93,6 +108,7 @@ static Html slider_of(const json_t *game) {
 static Html replay_page(Visit *visit, const json_t *reply) {
     const json_t *game = field(reply, "game");
     bool has_moves = json_array_size(field(game, "moves")) > 0;
+    Html proof = has_moves ? proof_card(visit, game) : NO_HTML;
     bool asked = form_value(visit->query, "coach");
     bool wanted = asked || board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED;
     visit->cannot_wait = !asked;
@@ -114,7 +130,7 @@ static Html replay_page(Visit *visit, const json_t *reply) {
                      html_if(has_moves, slider_of(game)), phrase_outcome(game));
     visit->topics = visit->pulses =
         ""; /* it is over, and to ask for it again would cost a review */
-    return layout_columns(main, HTML("{}{}", side, table_share(visit, game)));
+    return layout_columns(main, HTML("{}{}{}", proof, side, table_share(visit, game)));
 }
 
 Html page_game(Visit *visit) {

@@ -1,0 +1,249 @@
+#include "solver/logic/techniques.h"
+
+/* A clue beside what is known. */
+typedef struct {
+    const Knowledge *known;
+    Code guess;
+    Clue clue;
+    int marks;
+    /* For each digit: its pegs in the guess, and the fewest and the most marks that they can earn.
+     */
+    uint8_t pegs_of[COLOURS_MAX];
+    int earns_least[COLOURS_MAX];
+    int earns_most[COLOURS_MAX];
+    int all_earn_least;
+    int all_earn_most;
+    /* The pegs of the guess that may be exact, and those that are known to be. */
+    uint8_t may_be_exact;
+    uint8_t are_exact;
+} Reading;
+
+static Reading reading_of(const Move *move, const Knowledge *known) {
+    Reading reading = {.known = known,
+                       .guess = move->guess,
+                       .clue = move->clue,
+                       .marks = move->clue.exact + move->clue.misplaced};
+    for (unsigned peg = 0; peg < known->pegs; peg++) {
+        uint8_t digit = move->guess.digit[peg];
+        reading.pegs_of[digit] |= (uint8_t)(1U << peg);
+        reading.may_be_exact |= (uint8_t)((known->may_be[peg] >> digit & 1U) << peg);
+    }
+    reading.are_exact = reading.may_be_exact & known->named;
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
+        uint8_t copies = digits_count(reading.pegs_of[digit]);
+        reading.earns_least[digit] = MIN(copies, known->least[digit]);
+        reading.earns_most[digit] = MIN(copies, known->most[digit]);
+        reading.all_earn_least += reading.earns_least[digit];
+        reading.all_earn_most += reading.earns_most[digit];
+    }
+    return reading;
+}
+
+static int exact_at_most(const Reading *reading, uint8_t digit) {
+    return digits_count(reading->pegs_of[digit] & reading->may_be_exact);
+}
+
+static int misplaced_at_least(const Reading *reading, uint8_t digit) {
+    return MAX(reading->earns_least[digit] - exact_at_most(reading, digit), 0);
+}
+
+static int all_misplaced_at_least(const Reading *reading) {
+    int sum = 0;
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+        sum += misplaced_at_least(reading, digit);
+    return sum;
+}
+
+static void note_exact(const Reading *reading, unsigned pegs, Inference *found) {
+    for (uint8_t peg = 0; peg < reading->known->pegs; peg++)
+        if (pegs >> peg & 1)
+            knowledge_note_is(reading->known, found, peg, reading->guess.digit[peg]);
+}
+
+static void note_not_exact(const Reading *reading, unsigned pegs, Inference *found) {
+    for (uint8_t peg = 0; peg < reading->known->pegs; peg++)
+        if (pegs >> peg & 1)
+            knowledge_note_is_not(reading->known, found, peg,
+                                  (Digits)(1U << reading->guess.digit[peg]));
+}
+
+static void limit_by_marks(const Reading *reading, Inference *found) {
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+        int left = reading->marks - (reading->all_earn_least - reading->earns_least[digit]);
+        if (left < reading->earns_most[digit])
+            knowledge_note_most(reading->known, found, digit, left);
+    }
+}
+
+static void require_by_marks(const Reading *reading, Inference *found) {
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+        if (reading->pegs_of[digit])
+            knowledge_note_least(reading->known, found, digit,
+                                 reading->marks -
+                                     (reading->all_earn_most - reading->earns_most[digit]));
+}
+
+/* For the digits that have no misplaced mark. */
+static void place_or_rule_out(const Reading *reading, Inference *found) {
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+        int places = exact_at_most(reading, digit);
+        if (misplaced_at_least(reading, digit))
+            continue;
+        if (places == reading->earns_least[digit])
+            note_exact(reading, reading->pegs_of[digit] & reading->may_be_exact, found);
+        if (places < reading->earns_most[digit])
+            knowledge_note_most(reading->known, found, digit, places);
+    }
+}
+
+static void read_placed_marks(const Reading *reading, Inference *found) {
+    Clue clue = reading->clue;
+    unsigned absent = 0;
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+        uint8_t pegs = reading->pegs_of[digit];
+        uint8_t earned = digits_count(pegs & (clue.exact_at | clue.misplaced_at));
+        if (earned < digits_count(pegs))
+            knowledge_note_count(reading->known, found, digit, earned);
+        else if (pegs & clue.misplaced_at)
+            knowledge_note_least(reading->known, found, digit, earned);
+        absent |= earned ? 0 : pegs;
+    }
+    note_exact(reading, clue.exact_at, found);
+    note_not_exact(reading, ~(clue.exact_at | absent), found);
+}
+
+static bool applies(Technique technique, const Reading *reading) {
+    Clue clue = reading->clue;
+    switch (technique) {
+    case TECHNIQUE_NO_MARKS: return !reading->marks;
+    case TECHNIQUE_MARKS_USED: return reading->marks && reading->marks == reading->all_earn_least;
+    case TECHNIQUE_FEW_MARKS: return reading->marks > reading->all_earn_least;
+    case TECHNIQUE_NO_EXACT: return reading->marks && !clue.exact;
+    case TECHNIQUE_EXACT_USED: return clue.exact && clue.exact == digits_count(reading->are_exact);
+    case TECHNIQUE_EXACT_NEEDED: return clue.exact == digits_count(reading->may_be_exact);
+    case TECHNIQUE_NO_MISPLACED: return reading->marks && !clue.misplaced;
+    case TECHNIQUE_MISPLACED_USED:
+        return clue.misplaced && clue.misplaced == all_misplaced_at_least(reading);
+    default: return true;
+    }
+}
+
+static bool takes_a_mark(Technique technique, const Reading *reading, uint8_t digit) {
+    switch (technique) {
+    case TECHNIQUE_MARKS_USED: return reading->earns_least[digit];
+    case TECHNIQUE_EXACT_USED: return reading->pegs_of[digit] & reading->are_exact;
+    case TECHNIQUE_MISPLACED_USED: return misplaced_at_least(reading, digit);
+    default: return false;
+    }
+}
+
+static void read_clue(const Reading *reading, bool positional, Inference *found) {
+    if (!applies(found->technique, reading))
+        return;
+    found->takers = 0;
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+        if (takes_a_mark(found->technique, reading, digit))
+            found->takers |= (Digits)(1U << digit);
+    switch (found->technique) {
+    case TECHNIQUE_NO_MARKS:
+    case TECHNIQUE_MARKS_USED:
+    case TECHNIQUE_FEW_MARKS: limit_by_marks(reading, found); break;
+    case TECHNIQUE_MARKS_NEEDED: require_by_marks(reading, found); break;
+    case TECHNIQUE_NO_EXACT:
+    case TECHNIQUE_EXACT_USED: note_not_exact(reading, ~(unsigned)reading->are_exact, found); break;
+    case TECHNIQUE_EXACT_NEEDED: note_exact(reading, reading->may_be_exact, found); break;
+    case TECHNIQUE_NO_MISPLACED:
+    case TECHNIQUE_MISPLACED_USED: place_or_rule_out(reading, found); break;
+    default:
+        if (positional)
+            read_placed_marks(reading, found);
+    }
+}
+
+static void name_last_digits(const Knowledge *known, Inference *found) {
+    for (uint8_t peg = 0; peg < known->pegs; peg++)
+        if (digits_count(known->may_be[peg]) == 1)
+            knowledge_note_is(known, found, peg, digits_at(known->may_be[peg], 0));
+}
+
+static void fill_only_places(const Knowledge *known, Inference *found) {
+    unsigned filled = 0;
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+        unsigned places = knowledge_places_of(known, digit);
+        if (digits_count((Digits)places) != known->least[digit])
+            continue;
+        for (uint8_t peg = 0; peg < known->pegs; peg++)
+            if ((places & ~filled) >> peg & 1)
+                knowledge_note_is(known, found, peg, digit);
+        filled |= places;
+    }
+}
+
+static void count_pegs(const Knowledge *known, Inference *found) {
+    int least = 0;
+    int most = 0;
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
+        least += known->least[digit];
+        most += known->most[digit];
+    }
+    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+        if (found->technique == TECHNIQUE_PEGS_NEEDED && known->most[digit])
+            knowledge_note_least(known, found, digit, known->pegs - (most - known->most[digit]));
+        else if (found->technique == TECHNIQUE_PEGS_USED && least == known->pegs)
+            knowledge_note_most(known, found, digit, known->least[digit]);
+}
+
+bool technique_reads_a_clue(Technique technique) {
+    return technique != TECHNIQUE_LAST_DIGIT && technique != TECHNIQUE_ONLY_PLACE &&
+           technique != TECHNIQUE_PEGS_USED && technique != TECHNIQUE_PEGS_NEEDED;
+}
+
+Inference technique_apply(Technique technique, const Position *position, uint8_t move,
+                          const Knowledge *known) {
+    Inference found = {.technique = technique};
+    if (technique_reads_a_clue(technique)) {
+        Reading reading = reading_of(&position->moves[move], known);
+        found.moves = 1U << move;
+        read_clue(&reading, position->board.positional, &found);
+    } else if (technique == TECHNIQUE_LAST_DIGIT) {
+        name_last_digits(known, &found);
+    } else if (technique == TECHNIQUE_ONLY_PLACE) {
+        fill_only_places(known, &found);
+    } else {
+        count_pegs(known, &found);
+    }
+    return found;
+}
+
+Inference technique_easiest(const Position *position, uint32_t moves, const Knowledge *known) {
+    Reading readings[TRIES_MAX];
+    for (uint8_t move = 0; move < position->move_count; move++)
+        if (moves >> move & 1)
+            readings[move] = reading_of(&position->moves[move], known);
+    Inference found = {0};
+    for (Technique technique = 0; technique < TECHNIQUE_SUPPOSE && !found.fact_count; technique++) {
+        if (!technique_reads_a_clue(technique)) {
+            found = technique_apply(technique, position, 0, known);
+            continue;
+        }
+        found.technique = technique;
+        for (uint8_t move = 0; move < position->move_count && !found.fact_count; move++) {
+            found.moves = moves & 1U << move;
+            if (found.moves)
+                read_clue(&readings[move], position->board.positional, &found);
+        }
+    }
+    return found;
+}
+
+bool technique_sees_clue_broken(const Position *position, uint8_t move, const Knowledge *known) {
+    Reading reading = reading_of(&position->moves[move], known);
+    Clue clue = reading.clue;
+    if (position->board.positional &&
+        (clue.exact_at & ~reading.may_be_exact || reading.are_exact & ~clue.exact_at))
+        return true;
+    return reading.marks < reading.all_earn_least || reading.marks > reading.all_earn_most ||
+           clue.exact < digits_count(reading.are_exact) ||
+           clue.exact > digits_count(reading.may_be_exact) ||
+           clue.misplaced < all_misplaced_at_least(&reading);
+}

@@ -1,0 +1,29 @@
+#include "web/board/proof.h"
+
+#include "mastermind/base/field.h"
+#include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/proofs.h"
+#include "web/board/board.h"
+#include "web/html/widgets.h"
+
+static Html conclusion_of(const json_t *reply) {
+    if (field(reply, "code"))
+        return HTML("<p aria-hidden='true'>{}</p>", widget_code(field_text(reply, "code")));
+    Html pegs = {0};
+    FOR_EACH_JSON (digits, field(reply, "may_be"))
+        html_add(&pegs, HTML("<li>{}</li>", widget_code(json_string_value(digits))));
+    return HTML("<ol class='may-be'>{}</ol>", pegs);
+}
+
+Html proof_whole(const json_t *reply, bool with_clues) {
+    if (!reply)
+        return NO_HTML;
+    Html steps = {0};
+    FOR_EACH_JSON (step, field(reply, "steps"))
+        html_add(&steps, HTML("<li>{}</li>", field_text(step, "text")));
+    Html clues =
+        html_if(with_clues, board_sample(field(reply, "clues"), format_board_of(reply), NULL));
+    return HTML(
+        "<div class='help proof' role='status'>{}<ul>{}</ul><p><strong>{}</strong></p>{}</div>",
+        clues, steps, phrase_proof_end(reply), conclusion_of(reply));
+}
