@@ -13,6 +13,7 @@ run_one() {
     case $test in
     *.c) command=("$BUILD/${test%.c}") ;;
     *.sh) command=("$test") ;;
+    *.js) command=(tests/browser/drive.sh "$test") ;;
     *) command=(tests/transcript.sh "$test") ;;
     esac
     timeout -k 5 300 "${command[@]}" >"$log" 2>&1 </dev/null || status=$?
@@ -26,7 +27,7 @@ export -f run_one
 
 {
     find tests/unit -mindepth 2 -name '*.c'
-    find tests -mindepth 2 \( -path 'tests/transcripts/*.txt' -o -name 'test-*.sh' \)
+    find tests -mindepth 2 \( -path 'tests/transcripts/*.txt' -o -name 'test-*.sh' -o -name 'test-*.js' \)
     grep -l '^```console' README.md docs/*.md 2>/dev/null || true
 } | grep -e "${2:-}" | sort | xargs -r -P "$(nproc)" -n 1 bash -c 'run_one "$@"' _ | tee "$RESULTS/all"
 

@@ -4,13 +4,15 @@ TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*/*.c))
 C_FILES := $(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES) $(shell find include src tests -name '*.h')
 SCRIPTS := .ci/run $(shell find tools tests data $(wildcard examples) -name '*.sh' -o -name '*.bash')
+JAVASCRIPT := $(shell find data tests tools -name '*.js')
+NODE_MODULES := $(BUILD)/node/node_modules
 THREADED_TEST := $(BUILD)/threads/tests/unit/solver/strategies
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 FUZZ_SECONDS ?= 180
 
-.PHONY: test test-programs bench stress fuzz fuzz-all coverage sanitize lint lint-all format
+.PHONY: test test-programs browser-deps bench stress fuzz fuzz-all coverage sanitize lint lint-all lint-js format
 
 test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
 	@tools/deps.sh build web test
@@ -18,6 +20,14 @@ test: ## Install what is missing, build, and run the tests. ONLY=word picks some
 	@tests/run.sh $(BUILD) $(ONLY)
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/stress
+
+browser-deps: $(BUILD)/node/installed ## Install Chromium, Node and the modules for the browser tests
+	@tools/deps.sh browser
+
+$(BUILD)/node/installed: tools/node/package.json
+	@tools/deps.sh node
+	$(call step,NPM) cp $< $(@D) && \
+	    npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock && touch $@
 
 bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale
 	@tools/deps.sh build web test
@@ -64,17 +74,17 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o \
 
 # gcc, because clang's AddressSanitizer hangs under faketime.
 sanitize: ## Run the tests under ASan and UBSan, and the solver's threads under TSan
-	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE \
+	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE BROWSER_TESTS=no \
 	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
 	@+$(SUBMAKE) $(THREADED_TEST) CC=gcc BUILD=$(BUILD)/threads HARDENING=-fPIE \
 	    CFLAGS='$(SANITIZE) -fsanitize=thread'
 	setarch -R $(THREADED_TEST) 'trees_do_not_depend*' # TSan needs addresses that are not random
 
 lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
-	@tools/deps.sh build web test lint
+	@tools/deps.sh build web test node lint
 	@+$(SUBMAKE) lint-all
 
-lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot $(OBJECTS)
+lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot $(OBJECTS)
 	@for file in data/po/*.po; do \
 	    msgcmp $$file $(BUILD)/mastermind.pot && \
 	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
@@ -83,6 +93,10 @@ lint-all: $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SO
 	shellcheck -x $(SCRIPTS)
 		tools/layers.sh
 	tools/modules.sh $(BUILD)
+
+lint-js: $(BUILD)/node/installed
+	$(NODE_MODULES)/.bin/tsc --project tools/node/tsconfig.json
+	NODE_PATH=$(abspath $(NODE_MODULES)) $(NODE_MODULES)/.bin/eslint --config tools/node/eslint.config.js $(JAVASCRIPT)
 
 $(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
 	$(call step,LINT) gcc $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null && \

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: deps.sh GROUP...   Installs the Debian packages that those groups need and the system lacks.
-# On other systems it names them. Groups: build, web, test, lint, fuzz, coverage, package, fresh-root, ci.
+# On other systems it names them. Groups: build, web, test, node, browser, lint, fuzz, coverage,
+# package, fresh-root, ci.
 set -eu
 
 # Each line: group, package, and a header, command or file that shows that it is there.
@@ -26,6 +27,9 @@ test jq jq
 test tmux tmux
 test faketime faketime
 test git git
+node nodejs node
+node npm npm
+browser chromium ${CHROMIUM:-chromium}
 lint clang clang
 lint clang-format clang-format
 lint clang-tidy clang-tidy

@@ -1,0 +1,123 @@
+// What a guess costs when it is refused, sent twice, or not answered.
+
+const assert = require('node:assert/strict');
+const { LAPTOP, PHONE, eventually, scenario } = require('./scenario.js');
+const { button, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, openGame, tapColours } = require('./table.js');
+
+const REFUSED = /status of 4(00|09|22)/;
+const CUT_OFF = /net::ERR_/;
+
+function triesUsed(club) {
+    return Number(club.sql('SELECT count(*) FROM moves'));
+}
+
+/** Hands the next form that the page sends to `handle`. */
+function interceptForm(page, handle) {
+    let done = false;
+    return page.route(/\/play/, (route) => {
+        if (done || route.request().method() !== 'POST') return route.fallback();
+        done = true;
+        return handle(route);
+    });
+}
+
+/** Keeps the next form from the server until the returned function is called. */
+async function delayForm(page) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await interceptForm(page, (route) => released.then(() => route.continue()));
+    return release;
+}
+
+scenario('a refused guess says why, costs nothing, and stays to be edited', async (stage) => {
+    stage.excuse(REFUSED);
+    const page = await openGame(stage, PHONE, '4x6+hard');
+    await guessByTouch(page, '115');
+    await page.getByRole('alert').getByText('4 digits').waitFor();
+    await expectRow(page, '115_');
+    await tapColours(page, '5');
+    assert.equal(await page.getByRole('alert').count(), 0);
+    await button(page, 'Guess').tap();
+    await expectGuesses(page, ['1155']);
+
+    await guessByTouch(page, '6234');
+    await page.getByRole('alert').waitFor();
+    await expectRow(page, '6234');
+    await holes(page).first().tap();
+    await guessByTouch(page, '1');
+    await expectGuesses(page, ['1155', '1234']);
+    assert.equal(triesUsed(stage.club), 2);
+});
+
+scenario('a double tap costs one try, whether the answer comes before its second half or after', async (stage) => {
+    const page = await openGame(stage, PHONE);
+    const release = await delayForm(page);
+    await guessByTouch(page, '1122');
+    await button(page, 'Guess').tap({ force: true });
+    release();
+    await expectGuesses(page, ['1122']);
+    await button(page, 'Guess').tap();
+
+    await guessByTouch(page, '3344');
+    await expectGuesses(page, ['1122', '3344']);
+    assert.equal(triesUsed(stage.club), 2);
+});
+
+scenario('a double tap costs one try when every peg is held', async (stage) => {
+    const page = await openGame(stage, PHONE);
+    await tapColours(page, '1122');
+    await button(page, 'Notes').tap();
+    for (const hole of await holes(page).all()) await hole.tap();
+    await button(page, 'Guess').tap();
+    await expectGuesses(page, ['1122']);
+    await button(page, 'Guess').tap();
+
+    await holes(page).last().tap();
+    await guessByTouch(page, '3');
+    await expectGuesses(page, ['1122', '1123']);
+});
+
+scenario('a retry after a lost reply costs one try', async (stage) => {
+    stage.excuse(CUT_OFF);
+    const page = await openGame(stage, PHONE);
+    await page.route(/\/events/, (route) => route.abort()); // or the stream would bring the clue
+    await page.reload();
+    await interceptForm(page, async (route) => {
+        await route.fetch({ maxRedirects: 0 });
+        await route.abort();
+    });
+    await guessByTouch(page, '1122');
+    await page.getByRole('alert').getByText('did not answer').waitFor();
+    assert.equal(triesUsed(stage.club), 1);
+    await expectRow(page, '1122');
+
+    await button(page, 'Guess').tap();
+    await expectGuesses(page, ['1122']);
+    await expectRow(page, '____');
+    assert.equal(triesUsed(stage.club), 1);
+});
+
+scenario('a guess made while the server is down can be sent when it is back', async (stage) => {
+    stage.excuse(CUT_OFF);
+    const page = await openGame(stage, LAPTOP);
+    await stage.club.stopServer('SIGTERM');
+    await guessByKeys(page, '1122');
+    await page.getByRole('alert').getByText('did not answer').waitFor();
+    await stage.club.startServer();
+    await page.keyboard.press('Enter');
+    await expectGuesses(page, ['1122']);
+});
+
+scenario('digits typed while a guess is on its way begin the next row', async (stage) => {
+    const page = await openGame(stage, LAPTOP);
+    const release = await delayForm(page);
+    await guessByKeys(page, '1122');
+    await page.keyboard.type('35');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('4');
+    await expectRow(page, '1122');
+    release();
+    await expectGuesses(page, ['1122']);
+    await expectRow(page, '34__');
+    await eventually(() => page.locator('[aria-live]').textContent(), 'Move 1: 1 1 2 2. 1 exact, 1 misplaced.');
+});
