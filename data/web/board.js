@@ -1,7 +1,7 @@
 // Filling a row by touch or by keys. It only fills in the form's text field: the club decides what a
 // guess is worth, and whether it is one.
 
-import { showRefusal } from './forms.js';
+import { isSending, showRefusal } from './forms.js';
 import { blankNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
 
@@ -26,11 +26,13 @@ class Entry {
         this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : blankNotes(this.holes.length);
         this.chosen = this.notes.row.indexOf('');
         this.noting = false;
+        /** @type {string[]} digits for the next row, given while this one was on its way */
+        this.typedAhead = [];
 
         for (const hole of this.holes) hole.removeAttribute('disabled');
         root.addEventListener('click', (event) => this.tap(event, this.noting));
         root.addEventListener('contextmenu', (event) => this.tap(event, true));
-        form.addEventListener('submit', (event) => this.holdBackIfEmpty(event));
+        form.addEventListener('submit', (event) => this.holdBackIfNothingNew(event));
         this.draw();
     }
 
@@ -51,10 +53,21 @@ class Entry {
         this.draw();
     }
 
-    /** The second tap of a double one would otherwise send the next row. @param {SubmitEvent} event */
-    holdBackIfEmpty(event) {
-        if (this.game && this.notes.row.every((digit, hole) => !digit || this.notes.held[hole]) && this.notes.row.includes(''))
-            event.preventDefault();
+    /**
+     * The second tap of a double one would otherwise send the next row, with only its held pegs.
+     * @param {SubmitEvent} event
+     */
+    holdBackIfNothingNew(event) {
+        const { row, held } = this.notes;
+        const lastGuess = all(this.root, '.row.played .pegs').at(-1)?.textContent;
+        const onlyHeld = row.every((digit, hole) => !digit || held[hole]);
+        if (this.game && onlyHeld && (row.includes('') || row.join('') === lastGuess)) event.preventDefault();
+        if (!this.isOnItsWay()) this.typedAhead = [];
+    }
+
+    /** Until the answer comes, the row stays as it was sent. */
+    isOnItsWay() {
+        return this.form.hasAttribute('aria-busy');
     }
 
     /**
@@ -65,6 +78,8 @@ class Entry {
         const { row, held, crossed } = this.notes;
         if (asNote && this.game) {
             this.notes.crossed = crossed.includes(digit) ? crossed.filter((each) => each !== digit) : [...crossed, digit];
+        } else if (this.isOnItsWay()) {
+            this.typedAhead.push(digit);
         } else if (this.chosen >= 0) {
             row[this.chosen] = digit;
             held[this.chosen] = false;
@@ -91,6 +106,10 @@ class Entry {
 
     /** The chosen peg, or else the last one that is not held. */
     erase() {
+        if (this.isOnItsWay()) {
+            this.typedAhead.pop();
+            return;
+        }
         const { row, held } = this.notes;
         const loose = row.map((digit, hole) => digit !== '' && !held[hole]);
         const hole = row[this.chosen] ? this.chosen : loose.lastIndexOf(true);
@@ -154,6 +173,9 @@ class Entry {
 /** @type {WeakMap<Element, Entry>} */
 const entries = new WeakMap();
 
+/** @type {Entry | undefined} */
+let lastOfAGame;
+
 /** A game comes before a duel's code, and one that is folded away does not count. */
 function entryInView() {
     const root = all(document, '#table:has([data-guess]), [data-entry]').find((each) => !each.closest('details:not([open])'));
@@ -177,6 +199,9 @@ export function setUpBoard() {
         const entry = new Entry(root, field, field.form);
         entries.set(root, entry);
         entry.bringIntoView();
+        if (!entry.game) continue;
+        if (isSending() && lastOfAGame?.game === entry.game) for (const digit of lastOfAGame.typedAhead) entry.press(digit);
+        lastOfAGame = entry;
     }
 }
 

@@ -10,6 +10,10 @@ const { Club } = require('./club.js');
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
+// For `excuse`. A server that is stopping turns requests away before it falls silent.
+const REFUSED = /status of 400/;
+const CUT_OFF = /net::ERR_|status of (429|503)/;
+
 const PATIENCE_MS = 20000;
 const POLL_MS = 25;
 
@@ -80,4 +84,4 @@ function scenario(name, body) {
     });
 }
 
-module.exports = { LAPTOP, PHONE, eventually, scenario };
+module.exports = { CUT_OFF, LAPTOP, PHONE, REFUSED, eventually, scenario };

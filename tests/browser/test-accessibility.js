@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const axe = require('axe-core');
-const { LAPTOP, PHONE, eventually, scenario } = require('./scenario.js');
+const { LAPTOP, PHONE, REFUSED, eventually, scenario } = require('./scenario.js');
 const { button, colour, expectGuesses, guessByKeys, openGame } = require('./table.js');
 
 const STILL = { ...PHONE, reducedMotion: 'reduce' };
@@ -78,7 +78,7 @@ scenario("a player's pages", async ({ club, open }) => {
 });
 
 scenario('a board with notes, a hint, a refusal and the question before resigning', async (stage) => {
-    stage.excuse(/status of 4(00|22)/);
+    stage.excuse(REFUSED);
     const page = await openGame(stage, STILL);
     await guessByKeys(page, '1166');
     await expectGuesses(page, ['1166']);

@@ -1,7 +1,7 @@
 // Pages that follow what is done in a shell, with no reload.
 
 const assert = require('node:assert/strict');
-const { LAPTOP, PHONE, scenario } = require('./scenario.js');
+const { CUT_OFF, LAPTOP, PHONE, eventually, scenario } = require('./scenario.js');
 const { button, expectGuesses, expectRow, guessByTouch, openGame, tapColours } = require('./table.js');
 
 scenario('a phone and a shell fight a duel', async ({ club, open }) => {
@@ -14,8 +14,10 @@ scenario('a phone and a shell fight a duel', async ({ club, open }) => {
 
     await page.goto('/duel/1');
     await tapColours(page, '65');
+    const pulse = () => page.locator('main').getAttribute('data-pulse');
+    const before = await pulse();
     await bob('duel code 1', '1234');
-    await page.locator('main:not([data-pulse=""])').waitFor();
+    await eventually(async () => (await pulse()) === before, false);
     await tapColours(page, '43');
     await expectRow(page, '6543');
     await button(page, 'Accept, with this code').tap();
@@ -39,7 +41,7 @@ scenario('a phone and a shell fight a duel', async ({ club, open }) => {
 });
 
 scenario('a watched game keeps going across restarts of the server', async ({ club, open, excuse }) => {
-    excuse(/net::ERR_|status of 503/);
+    excuse(CUT_OFF);
     club.register('Bob');
     const bob = club.shell('Bob');
     const page = await open(LAPTOP);

@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const { PASSWORD } = require('./club.js');
-const { LAPTOP, PHONE, eventually, scenario } = require('./scenario.js');
+const { LAPTOP, PHONE, REFUSED, eventually, scenario } = require('./scenario.js');
 const { button, colour, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, labelsOf, openGame, tapColours } = require('./table.js');
 
 async function fillDoor(page, name, password) {
@@ -102,7 +102,7 @@ scenario('notes and a begun row survive a reload, and a held peg starts the next
 });
 
 scenario('without JavaScript a guess is a text field', async ({ club, open, excuse }) => {
-    excuse(/status of 4(00|22)/);
+    excuse(REFUSED);
     const page = await open({ ...PHONE, javaScriptEnabled: false });
     await page.goto('/');
     await fillDoor(page, 'Ann', PASSWORD);

@@ -1,11 +1,8 @@
 // What a guess costs when it is refused, sent twice, or not answered.
 
 const assert = require('node:assert/strict');
-const { LAPTOP, PHONE, eventually, scenario } = require('./scenario.js');
+const { CUT_OFF, LAPTOP, PHONE, REFUSED, eventually, scenario } = require('./scenario.js');
 const { button, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, openGame, tapColours } = require('./table.js');
-
-const REFUSED = /status of 4(00|09|22)/;
-const CUT_OFF = /net::ERR_/;
 
 function triesUsed(club) {
     return Number(club.sql('SELECT count(*) FROM moves'));
