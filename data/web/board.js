@@ -5,6 +5,8 @@ import { isSending, showRefusal } from './forms.js';
 import { blankNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
 
+const DOUBLE_TAP_MS = 500;
+
 /** A row of holes with its palette: a game's next guess, or a code for a duel. */
 class Entry {
     /**
@@ -192,6 +194,18 @@ function takeKey(event) {
     if (/^\d$/.test(event.key) && target instanceof HTMLElement) target.blur(); // so that Enter comes here
 }
 
+let guessTappedAt = -Infinity;
+
+/**
+ * When a guess ends the game, something else comes under the finger, such as a button that starts one.
+ * @param {MouseEvent} event
+ */
+function dropSecondTap(event) {
+    if (!event.detail || !(event.target instanceof Element)) return;
+    if (event.target.closest('[data-guess] button:not([type="button"])')) guessTappedAt = performance.now();
+    else if (!entryInView() && performance.now() - guessTappedAt < DOUBLE_TAP_MS) event.preventDefault();
+}
+
 export function setUpBoard() {
     for (const root of all(document, '#table:has([data-guess]), [data-entry]')) {
         const field = root.querySelector('.typed input');
@@ -206,3 +220,4 @@ export function setUpBoard() {
 }
 
 document.addEventListener('keydown', takeKey);
+document.addEventListener('click', dropSecondTap);

@@ -13,12 +13,8 @@ scenario('a phone and a shell fight a duel', async ({ club, open }) => {
     await page.locator('#news').getByText('Bob invites you to a duel').waitFor();
 
     await page.goto('/duel/1');
-    await tapColours(page, '65');
-    const pulse = () => page.locator('main').getAttribute('data-pulse');
-    const before = await pulse();
     await bob('duel code 1', '1234');
-    await eventually(async () => (await pulse()) === before, false);
-    await tapColours(page, '43');
+    await tapColours(page, '6543');
     await expectRow(page, '6543');
     await button(page, 'Accept, with this code').tap();
     await button(page, 'Play').tap();
@@ -73,4 +69,18 @@ scenario('a move in another tab shows on the board, and a logout there ends the 
     await expectGuesses(page, ['1122', '3344']);
     await stage.club.api(token, 'logout');
     await page.getByLabel('Password', { exact: true }).waitFor();
+});
+
+scenario("a half-entered code outlasts the other player's acceptance", async ({ club, open }) => {
+    const token = await club.signUp('Ann');
+    club.register('Bob');
+    await club.api(token, 'duel new Bob');
+    const page = await open(PHONE, token);
+    await page.goto('/duel/1');
+    await tapColours(page, '65');
+    const pulse = () => page.locator('main').getAttribute('data-pulse');
+    const before = await pulse();
+    club.as('Bob', 'duel code 1', '1234');
+    await eventually(async () => (await pulse()) === before, false);
+    await expectRow(page, '65__');
 });

@@ -38,6 +38,7 @@ scenario('a visitor signs up on a phone and wins by touch', async ({ club, open 
     await guessByTouch(page, secret);
     await page.locator('#table').getByText('Solved in 2 guesses').waitFor();
     await page.locator('#table').getByText(`The secret was ${secret}`).waitFor();
+    await page.reload();
     await button(page, 'Play again').tap();
     await expectRow(page, '____');
     await expectGuesses(page, []);

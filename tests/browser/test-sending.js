@@ -74,6 +74,20 @@ scenario('a double tap costs one try when every peg is held', async (stage) => {
     await expectGuesses(page, ['1122', '1123']);
 });
 
+scenario('a double tap on the winning guess starts no other game', async (stage) => {
+    const page = await openGame(stage, PHONE);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3600000);
+    await guessByTouch(page, '1234');
+    await page.getByRole('button', { name: /^bulls/ }).tap();
+
+    await page.clock.runFor(1000);
+    assert.equal(stage.club.sql('SELECT count(*) FROM games'), '1');
+    await button(page, 'Play again').tap();
+    await expectRow(page, '____');
+    assert.equal(stage.club.sql('SELECT count(*) FROM games'), '2');
+});
+
 scenario('a retry after a lost reply costs one try', async (stage) => {
     stage.excuse(CUT_OFF);
     const page = await openGame(stage, PHONE);
