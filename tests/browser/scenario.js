@@ -20,7 +20,7 @@ const POLL_MS = 25;
 const launched = chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    // As in a user's browser, a page that was left lives on, and so would its connections.
+    // As in a user's browser, a page that was left may be kept, and its connections with it.
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
 });
 after(async () => (await launched).close());
@@ -51,13 +51,12 @@ class Stage {
         this.contexts.push(context);
         context.setDefaultTimeout(PATIENCE_MS);
         if (token) await context.addCookies([{ name: 'mastermind', value: token, url: this.club.url }]);
-        const page = await context.newPage();
         // A breach of the Content-Security-Policy is logged as an error too.
-        page.on('console', (message) => {
-            if (['error', 'warning'].includes(message.type())) this.complaints.push(`${page.url()}: ${message.text()}`);
+        context.on('console', (message) => {
+            if (['error', 'warning'].includes(message.type())) this.complaints.push(`${message.page()?.url()}: ${message.text()}`);
         });
-        page.on('pageerror', (error) => this.complaints.push(`${page.url()}: ${error.stack}`));
-        return page;
+        context.on('weberror', (failure) => this.complaints.push(`${failure.page()?.url()}: ${failure.error().stack}`));
+        return context.newPage();
     };
 
     unexcused() {
