@@ -7,7 +7,7 @@
  *     --NAME      an option
  *     confirmed   the player has said yes
  *     game        the game to make current first
- *     turn        the move or round that the form was for, by which one sent twice is known
+ *     turn        the move or round that the form is for: see repeats.h
  */
 #pragma once
 
@@ -16,6 +16,5 @@
 /* Refuses a command that no form is for. */
 Call action_read_call(const Caller *caller, Form form);
 
-/* Returns where to go next. NULL means to show the page again, with the visit's result or refusal.
- */
+/* Returns where to go next, or NULL to show the page again, with the visit's result or refusal. */
 const char *action_perform(Visit *visit);
