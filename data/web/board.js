@@ -7,6 +7,22 @@ import { all, speak } from './page.js';
 
 const DOUBLE_TAP_MS = 500;
 
+/** @type {Map<string, import('./notes.js').Notes>} */
+const begunCodes = new Map();
+
+/**
+ * The other player's move can replace the form of a duel's code. What was entered goes on in the new one.
+ * @param {HTMLFormElement} form
+ * @param {number} holes
+ */
+function begunCode(form, holes) {
+    const fields = new FormData(form);
+    const duelRoundAndSeat = ['arg', 'turn', 'seat'].map((name) => fields.get(name)).join();
+    const code = begunCodes.get(duelRoundAndSeat) ?? blankNotes(holes);
+    begunCodes.set(duelRoundAndSeat, code);
+    return code;
+}
+
 /** A row of holes with its palette: a game's next guess, or a code for a duel. */
 class Entry {
     /**
@@ -25,7 +41,7 @@ class Entry {
         /** A duel's code has no game, and is never stored. */
         this.game = root.dataset.game ?? '';
         const turn = String(new FormData(form).get('turn'));
-        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : blankNotes(this.holes.length);
+        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);
         this.chosen = this.notes.row.indexOf('');
         this.noting = false;
         /** @type {string[]} digits for the next row, given while this one was on its way */
