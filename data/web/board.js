@@ -2,7 +2,7 @@
 // guess is worth, and whether it is one.
 
 import { isSending, showRefusal } from './forms.js';
-import { blankNotes, loadNotes, saveNotes } from './notes.js';
+import { blankNotes, forgetNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
 
 const DOUBLE_TAP_MS = 500;
@@ -138,6 +138,14 @@ class Entry {
         this.noteChange();
     }
 
+    /** @param {string} code */
+    lay(code) {
+        this.notes.row = [...code];
+        this.notes.held.fill(false);
+        this.chosen = -1;
+        this.draw();
+    }
+
     noteChange() {
         showRefusal(this.form, null);
         if (this.game) speak(this.notes.row.map((digit) => digit || '_').join(' '));
@@ -222,7 +230,16 @@ function dropSecondTap(event) {
     else if (!entryInView() && performance.now() - guessTappedAt < DOUBLE_TAP_MS) event.preventDefault();
 }
 
+function layHint() {
+    for (const help of all(document, '[data-hint]')) {
+        lastOfAGame?.lay(help.dataset.hint ?? '');
+        delete help.dataset.hint;
+    }
+}
+
 export function setUpBoard() {
+    for (const table of all(document, '[data-game]:has(.ending)')) forgetNotes(table.dataset.game);
+    if (document.querySelector('[name="command"][value="login"]')) forgetNotes();
     for (const root of all(document, '#table:has([data-guess]), [data-entry]')) {
         const field = root.querySelector('.typed input');
         if (entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
@@ -233,6 +250,7 @@ export function setUpBoard() {
         if (isSending() && lastOfAGame?.game === entry.game) for (const digit of lastOfAGame.typedAhead) entry.press(digit);
         lastOfAGame = entry;
     }
+    layHint();
 }
 
 document.addEventListener('keydown', takeKey);

@@ -51,3 +51,16 @@ export function saveNotes(game, notes) {
         // As above.
     }
 }
+
+/**
+ * The last row of a game that was won is its secret, which the next person at this browser must not find.
+ * @param {string} [game] without one, the notes of all games go
+ */
+export function forgetNotes(game) {
+    try {
+        const keys = game ? [PREFIX + game] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+        for (const key of keys) localStorage.removeItem(key);
+    } catch {
+        // Then none were stored.
+    }
+}

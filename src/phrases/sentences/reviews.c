@@ -10,14 +10,23 @@
 
 enum { LUCKY_FROM = 75, UNLUCKY_TO = 25 };
 
-Tone phrase_tone(const json_t *move) {
-    if (field_is(move, "verdict", "best") || field_is(move, "verdict", "good"))
-        return TONE_GOOD;
-    return field_is(move, "verdict", "inaccuracy") ? TONE_DOUBTFUL : TONE_BAD;
-}
-
 static bool wins(const json_t *move) {
     return strspn(field_text(move, "clue"), "x") == strlen(field_text(move, "clue"));
+}
+
+static bool is_sound(const json_t *move) {
+    return field_is(move, "verdict", "best") || field_is(move, "verdict", "good");
+}
+
+const char *phrase_verdict(const json_t *move) {
+    return wins(move) && !is_sound(move) ? _("lucky hit")
+                                         : format_keyword(field_text(move, "verdict"));
+}
+
+Tone phrase_tone(const json_t *move) {
+    if (is_sound(move) || wins(move))
+        return TONE_GOOD;
+    return field_is(move, "verdict", "inaccuracy") ? TONE_DOUBTFUL : TONE_BAD;
 }
 
 static const char *what_it_did(const json_t *move) {

@@ -127,7 +127,7 @@ static Html verdict_of(const json_t *review, size_t index) {
     if (!move)
         return NO_HTML;
     return HTML("<span class='verdict tone{}'>{}</span>", (int)phrase_tone(move),
-                format_keyword(field_text(move, "verdict")));
+                phrase_verdict(move));
 }
 
 static Html framed(Board board, const char *classes, Html secret, Html rows) {

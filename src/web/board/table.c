@@ -81,7 +81,9 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
         arena_printf("%lld %s", (long long)field_int(game, "id"), field_text(game, "started"));
     const char *version = arena_printf("%s %zu %d%d", key, json_array_size(field(game, "moves")),
                                        playable, field_bool(game, "sealed"));
-    const char *whose = field_is(game, "player", visit->session.name) && !visit->session.guest.duel
+    bool is_shared =
+        visit->session.guest.duel && visit->session.guest.duel == field_int(game, "duel_id");
+    const char *whose = field_is(game, "player", visit->session.name) && !is_shared
                             ? NULL
                             : field_text(game, "player");
     return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
@@ -118,12 +120,9 @@ static Html help_button(const json_t *game, const char *command, const char *lab
 }
 
 static Html resign_button(const json_t *game) {
-    return HTML("<details class='confirm'><summary class='button quiet'>{}</summary><form "
-                "method='post'><p>{}</p>{}{}{}"
-                "<button class='button danger'>{}</button></form></details>",
-                _("Resign"), phrase_resign_question(game), widget_hidden("command", "resign"),
-                widget_hidden_number("--game", field_int(game, "id")),
-                widget_hidden("confirmed", "yes"), _("Yes, resign"));
+    Html fields = HTML("{}{}", widget_hidden("command", "resign"),
+                       widget_hidden_number("--game", field_int(game, "id")));
+    return widget_confirm(_("Resign"), phrase_resign_question(game), fields, _("Yes, resign"));
 }
 
 Html table_companion(Visit *visit, const json_t *game) {

@@ -22,8 +22,11 @@ Html forms_refusal(Visit *visit, const char *command) {
     if (!failed(refusal) || visit->refusal_shown || (command && !forms_were_sent(visit, command)))
         return NO_HTML;
     visit->refusal_shown = true;
-    return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>",
-                widget_prose(refusal->message, visit->board), widget_way_out(refusal->way_out));
+    /* Other refusals show a clue as it is to be typed. */
+    Html cause = refusal->moves ? widget_prose(refusal->message, visit->board)
+                                : HTML("{}", refusal->message);
+    return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>", cause,
+                widget_way_out(refusal->way_out));
 }
 
 const char *forms_typed(const Visit *visit, const char *command, const char *name,

@@ -30,6 +30,13 @@ Html widget_button(const char *command, Id id, const char *label, const char *cl
         label);
 }
 
+Html widget_confirm(const char *label, const char *question, Html fields, const char *yes) {
+    return HTML(
+        "<details class='confirm'><summary class='button quiet'>{}</summary><form method='post'>"
+        "<p>{}</p>{}{}<button class='button danger'>{}</button></form></details>",
+        label, question, fields, widget_hidden("confirmed", "yes"), yes);
+}
+
 static Html link_button(const char *url, const char *label) {
     return widget_link(url, label, "button");
 }
@@ -51,7 +58,9 @@ Html widget_way_out(WayOut way_out) {
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
     case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
-    case WAY_UNDO: return widget_button("undo", 0, _("Take back"), "");
+    case WAY_REGISTER: /* which comes only within the login form */
+        return HTML("<button class='button' name='command' value='register'>{}</button>",
+                    _("Sign up with that name"));
     case WAY_PLAY_DAILY: return widget_button("daily", 0, _("Play"), "");
     case WAY_DAILY_RESULTS: return link_button("/daily", _("Standings"));
     case WAY_LIST_CHALLENGES: return link_button("/challenges", _("Challenges"));

@@ -40,3 +40,6 @@ Html widget_prose(const char *text, Board board);
 /* A code as small pegs, and a clue as a cluster of marks. */
 Html widget_code(const char *digits);
 Html widget_marks(const char *clue);
+
+/* For what cannot be taken back: a button that unfolds a question, and then a form of `fields`. */
+Html widget_confirm(const char *label, const char *question, Html fields, const char *yes);

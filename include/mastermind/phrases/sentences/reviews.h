@@ -5,7 +5,8 @@
 
 typedef enum { TONE_GOOD, TONE_DOUBTFUL, TONE_BAD } Tone;
 
-/* Of a move's verdict. */
+/* The coach's word on a move, and its tone. A winning guess is never scolded. */
+const char *phrase_verdict(const json_t *move);
 Tone phrase_tone(const json_t *move);
 
 /* What the move did, why it could not be the secret, and what was better. */

@@ -19,6 +19,11 @@ static inline bool duel_is_under_way(const Duel *duel) {
 /* NO_SEAT if they are not in it. */
 Seat duel_seat_of(const Duel *duel, Id player);
 
+/* At a shared keyboard, the side whose round comes next. */
+static inline Seat duel_seat_to_play(const Duel *duel) {
+    return duel->sides[INVITER].played.done > duel->sides[INVITEE].played.done ? INVITEE : INVITER;
+}
+
 /* What the duel needs of a player next. */
 Turn duel_turn_of(const Duel *duel, Seat seat);
 

@@ -117,17 +117,17 @@ json_t *club_duel_here(Request *request, Id id, const char *password) {
 }
 
 /* The player's own seat; or at a shared keyboard, that of the side that is behind. */
-static Seat seat_to_act(const Request *request, const Duel *duel, bool inviter_is_ahead) {
+static Seat seat_to_act(const Request *request, const Duel *duel, Seat behind) {
     if (request->session->guest.duel != duel->id)
         return duel_seat_of(duel, request->me.id);
-    return inviter_is_ahead ? INVITEE : INVITER;
+    return behind;
 }
 
 static Seat find_setter(Request *request, Id id, Duel *duel) {
     if (!find_duel_under_way(request, id, duel))
         return NO_SEAT;
-    Seat seat =
-        seat_to_act(request, duel, duel->sides[INVITER].codes_set > duel->sides[INVITEE].codes_set);
+    bool inviter_is_ahead = duel->sides[INVITER].codes_set > duel->sides[INVITEE].codes_set;
+    Seat seat = seat_to_act(request, duel, inviter_is_ahead ? INVITEE : INVITER);
     if (!seat_act_as(request, duel->sides[seat].player_id))
         return NO_SEAT;
     if (duel->sides[seat].codes_set < duel->rounds)
@@ -190,8 +190,7 @@ static json_t *play_duel(Request *request, Id id) {
     Duel duel;
     if (!find_duel_under_way(request, id, &duel))
         return NULL;
-    Seat seat = seat_to_act(request, &duel,
-                            duel.sides[INVITER].played.done > duel.sides[INVITEE].played.done);
+    Seat seat = seat_to_act(request, &duel, duel_seat_to_play(&duel));
     const Side *side = &duel.sides[seat];
     if (!may_play(request, &duel, seat))
         return NULL;

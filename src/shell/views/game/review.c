@@ -4,7 +4,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/reviews.h"
 #include "shell/drawing/shapes.h"
 
@@ -17,9 +16,8 @@ static Style style_of(const json_t *move) {
 }
 
 static const char *verdict_line(const Screen *screen, const json_t *move) {
-    const char *line = screen_dotted(
-        screen, "",
-        screen_paint(screen, style_of(move), format_keyword(field_text(move, "verdict"))));
+    const char *line =
+        screen_dotted(screen, "", screen_paint(screen, style_of(move), phrase_verdict(move)));
     line = screen_dotted(screen, line, arena_printf(_("skill %d"), (int)field_int(move, "skill")));
     return screen_dotted(screen, line, arena_printf(_("luck %d"), (int)field_int(move, "luck")));
 }

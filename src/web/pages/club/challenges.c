@@ -59,8 +59,11 @@ static Html invitation(Visit *visit, const json_t *challenge) {
                     forms_login(visit));
     bool may_close =
         field_is(challenge, "maker", visit->session.name) && !field_bool(challenge, "closed");
-    Html close = html_if(may_close, widget_button("challenge close", field_int(challenge, "id"),
-                                                  _("Close it now"), "quiet"));
+    Html fields = HTML("{}{}", widget_hidden("command", "challenge close"),
+                       widget_hidden_number("arg", field_int(challenge, "id")));
+    Html close =
+        html_if(may_close, widget_confirm(_("Close it now"), _("Nobody can play it after that."),
+                                          fields, _("Yes, close it")));
     return widget_card(
         "enter", NULL,
         HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
@@ -148,7 +151,7 @@ static Html new_challenge_form(Visit *visit) {
         forms_group_picker(visit, "--group", NULL),
         forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
     Html fields =
-        HTML("{}{}<div class='columns'>{}{}</div>{}",
+        HTML("{}{}<div class='columns uneven'>{}{}</div>{}",
              forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
                         HTML("autocomplete='off' required")),
              forms_board_picker(session_board(&visit->session)),

@@ -39,10 +39,12 @@ static Html side_of(const Viewer *viewer, const json_t *duel, const json_t *side
                     ? widget_link(url_of_player(phrase_side_name(side)), phrase_side_name(side), "")
                     : HTML("{}", phrase_side_name(side));
     bool won = field(duel, "winner") && field_is(side, "player", field_text(duel, "winner"));
+    json_t *facts = phrase_side_facts(viewer, duel, side);
+    if (field(side, "due"))
+        json_array_remove(facts, 2); /* the countdown says it */
     Html left = field(side, "due") ? widget_time_left(field_text(side, "due")) : NO_HTML;
     return HTML("<div class='duellist{}'><h2>{}</h2><p>{}{}</p><p class='more'>{}</p></div>",
-                won ? " winner" : "", name, widget_facts(phrase_side_facts(viewer, duel, side)),
-                left, games);
+                won ? " winner" : "", name, widget_facts(facts), left, games);
 }
 
 /* The code is typed unseen, since the other player may be looking on. */
@@ -71,15 +73,38 @@ static Html bring_here_form(Visit *visit, const json_t *duel) {
                 forms_whole(visit, "duel here", fields, _("Start")));
 }
 
+static bool are_of_one_pair(const json_t *duel, const json_t *other) {
+    const json_t *players = field(duel, "players");
+    const json_t *swapped =
+        json_pack("[O, O]", json_array_get(players, 1), json_array_get(players, 0));
+    return json_equal(players, field(other, "players")) ||
+           json_equal(swapped, field(other, "players"));
+}
+
+/* Both players are apt to ask for one at once, and the second should find the first's. */
+static Html rematch_of(Visit *visit, const json_t *duel) {
+    Id id = field_int(duel, "id");
+    const json_t *list = visit_ask(visit, "duel list", NULL);
+    FOR_EACH_JSON (other, field(list, "rows"))
+        if (field_int(other, "id") > id && is_under_way(other) && are_of_one_pair(duel, other))
+            return widget_link(url_of("duel", field_int(other, "id")), _("Join the rematch"),
+                               "button primary");
+    return widget_button("duel rematch", id, _("Rematch"), "primary");
+}
+
 /* What the session can do next. At a shared device that is for whichever side is to move. */
 static Html next_step(Visit *visit, const json_t *duel) {
     Viewer viewer = visit_viewer(visit);
     Id id = field_int(duel, "id");
     const json_t *own = phrase_own_side(&viewer, duel);
     if (!is_under_way(duel))
-        return html_if(own, widget_button("duel rematch", id, _("Rematch"), "primary"));
+        return own ? rematch_of(visit, duel) : NO_HTML;
     bool shared = viewer.duel_here == id;
-    if (shared ? phrase_duel_has_play_due(duel) : field_is(own, "turn", "play"))
+    const char *next = field_text(duel, "next_here");
+    if (next && phrase_duel_has_play_due(duel))
+        return HTML("<p class='outcome'>{}</p>{}", arena_printf(_("Pass the device to %s."), next),
+                    widget_button("duel play", id, arena_printf(_("Play as %s"), next), "primary"));
+    if (!shared && field_is(own, "turn", "play"))
         return widget_button("duel play", id, _("Play"), "primary");
     Html step = shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
     const char *refusal =
@@ -102,7 +127,8 @@ static Html other_steps(Visit *visit, const json_t *duel) {
     return widget_card("other-steps", NULL, steps);
 }
 
-/* The game to lay on the table: one that the session can move in, else the viewer's last. */
+/* The game to lay on the table: one that the session can move in, else the viewer's last; at a
+ * shared device, the last of either. */
 static const json_t *game_to_show(Visit *visit, const json_t *duel) {
     const json_t *shown = NULL;
     FOR_EACH_JSON (side, field(duel, "sides")) {
@@ -110,7 +136,9 @@ static const json_t *game_to_show(Visit *visit, const json_t *duel) {
             last_game_of(side) ? visit_ask_about(visit, "replay", last_game_of(side)) : NULL;
         if (reply && session_can_move_in(&visit->session, field(reply, "game")))
             return reply;
-        if (field_is(side, "player", visit->session.name))
+        bool is_shared = visit->session.guest.duel == field_int(duel, "id");
+        if (is_shared ? last_game_of(side) > field_int(field(shown, "game"), "id")
+                      : field_is(side, "player", visit->session.name))
             shown = reply;
     }
     return shown;

@@ -30,7 +30,8 @@ Html page_players(Visit *visit) {
                                         format_keyword(field_text(row, "kind")));
         html_add(&items, HTML("<div class='phrase'><p><strong>{}</strong> {}</p>{}</div>", name,
                               widget_facts(facts),
-                              widget_link(url_of_watching(name), _("Watch"), "button")));
+                              html_if(strcmp(name, visit->session.name) != 0,
+                                      widget_link(url_of_watching(name), _("Watch"), "button"))));
     }
     Html all = HTML("{}{}", grid_table(visit, &TABLE_PLAYERS, players, NULL),
                     grid_more(visit, players, limit));
@@ -47,12 +48,12 @@ static Html figures_of(const json_t *stats) {
         html_add(&items, HTML("<div><dt>{}</dt><dd>{}</dd></div>",
                               json_string_value(json_array_get(figure, 0)),
                               json_string_value(json_array_get(figure, 1))));
-    const char *none = field_int(stats, "played")
-                           ? NULL
-                           : _("No ranked games finished yet. Practice, dailies, challenges and "
-                               "duels are not counted here.");
+    const char *counted = field_int(stats, "played")
+                              ? _("Only ranked games are counted here.")
+                              : _("No ranked games finished yet. Practice, dailies, challenges and "
+                                  "duels are not counted here.");
     return HTML("{}{}{}{}{}", html_if(items.size, HTML("<dl class='figures'>{}</dl>", items)),
-                widget_note(none), chart_histogram(field(stats, "histogram")),
+                widget_note(counted), chart_histogram(field(stats, "histogram")),
                 chart_trend(field(stats, "recent")),
                 widget_note(phrase_trend(field(stats, "recent"))));
 }

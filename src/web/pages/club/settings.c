@@ -61,13 +61,13 @@ static Html saved_board(Visit *visit, const json_t *config) {
     const Choice modes[] = {{"standard", _("Standard")}, {"random", _("Random")}};
     Html fields =
         HTML("{}{}", widget_hidden("arg", "board"), forms_board_picker(format_board_of(config)));
-    return HTML(
-        "<div class='stack'>{}{}</div>", forms_whole(visit, "config", fields, _("Save")),
-        setting("digit_mode", _("Digits"), modes, COUNT(modes), field_text(config, "digit_mode")));
+    return HTML("<div class='stack'>{}{}</div>", forms_whole(visit, "config", fields, _("Save")),
+                setting("digit_mode", _("Colours: the usual ones, or others in each game"), modes,
+                        COUNT(modes), field_text(config, "digit_mode")));
 }
 
 static Html password(Visit *visit) {
-    Html fields = HTML("{}{}", forms_password(_("Password"), "current-password"),
+    Html fields = HTML("{}{}", forms_password(_("Current password"), "current-password"),
                        forms_password(_("New password"), "new-password"));
     Html done = html_if(
         forms_result(visit, "passwd"),

@@ -50,16 +50,15 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
             json_pack("[s, s, s]", arena_printf(_("skill %d"), (int)field_int(move, "skill")),
                       arena_printf(_("luck %d"), (int)field_int(move, "luck")),
                       format_duration(phrase_move_time(game, move_index)));
-        Html head =
-            HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
-                 move_index + 1, widget_code(field_text(move, "guess")), (int)phrase_tone(move),
-                 format_keyword(field_text(move, "verdict")), widget_facts(facts));
+        Html head = HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
+                         move_index + 1, widget_code(field_text(move, "guess")),
+                         (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
         bool worth_retrying = visit->session.player && phrase_tone(move) != TONE_GOOD;
         html_add(&notes,
                  HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
                       widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
                       html_if(worth_retrying, retry_button(game, field_int(move, "move"),
-                                                           _("Try this move again")))));
+                                                           _("Try it again, with a new secret")))));
     }
     return HTML("<ol class='coaching'>{}</ol>", notes);
 }

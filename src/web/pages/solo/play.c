@@ -46,8 +46,8 @@ static Html set_up_form(Visit *visit) {
                                                    forms_option("random", _("Random"), false)));
     Html more = HTML("<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
                      _("More options"), digits,
-                     forms_text(_("Practise: one word gives everyone one secret"), "--seed", "",
-                                HTML("autocomplete='off'")),
+                     forms_text(_("A word to share: all who give it get the same secret"), "--seed",
+                                "", HTML("autocomplete='off'")),
                      forms_text(_("Practise against this secret"), "--secret", "",
                                 HTML("inputmode='numeric' autocomplete='off'")));
     Html fields =
@@ -92,7 +92,7 @@ Html page_of_play(Visit *visit, const json_t *reply) {
     bool open = field_is(game, "state", "open");
     Html table = table_with_game(visit, reply, what_comes_next(reply));
     Html side = open ? table_companion(visit, game)
-                     : HTML("{}{}", named_boards(), table_share(visit, game));
+                     : HTML("{}{}", table_share(visit, game), named_boards());
     html_add(&side, page_open_games(visit, field_int(game, "id")));
     html_add(&side, page_top_scores(visit, format_board_of(game)));
     html_add(&side,
