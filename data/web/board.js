@@ -44,6 +44,8 @@ class Entry {
         this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);
         this.chosen = this.notes.row.indexOf('');
         this.noting = false;
+        /** A hint's row gives way to the first digit of the player's own. */
+        this.isHint = false;
         /** @type {string[]} digits for the next row, given while this one was on its way */
         this.typedAhead = [];
 
@@ -98,7 +100,11 @@ class Entry {
             this.notes.crossed = crossed.includes(digit) ? crossed.filter((each) => each !== digit) : [...crossed, digit];
         } else if (this.isOnItsWay()) {
             this.typedAhead.push(digit);
-        } else if (this.chosen >= 0) {
+        } else if (this.chosen >= 0 || this.isHint) {
+            if (this.chosen < 0) {
+                row.fill('');
+                this.chosen = 0;
+            }
             row[this.chosen] = digit;
             held[this.chosen] = false;
             const later = row.indexOf('', this.chosen);
@@ -143,10 +149,12 @@ class Entry {
         this.notes.row = [...code];
         this.notes.held.fill(false);
         this.chosen = -1;
+        this.isHint = true;
         this.draw();
     }
 
     noteChange() {
+        this.isHint = false;
         showRefusal(this.form, null);
         if (this.game) speak(this.notes.row.map((digit) => digit || '_').join(' '));
     }
@@ -231,9 +239,9 @@ function dropSecondTap(event) {
 }
 
 function layHint() {
-    for (const help of all(document, '[data-hint]')) {
+    for (const help of all(document, '[data-hint]:not([data-laid])')) {
         lastOfAGame?.lay(help.dataset.hint ?? '');
-        delete help.dataset.hint;
+        help.dataset.laid = '';
     }
 }
 
