@@ -1,7 +1,9 @@
 #include "mastermind/commands/words/parse.h"
 
 #include <string.h>
+#include <strings.h>
 
+#include "commands/words/sayings.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
@@ -113,12 +115,16 @@ void parse_find_command(Call *call) {
     const Command *of_two_words =
         second ? command_find(arena_printf("%s %s", first, second)) : NULL;
     call->command = of_two_words ? of_two_words : command_find(first);
-    if (call->command)
+    if (call->command) {
+        if (second && strcasecmp(second, "again") == 0)
+            sayings_refuse(call);
         drop_args(call, of_two_words ? 2 : 1);
-    else if (answering ? starts_like_clue(first) : starts_like_code(first))
+    } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
         call->command = command_find(answering ? "answer" : "guess");
-    else
+    } else {
+        sayings_refuse(call);
         command_refuse_unknown(first, second, call->error);
+    }
 }
 
 static void check_text(const char *word, WordKind kind, Error *error) {
@@ -161,6 +167,10 @@ void parse_check(Call *call, Options also) {
         call->args.items[command->most - 1] = words_join(call->args, command->most - 1U);
         call->args.count = command->most;
     }
+    if (!call->args.count && call->caller->session->game && strcmp(command->name, "clue") == 0)
+        error_set(error, ERR_USAGE,
+                  _("clue marks a guess against a secret that you give. For help in a practice "
+                    "game, type hint."));
     if (call->args.count < command->least || call->args.count > command->most)
         error_set(error, ERR_USAGE, _("Usage: %s"), format_usage(command_usage(command)));
     for (size_t i = 0; i < call->args.count; i++)

@@ -62,6 +62,10 @@ bool guide_login(Shell *shell) {
                                field_text(caller_front_door(&shell->caller), "last_name"));
         if (!name && shell->quitting)
             return false;
+        Screen screen = shell_screen(shell);
+        if (name && !*name)
+            screen_say(&screen,
+                       _("Type any name for your games to be kept under, and press Enter."));
         if (!name || !*name)
             continue;
         if (!caller_knows_name(&shell->caller, name))
@@ -70,7 +74,7 @@ bool guide_login(Shell *shell) {
         json_t *reply = is_new ? register_after_asking(shell, name)
                                : perform_command(shell, "login", name, NULL);
         if (reply) {
-            Screen screen = shell_screen(shell);
+            screen = shell_screen(shell); /* in the player's own theme */
             View *greet = is_new ? view_register : view_login;
             greet(&screen, reply);
             return true;

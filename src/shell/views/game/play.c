@@ -56,6 +56,8 @@ static void print_how_to_start(const Screen *screen, const json_t *game) {
         screen, screen_dotted(screen, "", legend),
         arena_printf(_("%s: right digit, wrong place"), draw_marks(screen, "y", false)));
     screen_say(screen, "%s", legend);
+    if (!board.positional)
+        screen_say(screen, _("The marks do not say which peg earned them."));
     const json_t *rules = phrase_board_rules(board);
     FOR_EACH_JSON (rule, rules)
         screen_say(screen, "%s", json_string_value(rule));
