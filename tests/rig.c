@@ -1,7 +1,10 @@
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -47,9 +50,16 @@ void sleep_for(double seconds) {
         usleep((useconds_t)(seconds * 1e6));
 }
 
+static unsigned short pick_state[3] = {1, 2, 3};
+
 uint32_t pick(uint32_t limit) {
-    static unsigned short state[3] = {1, 2, 3};
-    return (uint32_t)(erand48(state) * limit);
+    return (uint32_t)(erand48(pick_state) * limit);
+}
+
+void pick_seed(uint32_t seed) {
+    pick_state[1] = (unsigned short)seed;
+    pick_state[2] = (unsigned short)(seed >> 16);
+    pick(1); /* the first numbers of neighbouring seeds are alike */
 }
 
 static int ascending(const void *a, const void *b) {
@@ -112,6 +122,20 @@ void bare_commit(sqlite3_stmt *insert) {
     sqlite3_reset(insert);
 }
 
+pid_t fork_bound(void) {
+    pid_t child = fork();
+    must(child >= 0, "starting a process");
+    if (child == 0)
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    return child;
+}
+
+void *shared_alloc(size_t size) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    must(memory != MAP_FAILED, "sharing memory");
+    return memory;
+}
+
 pid_t spawn(const char *const words[], const char *input, const char *output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -144,6 +168,23 @@ double resident_mb(pid_t process) {
     if (file)
         fclose(file);
     return second ? strtod(second, NULL) * getpagesize() / (1 << 20) : 0;
+}
+
+char *process_file(pid_t process, const char *name) {
+    enum { ROOM = 4096 };
+    char *text = arena_alloc(ROOM + 2);
+    int file = open(arena_printf("/proc/%d/%s", process, name), O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return text;
+    if (read(file, text, ROOM) < 0)
+        *text = '\0';
+    close(file);
+    return text;
+}
+
+double peak_resident_mb(pid_t process) {
+    const char *line = strstr(process_file(process, "status"), "VmHWM:");
+    return line ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : 0;
 }
 
 static void write_game(FILE *file, int player, Millis started) {

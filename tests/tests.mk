@@ -19,18 +19,19 @@ test: ## Install what is missing, build, and run the tests. ONLY=word picks some
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/stress
 
-bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale
+bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale|web
 	@tools/deps.sh build web test
 	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)
 
-stress: ## 200 players at once, 1,000 kills and 30 logins (about two minutes)
+stress: ## 200 players at once, 1,000 kills, 30 logins, and 200 kills of the server (minutes)
+	@tools/deps.sh build web
 	@+$(SUBMAKE) all $(BUILD)/stress
-	@$(BUILD)/stress $(BUILD) 200 30 1000 30
+	@$(BUILD)/stress $(BUILD) 200 30 1000 30 200
 
 $(BUILD)/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/tests/plain_solver.o
 $(BUILD)/stress: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/stress/*.c))
-$(BUILD)/bench $(BUILD)/stress: $(BUILD)/tests/rig.o $(ARCHIVE)
+$(BUILD)/bench $(BUILD)/stress: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/rig*.c)) $(ARCHIVE)
 	$(call step,LINK) $(LINK) $(filter %.o,$^) $(ARCHIVE) $(LIBRARIES) -o $@
 
 fuzz: ## Run libFuzzer on each parser for FUZZ_SECONDS. ONLY=word picks some

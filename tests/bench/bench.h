@@ -19,3 +19,4 @@ void bench_play(void);
 void bench_solver(void);
 void bench_together(void);
 void bench_scale(void);
+void bench_web(void);

@@ -37,7 +37,8 @@ int main(int argc, char **argv) {
     } parts[] = {{"play", bench_play},
                  {"solver", bench_solver},
                  {"together", bench_together},
-                 {"scale", bench_scale}};
+                 {"scale", bench_scale},
+                 {"web", bench_web}};
     rig_begin(argv[1]);
     int failures = 0;
     for (size_t i = 0; i < COUNT(parts); i++) {

@@ -23,19 +23,20 @@ static bool kill_within(double seconds, const char *const words[], const char *i
     return WIFSIGNALED(status);
 }
 
-/* Returns how many replies showed a game. */
-static int must_have_all_that_was_shown(const char *path) {
+int must_have_all_that_was_shown(const char *path) {
     Request *club = open_club(path, WORLD_REAL);
     FILE *replies = fopen("replies", "r");
     int count = 0;
     for (char line[8192]; fgets(line, sizeof line, replies) && strchr(line, '\n');) {
-        const json_t *shown = field(json_loads(line, 0, NULL), "game");
+        ArenaMark mark = arena_mark();
+        const json_t *shown = field_if_any(json_loads(line, 0, NULL), "game");
         const json_t *kept =
             shown ? field(club_replay(club, field_int(shown, "id")), "game") : NULL;
         FOR_EACH_JSON (move, field(shown, "moves"))
             must(json_equal(move, json_array_get(field(kept, "moves"), move_index)),
                  "a clue that was shown is kept");
         count += shown != NULL;
+        arena_release(mark);
     }
     fclose(replies);
     close_club(club);

@@ -3,7 +3,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -51,8 +50,7 @@ static void keep_committing(Load load) {
 
 static void run_load(const char *what, void (*work)(Load), int players, int seconds) {
     size_t count = (size_t)players * seconds;
-    double *times = mmap(NULL, count * sizeof *times, PROT_READ | PROT_WRITE,
-                         MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    double *times = shared_alloc(count * sizeof *times);
     double start = seconds_now() + players / 100.0;
     for (int player = 0; player < players; player++) {
         Load load = {player, seconds, start + pick(1000) / 1000.0,
