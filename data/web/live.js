@@ -29,7 +29,10 @@ async function refresh() {
     const main = document.querySelector('main');
     if (!main?.dataset.source || isSending()) return false;
     try {
-        const response = await fetch(main.dataset.source, { signal: AbortSignal.timeout(SILENCE_MS) });
+        const response = await fetch(main.dataset.source, {
+            headers: { 'Mastermind-Refresh': 'yes' }, // so that it gives way to what people ask for
+            signal: AbortSignal.timeout(SILENCE_MS),
+        });
         if (response.status === 429 || response.status >= 500) return false;
         const next = await pageOf(response);
         if (isSending() || !main.isConnected) return false; // a form's answer is newer
