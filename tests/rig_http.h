@@ -3,11 +3,12 @@
 
 #include "rig.h"
 
-/* A connection that is opened when it is needed, and kept. Set the first three fields. */
+/* A connection that is opened when it is needed, and kept. Set any field but the last. */
 typedef struct {
     int port;
     const char *token; /* NULL for a visitor */
     uint8_t machine;   /* it comes from 127.0.0.1 plus this */
+    bool refreshes;    /* its requests say that a page made them by itself */
     int socket;        /* 0 while there is none */
 } Link;
 

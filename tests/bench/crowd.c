@@ -159,6 +159,7 @@ static void report_all(void) {
            spread(&burdened->logins));
     report("  a review's wait", milliseconds(&burdened->reviews, 50) / 1e3, "s", NO_TARGET, 0,
            spread(&burdened->reviews));
+    report("requests refused, from first to last", crowd->refusals, "", AT_MOST, 0, "");
     report_memory();
 }
 

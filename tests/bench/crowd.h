@@ -1,5 +1,6 @@
 /* A full club on one server. Each player and each open page is a process, which runs until it is
- * killed, and ends at the first answer that is an error. */
+ * killed. A request that the server is too busy for is counted and made again, and any other error
+ * ends the run. */
 #pragma once
 
 #include <stdatomic.h>
@@ -32,6 +33,7 @@ typedef enum { UNMEASURED, IDLE, CROWDED, BURDENED, STAGE_COUNT } Stage;
 typedef struct {
     _Atomic Stage stage;
     atomic_int pages_open;
+    atomic_int refusals;
     Tally tallies[STAGE_COUNT];
     struct {
         atomic_size_t count;

@@ -21,19 +21,27 @@ static Tally *tally_now(Crowd *crowd) {
     return &crowd->tallies[crowd->stage];
 }
 
-static const char *body_of(Answer answer, const char *asked) {
-    if (answer.status != 200)
-        must(false, arena_printf("%s: status %d, %.300s", asked, answer.status, answer.body));
-    return answer.body;
+static bool is_refused(Crowd *crowd, Answer answer, const char *asked) {
+    if (answer.status == 200)
+        return false;
+    must(answer.status == 429,
+         arena_printf("%s: status %d, %.300s", asked, answer.status, answer.body));
+    crowd->refusals++;
+    sleep_for(LEAST_GAP);
+    return true;
 }
 
 /* With `samples`, it is timed. */
-static const json_t *ask(Link *link, const char *command, const char *line, Samples *samples) {
+static const json_t *ask(Crowd *crowd, Link *link, const char *command, const char *line,
+                         Samples *samples) {
     double start = seconds_now();
-    const char *body = body_of(http_command(link, command, line), command);
+    Answer answer;
+    do
+        answer = http_command(link, command, line);
+    while (is_refused(crowd, answer, command));
     if (samples)
         note(samples, start);
-    return json_loads(body, 0, NULL);
+    return json_loads(answer.body, 0, NULL);
 }
 
 static bool fits_the_clues(Code secret, const json_t *moves) {
@@ -56,23 +64,24 @@ static Code next_guess(const json_t *moves) {
     }
 }
 
+static void note_move(Crowd *crowd, int player) {
+    size_t count = crowd->moves[player].count;
+    must(count < MOVES_MAX, "room for a move");
+    crowd->moves[player].sent[count] = seconds_now();
+    crowd->moves[player].count++;
+}
+
 void crowd_play(Crowd *crowd, Link link, int player, double pause) {
     CodeText guess = {""};
     sleep_for(pause * pick(1000) / 1000);
-    for (;;) {
-        ArenaMark mark = arena_mark();
-        if (player < PLAYERS) {
-            must(crowd->moves[player].count < MOVES_MAX, "room for a move");
-            crowd->moves[player].sent[crowd->moves[player].count] = seconds_now();
-            crowd->moves[player].count++;
-        }
-        const json_t *game = field(*guess.text ? ask(&link, arena_printf("guess %s", guess.text),
-                                                     NULL, &tally_now(crowd)->guesses)
-                                               : ask(&link, "play classic", NULL, NULL),
-                                   "game");
+    for (ArenaMark mark = arena_mark();; arena_release(mark)) {
+        const char *command = *guess.text ? arena_printf("guess %s", guess.text) : "play classic";
+        Samples *samples = *guess.text ? &tally_now(crowd)->guesses : NULL;
+        if (player < PLAYERS)
+            note_move(crowd, player);
+        const json_t *game = field(ask(crowd, &link, command, NULL, samples), "game");
         guess = field_is(game, "state", "open") ? code_text(next_guess(field(game, "moves")))
                                                 : (CodeText){""};
-        arena_release(mark);
         sleep_for(pause * (500 + pick(1000)) / 1000);
     }
 }
@@ -93,12 +102,15 @@ static void read_attribute(const char *html, const char *name, char value[128]) 
 static Page fetch_page(Crowd *crowd, Link *link, const char *target) {
     Samples *samples = &tally_now(crowd)->pages;
     double start = seconds_now();
-    const char *html = body_of(http_get(link, target), target);
+    Answer answer;
+    do
+        answer = http_get(link, target);
+    while (is_refused(crowd, answer, target));
     note(samples, start);
     Page page;
-    read_attribute(html, "data-events", page.events);
-    read_attribute(html, "data-pulse", page.pulse);
-    read_attribute(html, "data-source", page.source);
+    read_attribute(answer.body, "data-events", page.events);
+    read_attribute(answer.body, "data-pulse", page.pulse);
+    read_attribute(answer.body, "data-source", page.source);
     return page;
 }
 
@@ -115,6 +127,7 @@ void crowd_view(Crowd *crowd, Link link, const char *target, int watched) {
     Page page = fetch_page(crowd, &link, target);
     follow(&stream, &page);
     crowd->pages_open++;
+    link.refreshes = true;
     for (ArenaMark mark = arena_mark();; arena_release(mark)) {
         while (strcmp(stream.latest, page.pulse) == 0)
             http_await_event(&stream);
@@ -141,17 +154,17 @@ void crowd_view(Crowd *crowd, Link link, const char *target, int watched) {
 void crowd_log_in(Crowd *crowd, Link link, const char *name) {
     const char *command = arena_printf("login %s --password-stdin", name);
     for (ArenaMark mark = arena_mark();; arena_release(mark))
-        ask(&link, command, CROWD_PASSWORD, &tally_now(crowd)->logins);
+        ask(crowd, &link, command, CROWD_PASSWORD, &tally_now(crowd)->logins);
 }
 
 /* Each review is of a new game of ten random guesses. */
 void crowd_review(Crowd *crowd, Link link) {
     for (ArenaMark mark = arena_mark();; arena_release(mark)) {
-        const json_t *game = field(ask(&link, "play 8x10", NULL, NULL), "game");
+        const json_t *game = field(ask(crowd, &link, "play 8x10", NULL, NULL), "game");
         while (field_is(game, "state", "open"))
-            game =
-                field(ask(&link, arena_printf("guess %08u", pick(100000000)), NULL, NULL), "game");
-        ask(&link, arena_printf("review %lld", (long long)field_int(game, "id")), NULL,
+            game = field(ask(crowd, &link, arena_printf("guess %08u", pick(100000000)), NULL, NULL),
+                         "game");
+        ask(crowd, &link, arena_printf("review %lld", (long long)field_int(game, "id")), NULL,
             &tally_now(crowd)->reviews);
     }
 }

@@ -43,6 +43,7 @@ struct Client {
     LIST_ENTRY(Client) working_link;
     struct MHD_Connection *connection;
     Millis deadline; /* for the rest of the request; 0 once it has all come */
+    Millis last_refresh;
     Phase phase;
     char *target;
     char *body;
@@ -211,7 +212,12 @@ static void make_inquiry(Client *client, const char *method) {
     const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : inquiry[IN_COOKIE];
     client->address = text_digest(inquiry[IN_ADDRESS]);
     client->session = *token ? text_digest(token) : 0;
-    client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT), .finish = finish_job};
+    client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT),
+                        .finish = finish_job,
+                        .is_refresh = *header(client, "Mastermind-Refresh"),
+                        .last_refresh = client->last_refresh};
+    if (client->job.is_refresh)
+        client->last_refresh = calendar_steady_time();
 }
 
 static Reply too_long(const Client *client) {

@@ -16,6 +16,7 @@ enum {
     WAITING_FOR_AN_ACCOUNT = 8,
     WAITING_WITHOUT_ACCOUNT = 250, /* a class that signs up at once */
     RESTART_GAP_MS = 100,
+    REFRESHER = 1, /* the second quick worker */
 };
 #define LONGEST_WAIT (30 * SECOND)
 
@@ -33,10 +34,14 @@ typedef struct {
     Message answer;
 } Worker;
 
+/* A queue for each lane, and a second for the quick one. */
+enum { REFRESHES = LANE_COUNT, QUEUE_COUNT };
+
 static struct {
     const ServeOptions *options;
     Worker workers[POOL_SIZE];
-    Job *queues[LANE_COUNT]; /* oldest first */
+    Job *queues[QUEUE_COUNT]; /* in the order that they are served */
+    Millis next_weeding;      /* no job in a queue becomes ready or gives up before this */
 } pool;
 
 static bool spawn(pid_t *process, Lane lane, int socket) {
@@ -86,6 +91,10 @@ void pool_start(const ServeOptions *options) {
         start_worker(&pool.workers[i], LANES[i]);
 }
 
+static size_t queue_of(const Job *job) {
+    return job->lane == LANE_QUICK && job->is_refresh ? REFRESHES : job->lane;
+}
+
 static bool takes_turns(Lane lane) {
     return lane == LANE_PASSWORD || lane == LANE_SOLVER;
 }
@@ -99,8 +108,8 @@ static bool is_ready(const Job *job, Millis now) {
     return job->not_before <= now;
 }
 
-static Job *take_ready_job(Lane lane, Millis now) {
-    for (Job **link = &pool.queues[lane]; *link; link = &(*link)->next) {
+static Job *take_from(size_t queue, Millis now) {
+    for (Job **link = &pool.queues[queue]; *link; link = &(*link)->next) {
         Job *job = *link;
         if (is_ready(job, now)) {
             *link = job->next;
@@ -110,14 +119,26 @@ static Job *take_ready_job(Lane lane, Millis now) {
     return NULL;
 }
 
+/* One move can make hundreds of pages refresh at once. They go last, and to one worker, so that the
+ * other is there for the next move. */
+static Job *take_job_for(size_t worker, Millis now) {
+    Job *job = take_from(LANES[worker], now);
+    return job || worker != REFRESHER ? job : take_from(REFRESHES, now);
+}
+
+static void insert(Job **link, Job *job) {
+    job->next = *link;
+    *link = job;
+    pool.next_weeding = MIN(pool.next_weeding, job->not_before ? job->not_before : job->give_up);
+}
+
 static void send_more(Worker *worker) {
     if (message_send(worker->socket, &worker->job->inquiry, &worker->sent) != TRANSFER_BROKEN)
         return;
     /* It has not had the whole inquiry, so the next worker can. */
     Job *job = worker->job;
     worker->job = NULL;
-    job->next = pool.queues[job->lane];
-    pool.queues[job->lane] = job;
+    insert(&pool.queues[queue_of(job)], job);
     bury(worker);
 }
 
@@ -127,25 +148,29 @@ static void hand_out(void) {
         Worker *worker = &pool.workers[i];
         if (!worker->process || worker->job)
             continue;
-        worker->job = take_ready_job(LANES[i], now);
+        worker->job = take_job_for(i, now);
         worker->sent = 0;
         if (worker->job)
             send_more(worker);
     }
 }
 
+/* A table that changes all the time must not hold up a game that has just had a move. */
+static bool goes_before(const Job *job, const Job *other) {
+    return queue_of(job) == REFRESHES && job->last_refresh < other->last_refresh;
+}
+
 static void enqueue(Job *job) {
     size_t of_same_account = 0;
-    Job **link = &pool.queues[job->lane];
-    for (; *link; link = &(*link)->next)
+    Job **link = &pool.queues[queue_of(job)];
+    for (; *link && !goes_before(job, *link); link = &(*link)->next)
         of_same_account += (*link)->account == job->account;
     size_t most =
         job->account == text_digest("") ? WAITING_WITHOUT_ACCOUNT : WAITING_FOR_AN_ACCOUNT;
-    job->next = NULL;
     if (takes_turns(job->lane) && of_same_account >= most)
         job->finish(job, NULL, ERR_THROTTLED);
     else
-        *link = job;
+        insert(link, job);
 }
 
 void pool_submit(Job *job, Lane lane) {
@@ -203,8 +228,8 @@ static void attend_to(Worker *worker, struct pollfd watched) {
  */
 static Millis weed_queues(Millis now) {
     Millis next = INT64_MAX;
-    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
-        for (Job **link = &pool.queues[lane]; *link;) {
+    for (size_t queue = 0; queue < QUEUE_COUNT; queue++) {
+        for (Job **link = &pool.queues[queue]; *link;) {
             Job *job = *link;
             if (job->give_up <= now) {
                 *link = job->next;
@@ -222,11 +247,13 @@ Millis pool_work(const struct pollfd watched[POOL_SIZE]) {
     for (size_t i = 0; i < POOL_SIZE; i++)
         attend_to(&pool.workers[i], watched[i]);
     Millis now = calendar_steady_time();
-    Millis next = weed_queues(now);
+    if (now >= pool.next_weeding)
+        pool.next_weeding = weed_queues(now);
     for (size_t i = 0; i < POOL_SIZE; i++)
         if (!pool.workers[i].process && pool.workers[i].started + RESTART_GAP_MS <= now)
             start_worker(&pool.workers[i], LANES[i]);
     hand_out();
+    Millis next = pool.next_weeding;
     for (size_t i = 0; i < POOL_SIZE; i++)
         if (!pool.workers[i].process)
             next = MIN(next, pool.workers[i].started + RESTART_GAP_MS);
@@ -237,7 +264,7 @@ bool pool_is_idle(void) {
     for (size_t i = 0; i < POOL_SIZE; i++)
         if (pool.workers[i].job || pool.queues[LANES[i]])
             return false;
-    return true;
+    return !pool.queues[REFRESHES];
 }
 
 /* A worker with nothing to do ends when its socket does, and closes its store in good order. */

@@ -13,6 +13,8 @@ struct Job {
     Message inquiry;
     /* Called once, with the answer's fields; or with NULL and the cause if there will be none. */
     void (*finish)(Job *job, const char *const answer[], ErrorCode failure);
+    bool is_refresh;     /* a page asked for it by itself, and nobody waits on a click */
+    Millis last_refresh; /* the one before it. Pages that have gone longest without go first */
     /* The rest is the pool's. */
     Lane lane;
     uint32_t account; /* a digest of its name */
