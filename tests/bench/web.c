@@ -20,8 +20,8 @@ typedef struct {
 } Pipe;
 
 static Pipe open_pipe(const char *player) {
-    int in[2];
-    int out[2];
+    int in[2] = {0};
+    int out[2] = {0};
     must(pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0, "making pipes");
     pid_t process = fork_bound();
     if (process == 0) {

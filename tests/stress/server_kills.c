@@ -22,25 +22,29 @@ static struct {
     atomic_bool over;
 } * shared;
 
-/* After a reply is lost, a player cannot know whether the game is still open, so a refusal of the
- * one command leads to the other. Any other refusal fails the run. */
-static bool is_game_open_after(Answer answer, bool was_open) {
+typedef enum { PLAY, RESUME, GUESS } Step;
+
+/* A command whose reply was lost may have been done, or not. So three refusals are to be expected,
+ * and each says what to do next. Any other fails the run. */
+static Step step_after(Answer answer, Step step) {
     if (answer.status == 200)
-        return strstr(answer.body, "\"state\":\"open\"");
+        return strstr(answer.body, "\"state\":\"open\"") ? GUESS : PLAY;
     if (answer.status == 0 || answer.status >= 500) {
         shared->cut_short++;
-        return was_open;
+        return step;
     }
-    must(strstr(answer.body, "\"game_open\"") || strstr(answer.body, "\"no_game\"") ||
-             strstr(answer.body, "\"repeated_guess\""),
-         answer.body);
-    return strstr(answer.body, "\"game_open\"") || strstr(answer.body, "\"repeated_guess\"");
+    if (strstr(answer.body, "\"game_open\""))
+        return RESUME;
+    if (strstr(answer.body, "\"repeated_guess\""))
+        return GUESS;
+    must(strstr(answer.body, "\"no_game\""), answer.body);
+    return PLAY;
 }
 
 static void keep_playing(int player, const char *token) {
     int replies = open("replies", O_WRONLY | O_APPEND);
     Link link = {.token = token};
-    bool is_open = false;
+    Step step = PLAY;
     for (uint32_t turn = 0; !shared->over; turn++) {
         link.port = shared->port;
         if (!link.port) {
@@ -49,13 +53,15 @@ static void keep_playing(int player, const char *token) {
         }
         ArenaMark mark = arena_mark();
         Code guess = code_at(board_default(), digits_standard(6), turn * 97 % 1296);
-        Answer answer = http_command(
-            &link, is_open ? arena_printf("guess %s", code_text(guess).text) : "play", NULL);
+        const char *commands[] = {[PLAY] = "play",
+                                  [RESUME] = "resume",
+                                  [GUESS] = arena_printf("guess %s", code_text(guess).text)};
+        Answer answer = http_command(&link, commands[step], NULL);
         if (answer.status == 200) {
             must(write(replies, answer.body, strlen(answer.body)) > 0, "noting a reply");
             shared->shown[player]++;
         }
-        is_open = is_game_open_after(answer, is_open);
+        step = step_after(answer, step);
         arena_release(mark);
     }
 }
