@@ -117,14 +117,23 @@ static double sum_over(const char *lane, double (*size_mb)(pid_t process)) {
     return sum;
 }
 
+static double shared_with_others_mb(pid_t process) {
+    const char *text = process_file(process, "smaps_rollup");
+    const char *share = text_between(&text, "\nPss:", "kB");
+    must(share, "reading a process's share of memory");
+    return resident_mb(process) - strtod(share, NULL) / 1024;
+}
+
 /* Every peak is counted as if they came at once, and shared pages once for each process. Those who
  * check passwords count as they are between checks, so the load must be over. */
 static void report_memory(void) {
     double own = peak_resident_mb(server.process);
     double workers = sum_over("", peak_resident_mb) - sum_over("password", peak_resident_mb) +
                      sum_over("password", resident_mb);
+    double repeated = shared_with_others_mb(server.process) + sum_over("", shared_with_others_mb);
     report("memory of all its processes, password checks aside", own + workers, "MB", AT_MOST, 150,
            arena_printf("peaks: the server %.0f MB, its workers %.0f MB", own, workers));
+    report("  with shared pages counted once", own + workers - repeated, "MB", NO_TARGET, 0, "");
 }
 
 static double milliseconds(Samples *samples, double percent) {

@@ -209,12 +209,15 @@ static void make_inquiry(Client *client, const char *method) {
         [IN_ORIGIN] = *origin ? origin : header(client, "Referer"),
         [IN_FETCH_SITE] = header(client, "Sec-Fetch-Site"),
         [IN_LANGUAGES] = header(client, "Accept-Language")};
-    const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : inquiry[IN_COOKIE];
+    const char *token = message_token(inquiry);
     client->address = text_digest(inquiry[IN_ADDRESS]);
     client->session = *token ? text_digest(token) : 0;
+    bool posts = strcmp(method, "POST") == 0;
     client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT),
                         .finish = finish_job,
-                        .is_refresh = *header(client, "Mastermind-Refresh"),
+                        .posts = posts,
+                        .session = client->session,
+                        .is_refresh = !posts && *header(client, "Mastermind-Refresh"),
                         .last_refresh = client->last_refresh};
     if (client->job.is_refresh)
         client->last_refresh = calendar_steady_time();

@@ -16,14 +16,14 @@ enum {
     WAITING_FOR_AN_ACCOUNT = 8,
     WAITING_WITHOUT_ACCOUNT = 250, /* a class that signs up at once */
     RESTART_GAP_MS = 100,
-    REFRESHER = 1, /* the second quick worker */
+    READER = 0, /* the first worker */
 };
 #define LONGEST_WAIT (30 * SECOND)
 
-/* A slow lane has two, and an account has only one of them at a time, so it cannot shut others out.
- */
-static const Lane LANES[POOL_SIZE] = {LANE_QUICK,  LANE_QUICK,  LANE_PASSWORD, LANE_PASSWORD,
-                                      LANE_SOLVER, LANE_SOLVER, LANE_PULSE};
+/* A slow lane has two, and an account has only one at a time, so it cannot shut others out. The
+ * first worker takes no posts, so that pages are drawn even while every write has to wait. */
+static const Lane LANES[POOL_SIZE] = {LANE_QUICK,    LANE_QUICK,  LANE_QUICK,  LANE_PASSWORD,
+                                      LANE_PASSWORD, LANE_SOLVER, LANE_SOLVER, LANE_PULSE};
 
 typedef struct {
     pid_t process; /* 0 while there is none */
@@ -99,19 +99,23 @@ static bool takes_turns(Lane lane) {
     return lane == LANE_PASSWORD || lane == LANE_SOLVER;
 }
 
+static bool must_follow(const Job *job, const Job *running) {
+    if (job->posts && running->posts && job->session && job->session == running->session)
+        return true;
+    return takes_turns(job->lane) && running->lane == job->lane && running->account == job->account;
+}
+
 static bool is_ready(const Job *job, Millis now) {
-    for (size_t i = 0; takes_turns(job->lane) && i < POOL_SIZE; i++) {
-        const Job *running = pool.workers[i].job;
-        if (running && running->lane == job->lane && running->account == job->account)
+    for (size_t i = 0; i < POOL_SIZE; i++)
+        if (pool.workers[i].job && must_follow(job, pool.workers[i].job))
             return false;
-    }
     return job->not_before <= now;
 }
 
-static Job *take_from(size_t queue, Millis now) {
+static Job *take_from(size_t queue, bool takes_posts, Millis now) {
     for (Job **link = &pool.queues[queue]; *link; link = &(*link)->next) {
         Job *job = *link;
-        if (is_ready(job, now)) {
+        if ((takes_posts || !job->posts) && is_ready(job, now)) {
             *link = job->next;
             return job;
         }
@@ -120,10 +124,10 @@ static Job *take_from(size_t queue, Millis now) {
 }
 
 /* One move can make hundreds of pages refresh at once. They go last, and to one worker, so that the
- * other is there for the next move. */
+ * others are there for the next move. */
 static Job *take_job_for(size_t worker, Millis now) {
-    Job *job = take_from(LANES[worker], now);
-    return job || worker != REFRESHER ? job : take_from(REFRESHES, now);
+    Job *job = take_from(LANES[worker], worker != READER, now);
+    return job || worker != READER ? job : take_from(REFRESHES, false, now);
 }
 
 static void insert(Job **link, Job *job) {
@@ -224,8 +228,7 @@ static void attend_to(Worker *worker, struct pollfd watched) {
         bury(worker);
 }
 
-/* Fails the jobs that have waited until `now`, and returns when the next of the rest needs a look.
- */
+/* Fails the jobs that have waited until `now`, and says when the rest next need a look. */
 static Millis weed_queues(Millis now) {
     Millis next = INT64_MAX;
     for (size_t queue = 0; queue < QUEUE_COUNT; queue++) {
