@@ -109,7 +109,7 @@ static void start_players(pid_t players[PLAYERS]) {
     }
 }
 
-/* Of each five kills, two are of the server, two of a worker that takes guesses, and one of any. */
+/* Of each five kills, two are of the server, two of a quick worker, and one of any worker. */
 void stress_server_kills(int count) {
     if (!server_is_built()) {
         puts("No kills of the server: it is not built");
