@@ -1,9 +1,27 @@
 // Filling a row by touch or by keys. It only fills in the form's text field: the club decides what a
 // guess is worth, and whether it is one.
 
-import { showRefusal } from './forms.js';
-import { blankNotes, loadNotes, saveNotes } from './notes.js';
+import { isSending, showRefusal } from './forms.js';
+import { blankNotes, forgetNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
+
+const DOUBLE_TAP_MS = 500;
+
+/** @type {Map<string, import('./notes.js').Notes>} */
+const begunCodes = new Map();
+
+/**
+ * The other player's move can replace the form of a duel's code. What was entered goes on in the new one.
+ * @param {HTMLFormElement} form
+ * @param {number} holes
+ */
+function begunCode(form, holes) {
+    const fields = new FormData(form);
+    const duelRoundAndSeat = ['arg', 'turn', 'seat'].map((name) => fields.get(name)).join();
+    const code = begunCodes.get(duelRoundAndSeat) ?? blankNotes(holes);
+    begunCodes.set(duelRoundAndSeat, code);
+    return code;
+}
 
 /** A row of holes with its palette: a game's next guess, or a code for a duel. */
 class Entry {
@@ -23,14 +41,16 @@ class Entry {
         /** A duel's code has no game, and is never stored. */
         this.game = root.dataset.game ?? '';
         const turn = String(new FormData(form).get('turn'));
-        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : blankNotes(this.holes.length);
+        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);
         this.chosen = this.notes.row.indexOf('');
         this.noting = false;
+        /** @type {string[]} digits for the next row, given while this one was on its way */
+        this.typedAhead = [];
 
         for (const hole of this.holes) hole.removeAttribute('disabled');
         root.addEventListener('click', (event) => this.tap(event, this.noting));
         root.addEventListener('contextmenu', (event) => this.tap(event, true));
-        form.addEventListener('submit', (event) => this.holdBackIfEmpty(event));
+        form.addEventListener('submit', (event) => this.holdBackIfNothingNew(event));
         this.draw();
     }
 
@@ -51,10 +71,21 @@ class Entry {
         this.draw();
     }
 
-    /** The second tap of a double one would otherwise send the next row. @param {SubmitEvent} event */
-    holdBackIfEmpty(event) {
-        if (this.game && this.notes.row.every((digit, hole) => !digit || this.notes.held[hole]) && this.notes.row.includes(''))
-            event.preventDefault();
+    /**
+     * The second tap of a double one would otherwise send the next row, with only its held pegs.
+     * @param {SubmitEvent} event
+     */
+    holdBackIfNothingNew(event) {
+        const { row, held } = this.notes;
+        const lastGuess = all(this.root, '.row.played .pegs').at(-1)?.textContent;
+        const onlyHeld = row.every((digit, hole) => !digit || held[hole]);
+        if (this.game && onlyHeld && (row.includes('') || row.join('') === lastGuess)) event.preventDefault();
+        if (!this.isOnItsWay()) this.typedAhead = [];
+    }
+
+    /** Until the answer comes, the row stays as it was sent. */
+    isOnItsWay() {
+        return this.form.hasAttribute('aria-busy');
     }
 
     /**
@@ -65,6 +96,8 @@ class Entry {
         const { row, held, crossed } = this.notes;
         if (asNote && this.game) {
             this.notes.crossed = crossed.includes(digit) ? crossed.filter((each) => each !== digit) : [...crossed, digit];
+        } else if (this.isOnItsWay()) {
+            this.typedAhead.push(digit);
         } else if (this.chosen >= 0) {
             row[this.chosen] = digit;
             held[this.chosen] = false;
@@ -91,6 +124,10 @@ class Entry {
 
     /** The chosen peg, or else the last one that is not held. */
     erase() {
+        if (this.isOnItsWay()) {
+            this.typedAhead.pop();
+            return;
+        }
         const { row, held } = this.notes;
         const loose = row.map((digit, hole) => digit !== '' && !held[hole]);
         const hole = row[this.chosen] ? this.chosen : loose.lastIndexOf(true);
@@ -99,6 +136,14 @@ class Entry {
         held[hole] = false;
         this.chosen = hole;
         this.noteChange();
+    }
+
+    /** @param {string} code */
+    lay(code) {
+        this.notes.row = [...code];
+        this.notes.held.fill(false);
+        this.chosen = -1;
+        this.draw();
     }
 
     noteChange() {
@@ -154,6 +199,9 @@ class Entry {
 /** @type {WeakMap<Element, Entry>} */
 const entries = new WeakMap();
 
+/** @type {Entry | undefined} */
+let lastOfAGame;
+
 /** A game comes before a duel's code, and one that is folded away does not count. */
 function entryInView() {
     const root = all(document, '#table:has([data-guess]), [data-entry]').find((each) => !each.closest('details:not([open])'));
@@ -170,14 +218,40 @@ function takeKey(event) {
     if (/^\d$/.test(event.key) && target instanceof HTMLElement) target.blur(); // so that Enter comes here
 }
 
+let guessTappedAt = -Infinity;
+
+/**
+ * When a guess ends the game, something else comes under the finger, such as a button that starts one.
+ * @param {MouseEvent} event
+ */
+function dropSecondTap(event) {
+    if (!event.detail || !(event.target instanceof Element)) return;
+    if (event.target.closest('[data-guess] button:not([type="button"])')) guessTappedAt = performance.now();
+    else if (!entryInView() && performance.now() - guessTappedAt < DOUBLE_TAP_MS) event.preventDefault();
+}
+
+function layHint() {
+    for (const help of all(document, '[data-hint]')) {
+        lastOfAGame?.lay(help.dataset.hint ?? '');
+        delete help.dataset.hint;
+    }
+}
+
 export function setUpBoard() {
+    for (const table of all(document, '[data-game]:has(.ending)')) forgetNotes(table.dataset.game);
+    if (document.querySelector('[name="command"][value="login"]')) forgetNotes();
     for (const root of all(document, '#table:has([data-guess]), [data-entry]')) {
         const field = root.querySelector('.typed input');
         if (entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
         const entry = new Entry(root, field, field.form);
         entries.set(root, entry);
         entry.bringIntoView();
+        if (!entry.game) continue;
+        if (isSending() && lastOfAGame?.game === entry.game) for (const digit of lastOfAGame.typedAhead) entry.press(digit);
+        lastOfAGame = entry;
     }
+    layHint();
 }
 
 document.addEventListener('keydown', takeKey);
+document.addEventListener('click', dropSecondTap);

@@ -10,6 +10,7 @@
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
 #include "web/board/board.h"
+#include "web/board/proof.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
@@ -80,7 +81,9 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
         arena_printf("%lld %s", (long long)field_int(game, "id"), field_text(game, "started"));
     const char *version = arena_printf("%s %zu %d%d", key, json_array_size(field(game, "moves")),
                                        playable, field_bool(game, "sealed"));
-    const char *whose = field_is(game, "player", visit->session.name) && !visit->session.guest.duel
+    bool is_shared =
+        visit->session.guest.duel && visit->session.guest.duel == field_int(game, "duel_id");
+    const char *whose = field_is(game, "player", visit->session.name) && !is_shared
                             ? NULL
                             : field_text(game, "player");
     return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
@@ -97,6 +100,8 @@ static Html help_given(const Visit *visit) {
         return HTML("<div class='help' role='status' data-hint='{}'><p>{}</p><p>{} {}</p></div>",
                     field_text(hint, "guess"), widget_code(field_text(hint, "guess")),
                     phrase_codes_left(hint), phrase_how_chosen(hint));
+    if (forms_result(visit, "explain"))
+        return proof_whole(visit->result, false);
     const json_t *left = forms_result(visit, "left");
     Html codes = {0};
     FOR_EACH_JSON (code, field(left, "codes"))
@@ -115,19 +120,17 @@ static Html help_button(const json_t *game, const char *command, const char *lab
 }
 
 static Html resign_button(const json_t *game) {
-    return HTML("<details class='confirm'><summary class='button quiet'>{}</summary><form "
-                "method='post'><p>{}</p>{}{}{}"
-                "<button class='button danger'>{}</button></form></details>",
-                _("Resign"), phrase_resign_question(game), widget_hidden("command", "resign"),
-                widget_hidden_number("--game", field_int(game, "id")),
-                widget_hidden("confirmed", "yes"), _("Yes, resign"));
+    Html fields = HTML("{}{}", widget_hidden("command", "resign"),
+                       widget_hidden_number("--game", field_int(game, "id")));
+    return widget_confirm(_("Resign"), phrase_resign_question(game), fields, _("Yes, resign"));
 }
 
 Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
     if (session_can_move_in(&visit->session, game)) {
         if (field_bool(game, "practice"))
-            buttons = HTML("{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
+            buttons = HTML("{}{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
+                           help_button(game, "explain", _("Explain"), NO_HTML),
                            help_button(game, "left", _("Codes left"),
                                        widget_hidden_number("--limit", CODES_SHOWN)));
         html_add(&buttons, resign_button(game));

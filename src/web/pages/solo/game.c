@@ -5,10 +5,12 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/reviews.h"
 #include "web/board/board.h"
+#include "web/board/proof.h"
 #include "web/board/table.h"
 #include "web/html/charts.h"
 #include "web/html/widgets.h"
@@ -48,16 +50,15 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
             json_pack("[s, s, s]", arena_printf(_("skill %d"), (int)field_int(move, "skill")),
                       arena_printf(_("luck %d"), (int)field_int(move, "luck")),
                       format_duration(phrase_move_time(game, move_index)));
-        Html head =
-            HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
-                 move_index + 1, widget_code(field_text(move, "guess")), (int)phrase_tone(move),
-                 format_keyword(field_text(move, "verdict")), widget_facts(facts));
+        Html head = HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
+                         move_index + 1, widget_code(field_text(move, "guess")),
+                         (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
         bool worth_retrying = visit->session.player && phrase_tone(move) != TONE_GOOD;
         html_add(&notes,
                  HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
                       widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
                       html_if(worth_retrying, retry_button(game, field_int(move, "move"),
-                                                           _("Try this move again")))));
+                                                           _("Try it again, with a new secret")))));
     }
     return HTML("<ol class='coaching'>{}</ol>", notes);
 }
@@ -69,6 +70,19 @@ static Html coach_cards(const Visit *visit, const json_t *game, const json_t *re
              html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
     return HTML("{}{}", widget_card("notes", _("Coach"), coach_notes(visit, game, review)),
                 widget_card("summary", _("Review"), summary));
+}
+
+static Html proof_card(Visit *visit, const json_t *game) {
+    if (!form_value(visit->query, "proof"))
+        return widget_card(
+            "proof", _("What the clues showed"),
+            widget_link(visit_url_with(visit, "proof", "1"), _("Explain"), "button"));
+    Call call = command_call(&visit->caller, "explain");
+    call.option[OPT_GAME] = json_line(field(game, "id"));
+    const json_t *reply = visit_run(visit, &call);
+    Html content = reply ? proof_whole(reply, false) : widget_note(visit->error.message);
+    visit_optional(visit, NULL);
+    return widget_card("proof", _("What the clues showed"), content);
 }
 
 /* Step 0 is the empty board, and the last adds the secret. */
@@ -93,6 +107,7 @@ static Html slider_of(const json_t *game) {
 static Html replay_page(Visit *visit, const json_t *reply) {
     const json_t *game = field(reply, "game");
     bool has_moves = json_array_size(field(game, "moves")) > 0;
+    Html proof = has_moves ? proof_card(visit, game) : NO_HTML;
     bool asked = form_value(visit->query, "coach");
     bool wanted = asked || board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED;
     visit->cannot_wait = !asked;
@@ -114,7 +129,7 @@ static Html replay_page(Visit *visit, const json_t *reply) {
                      html_if(has_moves, slider_of(game)), phrase_outcome(game));
     visit->topics = visit->pulses =
         ""; /* it is over, and to ask for it again would cost a review */
-    return layout_columns(main, HTML("{}{}", side, table_share(visit, game)));
+    return layout_columns(main, HTML("{}{}{}", proof, side, table_share(visit, game)));
 }
 
 Html page_game(Visit *visit) {
