@@ -41,7 +41,7 @@ workers() {
     done
 }
 
-has_all_workers() { [ "$(for lane in quick password solver pulse; do workers $lane; done | wc -l)" = 7 ]; }
+has_all_workers() { [ "$(for lane in quick password solver pulse; do workers $lane; done | wc -l)" = 8 ]; }
 
 # Usage: signal_workers SIGNAL [LANE]
 signal_workers() { workers "${2:-}" | xargs -r kill "-$1"; }
