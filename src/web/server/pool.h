@@ -16,7 +16,9 @@ struct Job {
     /* A session's posts run one at a time, as a shell's lines do: each may change the session, or
      * repeat the one before. */
     bool posts;
-    uint32_t session; /* a digest of its token, or 0 */
+    uint32_t session;    /* a digest of its token, or 0 */
+    bool is_refresh;     /* a page asked for it by itself, and nobody waits on a click */
+    Millis last_refresh; /* the one before it. Pages that have gone longest without go first */
     /* The rest is the pool's. */
     Lane lane;
     uint32_t account; /* a digest of its name */
