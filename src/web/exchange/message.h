@@ -13,7 +13,7 @@ extern const char *const LANE_NAMES[LANE_COUNT];
 enum { MESSAGE_SOCKET = 3 };
 
 typedef enum {
-    IN_METHOD,
+    IN_METHOD, /* for LANE_PULSE: not empty to have the pulses even if none has changed */
     IN_TARGET, /* the path and the query, as they were sent */
     IN_BODY,   /* for LANE_PULSE: subscriptions, one a line */
     IN_ADDRESS,
