@@ -32,10 +32,10 @@ wait_until is_cut_off
 send 'GET /static/icon.svg HTTP/1.1\r\nHost: club\r\n\r\n'
 idle=$CONNECTION
 
-# Two stopped workers take a request each, and the third waits for one in vain.
+# Three stopped workers take a request each, and the fourth waits for one in vain.
 wait_until has_all_workers
 signal_workers STOP quick
-for _ in 1 2; do send 'GET /rules HTTP/1.1\r\nHost: club\r\n\r\n'; done
+for _ in 1 2 3; do send 'GET /rules HTTP/1.1\r\nHost: club\r\n\r\n'; done
 web /static/icon.svg >/dev/null
 waited=$(status /rules)
 signal_workers CONT quick
