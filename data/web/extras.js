@@ -1,4 +1,4 @@
-// The time that is left, copying the share grid, and closing the menu.
+// The time that is left, copying the share grid, showing a password, and closing the menu.
 
 import { all } from './page.js';
 
@@ -15,7 +15,7 @@ function duration(seconds) {
 export function setUpExtras() {
     for (const time of all(document, 'time[data-left]')) {
         const left = Date.parse(time.getAttribute('datetime') ?? '') - Date.now();
-        const text = `${time.dataset.left} ${duration(Math.max(Math.floor(left / 1000), 0))}`;
+        const text = `${time.dataset.left} ${duration(Math.max(Math.floor(left / 1000), 0)).replaceAll(' ', '\u00a0')}`;
         if (time.textContent !== text) time.textContent = text;
     }
 }
@@ -41,5 +41,7 @@ setInterval(setUpExtras, 1000);
 document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     if (target.dataset.copy) copyGrid(target);
+    if (target instanceof HTMLInputElement && 'reveal' in target.dataset)
+        target.form?.querySelector('[name="line"]')?.setAttribute('type', target.checked ? 'text' : 'password');
     if (!target.closest('.menu')) document.querySelector('.menu')?.removeAttribute('open');
 });

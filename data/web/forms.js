@@ -52,7 +52,7 @@ async function takeAnswer(form, response) {
     }
     const next = await pageOf(response);
     const refusal = next.querySelector('.refusal');
-    const loggedOut = response.status === 401 && !form.querySelector('[type="password"]');
+    const loggedOut = response.status === 401 && !form.querySelector('[name="line"]');
     if (refusal && !loggedOut) {
         showRefusal(form, refusal);
         return;

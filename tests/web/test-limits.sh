@@ -11,9 +11,9 @@ same 413 "$(padded 16385 | status / --data-binary @- -H 'Transfer-Encoding: chun
 send 'POST /api HTTP/1.1\r\nHost: club\r\nContent-Length: 1000000000\r\n\r\n'
 same 413 "$(status_on "$CONNECTION")"
 
-same 200 "$(status /rules -H "Padding: $(printf %020000d 0)")"
-same 431 "$(status /rules -H "Padding: $(printf %025000d 0)")"
-same 414 "$(status "/rules?$(printf %025000d 0)")"
+same 200 "$(status /rules -H "Padding: $(printf %013000d 0)")"
+same 431 "$(status /rules -H "Padding: $(printf %017000d 0)")"
+same 414 "$(status "/rules?$(printf %017000d 0)")"
 same 200 "$(status "/rules?$(seq -s '&' 100)")"
 same 400 "$(status "/rules?$(seq -s '&' 101)")"
 

@@ -26,6 +26,11 @@ static Html palette_of(const char *digits) {
                 strlen(digits), _("Colours"), _("crossed out"), _("held"), keys);
 }
 
+static Html erase_button(void) {
+    return HTML("<button type='button' class='button' data-erase aria-label='{}'>⌫</button>",
+                _("Erase"));
+}
+
 static Html guess_form(Visit *visit, const json_t *game) {
     Board board = format_board_of(game);
     Html typed = forms_text(
@@ -38,9 +43,8 @@ static Html guess_form(Visit *visit, const json_t *game) {
              widget_hidden_number("turn", (int64_t)json_array_size(field(game, "moves")) + 1));
     Html keys = HTML("<div class='keys'><button type='button' class='button' data-notes "
                      "aria-pressed='false'>{}</button>"
-                     "<button type='button' class='button' data-erase aria-label='{}'>⌫</button>"
-                     "<button class='button primary'>{}</button></div>",
-                     _("Notes"), _("Erase"), _("Guess"));
+                     "{}<button class='button primary'>{}</button></div>",
+                     _("Notes"), erase_button(), _("Guess"));
     return HTML(
         "<div class='controls' data-form><div data-slot>{}</div><form method='post' data-guess>{}"
         "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
@@ -163,8 +167,8 @@ Html table_code_entry(const json_t *wanted) {
         HTML("<input type='password' name='line' inputmode='numeric' autocomplete='off'>"));
     return HTML(
         "<p>{}</p><div class='entry' data-entry><div class='board p{} sample'><div class='row "
-        "next'><span class='line'><span class='pegs'>{}</span></span></div></div>"
+        "next'><span class='line'><span class='pegs'>{}</span></span></div></div>{}"
         "<div class='typed'>{}</div>{}</div>",
         phrase_code_wanted(wanted, field_text(wanted, "digits")), field_int(wanted, "pegs"), holes,
-        typed, palette_of(field_text(wanted, "digits")));
+        erase_button(), typed, palette_of(field_text(wanted, "digits")));
 }

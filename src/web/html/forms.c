@@ -51,8 +51,9 @@ Html forms_text(const char *label, const char *name, const char *value, Html att
 }
 
 Html forms_password(const char *label, const char *purpose) {
-    return forms_labelled(
-        label, HTML("<input type='password' name='line' autocomplete='{}' required>", purpose));
+    return forms_labelled(label, HTML("<input type='password' name='line' autocomplete='{}' "
+                                      "autocapitalize='off' spellcheck='false' required>",
+                                      purpose));
 }
 
 Html forms_checkbox(const char *label, const char *name, const char *value, bool checked) {
@@ -130,6 +131,9 @@ Html forms_login(Visit *visit) {
         forms_typed(visit, "login", "arg", forms_typed(visit, "register", "arg", "")),
         HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
     html_add(&fields, forms_password(_("Password"), "current-password"));
+    html_add(&fields,
+             HTML("<label class='check reveal'><input type='checkbox' data-reveal>{}</label>",
+                  _("Show what I type")));
     Html buttons = HTML("<button class='button primary' name='command' value='login'>{}</button>",
                         _("Log in"));
     if (may_sign_up)

@@ -22,7 +22,7 @@
 
 enum {
     BODY_SIZE_MAX = 16 * 1024,
-    HEADERS_ROOM = 24 * 1024,   /* for all that libmicrohttpd holds of a connection */
+    HEADERS_ROOM = 16 * 1024,   /* for all that libmicrohttpd holds of a connection */
     DISCARDED_MAX = 256 * 1024, /* of a body that is too long, so that its sender gets a reply */
     PEM_SIZE_MAX = 256 * 1024,
     REQUESTS_OF_A_SESSION = 16,
