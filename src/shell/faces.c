@@ -1,10 +1,11 @@
 #include "shell/faces.h"
 
 #include "shell/guides/duel.h"
+#include "shell/guides/games/replay.h"
+#include "shell/guides/games/review.h"
+#include "shell/guides/games/watch.h"
 #include "shell/guides/menu.h"
-#include "shell/guides/replay.h"
 #include "shell/guides/setup.h"
-#include "shell/guides/watch.h"
 #include "shell/guides/welcome.h"
 #include "shell/views/club/accounts.h"
 #include "shell/views/club/admin.h"
@@ -32,7 +33,7 @@ const Face FACES[] = {
     {"ranking", .view = view_ranking},
     {"stats", .view = view_stats},
     {"history", .view = view_history},
-    {"review", .view = view_review},
+    {"review", .view = view_review, .guide = guide_review},
     {"retry", .view = view_retry},
     {"hint", .view = view_hint},
     {"left", .view = view_left},

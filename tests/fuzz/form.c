@@ -1,7 +1,7 @@
 #include "fuzz.h"
 #include "web/exchange/url.h"
 #include "web/html/html.h"
-#include "web/worker/actions.h"
+#include "web/worker/posts/actions.h"
 
 static void check_text(const char *text, Error *error) {
     assert(text_is_clean(text));

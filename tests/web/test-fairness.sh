@@ -39,7 +39,7 @@ pages() {
 
 forms() {
     local command
-    table_of actions.c | grep -E '^(resume|hint|explain|left|news|duel play|challenge close)' | while read -r command; do
+    table_of posts/actions.c | grep -E '^(resume|hint|explain|left|news|duel play|challenge close)' | while read -r command; do
         lines "/play command=${command// /+}&"{arg,game,--game}={1..7}
     done
     lines '/play command=guess&arg=12121212&turn=1&--game='{1,2,3,7}

@@ -69,3 +69,8 @@ typedef struct {
 /* Where several codes fit, the steps give all that the simple techniques show, and a little more. A
  * step or a fact that the conclusion does not need is left out. */
 SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof);
+
+/* A fact that the simple techniques show and that the guess goes against, from one clue if one will
+ * do; `moves` is then that clue's, and otherwise all. It has no facts if there is none. This is
+ * quick on any board. */
+Inference proof_against(const Position *position, Code guess);

@@ -2,55 +2,13 @@
 
 #include "club/arguments.h"
 #include "club/coach/fair_help.h"
+#include "club/coach/inferences.h"
 #include "club/coach/outside.h"
 #include "club/coach/solving.h"
 #include "club/frame/state.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/solver/position.h"
-#include "mastermind/solver/proof.h"
-
-static json_t *digit_to_json(uint8_t digit) {
-    return json_sprintf("%d", digit);
-}
-
-static json_t *digits_to_json(Digits digits) {
-    return digits ? json_string(digits_text(digits).text) : json_null();
-}
-
-static json_t *fact_to_json(Fact fact) {
-    if (fact.of_peg)
-        return json_pack("{s:i, s:o, s:o}", "position", fact.subject + 1, "digits",
-                         digits_to_json(fact.digits), "ruled_out", digits_to_json(fact.ruled_out));
-    return json_pack("{s:o, s:i, s:i}", "digit", digit_to_json(fact.subject), "at_least",
-                     fact.least, "at_most", fact.most);
-}
-
-static json_t *inference_to_json(const Inference *inference) {
-    json_t *numbers = json_array();
-    for (int move = 0; move < TRIES_MAX; move++)
-        if (inference->moves >> move & 1)
-            json_array_append(numbers, json_integer(move + 1));
-    json_t *facts = json_array();
-    for (size_t i = 0; i < inference->fact_count; i++)
-        json_array_append(facts, fact_to_json(inference->facts[i]));
-    return json_pack("{s:s, s:o, s:o, s:o}", "technique", TECHNIQUE_NAMES[inference->technique],
-                     "move_numbers", numbers, "facts", facts, "marks_taken_by",
-                     digits_to_json(inference->takers));
-}
-
-static json_t *step_to_json(const Step *step) {
-    json_t *json = inference_to_json(&step->inference);
-    if (step->inference.technique != TECHNIQUE_SUPPOSE)
-        return field_set(json, "supposition", NULL);
-    json_t *chain = json_array();
-    for (size_t i = 0; i < step->chain_length; i++)
-        json_array_append(chain, inference_to_json(&step->chain[i]));
-    json_t *supposition =
-        json_pack("{s:o, s:o}", "fact", fact_to_json(step->supposed), "steps", chain);
-    return field_set(json, "supposition",
-                     field_set(supposition, "contradicts", json_unless_zero(step->broken_move)));
-}
 
 static json_t *proof_to_json(const Position *position, const Proof *proof) {
     json_t *clues = json_array();
@@ -60,10 +18,10 @@ static json_t *proof_to_json(const Position *position, const Proof *proof) {
                                     clue_text(move->clue, position->board.pegs).text));
     json_t *steps = json_array();
     for (size_t i = 0; i < proof->step_count; i++)
-        json_array_append(steps, step_to_json(&proof->steps[i]));
+        json_array_append(steps, inference_step_to_json(&proof->steps[i]));
     json_t *known = json_array();
     for (size_t peg = 0; peg < position->board.pegs; peg++)
-        json_array_append(known, digits_to_json(proof->may_be[peg]));
+        json_array_append(known, json_string(digits_text(proof->may_be[peg]).text));
     json_t *reply =
         json_pack("{s:s, s:o, s:I, s:o, s:o, s:b}", "board", board_text(position->board).text,
                   "clues", clues, "candidates", (json_int_t)proof->candidates, "steps", steps,

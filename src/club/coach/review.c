@@ -2,6 +2,7 @@
 
 #include "club/arguments.h"
 #include "club/coach/fair_help.h"
+#include "club/coach/inferences.h"
 #include "club/coach/solving.h"
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
@@ -36,6 +37,10 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
     field_set(json, "would_have_earned",
               against ? would_have_earned(board, &position->moves[against - 1], move->guess)
                       : NULL);
+    Position before = *position;
+    before.move_count = index;
+    Inference overlooked = proof_against(&before, move->guess);
+    field_set(json, "overlooked", inference_to_json(&overlooked));
     field_set(json, "best", json_text(code_text(review->best).text));
     field_set(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
     field_set(json, "skill", json_integer(review->skill));

@@ -87,6 +87,7 @@ const Command COACH_COMMANDS[] = {
     {.name = "review",
      .args = "[ID]",
      .most = 1,
+     .options = WITH(ALL),
      .flags = SOLVES | ESSENTIAL,
      .summary = N_("The coach goes through your last game, or anyone's"),
      .details = N_("Skill says how near each guess was to the best one. Luck says how kind its "

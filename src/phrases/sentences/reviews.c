@@ -7,6 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/facts.h"
 
 enum { LUCKY_FROM = 75, UNLUCKY_TO = 25 };
 
@@ -49,6 +50,14 @@ static const char *what_it_did(const json_t *move) {
                         luck >= LUCKY_FROM ? _("A lucky clue.") : _("An unlucky clue."));
 }
 
+static const char *what_was_overlooked(const json_t *overlooked) {
+    const json_t *numbers = field(overlooked, "move_numbers");
+    const char *facts = phrase_facts(field(overlooked, "facts"));
+    if (json_array_size(numbers) > 1)
+        return arena_printf(_("The moves before it had shown that %s."), facts);
+    return arena_printf(_("Move %s had shown that %s."), phrase_all_numbers(numbers), facts);
+}
+
 /* A guess that cannot be the secret is no fault if it tells enough, so it is not scolded then. */
 static const char *why_impossible(const json_t *review, const json_t *move) {
     if (field_bool(move, "possible"))
@@ -58,10 +67,13 @@ static const char *why_impossible(const json_t *review, const json_t *move) {
         return _("It could not be the secret, which repeats no digit.");
 
     const json_t *earlier = json_array_get(field(review, "moves"), (size_t)number - 1);
-    const char *why = arena_printf(
-        _("Move %d had ruled it out: if %s were the secret, %s would have earned %s, not %s."),
-        number, field_text(move, "guess"), field_text(earlier, "guess"),
-        field_text(move, "would_have_earned"), field_text(earlier, "clue"));
+    const char *why =
+        field(move, "overlooked")
+            ? what_was_overlooked(field(move, "overlooked"))
+            : arena_printf(_("Move %d had ruled it out: if %s were the secret, %s would have "
+                             "earned %s, not %s."),
+                           number, field_text(move, "guess"), field_text(earlier, "guess"),
+                           field_text(move, "would_have_earned"), field_text(earlier, "clue"));
     return phrase_tone(move) == TONE_GOOD
                ? text_listing(why, " ", _("It was a useful test all the same."))
                : why;
@@ -78,6 +90,10 @@ static const char *what_was_better(const json_t *move) {
     const char *yours = format_codes_on_average(field_real(move, "expected_after"));
     const char *bests = format_codes_on_average(field_real(move, "best_expected_after"));
     const char *advice = arena_printf(_("Better was %s."), best);
+    if (field(move, "cost"))
+        advice = arena_printf(_("Better was %s. It leaves no fewer codes, but it is likelier to "
+                                "hit, or makes the rest easier to tell apart."),
+                              best);
     if (field_real(move, "best_expected_after") < field_real(move, "expected_after") &&
         strcmp(yours, bests) != 0)
         advice = arena_printf(_("Better was %s, which leaves %s codes on average, not %s."), best,
@@ -118,12 +134,27 @@ const char *phrase_review_cost(const json_t *review) {
                         format_decimal(cost, 2));
 }
 
-int phrase_move_to_retry(const json_t *review) {
+const json_t *phrase_key_move(const json_t *review) {
     const json_t *weakest = NULL;
     FOR_EACH_JSON (move, field(review, "moves"))
-        if (!weakest || field_int(move, "skill") < field_int(weakest, "skill"))
+        if (phrase_tone(move) != TONE_GOOD &&
+            (!weakest || field_int(move, "skill") < field_int(weakest, "skill")))
             weakest = move;
-    if (!weakest || phrase_tone(weakest) == TONE_GOOD || field_is(review, "state", "open"))
-        return 0;
-    return (int)field_int(weakest, "move");
+    return weakest;
+}
+
+const char *phrase_key_moment(const json_t *review) {
+    const json_t *move = phrase_key_move(review);
+    if (!move)
+        return _("No move went wrong.");
+    const char *text = arena_printf(_("What mattered most was move %d, %s."),
+                                    (int)field_int(move, "move"), field_text(move, "guess"));
+    const char *why = why_impossible(review, move);
+    const char *better = what_was_better(move);
+    text = why ? text_listing(text, " ", why) : text;
+    return text_listing(text, " ", better ? better : what_it_did(move));
+}
+
+int phrase_move_to_retry(const json_t *review) {
+    return field_is(review, "state", "open") ? 0 : (int)field_int(phrase_key_move(review), "move");
 }

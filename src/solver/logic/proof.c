@@ -103,3 +103,39 @@ SolveResult proof_for(const Position *position, const Progress *progress, Proof 
     write_out(&prover, &plan, proof);
     return SOLVED;
 }
+
+static bool goes_against(Code guess, Fact fact) {
+    if (fact.of_peg)
+        return fact.ruled_out ? fact.ruled_out >> guess.digit[fact.subject] & 1
+                              : !(fact.digits >> guess.digit[fact.subject] & 1);
+    int copies = 0;
+    for (size_t peg = 0; peg < guess.length; peg++)
+        copies += guess.digit[peg] == fact.subject;
+    return copies < fact.least || copies > fact.most;
+}
+
+static bool find_against(const Position *position, uint32_t moves, Code guess, Inference *found) {
+    Knowledge known = knowledge_at_start(position);
+    for (Inference next; (next = technique_easiest(position, moves, &known)).fact_count;) {
+        for (size_t i = 0; i < next.fact_count; i++) {
+            if (goes_against(guess, next.facts[i])) {
+                *found = (Inference){.technique = next.technique,
+                                     .moves = moves,
+                                     .fact_count = 1,
+                                     .facts = {next.facts[i]}};
+                return true;
+            }
+        }
+        plan_learn(&next, UINT32_MAX, &known);
+    }
+    return false;
+}
+
+Inference proof_against(const Position *position, Code guess) {
+    Inference found = {0};
+    for (unsigned move = 0; move < position->move_count; move++)
+        if (find_against(position, 1U << move, guess, &found))
+            return found;
+    find_against(position, (1U << position->move_count) - 1, guess, &found);
+    return found;
+}

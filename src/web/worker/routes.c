@@ -21,7 +21,7 @@
 #include "web/pages/solo/home.h"
 #include "web/pages/solo/play.h"
 #include "web/pages/solo/rules.h"
-#include "web/worker/actions.h"
+#include "web/worker/posts/actions.h"
 
 typedef enum {
     FOR_ANYONE,   /* even a visitor at a closed club */

@@ -9,8 +9,8 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "web/exchange/headers.h"
-#include "web/worker/api.h"
 #include "web/worker/events.h"
+#include "web/worker/posts/api.h"
 #include "web/worker/routes.h"
 
 enum { SLOW_LANE_NICENESS = 15 };

@@ -90,6 +90,24 @@ static void each_fact_follows_from_its_clues_and_the_facts_before(void **state) 
         assert_true(uses[technique] > 0);
 }
 
+static void what_a_guess_overlooks_follows_from_the_clues_that_are_named(void **state) {
+    int found = 0;
+    for (int round = 0; round < 300; round++) {
+        Board board = pick_board(3000);
+        Position position = {.board = board, .digits = digits_standard(board.colours)};
+        Code secret = pick_secret(board);
+        for (uint32_t moves = pick(4); moves > 0; moves--)
+            add_move(&position, secret, pick_code(board));
+        Code guess = pick_secret(board);
+        Inference against = proof_against(&position, guess);
+        found += against.fact_count;
+        assert_true(!against.fact_count || !holds(against.facts[0], guess));
+        for (uint32_t i = 0; against.fact_count && i < board_secret_count(board); i++)
+            survives(&position, &against, code_at(board, position.digits, i));
+    }
+    assert_true(found > 100);
+}
+
 /* As people play: mostly a code that fits, and now and then any. It stops when one code is left. */
 static Position play_until_certain(Board board, int most_moves) {
     Position position = {.board = board, .digits = digits_standard(board.colours)};
@@ -145,6 +163,7 @@ static void the_largest_board_ends_at_the_code_or_says_that_it_stopped(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(each_fact_follows_from_its_clues_and_the_facts_before),
+        TEST(what_a_guess_overlooks_follows_from_the_clues_that_are_named),
         TEST(proofs_on_classic_are_short_and_need_few_clues_at_once),
         TEST(the_largest_board_ends_at_the_code_or_says_that_it_stopped),
     };

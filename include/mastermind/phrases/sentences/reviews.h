@@ -20,3 +20,7 @@ const char *phrase_review_cost(const json_t *review);
 
 /* The number of the move most worth trying again, or 0. */
 int phrase_move_to_retry(const json_t *review);
+
+/* The weakest of the moves that went wrong, or NULL; and what there is to learn from it. */
+const json_t *phrase_key_move(const json_t *review);
+const char *phrase_key_moment(const json_t *review);

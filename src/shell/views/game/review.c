@@ -7,7 +7,7 @@
 #include "mastermind/phrases/sentences/reviews.h"
 #include "shell/drawing/shapes.h"
 
-enum { CHART_WIDTH = 10, ROOMY_FROM = 50, VERDICT_WIDTH = 44 };
+enum { CHART_WIDTH = 10, ROOMY_FROM = 50, VERDICT_WIDTH = 44, BRIEF_MOVES_MAX = 10 };
 
 static Style style_of(const json_t *move) {
     static const Style STYLES[] = {
@@ -36,12 +36,15 @@ void view_coach_line(const Screen *screen, const json_t *review, size_t index) {
     print_reasons(screen, review, move);
 }
 
-static void print_move(const Screen *screen, const json_t *review, const json_t *move) {
+static const char *row_of(const Screen *screen, const json_t *move) {
     bool roomy = screen->width >= ROOMY_FROM;
-    const char *row =
-        arena_printf(roomy ? "%3d   %s   %s" : "%d %s  %s", (int)field_int(move, "move"),
-                     draw_pegs(screen, field_text(move, "guess"), roomy),
-                     draw_marks(screen, field_text(move, "clue"), true));
+    return arena_printf(roomy ? "%3d   %s   %s" : "%d %s  %s", (int)field_int(move, "move"),
+                        draw_pegs(screen, field_text(move, "guess"), roomy),
+                        draw_marks(screen, field_text(move, "clue"), true));
+}
+
+static void print_move(const Screen *screen, const json_t *review, const json_t *move) {
+    const char *row = row_of(screen, move);
     const char *verdict = verdict_line(screen, move);
     if (text_width(row) + VERDICT_WIDTH <= screen->width) {
         screen_say_labelled(screen, arena_printf("%s   ", row), verdict);
@@ -81,15 +84,35 @@ static void print_summary(const Screen *screen, const json_t *review) {
                    (long long)field_int(review, "game_id"), move);
 }
 
+static void print_heading(const Screen *screen, const json_t *review) {
+    const char *heading =
+        arena_printf(_("Review of game %lld by %s"), (long long)field_int(review, "game_id"),
+                     field_text(review, "player"));
+    screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, heading));
+}
+
+void view_review_in_brief(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    const json_t *review = field(reply, "review");
+    const json_t *moves = field(review, "moves");
+    print_heading(&prose, review);
+    screen_say(&prose, "%s", phrase_key_moment(review));
+    screen_put_line(screen, "");
+    size_t end = MAX((size_t)field_int(phrase_key_move(review), "move"), BRIEF_MOVES_MAX);
+    for (size_t i = end - BRIEF_MOVES_MAX; i < MIN(end, json_array_size(moves)); i++) {
+        const json_t *move = json_array_get(moves, i);
+        screen_say(screen, "%s  %s", row_of(screen, move),
+                   screen_paint(screen, style_of(move), phrase_verdict(move)));
+    }
+    screen_put_line(screen, "");
+    print_summary(&prose, review);
+}
+
 void view_review(const Screen *screen, const json_t *reply) {
     Screen prose = screen_for_prose(screen);
     const json_t *review = field(reply, "review");
     const json_t *moves = field(review, "moves");
-    screen_say(&prose, "%s",
-               screen_paint(screen, STYLE_STRONG,
-                            arena_printf(_("Review of game %lld by %s"),
-                                         (long long)field_int(review, "game_id"),
-                                         field_text(review, "player"))));
+    print_heading(&prose, review);
     if (!json_array_size(moves)) {
         screen_say(&prose, _("It has no guesses to review."));
         return;

@@ -64,12 +64,13 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
 }
 
 static Html coach_cards(const Visit *visit, const json_t *game, const json_t *review) {
-    Html summary =
-        HTML("<p><strong>{}</strong> {}</p>{}{}", phrase_review_marks(review),
-             phrase_review_cost(review), chart_codes_left(field(review, "moves")),
-             html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
-    return HTML("{}{}", widget_card("notes", _("Coach"), coach_notes(visit, game, review)),
-                widget_card("summary", _("Review"), summary));
+    Html summary = HTML(
+        "<p>{}</p><p><strong>{}</strong> {}</p>{}{}",
+        widget_prose(phrase_key_moment(review), format_board_of(game)), phrase_review_marks(review),
+        phrase_review_cost(review), chart_codes_left(field(review, "moves")),
+        html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
+    return HTML("{}{}", widget_card("summary", _("Review"), summary),
+                widget_card("notes", _("Coach"), coach_notes(visit, game, review)));
 }
 
 static Html proof_card(Visit *visit, const json_t *game) {
@@ -129,7 +130,7 @@ static Html replay_page(Visit *visit, const json_t *reply) {
                      html_if(has_moves, slider_of(game)), phrase_outcome(game));
     visit->topics = visit->pulses =
         ""; /* it is over, and to ask for it again would cost a review */
-    return layout_columns(main, HTML("{}{}{}", proof, side, table_share(visit, game)));
+    return layout_columns(main, HTML("{}{}{}", side, proof, table_share(visit, game)));
 }
 
 Html page_game(Visit *visit) {

@@ -1,4 +1,4 @@
-#include "shell/guides/watch.h"
+#include "shell/guides/games/watch.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"

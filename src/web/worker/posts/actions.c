@@ -1,4 +1,4 @@
-#include "web/worker/actions.h"
+#include "web/worker/posts/actions.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
-#include "web/worker/repeats.h"
+#include "web/worker/posts/repeats.h"
 
 typedef enum {
     THEN_STAY,

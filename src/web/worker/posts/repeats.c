@@ -1,4 +1,4 @@
-#include "web/worker/repeats.h"
+#include "web/worker/posts/repeats.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "web/worker/api.h"
+#include "web/worker/posts/api.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"

@@ -1,4 +1,4 @@
-#include "shell/guides/replay.h"
+#include "shell/guides/games/replay.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"

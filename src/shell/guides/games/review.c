@@ -1,0 +1,32 @@
+#include "shell/guides/games/review.h"
+
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "shell/dialogue/page.h"
+#include "shell/output.h"
+#include "shell/views/game/review.h"
+
+static bool wants_the_rest(Shell *shell, const Screen *screen) {
+    keys_begin(false);
+    const char *keys =
+        screen_dotted(screen, screen_dotted(screen, "", _("Enter: every move in full")),
+                      _("any other key: done"));
+    screen_say(screen, "%s", screen_paint(screen, STYLE_FAINT, keys));
+    Key key = KEY_NONE;
+    do
+        key = keys_read(SECOND);
+    while (!page_is_left(shell, key) && (key == KEY_NONE || key == KEY_REDRAW));
+    keys_end();
+    return key == KEY_ENTER;
+}
+
+void guide_review(Shell *shell, const Call *call, json_t *reply, View *view) {
+    Screen screen = shell_screen(shell);
+    if (!call->option[OPT_ALL] && json_array_size(field(field(reply, "review"), "moves"))) {
+        view_review_in_brief(&screen, reply);
+        if (!wants_the_rest(shell, &screen))
+            return;
+        screen_put_line(&screen, "");
+    }
+    view(&screen, reply);
+}
