@@ -12,14 +12,14 @@ Knowledge knowledge_at_start(const Position *position) {
     return known;
 }
 
-uint8_t knowledge_places_of(const Knowledge *known, uint8_t digit) {
+uint8_t knowledge_places_of(const Knowledge *known, size_t digit) {
     unsigned places = 0;
     for (unsigned peg = 0; peg < known->pegs; peg++)
         places |= (known->may_be[peg] >> digit & 1U) << peg;
     return (uint8_t)places;
 }
 
-static void fill_in(Knowledge *known, uint8_t digit) {
+static void fill_in(Knowledge *known, size_t digit) {
     uint8_t places = knowledge_places_of(known, digit);
     uint8_t named = digits_count(places & known->named);
     known->least[digit] = MAX(known->least[digit], named);
@@ -38,7 +38,7 @@ void knowledge_add(Knowledge *known, Fact fact) {
         known->least[fact.subject] = MAX(known->least[fact.subject], fact.least);
         known->most[fact.subject] = MIN(known->most[fact.subject], fact.most);
     }
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
         fill_in(known, digit);
 }
 
@@ -77,25 +77,28 @@ int knowledge_doubt(const Knowledge *known) {
     return doubt;
 }
 
-void knowledge_note_least(const Knowledge *known, Inference *to, uint8_t digit, int least) {
+void knowledge_note_least(const Knowledge *known, Inference *to, size_t digit, int least) {
     if (least > known->least[digit])
-        to->facts[to->fact_count++] = (Fact){
-            .subject = digit, .least = (uint8_t)least, .most = (uint8_t)MAX(least, known->pegs)};
+        to->facts[to->fact_count++] = (Fact){.subject = (uint8_t)digit,
+                                             .least = (uint8_t)least,
+                                             .most = (uint8_t)MAX(least, known->pegs)};
 }
 
-void knowledge_note_most(const Knowledge *known, Inference *to, uint8_t digit, int most) {
+void knowledge_note_most(const Knowledge *known, Inference *to, size_t digit, int most) {
     uint8_t bound = (uint8_t)MAX(most, 0);
     if (bound < known->most[digit])
-        to->facts[to->fact_count++] = (Fact){
-            .subject = digit, .least = known->least[digit] == bound ? bound : 0, .most = bound};
+        to->facts[to->fact_count++] = (Fact){.subject = (uint8_t)digit,
+                                             .least = known->least[digit] == bound ? bound : 0,
+                                             .most = bound};
 }
 
-void knowledge_note_count(const Knowledge *known, Inference *to, uint8_t digit, uint8_t count) {
+void knowledge_note_count(const Knowledge *known, Inference *to, size_t digit, uint8_t count) {
     if (count > known->least[digit] || count < known->most[digit])
-        to->facts[to->fact_count++] = (Fact){.subject = digit, .least = count, .most = count};
+        to->facts[to->fact_count++] =
+            (Fact){.subject = (uint8_t)digit, .least = count, .most = count};
 }
 
-void knowledge_note_is(const Knowledge *known, Inference *to, uint8_t peg, uint8_t digit) {
+void knowledge_note_is(const Knowledge *known, Inference *to, uint8_t peg, size_t digit) {
     if (!(known->named >> peg & 1))
         to->facts[to->fact_count++] =
             (Fact){.of_peg = true, .subject = peg, .digits = (Digits)(1U << digit)};

@@ -17,7 +17,7 @@ Knowledge knowledge_at_start(const Position *position);
 void knowledge_add(Knowledge *known, Fact fact);
 
 /* The pegs that may be the digit, a bit for each. */
-uint8_t knowledge_places_of(const Knowledge *known, uint8_t digit);
+uint8_t knowledge_places_of(const Knowledge *known, size_t digit);
 
 /* Whether no code can be like that. It may miss a contradiction, but never invents one. */
 bool knowledge_is_absurd(const Knowledge *known);
@@ -28,8 +28,8 @@ bool knowledge_covers(const Knowledge *known, const Knowledge *goal);
 int knowledge_doubt(const Knowledge *known);
 
 /* Each adds a fact to the inference, if it is news. */
-void knowledge_note_least(const Knowledge *known, Inference *to, uint8_t digit, int least);
-void knowledge_note_most(const Knowledge *known, Inference *to, uint8_t digit, int most);
-void knowledge_note_count(const Knowledge *known, Inference *to, uint8_t digit, uint8_t count);
-void knowledge_note_is(const Knowledge *known, Inference *to, uint8_t peg, uint8_t digit);
+void knowledge_note_least(const Knowledge *known, Inference *to, size_t digit, int least);
+void knowledge_note_most(const Knowledge *known, Inference *to, size_t digit, int most);
+void knowledge_note_count(const Knowledge *known, Inference *to, size_t digit, uint8_t count);
+void knowledge_note_is(const Knowledge *known, Inference *to, uint8_t peg, size_t digit);
 void knowledge_note_is_not(const Knowledge *known, Inference *to, uint8_t peg, Digits digits);

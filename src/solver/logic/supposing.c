@@ -20,6 +20,11 @@ typedef struct {
     Budget *budget;
 } Trial;
 
+static Trial trial_of(const Position *position, uint32_t moves, const Knowledge *start,
+                      Budget *budget) {
+    return (Trial){.position = position, .moves = moves, .start = *start, .budget = budget};
+}
+
 /* `broken` is set as a step's `broken_move`. */
 static bool has_failed(const Trial *trial, const Knowledge *known, uint8_t *broken) {
     for (uint8_t move = 0; move < trial->position->move_count; move++) {
@@ -92,7 +97,7 @@ Step supposing_step(const Tactic *tactic, const Position *position, const Knowle
                     Budget *budget) {
     Step step = {.inference.technique = TECHNIQUE_SUPPOSE,
                  .supposed = restated(tactic->supposed, known)};
-    Trial trial = {position, tactic->moves, *known, budget};
+    Trial trial = trial_of(position, tactic->moves, known, budget);
     knowledge_add(&trial.start, step.supposed);
     Knowledge end = trial.start;
     Plan plan;
@@ -110,7 +115,7 @@ Step supposing_step(const Tactic *tactic, const Position *position, const Knowle
 
 static size_t list_suppositions(const Knowledge *known, Fact suppositions[SUPPOSITIONS_MAX]) {
     size_t count = 0;
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         Inference open = {0};
         if (known->least[digit] < known->most[digit]) {
             knowledge_note_least(known, &open, digit, known->least[digit] + 1);
@@ -167,7 +172,7 @@ static int weigh(const Trial *whole, int most_clues, Tactic *tactic) {
 
 bool supposing_find(const Position *position, const Knowledge *known, int most_clues,
                     Budget *budget, Tactic *tactic) {
-    Trial whole = {position, (1U << position->move_count) - 1, *known, budget};
+    Trial whole = trial_of(position, (1U << position->move_count) - 1, known, budget);
     Fact suppositions[SUPPOSITIONS_MAX];
     size_t count = list_suppositions(known, suppositions);
     int least_cost = INT_MAX;

@@ -3,19 +3,18 @@
 /* A clue beside what is known. */
 typedef struct {
     const Knowledge *known;
-    Code guess;
-    Clue clue;
     int marks;
-    /* For each digit: its pegs in the guess, and the fewest and the most marks that they can earn.
-     */
-    uint8_t pegs_of[COLOURS_MAX];
-    int earns_least[COLOURS_MAX];
-    int earns_most[COLOURS_MAX];
     int all_earn_least;
     int all_earn_most;
+    /* For each digit: the fewest and the most marks that it can earn, and its pegs in the guess. */
+    int earns_least[COLOURS_MAX];
+    int earns_most[COLOURS_MAX];
+    uint8_t pegs_of[COLOURS_MAX];
     /* The pegs of the guess that may be exact, and those that are known to be. */
     uint8_t may_be_exact;
     uint8_t are_exact;
+    Clue clue;
+    Code guess;
 } Reading;
 
 static Reading reading_of(const Move *move, const Knowledge *known) {
@@ -24,7 +23,7 @@ static Reading reading_of(const Move *move, const Knowledge *known) {
                        .clue = move->clue,
                        .marks = move->clue.exact + move->clue.misplaced};
     for (unsigned peg = 0; peg < known->pegs; peg++) {
-        uint8_t digit = move->guess.digit[peg];
+        size_t digit = move->guess.digit[peg];
         reading.pegs_of[digit] |= (uint8_t)(1U << peg);
         reading.may_be_exact |= (uint8_t)((known->may_be[peg] >> digit & 1U) << peg);
     }
@@ -39,17 +38,17 @@ static Reading reading_of(const Move *move, const Knowledge *known) {
     return reading;
 }
 
-static int exact_at_most(const Reading *reading, uint8_t digit) {
+static int exact_at_most(const Reading *reading, size_t digit) {
     return digits_count(reading->pegs_of[digit] & reading->may_be_exact);
 }
 
-static int misplaced_at_least(const Reading *reading, uint8_t digit) {
+static int misplaced_at_least(const Reading *reading, size_t digit) {
     return MAX(reading->earns_least[digit] - exact_at_most(reading, digit), 0);
 }
 
 static int all_misplaced_at_least(const Reading *reading) {
     int sum = 0;
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
         sum += misplaced_at_least(reading, digit);
     return sum;
 }
@@ -68,7 +67,7 @@ static void note_not_exact(const Reading *reading, unsigned pegs, Inference *fou
 }
 
 static void limit_by_marks(const Reading *reading, Inference *found) {
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         int left = reading->marks - (reading->all_earn_least - reading->earns_least[digit]);
         if (left < reading->earns_most[digit])
             knowledge_note_most(reading->known, found, digit, left);
@@ -76,7 +75,7 @@ static void limit_by_marks(const Reading *reading, Inference *found) {
 }
 
 static void require_by_marks(const Reading *reading, Inference *found) {
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
         if (reading->pegs_of[digit])
             knowledge_note_least(reading->known, found, digit,
                                  reading->marks -
@@ -85,7 +84,7 @@ static void require_by_marks(const Reading *reading, Inference *found) {
 
 /* For the digits that have no misplaced mark. */
 static void place_or_rule_out(const Reading *reading, Inference *found) {
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         int places = exact_at_most(reading, digit);
         if (misplaced_at_least(reading, digit))
             continue;
@@ -99,7 +98,7 @@ static void place_or_rule_out(const Reading *reading, Inference *found) {
 static void read_placed_marks(const Reading *reading, Inference *found) {
     Clue clue = reading->clue;
     unsigned absent = 0;
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         uint8_t pegs = reading->pegs_of[digit];
         uint8_t earned = digits_count(pegs & (clue.exact_at | clue.misplaced_at));
         if (earned < digits_count(pegs))
@@ -128,7 +127,7 @@ static bool applies(Technique technique, const Reading *reading) {
     }
 }
 
-static bool takes_a_mark(Technique technique, const Reading *reading, uint8_t digit) {
+static bool takes_a_mark(Technique technique, const Reading *reading, size_t digit) {
     switch (technique) {
     case TECHNIQUE_MARKS_USED: return reading->earns_least[digit];
     case TECHNIQUE_EXACT_USED: return reading->pegs_of[digit] & reading->are_exact;
@@ -141,7 +140,7 @@ static void read_clue(const Reading *reading, bool positional, Inference *found)
     if (!applies(found->technique, reading))
         return;
     found->takers = 0;
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
         if (takes_a_mark(found->technique, reading, digit))
             found->takers |= (Digits)(1U << digit);
     switch (found->technique) {
@@ -168,7 +167,7 @@ static void name_last_digits(const Knowledge *known, Inference *found) {
 
 static void fill_only_places(const Knowledge *known, Inference *found) {
     unsigned filled = 0;
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         unsigned places = knowledge_places_of(known, digit);
         if (digits_count((Digits)places) != known->least[digit])
             continue;
@@ -186,7 +185,7 @@ static void count_pegs(const Knowledge *known, Inference *found) {
         least += known->least[digit];
         most += known->most[digit];
     }
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
         if (found->technique == TECHNIQUE_PEGS_NEEDED && known->most[digit])
             knowledge_note_least(known, found, digit, known->pegs - (most - known->most[digit]));
         else if (found->technique == TECHNIQUE_PEGS_USED && least == known->pegs)

@@ -126,12 +126,15 @@ static Position play_until_certain(Board board, int most_moves) {
 
 static void proofs_on_classic_are_short_and_need_few_clues_at_once(void **state) {
     enum { GAMES = 300 };
-    int with_two_clues = 0, with_ten_steps = 0, with_cases = 0;
+    int with_two_clues = 0;
+    int with_ten_steps = 0;
+    int with_cases = 0;
     for (int game = 0; game < GAMES; game++) {
         Position position = play_until_certain(board_default(), TRIES_MAX);
         prove(&position);
         assert_int_equal(check_by_brute_force(&position), 1);
-        int clues = 0, cases = 0;
+        int clues = 0;
+        int cases = 0;
         for (size_t i = 0; i < proof.step_count; i++) {
             clues = MAX(clues, __builtin_popcount(proof.steps[i].inference.moves));
             cases += proof.steps[i].inference.technique == TECHNIQUE_CASES;
