@@ -5,7 +5,7 @@
 
 static void check_text(const char *text, Error *error) {
     assert(text_is_clean(text));
-    assert(strcmp(url_decode_path(url_encode(text), error), text) == 0);
+    assert(strcmp(url_decode_path(arena_printf("/%s", url_encode(text)), error) + 1, text) == 0);
     assert(!strpbrk(html_text(HTML("{}", text)), "<>\"'"));
 }
 

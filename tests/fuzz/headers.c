@@ -8,7 +8,7 @@ static void try_input(const char *text, size_t size, Error *error) {
     assert(!language || language_find(language) == language);
     assert(strstr(text, headers_bearer(text)));
     const char *last = headers_last_item(text);
-    assert(strstr(text, last) && !strchr(last, ','));
+    assert(text_is_clean(last) && !strchr(last, ','));
     bool is_foreign = *text && !strcasestr(text, "club.example");
     assert(!is_foreign || headers_are_cross_site("", text, "club.example"));
     assert(headers_are_cross_site("cross-site", text, text));
