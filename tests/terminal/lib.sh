@@ -5,7 +5,16 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
 
 tm() { tmux -u -f /dev/null -S "$SCRATCH/tmux" "$@"; }
-CLEANUP='tm kill-server 2>/dev/null'
+
+# LeakSanitizer can spin for ever in a program that is ending while its terminal goes away.
+close_terminals() {
+    local pane
+    if grep -q __asan_init "$PROGRAM"; then
+        for pane in $(tm list-panes -a -F '#{pane_pid}'); do kill -KILL -- "-$pane" || true; done
+    fi
+    tm kill-server || true
+}
+CLEANUP='close_terminals 2>/dev/null'
 tm new-session -d -s keeper
 
 # Usage: start NAME ARGUMENTS   Opens a terminal, COLS wide, that the other helpers then use.
