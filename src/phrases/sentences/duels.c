@@ -89,6 +89,10 @@ json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t
     return json_pack("[s, s, s*]", rounds, format_guesses(field_int(side, "guesses")), last);
 }
 
+bool phrase_duel_is_under_way(const json_t *duel) {
+    return field_is(duel, "state", "invited") || field_is(duel, "state", "playing");
+}
+
 bool phrase_duel_has_play_due(const json_t *duel) {
     FOR_EACH_JSON (side, field(duel, "sides"))
         if (field_is(side, "turn", "play"))

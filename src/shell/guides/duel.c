@@ -17,9 +17,8 @@ void guide_hot_seat(Shell *shell, const Call *call, json_t *reply, View *view) {
     const json_t *duel = field(reply, "duel");
     const json_t *game = field_if_any(reply, "game");
     Id id = field_int(duel, "id");
-    bool under_way = field_is(duel, "state", "invited") || field_is(duel, "state", "playing");
-    bool goes_on =
-        under_way && id && id == shell->session.guest.duel && !field_is(game, "state", "open");
+    bool goes_on = phrase_duel_is_under_way(duel) && id && id == shell->session.guest.duel &&
+                   !field_is(game, "state", "open");
     if (game || !goes_on)
         view(&screen, reply);
     if (!goes_on)

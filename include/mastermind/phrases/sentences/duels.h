@@ -14,6 +14,9 @@ json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t
 /* The viewer's own side, or NULL if they only look on. */
 const json_t *phrase_own_side(const Viewer *viewer, const json_t *duel);
 
+/* Whether it is an invitation or being played. */
+bool phrase_duel_is_under_way(const json_t *duel);
+
 /* At a shared keyboard: whether a code waits to be broken, which comes before setting the next. */
 bool phrase_duel_has_play_due(const json_t *duel);
 

@@ -21,10 +21,6 @@
 
 enum { USUAL_ROWS = 20 };
 
-static bool is_under_way(const json_t *duel) {
-    return field_is(duel, "state", "invited") || field_is(duel, "state", "playing");
-}
-
 static Id last_game_of(const json_t *side) {
     const json_t *ids = field(side, "game_ids");
     return json_integer_value(json_array_get(ids, json_array_size(ids) - 1));
@@ -86,7 +82,8 @@ static Html rematch_of(Visit *visit, const json_t *duel) {
     Id id = field_int(duel, "id");
     const json_t *list = visit_ask(visit, "duel list", NULL);
     FOR_EACH_JSON (other, field(list, "rows"))
-        if (field_int(other, "id") > id && is_under_way(other) && are_of_one_pair(duel, other))
+        if (field_int(other, "id") > id && phrase_duel_is_under_way(other) &&
+            are_of_one_pair(duel, other))
             return widget_link(url_of("duel", field_int(other, "id")), _("Join the rematch"),
                                "button primary");
     return widget_button("duel rematch", id, _("Rematch"), "primary");
@@ -97,7 +94,7 @@ static Html next_step(Visit *visit, const json_t *duel) {
     Viewer viewer = visit_viewer(visit);
     Id id = field_int(duel, "id");
     const json_t *own = phrase_own_side(&viewer, duel);
-    if (!is_under_way(duel))
+    if (!phrase_duel_is_under_way(duel))
         return own ? rematch_of(visit, duel) : NO_HTML;
     bool shared = viewer.duel_here == id;
     const char *next = field_text(duel, "next_here");
@@ -118,7 +115,7 @@ static Html next_step(Visit *visit, const json_t *duel) {
 static Html other_steps(Visit *visit, const json_t *duel) {
     Viewer viewer = visit_viewer(visit);
     const json_t *own = phrase_own_side(&viewer, duel);
-    if (!own || !is_under_way(duel) || viewer.duel_here == field_int(duel, "id"))
+    if (!own || !phrase_duel_is_under_way(duel) || viewer.duel_here == field_int(duel, "id"))
         return NO_HTML;
     Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(visit, duel);
     Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
@@ -183,7 +180,7 @@ Html page_duel(Visit *visit) {
         return layout_columns(table_with_game(visit, shown, NO_HTML),
                               HTML("{}{}{}{}{}", heading, table_companion(visit, game), score,
                                    boards, other_steps(visit, duel)));
-    bool comes_by_itself = viewer.duel_here == id && is_under_way(duel);
+    bool comes_by_itself = viewer.duel_here == id && phrase_duel_is_under_way(duel);
     Html state = html_if(!comes_by_itself,
                          HTML("<p class='outcome'>{}</p>", phrase_duel_state(&viewer, duel).text));
     Html step = widget_card("step", NULL, HTML("{}{}", state, next_step(visit, duel)));
