@@ -72,3 +72,20 @@ Rating rating_after(Rating before, const Encounter encounters[], size_t count) {
                     .deviation = SCALE * phi,
                     .volatility = sigma};
 }
+
+static Rating rating_of_level(uint8_t level) {
+    return (Rating){.rating = 900 + 300 * level, .deviation = 100};
+}
+
+Rating rating_after_puzzle(Rating before, uint8_t level, bool solved) {
+    return rating_after(before, &(Encounter){rating_of_level(level), solved ? 1 : 0}, 1);
+}
+
+uint8_t rating_puzzle_level(Rating rating) {
+    double cautious = rating.rating - rating.deviation / 2;
+    uint8_t level = 1;
+    while (level < PUZZLE_LEVEL_MAX && fabs(rating_of_level(level + 1).rating - cautious) <
+                                           fabs(rating_of_level(level).rating - cautious))
+        level++;
+    return level;
+}

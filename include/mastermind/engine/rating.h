@@ -22,3 +22,14 @@ typedef struct {
 
 /* The rating after one period of at least one encounter. */
 Rating rating_after(Rating before, const Encounter encounters[], size_t count);
+
+enum {
+    PUZZLE_LEVEL_MAX = 5,
+    RATING_PUZZLES_MIN = 5, /* with fewer, a puzzle rating is provisional */
+};
+
+/* The rating after one try at a puzzle of that level. */
+Rating rating_after_puzzle(Rating before, uint8_t level, bool solved);
+
+/* The level that suits the rating. While that is unsure, it errs on the easy side. */
+uint8_t rating_puzzle_level(Rating rating);

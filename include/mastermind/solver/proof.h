@@ -62,6 +62,7 @@ typedef struct {
     Code code;       /* if the steps end at one. Else its length is 0 */
     bool is_partial; /* the budget of work ran out, so more may follow from the clues */
     Digits may_be[PEGS_MAX];
+    int64_t work; /* that it took, in clues read and codes tried */
     size_t step_count;
     Step steps[STEPS_MAX];
 } Proof;
@@ -69,6 +70,18 @@ typedef struct {
 /* Where several codes fit, the steps give all that the simple techniques show, and a little more. A
  * step or a fact that the conclusion does not need is left out. */
 SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof);
+
+/* The same where just one code is known to fit, which saves counting them. */
+void proof_of_one_code(const Position *position, Proof *proof);
+
+typedef struct {
+    uint8_t least; /* copies in the code */
+    uint8_t most;
+    uint8_t pegs; /* those that it is known to be, bit 0 for the first */
+} DigitKnown;
+
+/* What the simple techniques show of each digit. This is quick on any board. */
+void proof_of_digits(const Position *position, DigitKnown digits[COLOURS_MAX]);
 
 /* A fact that the simple techniques show and that the guess goes against, from one clue if one will
  * do; `moves` is then that clue's, and otherwise all. It has no facts if there is none. This is

@@ -83,11 +83,9 @@ static void write_out(Prover *prover, const Plan *plan, Proof *proof) {
         proof->code.digit[peg] = digits_at(known.may_be[peg], 0);
 }
 
-SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof) {
+static void prove(const Position *position, uint32_t candidates, Proof *proof) {
     memset(proof, 0, sizeof *proof);
-    SolveResult counted = census_count(position, progress, &proof->candidates, 0, 0, NULL);
-    if (counted != SOLVED)
-        return counted;
+    proof->candidates = candidates;
     Prover prover = {.position = position,
                      .has_one_code = proof->candidates == 1,
                      .budget = BUDGET,
@@ -98,10 +96,31 @@ SolveResult proof_for(const Position *position, const Progress *progress, Proof 
         take_step(&prover, &plan.tactics[plan.count++], &prover.goal);
     proof->is_partial = !knowledge_is_whole(&prover.goal) &&
                         (prover.has_one_code || prover.budget <= 0 || plan.count == STEPS_MAX);
+    proof->work = BUDGET - prover.budget;
     prover.budget = BUDGET;
     plan_trim(&plan, reaches_goal, &prover);
     write_out(&prover, &plan, proof);
-    return SOLVED;
+    proof->work += BUDGET - prover.budget;
+}
+
+SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof) {
+    uint32_t candidates = 0;
+    SolveResult counted = census_count(position, progress, &candidates, 0, 0, NULL);
+    if (counted == SOLVED)
+        prove(position, candidates, proof);
+    return counted;
+}
+
+void proof_of_one_code(const Position *position, Proof *proof) {
+    prove(position, 1, proof);
+}
+
+void proof_of_digits(const Position *position, DigitKnown digits[COLOURS_MAX]) {
+    Knowledge known = technique_exhaust(position);
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
+        digits[digit] = (DigitKnown){.least = known.least[digit],
+                                     .most = known.most[digit],
+                                     .pegs = knowledge_places_of(&known, digit) & known.named};
 }
 
 static bool goes_against(Code guess, Fact fact) {

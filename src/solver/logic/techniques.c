@@ -235,6 +235,14 @@ Inference technique_easiest(const Position *position, uint32_t moves, const Know
     return found;
 }
 
+Knowledge technique_exhaust(const Position *position) {
+    Knowledge known = knowledge_at_start(position);
+    for (Inference next; (next = technique_easiest(position, UINT32_MAX, &known)).fact_count;)
+        for (size_t i = 0; i < next.fact_count; i++)
+            knowledge_add(&known, next.facts[i]);
+    return known;
+}
+
 bool technique_sees_clue_broken(const Position *position, uint8_t move, const Knowledge *known) {
     Reading reading = reading_of(&position->moves[move], known);
     Clue clue = reading.clue;

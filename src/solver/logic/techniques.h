@@ -13,5 +13,8 @@ Inference technique_apply(Technique technique, const Position *position, uint8_t
  */
 Inference technique_easiest(const Position *position, uint32_t moves, const Knowledge *known);
 
+/* All that they show, one after another. */
+Knowledge technique_exhaust(const Position *position);
+
 /* Whether a glance shows that no code like that could have earned the move's clue. */
 bool technique_sees_clue_broken(const Position *position, uint8_t move, const Knowledge *known);
