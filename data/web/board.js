@@ -11,19 +11,21 @@ const DOUBLE_TAP_MS = 500;
 const begunCodes = new Map();
 
 /**
- * The other player's move can replace the form of a duel's code. What was entered goes on in the new one.
+ * The other player's move can replace the form of a duel's code, and a hint that of a puzzle's answer.
+ * What was entered goes on in the new one.
  * @param {HTMLFormElement} form
  * @param {number} holes
  */
 function begunCode(form, holes) {
     const fields = new FormData(form);
-    const duelRoundAndSeat = ['arg', 'turn', 'seat'].map((name) => fields.get(name)).join();
-    const code = begunCodes.get(duelRoundAndSeat) ?? blankNotes(holes);
-    begunCodes.set(duelRoundAndSeat, code);
+    if (!fields.has('turn') && !fields.has('--puzzle')) return blankNotes(holes);
+    const purpose = ['arg', 'turn', 'seat', '--puzzle'].map((name) => fields.get(name)).join();
+    const code = begunCodes.get(purpose) ?? blankNotes(holes);
+    begunCodes.set(purpose, code);
     return code;
 }
 
-/** A row of holes with its palette: a game's next guess, or a code for a duel. */
+/** A row of holes with its palette: a game's next guess, or a code for a duel, a puzzle or the tutorial. */
 class Entry {
     /**
      * @param {HTMLElement} root
@@ -38,7 +40,7 @@ class Entry {
         this.labels = this.holes.map((hole) => hole.getAttribute('aria-label'));
         this.colours = all(root, '[data-digit]');
         this.words = all(root, '.palette')[0].dataset;
-        /** A duel's code has no game, and is never stored. */
+        /** A code that has no game is never stored. */
         this.game = root.dataset.game ?? '';
         const turn = String(new FormData(form).get('turn'));
         this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);

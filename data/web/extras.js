@@ -1,4 +1,4 @@
-// The time that is left, copying the share grid, showing a password, and closing the menu.
+// The time that is left, copying the share grid, printing, showing a password, and closing the menu.
 
 import { all } from './page.js';
 
@@ -41,6 +41,7 @@ setInterval(setUpExtras, 1000);
 document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     if (target.dataset.copy) copyGrid(target);
+    if ('print' in target.dataset) print();
     if (target instanceof HTMLInputElement && 'reveal' in target.dataset)
         target.form?.querySelector('[name="line"]')?.setAttribute('type', target.checked ? 'text' : 'password');
     if (!target.closest('.menu')) document.querySelector('.menu')?.removeAttribute('open');

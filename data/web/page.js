@@ -75,7 +75,8 @@ function showWhatHappened(before) {
         now.table.scrollIntoView({ block: 'nearest' });
         sentences.push(now.table.querySelector('.outcome'), now.table.querySelector('.secret .unseen'));
     }
-    if (sentences.length) speak(sentences.map((sentence) => sentence?.textContent).join(' '));
+    if (fresh.length) sentences.push(now.table.querySelector('.nudge'));
+    if (sentences.length) speak(sentences.flatMap((sentence) => sentence?.textContent ?? []).join(' '));
 }
 
 /**

@@ -55,3 +55,40 @@ CREATE TRIGGER sessions_ended AFTER UPDATE OF password_hash, banned ON players
 WHEN new.banned OR new.password_hash IS NOT old.password_hash BEGIN
     DELETE FROM sessions WHERE player_id = new.id;
 END;
+
+CREATE TABLE puzzles (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    digits TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    guesses TEXT NOT NULL, -- of the clues, with spaces between them
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 5),
+    level_wanted INTEGER,
+    game_id INTEGER,       -- the player's game that the clues come from
+    hints INTEGER NOT NULL DEFAULT 0,
+    rated INTEGER NOT NULL CHECK (rated = (game_id IS NULL AND hints = 0)),
+    state TEXT NOT NULL CHECK (state IN ('open', 'solved', 'failed')),
+    answer TEXT,
+    rating_change REAL,
+    ended INTEGER CHECK ((ended IS NULL) = (state = 'open'))
+) STRICT;
+CREATE INDEX puzzles_by_player ON puzzles (player_id);
+CREATE INDEX puzzles_by_game ON puzzles (game_id) WHERE game_id IS NOT NULL;
+
+CREATE TABLE puzzle_ratings (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    league INTEGER NOT NULL, -- as in rungs
+    provisional INTEGER NOT NULL CHECK (provisional IN (0, 1)),
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    puzzles INTEGER NOT NULL,
+    solved INTEGER NOT NULL
+) STRICT;
+CREATE INDEX puzzle_ratings_in_order ON puzzle_ratings (league, provisional, rating DESC);
+
+CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned ON players
+WHEN new.bot <> old.bot OR new.banned <> old.banned BEGIN
+    UPDATE puzzle_ratings SET league = iif(new.banned, 2, new.bot) WHERE player_id = new.id;
+END;

@@ -32,13 +32,14 @@ static json_t *save_reverse(const Reverse *reverse) {
 
 json_t *session_save(const Session *session) {
     const Guest *guest = &session->guest;
-    return json_pack(
-        "{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:o?}", "player", (json_int_t)session->player,
-        "stamp", (json_int_t)session->password_stamp, "game", (json_int_t)session->game,
-        "guest_duel", (json_int_t)guest->duel, "guest", (json_int_t)guest->player, "guest_stamp",
-        (json_int_t)guest->password_stamp, "duel_revision_read",
-        (json_int_t)session->duel_revision_read, "tables_read", (json_int_t)session->tables_read,
-        "reverse", session->reverse.state ? save_reverse(&session->reverse) : NULL);
+    return json_pack("{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}", "player",
+                     (json_int_t)session->player, "stamp", (json_int_t)session->password_stamp,
+                     "game", (json_int_t)session->game, "guest_duel", (json_int_t)guest->duel,
+                     "guest", (json_int_t)guest->player, "guest_stamp",
+                     (json_int_t)guest->password_stamp, "duel_revision_read",
+                     (json_int_t)session->duel_revision_read, "tables_read",
+                     (json_int_t)session->tables_read, "lesson", (int)session->lesson, "reverse",
+                     session->reverse.state ? save_reverse(&session->reverse) : NULL);
 }
 
 static const char *text_in(const json_t *value) {
@@ -84,11 +85,13 @@ static int64_t number_in(const json_t *saved, const char *key) {
 
 Session session_load(const json_t *saved) {
     Id player = number_in(saved, "player");
+    int64_t lesson = number_in(saved, "lesson");
     return (Session){.role = player ? ROLE_PLAYER : ROLE_VISITOR,
                      .player = player,
                      .password_stamp = (uint64_t)number_in(saved, "stamp"),
                      .game = number_in(saved, "game"),
                      .reverse = load_reverse(field_if_any(saved, "reverse")),
+                     .lesson = lesson > 0 && lesson < LESSON_COUNT ? (Lesson)lesson : LESSON_NONE,
                      .guest = {.duel = number_in(saved, "guest_duel"),
                                .player = number_in(saved, "guest"),
                                .password_stamp = (uint64_t)number_in(saved, "guest_stamp")},

@@ -40,6 +40,10 @@ bool caller_may_start_ranked(const Caller *caller) {
     return club_may_start_ranked(club_request(caller));
 }
 
+bool caller_is_new_player(const Caller *caller) {
+    return club_is_new_player(club_request(caller));
+}
+
 json_t *caller_menu_items(const Caller *caller) {
     typedef struct {
         const char *command;

@@ -10,10 +10,15 @@
 #include "mastermind/base/text/text.h"
 
 const Topic COMMAND_TOPICS[] = {
-    {N_("Game"), PLAY_COMMANDS},        {N_("Tables"), TABLES_COMMANDS},
-    {N_("Coach"), COACH_COMMANDS},      {N_("Together"), TOGETHER_COMMANDS},
-    {N_("Account"), ACCOUNTS_COMMANDS}, {N_("Club"), ADMIN_COMMANDS},
-    {N_("Other"), HELP_COMMANDS},       {NULL, NULL},
+    {N_("Game"), PLAY_COMMANDS},
+    {N_("Tables"), TABLES_COMMANDS},
+    {N_("Learn"), LEARNING_COMMANDS},
+    {N_("Coach"), COACH_COMMANDS},
+    {N_("Together"), TOGETHER_COMMANDS},
+    {N_("Account"), ACCOUNTS_COMMANDS},
+    {N_("Club"), ADMIN_COMMANDS},
+    {N_("Other"), HELP_COMMANDS},
+    {NULL, NULL},
 };
 
 static const char *const ALIASES[] = {"exit", "?"};

@@ -14,11 +14,13 @@
 #include "shell/views/club/help.h"
 #include "shell/views/club/news.h"
 #include "shell/views/game/play.h"
-#include "shell/views/game/proof.h"
 #include "shell/views/game/review.h"
 #include "shell/views/game/solver.h"
 #include "shell/views/game/stats.h"
 #include "shell/views/game/tables.h"
+#include "shell/views/learning/proof.h"
+#include "shell/views/learning/puzzles.h"
+#include "shell/views/learning/tutorial.h"
 
 const Face FACES[] = {
     {"play", .view = view_game, .prelude = guide_before_play},
@@ -43,6 +45,14 @@ const Face FACES[] = {
     {"answer", .view = view_answer},
     {"undo", .view = view_answer},
     {"strategy", .view = view_strategy},
+    {"tutorial", .view = view_tutorial},
+    {"tutorial stop", .view = view_tutorial},
+    {"puzzle", .view = view_puzzle},
+    {"puzzle answer", .view = view_puzzle_answer},
+    {"puzzle hint", .view = view_puzzle},
+    {"puzzle show", .view = view_puzzle},
+    {"puzzle ratings", .view = view_puzzle_ratings},
+    {"puzzle sheet", .view = view_worksheet},
     {"daily", .view = view_game},
     {"daily results", .view = view_standings},
     {"challenge new", .view = view_challenge},

@@ -33,8 +33,9 @@ void shell_read_pipe(Shell *shell) {
 
 /* The current game if it is open, else NULL. */
 static const json_t *game_in_play(Shell *shell) {
-    const json_t *game =
-        shell->session.game ? field(perform_command(shell, "board", NULL, NULL), "game") : NULL;
+    const json_t *game = shell->session.game && !shell->session.lesson
+                             ? field(perform_command(shell, "board", NULL, NULL), "game")
+                             : NULL;
     return field_is(game, "state", "open") ? game : NULL;
 }
 
@@ -51,14 +52,16 @@ static const char *place_in(const json_t *game) {
 static const char *prompt_for(Shell *shell, const json_t *game) {
     Screen screen = shell_screen(shell);
     const Session *session = &shell->session;
-    bool answering = session->reverse.state == REVERSE_ASKING;
+    const char *activity = session->reverse.state == REVERSE_ASKING ? _("your clue") : NULL;
+    if (session->lesson)
+        activity = _("tutorial");
     if (!session->player)
-        return arena_printf("%s> ", answering ? _("your clue") : "mastermind");
+        return arena_printf("%s> ", activity ? activity : "mastermind");
     /* In a duel at one keyboard, the game may be the guest's. */
     const char *player = game ? field_text(game, "player") : session->name;
     const char *name = screen_paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
     const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
-    place = answering ? _("your clue") : place;
+    place = activity ? activity : place;
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);
 }
 
@@ -86,7 +89,7 @@ static void take_one_line(Shell *shell) {
     const char *line = ask_command(shell, prompt_for(shell, game));
     if (!line)
         return;
-    bool playing = game || shell->session.reverse.state == REVERSE_ASKING;
+    bool playing = game || shell->session.lesson || shell->session.reverse.state == REVERSE_ASKING;
     const char *picked =
         shell->guided && (shell->at_menu || !playing) ? guide_menu_pick(shell, line) : NULL;
     if (picked)

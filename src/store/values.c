@@ -29,3 +29,16 @@ Code values_secret(Store *store, Board board, const char *text) {
 const char *values_group_key(const char *group) {
     return group ? text_fold(group) : NULL;
 }
+
+bool values_read_setup(Rows *row, Game *game) {
+    return board_parse(rows_text(row, "board"), &game->board) == BOARD_OK &&
+           digits_parse(rows_text(row, "digits"), &game->digits) &&
+           digits_count(game->digits) == game->board.colours &&
+           code_parse(rows_text(row, "secret"), &game->secret) == CODE_OK &&
+           ruling_on_secret(game->board, game->digits, game->secret).kind == RULING_OK;
+}
+
+Rating values_rating(Rows *row) {
+    return (Rating){rows_real(row, "rating"), rows_real(row, "deviation"),
+                    rows_real(row, "volatility")};
+}

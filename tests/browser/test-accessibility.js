@@ -18,7 +18,7 @@ const MISSING = '/nowhere';
 const FOR_VISITORS = ['/', '/rules', '/game/1', '/daily', '/duels', '/duel/1', '/challenges', MISSING];
 const FOR_PLAYERS = [
     '/', '/play?new=1', '/play?game=1', '/play?game=2', '/game/1', '/watch/Bob', '/watch/Cy', '/scores', '/players', '/player/Ann',
-    '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/settings',
+    '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/puzzles', '/tutorial', '/worksheet', '/settings',
 ];
 
 /** Game 1 is won and game 2 is open. Returns the token of Ann, whose they are. */

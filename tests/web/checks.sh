@@ -84,7 +84,7 @@ fill_club() {
     ann=$(jq -rn --arg name "$ann" '$name | @uri')
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
     PAGES=(/ /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
-        /daily /challenges /challenge/1 /duels /duel/1 /coach /settings /rules)
+        /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules)
 }
 
 # Usage: must TOKEN COMMAND [LINE...]

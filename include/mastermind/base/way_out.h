@@ -27,6 +27,9 @@ typedef enum {
     WAY_START_REVERSE,
     WAY_UNDO,
     WAY_ANY_STRATEGY,
+    /* Puzzles. */
+    WAY_NEW_PUZZLE,
+    WAY_ANSWER_PUZZLE,
     /* Challenges: `id` is the challenge. */
     WAY_PLAY_DAILY,
     WAY_DAILY_RESULTS,

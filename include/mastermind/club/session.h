@@ -23,6 +23,17 @@ typedef struct {
     uint8_t strategy; /* as the solver numbers them */
 } Reverse;
 
+/* How far the tutorial has come. Only the session holds it. */
+typedef enum {
+    LESSON_NONE,
+    LESSON_EXACT,
+    LESSON_MISPLACED,
+    LESSON_ORDER,
+    LESSON_REPEATS,
+    LESSON_DEDUCTION,
+    LESSON_COUNT
+} Lesson;
+
 /* The other player of a duel, who has logged in to take turns at this keyboard. */
 typedef struct {
     Id duel; /* 0 if there is none */
@@ -38,6 +49,7 @@ typedef struct {
     uint64_t password_stamp; /* the session ends if the account's changes */
     Id game;                 /* the current game, open or not */
     Reverse reverse;
+    Lesson lesson;
     Guest guest;
     /* The news that this session has been told. */
     int64_t duel_revision_read;

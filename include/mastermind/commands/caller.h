@@ -22,6 +22,9 @@ json_t *caller_names(const Caller *caller, const char *prefix);
 bool caller_may_register(const Caller *caller, const char *name);
 bool caller_may_start_ranked(const Caller *caller);
 
+/* Whether to offer the player the tutorial. */
+bool caller_is_new_player(const Caller *caller);
+
 /* The items of the menu, without the news that the command adds. */
 json_t *caller_menu_items(const Caller *caller);
 

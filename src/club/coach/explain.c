@@ -11,14 +11,8 @@
 #include "mastermind/solver/position.h"
 
 static json_t *proof_to_json(const Position *position, const Proof *proof) {
-    json_t *clues = json_array();
-    for (const Move *move = position->moves; move < position->moves + position->move_count; move++)
-        json_array_append(clues,
-                          json_pack("{s:s, s:s}", "guess", code_text(move->guess).text, "clue",
-                                    clue_text(move->clue, position->board.pegs).text));
-    json_t *steps = json_array();
-    for (size_t i = 0; i < proof->step_count; i++)
-        json_array_append(steps, inference_step_to_json(&proof->steps[i]));
+    json_t *clues = inference_clues_to_json(position);
+    json_t *steps = inference_steps_to_json(proof, STEPS_MAX);
     json_t *known = json_array();
     for (size_t peg = 0; peg < position->board.pegs; peg++)
         json_array_append(known, json_string(digits_text(proof->may_be[peg]).text));

@@ -5,6 +5,7 @@
 #include "club/lookup.h"
 #include "club/sight.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/store/puzzles.h"
 
 /* By the counts alone, so that to name another board is no way around. */
 static bool is_same_clue(const Move *a, const Move *b) {
@@ -50,12 +51,22 @@ static void check_games_of(Request *request, Id player, const Position *asked,
     }
 }
 
+static void check_puzzle(Request *request, const Position *asked, const GameRecord *source) {
+    PuzzleRecord puzzle;
+    if (store_latest_puzzle(request->store, request->me.id, &puzzle) &&
+        puzzle.state == PUZZLE_OPEN && record_is_rated_puzzle(&puzzle) &&
+        has_clues_of(asked, &puzzle.game, !source || source->secret_given))
+        error_set_with(request->error, ERR_PRACTICE_ONLY, way_out(WAY_ANSWER_PUZZLE, 0),
+                       _("Those are the clues of a rated puzzle that is still open."));
+}
+
 bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source) {
     bool was_counted = source && !source->practice; /* so nobody chose its clues */
     if (!request->session->player || was_counted)
         return !failed(request->error);
     action_begin_read(request);
     check_games_of(request, request->me.id, asked, source);
+    check_puzzle(request, asked, source);
     if (request->session->guest.duel)
         check_games_of(request, request->session->guest.player, asked, source);
     return action_end(request);

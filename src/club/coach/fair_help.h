@@ -15,6 +15,6 @@ bool fair_help_refuse(Request *request);
 bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record);
 bool fair_help_find_game(Request *request, Id id, GameRecord *record);
 
-/* Refuses the clues of an open game of the player's that counts. `source` is the game that they
- * come from, or NULL if they were typed. */
+/* Refuses the clues of the player's open games that count, or of their rated puzzle. `source` is
+ * the game that they come from, or NULL if they were typed. */
 bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source);

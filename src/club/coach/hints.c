@@ -79,6 +79,7 @@ static json_t *reverse_to(Request *request, const Position *position, Strategy s
         return NULL;
     uint8_t made = position->move_count;
     bool solved = made && position->moves[made - 1].clue.exact == position->board.pegs;
+    request->session->lesson = LESSON_NONE;
     Reverse *reverse = &request->session->reverse;
     *reverse = (Reverse){
         .state = solved ? REVERSE_SOLVED : REVERSE_ASKING,

@@ -33,7 +33,7 @@ json_t *inference_to_json(const Inference *inference) {
                      digits_to_json(inference->takers));
 }
 
-json_t *inference_step_to_json(const Step *step) {
+static json_t *step_to_json(const Step *step) {
     json_t *json = inference_to_json(&step->inference);
     if (step->inference.technique != TECHNIQUE_SUPPOSE)
         return field_set(json, "supposition", NULL);
@@ -44,4 +44,20 @@ json_t *inference_step_to_json(const Step *step) {
         json_pack("{s:o, s:o}", "fact", fact_to_json(step->supposed), "steps", chain);
     return field_set(json, "supposition",
                      field_set(supposition, "contradicts", json_unless_zero(step->broken_move)));
+}
+
+json_t *inference_steps_to_json(const Proof *proof, size_t most) {
+    json_t *steps = json_array();
+    for (size_t i = 0; i < MIN(proof->step_count, most); i++)
+        json_array_append(steps, step_to_json(&proof->steps[i]));
+    return steps;
+}
+
+json_t *inference_clues_to_json(const Position *position) {
+    json_t *clues = json_array();
+    for (const Move *move = position->moves; move < position->moves + position->move_count; move++)
+        json_array_append(clues,
+                          json_pack("{s:s, s:s}", "guess", code_text(move->guess).text, "clue",
+                                    clue_text(move->clue, position->board.pegs).text));
+    return clues;
 }

@@ -7,6 +7,7 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/learning/guidance.h"
 #include "club/play/current.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -135,6 +136,6 @@ json_t *club_retry(Request *request, Id game, int64_t move) {
     for (size_t i = 0; i < position.move_count; i++)
         game_guess(&record.game, position.moves[i].guess, 0);
     action_begin_write(request);
-    return action_finish(request,
-                         seat_require_login(request) ? current_start(request, &record) : NULL);
+    json_t *reply = seat_require_login(request) ? current_start(request, &record) : NULL;
+    return guidance_added(request, action_finish(request, reply));
 }

@@ -6,6 +6,7 @@
 #include "club/play/ending.h"
 #include "club/play/game_reply.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/store/puzzles.h"
 
 void current_note_played(Request *request, Id game) {
     if (request->me.last_game != game)
@@ -15,6 +16,7 @@ void current_note_played(Request *request, Id game) {
 static json_t *make_current(Request *request, const GameRecord *record) {
     request->session->game = record->id;
     request->session->reverse.state = REVERSE_NONE;
+    request->session->lesson = LESSON_NONE;
     return game_reply(request, record);
 }
 
@@ -37,7 +39,12 @@ static bool refuse_without_game(Request *request) {
     if (store_open_game(request->store, request->me.id, OPEN_ANY))
         return REFUSE_WITH(request->error, ERR_NO_GAME, way_out(WAY_RESUME, 0),
                            _("No game is in play here."));
-    return REFUSE_WITH(request->error, ERR_NO_GAME, way_out(WAY_PLAY, 0), _("No game is in play."));
+    PuzzleRecord puzzle;
+    bool has_puzzle =
+        store_latest_puzzle(request->store, request->me.id, &puzzle) && puzzle.state == PUZZLE_OPEN;
+    return REFUSE_WITH(request->error, ERR_NO_GAME,
+                       way_out(has_puzzle ? WAY_ANSWER_PUZZLE : WAY_PLAY, 0),
+                       _("No game is in play."));
 }
 
 bool current_find(Request *request, Id id, GameRecord *record) {

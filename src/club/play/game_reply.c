@@ -29,5 +29,6 @@ json_t *game_reply(Request *request, const GameRecord *record) {
     bool in_duel = record->duel_id && store_duel(request->store, record->duel_id, &duel);
     field_set(reply, "challenge", in_challenge ? challenge_to_json(request, &challenge) : NULL);
     field_set(reply, "duel", in_duel ? duel_to_json(request, &duel) : NULL);
-    return field_set(reply, "standing", standing_after(request, record));
+    field_set(reply, "standing", standing_after(request, record));
+    return field_set(reply, "guidance", NULL); /* which is worked out after the transaction */
 }

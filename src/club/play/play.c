@@ -4,6 +4,7 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/learning/guidance.h"
 #include "club/lookup.h"
 #include "club/play/current.h"
 #include "club/play/ending.h"
@@ -74,6 +75,12 @@ bool club_may_start_ranked(Request *request) {
     return action_end(request);
 }
 
+bool club_is_new_player(Request *request) {
+    action_begin_read(request);
+    bool is_new = request->me.id && !store_newest_game(request->store, request->me.id);
+    return action_end(request) && is_new;
+}
+
 json_t *club_open_games(Request *request) {
     action_begin_read(request);
     return action_finish(request, store_open_games(request->store, request->me.id));
@@ -112,7 +119,7 @@ static json_t *guess(Request *request, Id id, const char *text) {
 
 json_t *club_guess(Request *request, Id game, const char *code) {
     action_begin_write(request);
-    return action_finish(request, guess(request, game, code));
+    return guidance_added(request, action_finish(request, guess(request, game, code)));
 }
 
 static json_t *resign(Request *request, Id id) {
@@ -131,23 +138,24 @@ json_t *club_resign(Request *request, Id game) {
 json_t *club_board(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
-    return action_finish(
-        request, current_find(request, game, &record) ? game_reply(request, &record) : NULL);
+    json_t *reply = current_find(request, game, &record) ? game_reply(request, &record) : NULL;
+    return guidance_added(request, action_finish(request, reply));
 }
 
 json_t *club_resume(Request *request, Id game) {
     action_begin_read(request);
     Id player = request->me.id;
     json_t *reply = current_resume(request, game);
-    return action_finish(request,
-                         field_set(reply, "open_games", store_open_games(request->store, player)));
+    field_set(reply, "open_games", store_open_games(request->store, player));
+    return guidance_added(request, action_finish(request, reply));
 }
 
 json_t *club_replay(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
-    return action_finish(
-        request, lookup_game_or_last(request, game, &record) ? game_reply(request, &record) : NULL);
+    json_t *reply =
+        lookup_game_or_last(request, game, &record) ? game_reply(request, &record) : NULL;
+    return guidance_added(request, action_finish(request, reply));
 }
 
 json_t *club_clue(Request *request, const char *secret_text, const char *guess_text) {

@@ -10,6 +10,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/store/puzzles.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep.h"
@@ -73,6 +74,13 @@ static bool rating_is_sound(Store *store, Id player) {
            fabs(rating.volatility - kept.rating.volatility) < RATING_TOLERANCE;
 }
 
+static bool puzzle_rating_is_sound(Store *store, Id player) {
+    PuzzleRating kept = store_puzzle_rating(store, player);
+    PuzzleRating right = store_puzzle_rating_afresh(store, player);
+    return kept.puzzles == right.puzzles && kept.solved == right.solved &&
+           is_near(kept.rating, right.rating);
+}
+
 static void check_players(Check *check) {
     Store *store = check->request->store;
     for (Player player = {0}; check_on(check);) {
@@ -80,7 +88,8 @@ static void check_players(Check *check) {
         if (!store_player_after(store, player.id, &player))
             break;
         bool summaries_sound = store_summaries_are_sound(store, player.id);
-        bool rating_sound = rating_is_sound(store, player.id);
+        bool rating_sound =
+            rating_is_sound(store, player.id) && puzzle_rating_is_sound(store, player.id);
         if (!summaries_sound)
             note(check, "summary", "player", json_text(player.name));
         if (!rating_sound)

@@ -1,6 +1,7 @@
 /* The commands of the coach and the codebreaker. */
 #include <string.h>
 
+#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -55,11 +56,9 @@ static json_t *run_explain(const Call *call) {
     bool is_outside = call->args.count || outside.digits;
     if (is_outside && (game || move))
         return REFUSE_NULL(call->error, ERR_USAGE, _("Give clues or a game, not both."));
-    json_t *reply = is_outside ? club_explain(call->request, outside, moves.items, moves.count)
-                               : club_explain_game(call->request, game, move);
-    FOR_EACH_JSON (step, field(reply, "steps"))
-        field_set(step, "text", json_string(phrase_proof_step(step)));
-    return reply;
+    return shared_worded_steps(is_outside
+                                   ? club_explain(call->request, outside, moves.items, moves.count)
+                                   : club_explain_game(call->request, game, move));
 }
 
 static json_t *run_reverse(const Call *call) {

@@ -77,6 +77,7 @@ static json_t *run_menu(const Call *call) {
     bool logged_in = call->caller->session->player != 0;
     json_t *news = logged_in ? field(club_news(call->request), "news") : NULL;
     json_t *reply = field_set(field_wrap("items", caller_menu_items(call->caller)), "news", news);
+    field_set(reply, "new_player", json_boolean(club_is_new_player(call->request)));
     return field_set(reply, "open_games", club_open_games(call->request));
 }
 

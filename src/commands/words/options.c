@@ -56,6 +56,9 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPT_KEY] = {"--key", "FILE", WORD_FILE, N_("Its private key")},
     [OPT_BEHIND_PROXY] = {"--behind-proxy", NULL, WORD_OTHER,
                           N_("Believe a reverse proxy's X-Forwarded headers")},
+    [OPT_LEVEL] = {"--level", "1-5", WORD_OTHER, N_("From 1, for a child, to 5, for an expert")},
+    [OPT_MINE] = {"--mine", NULL, WORD_OTHER, N_("A code that you missed in one of your games")},
+    [OPT_PUZZLE] = {"--puzzle", "ID", WORD_OTHER, N_("Only if this is still the open puzzle")},
 };
 
 const char *const COLOUR_MODE_NAMES[COLOUR_MODE_COUNT] = {"auto", "always", "never"};

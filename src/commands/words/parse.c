@@ -106,6 +106,17 @@ static void drop_args(Call *call, size_t count) {
     call->args = rest;
 }
 
+/* The tutorial stands in for the current game. */
+static void redirect_to_tutorial(Call *call) {
+    static const char *const OF_A_GAME[] = {"guess", "board", "resign"};
+    static const char *const OF_THE_TUTORIAL[] = {"tutorial", "tutorial", "tutorial stop"};
+    size_t index = 0;
+    if (call->caller->session->lesson && call->command && !call->option[OPT_GAME] &&
+        !call->option[OPT_HELP] &&
+        text_find(call->command->name, OF_A_GAME, COUNT(OF_A_GAME), &index))
+        call->command = command_find(OF_THE_TUTORIAL[index]);
+}
+
 void parse_find_command(Call *call) {
     if (!call->args.count)
         return;
@@ -125,6 +136,7 @@ void parse_find_command(Call *call) {
         sayings_refuse(call);
         command_refuse_unknown(first, second, call->error);
     }
+    redirect_to_tutorial(call);
 }
 
 static void check_text(const char *word, WordKind kind, Error *error) {

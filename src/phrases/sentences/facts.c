@@ -116,3 +116,11 @@ const char *phrase_facts(const json_t *facts) {
     add_places(clauses, facts, true);
     return joined(clauses, JOIN_CLAUSES);
 }
+
+const char *phrase_overlooked(const json_t *inference) {
+    const json_t *numbers = field(inference, "move_numbers");
+    const char *facts = phrase_facts(field(inference, "facts"));
+    if (json_array_size(numbers) > 1)
+        return arena_printf(_("The moves before it had shown that %s."), facts);
+    return arena_printf(_("Move %s had shown that %s."), phrase_all_numbers(numbers), facts);
+}

@@ -20,7 +20,7 @@ size_t phrase_news_count(const json_t *news, NewsKind kind) {
 
 Phrase phrase_news_item(const Viewer *viewer, const json_t *news, NewsKind kind, size_t index) {
     if (kind == NEWS_DAILY)
-        return (Phrase){_("Today's puzzle is waiting."), {WAY_PLAY_DAILY, 0}};
+        return (Phrase){_("Today's game is waiting."), {WAY_PLAY_DAILY, 0}};
     const json_t *item = json_array_get(list_of(news, kind), index);
     if (kind == NEWS_DUELS)
         return phrase_duel_state(viewer, item);

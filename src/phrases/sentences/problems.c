@@ -15,7 +15,7 @@ static const char *damage_in(const json_t *problem) {
         return arena_printf(_("The table rows of %s do not agree with their games."),
                             field_text(problem, "player"));
     if (field_is(problem, "kind", "rating"))
-        return arena_printf(_("The rating of %s does not agree with their duels."),
+        return arena_printf(_("The rating of %s does not agree with their duels or puzzles."),
                             field_text(problem, "player"));
     if (field_is(problem, "kind", "ranks"))
         return _("The counts behind the ranks are wrong.");

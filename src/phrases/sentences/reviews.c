@@ -50,14 +50,6 @@ static const char *what_it_did(const json_t *move) {
                         luck >= LUCKY_FROM ? _("A lucky clue.") : _("An unlucky clue."));
 }
 
-static const char *what_was_overlooked(const json_t *overlooked) {
-    const json_t *numbers = field(overlooked, "move_numbers");
-    const char *facts = phrase_facts(field(overlooked, "facts"));
-    if (json_array_size(numbers) > 1)
-        return arena_printf(_("The moves before it had shown that %s."), facts);
-    return arena_printf(_("Move %s had shown that %s."), phrase_all_numbers(numbers), facts);
-}
-
 /* A guess that cannot be the secret is no fault if it tells enough, so it is not scolded then. */
 static const char *why_impossible(const json_t *review, const json_t *move) {
     if (field_bool(move, "possible"))
@@ -69,7 +61,7 @@ static const char *why_impossible(const json_t *review, const json_t *move) {
     const json_t *earlier = json_array_get(field(review, "moves"), (size_t)number - 1);
     const char *why =
         field(move, "overlooked")
-            ? what_was_overlooked(field(move, "overlooked"))
+            ? phrase_overlooked(field(move, "overlooked"))
             : arena_printf(_("Move %d had ruled it out: if %s were the secret, %s would have "
                              "earned %s, not %s."),
                            number, field_text(move, "guess"), field_text(earlier, "guess"),

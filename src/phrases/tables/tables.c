@@ -100,6 +100,16 @@ const Table TABLE_RATINGS = {.empty.text = N_("No duel has been finished yet."),
                                          {"duels", N_("Duels"), CELL_NUMBER, 2},
                                          {"provisional", N_("Provisional"), CELL_YES_NO, 0}}};
 
+const Table TABLE_PUZZLE_RATINGS = {
+    .empty.text = N_("No rated puzzle has been answered yet."),
+    .columns = {{"rank", N_("Rank"), CELL_NUMBER, 0},
+                {"player", N_("Player"), CELL_NAME, 0},
+                {"rating", N_("Rating"), CELL_ROUNDED, 0},
+                {"deviation", N_("Deviation"), CELL_ROUNDED, 4},
+                {"puzzles", N_("Puzzles"), CELL_NUMBER, 3},
+                {"puzzles_solved", N_("Solved"), CELL_NUMBER, 2},
+                {"provisional", N_("Provisional"), CELL_YES_NO, 1}}};
+
 const Table TABLE_ROSTER = {.columns = {{"player", N_("Player"), CELL_TEXT, 0},
                                         {"password", N_("Password"), CELL_TEXT, 0}}};
 

@@ -15,15 +15,19 @@ static Html conclusion_of(const json_t *reply) {
     return HTML("<ol class='may-be'>{}</ol>", pegs);
 }
 
+Html proof_steps(const json_t *steps) {
+    Html items = {0};
+    FOR_EACH_JSON (step, steps)
+        html_add(&items, HTML("<li>{}</li>", field_text(step, "text")));
+    return html_if(items.size, HTML("<ul class='steps'>{}</ul>", items));
+}
+
 Html proof_whole(const json_t *reply, bool with_clues) {
     if (!reply)
         return NO_HTML;
-    Html steps = {0};
-    FOR_EACH_JSON (step, field(reply, "steps"))
-        html_add(&steps, HTML("<li>{}</li>", field_text(step, "text")));
     Html clues =
         html_if(with_clues, board_sample(field(reply, "clues"), format_board_of(reply), NULL));
-    return HTML(
-        "<div class='help proof' role='status'>{}<ul>{}</ul><p><strong>{}</strong></p>{}</div>",
-        clues, steps, phrase_proof_end(reply), conclusion_of(reply));
+    return HTML("<div class='help proof' role='status'>{}{}<p><strong>{}</strong></p>{}</div>",
+                clues, proof_steps(field(reply, "steps")), phrase_proof_end(reply),
+                conclusion_of(reply));
 }

@@ -9,29 +9,30 @@
 #include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
+#include "mastermind/phrases/sentences/lessons.h"
 #include "web/board/board.h"
+#include "web/board/entry.h"
 #include "web/board/proof.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
 enum { CODES_SHOWN = 48 };
 
-static Html palette_of(const char *digits) {
-    Html keys = {0};
-    for (const char *digit = digits; *digit; digit++)
-        html_add(&keys, HTML("<button type='button' class='peg d{}' data-digit='{}'>{}</button>",
-                             *digit - '0', *digit - '0', *digit - '0'));
-    return HTML("<div class='palette k{}' role='group' aria-label='{}' data-crossed='{}' "
-                "data-held='{}'>{}</div>",
-                strlen(digits), _("Colours"), _("crossed out"), _("held"), keys);
+/* The strip stands above the palette, so that it is in view while a guess is made. */
+static Html guidance_of(const json_t *guidance) {
+    Html digits = {0};
+    FOR_EACH_JSON (known, field(guidance, "known"))
+        html_add(&digits,
+                 HTML("<li class='{}'>{} {}</li>", field_int(known, "at_most") ? "" : "out",
+                      widget_code(field_text(known, "digit")), phrase_digit_known(known)));
+    const char *nudge = phrase_nudge(guidance);
+    return html_if(guidance, HTML("{}<ul class='known' aria-label='{}'>{}</ul>",
+                                  html_if(nudge, HTML("<p class='nudge'>{}</p>", nudge)),
+                                  _("Known:"), digits));
 }
 
-static Html erase_button(void) {
-    return HTML("<button type='button' class='button' data-erase aria-label='{}'>⌫</button>",
-                _("Erase"));
-}
-
-static Html guess_form(Visit *visit, const json_t *game) {
+static Html guess_form(Visit *visit, const json_t *reply) {
+    const json_t *game = field(reply, "game");
     Board board = format_board_of(game);
     Html typed = forms_text(
         arena_printf(_("Your guess: %d digits out of %s"), board.pegs, field_text(game, "digits")),
@@ -44,13 +45,13 @@ static Html guess_form(Visit *visit, const json_t *game) {
     Html keys = HTML("<div class='keys'><button type='button' class='button' data-notes "
                      "aria-pressed='false'>{}</button>"
                      "{}<button class='button primary'>{}</button></div>",
-                     _("Notes"), erase_button(), _("Guess"));
+                     _("Notes"), entry_erase_button(), _("Guess"));
     return HTML(
-        "<div class='controls' data-form><div data-slot>{}</div><form method='post' data-guess>{}"
+        "<div class='controls' data-form><div data-slot>{}</div>{}<form method='post' data-guess>{}"
         "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
-        forms_refusal(visit, "guess"), hidden, typed,
+        forms_refusal(visit, "guess"), guidance_of(field(reply, "guidance")), hidden, typed,
         _("Tap a colour to cross it out, or a peg to hold it for the next row."),
-        palette_of(field_text(game, "digits")), keys);
+        entry_palette(field_text(game, "digits")), keys);
 }
 
 static Html ending_of(const json_t *reply, Html next) {
@@ -95,7 +96,7 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
                 open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
                 table_caption(game),
                 board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
-                playable ? guess_form(visit, game) : ending_of(reply, next));
+                playable ? guess_form(visit, reply) : ending_of(reply, next));
 }
 
 static Html help_given(const Visit *visit) {
@@ -159,16 +160,11 @@ Html table_share(Visit *visit, const json_t *game) {
 }
 
 Html table_code_entry(const json_t *wanted) {
-    Html holes = {0};
-    for (int place = 1; place <= field_int(wanted, "pegs"); place++)
-        html_add(&holes, board_hole(place));
+
     Html typed = forms_labelled(
         _("Code (hidden):"),
         HTML("<input type='password' name='line' inputmode='numeric' autocomplete='off'>"));
-    return HTML(
-        "<p>{}</p><div class='entry' data-entry><div class='board p{} sample'><div class='row "
-        "next'><span class='line'><span class='pegs'>{}</span></span></div></div>{}"
-        "<div class='typed'>{}</div>{}</div>",
-        phrase_code_wanted(wanted, field_text(wanted, "digits")), field_int(wanted, "pegs"), holes,
-        erase_button(), typed, palette_of(field_text(wanted, "digits")));
+    const char *digits = field_text(wanted, "digits");
+    return HTML("<p>{}</p>{}", phrase_code_wanted(wanted, digits),
+                entry_of_code((int)field_int(wanted, "pegs"), digits, typed));
 }

@@ -6,6 +6,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/caller.h"
+#include "mastermind/engine/rating.h"
 #include "web/html/widgets.h"
 
 bool forms_were_sent(const Visit *visit, const char *command) {
@@ -108,6 +109,25 @@ Html forms_board_picker(Board chosen) {
     return HTML("<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div><div "
                 "class='parts'>{}</div></fieldset>",
                 _("Board"), choices, board_parts(chosen));
+}
+
+Html forms_puzzle_board(const char *name, const char *chosen) {
+    Html boards = forms_option("", _("To suit the level"), false);
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++)
+        html_add(&boards,
+                 forms_option(named.name, named.name, chosen && strcmp(chosen, named.name) == 0));
+    return forms_labelled(_("Board"), HTML("<select name='{}'>{}</select>", name, boards));
+}
+
+Html forms_puzzle_level(const char *name, int chosen) {
+    Html choices = html_if(!chosen, forms_choice(name, "", HTML("{}", _("auto")), true));
+    for (int level = 1; level <= PUZZLE_LEVEL_MAX; level++)
+        html_add(&choices,
+                 forms_choice(name, arena_printf("%d", level), HTML("{}", level), level == chosen));
+    return HTML(
+        "<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div></fieldset>",
+        _("Level: 1 for a child, 5 for an expert"), choices);
 }
 
 Html forms_group_picker(Visit *visit, const char *name, const char *chosen) {

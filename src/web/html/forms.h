@@ -33,6 +33,10 @@ Html forms_choice(const char *name, const char *value, Html label, bool checked)
 /* The named boards, and the parts of any other. */
 Html forms_board_picker(Board chosen);
 
+/* A puzzle's level and board. With the level 0 chosen, there is also the choice of none. */
+Html forms_puzzle_level(const char *name, int chosen);
+Html forms_puzzle_board(const char *name, const char *chosen);
+
 /* Nothing if the club has no groups. */
 Html forms_group_picker(Visit *visit, const char *name, const char *chosen);
 

@@ -58,6 +58,8 @@ Html widget_way_out(WayOut way_out) {
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
     case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
+    case WAY_NEW_PUZZLE:
+    case WAY_ANSWER_PUZZLE: return link_button("/puzzles", _("Puzzles"));
     case WAY_REGISTER: /* which comes only within the login form */
         return HTML("<button class='button' name='command' value='register'>{}</button>",
                     _("Sign up with that name"));

@@ -17,9 +17,13 @@ static Html navigation(const Visit *visit, bool admitted) {
     static const struct {
         const char *path;
         const char *label;
-    } PLACES[] = {{"/play", N_("Play")},     {"/daily", N_("Daily")},
-                  {"/duels", N_("Duels")},   {"/challenges", N_("Challenges")},
-                  {"/scores", N_("Scores")}, {"/players", N_("Players")},
+    } PLACES[] = {{"/play", N_("Play")},
+                  {"/daily", N_("Daily")},
+                  {"/puzzles", N_("Puzzles")},
+                  {"/duels", N_("Duels")},
+                  {"/challenges", N_("Challenges")},
+                  {"/scores", N_("Scores")},
+                  {"/players", N_("Players")},
                   {"/coach", N_("Coach")}};
     Html links = {0};
     for (size_t i = 0; admitted && i < COUNT(PLACES); i++) {
@@ -70,10 +74,13 @@ static Html head_of(const Visit *visit, const json_t *door) {
                 "initial-scale=1'>"
                 "<title>{}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>"
                 "<link rel='stylesheet' href='{}'><link rel='stylesheet' href='{}'>"
-                "<script type='module' blocking='render' src='{}'></script></head>",
+                "{}<script type='module' blocking='render' src='{}'></script></head>",
                 visit->title ? text_listing(visit->title, " · ", club) : club,
                 asset_url("icon.svg"), asset_url("theme.css"), asset_url("page.css"),
-                asset_url("board.css"), asset_url("app.js"));
+                asset_url("board.css"),
+                html_if(visit->is_for_paper,
+                        HTML("<link rel='stylesheet' href='{}'>", asset_url("paper.css"))),
+                asset_url("app.js"));
 }
 
 static Html live_attributes(const Visit *visit) {

@@ -16,6 +16,9 @@
 #include "web/pages/club/scores.h"
 #include "web/pages/club/settings.h"
 #include "web/pages/layout.h"
+#include "web/pages/learning/puzzles.h"
+#include "web/pages/learning/tutorial.h"
+#include "web/pages/learning/worksheet.h"
 #include "web/pages/solo/coach.h"
 #include "web/pages/solo/game.h"
 #include "web/pages/solo/home.h"
@@ -51,6 +54,9 @@ static const Route ROUTES[] = {
     {"/duel", page_duels, FOR_ADMITTED},
     {"/duel/", page_duel, FOR_ADMITTED},
     {"/coach", page_coach, FOR_PLAYERS},
+    {"/puzzles", page_puzzles, FOR_PLAYERS},
+    {"/worksheet", page_worksheet, FOR_ADMITTED},
+    {"/tutorial", page_tutorial, FOR_PLAYERS},
     {"/settings", page_settings, FOR_PLAYERS},
     {"/rules", page_rules, FOR_ANYONE},
 };

@@ -30,6 +30,7 @@ typedef struct {
 
     /* What a page says of itself. */
     const char *title;
+    bool is_for_paper;
     Board board;        /* that it is about, by which clues in its sentences are known */
     const char *topics; /* that it follows, and their pulses */
     const char *pulses;

@@ -1,6 +1,4 @@
 /* The club checks its arguments itself: a front end that passes nonsense gets a refusal. */
-#include "unit/support.h"
-
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/accounts/config.h"
@@ -8,6 +6,9 @@
 #include "mastermind/club/coach/hints.h"
 #include "mastermind/club/coach/review.h"
 #include "mastermind/club/coach/trial.h"
+#include "mastermind/club/learning/puzzles.h"
+#include "mastermind/club/learning/tutorial.h"
+#include "mastermind/club/learning/worksheet.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/club/school/admin.h"
 #include "mastermind/club/school/hosting.h"
@@ -19,6 +20,7 @@
 #include "mastermind/club/together/watch.h"
 #include "mastermind/club/upkeep/copies.h"
 #include "mastermind/club/upkeep/import.h"
+#include "unit/support.h"
 
 #define assert_refuses(action, code)                                                               \
     do {                                                                                           \
@@ -67,6 +69,8 @@ static void numbers_out_of_range_are_refused(void **state) {
             ERR_USAGE);
         assert_refuses(club_left(club, number == 257 ? LEFT_LIMIT_MAX + 1 : number), ERR_USAGE);
         assert_refuses(club_replay(club, number), ERR_NOT_FOUND);
+        assert_refuses(club_puzzle(club, (NewPuzzle){.level = number}), ERR_USAGE);
+        assert_refuses(club_worksheet(club, (Worksheet){.count = number}), ERR_USAGE);
         assert_refuses(club_guess(club, number, "1234"), ERR_NOT_FOUND);
         assert_refuses(club_duel_show(club, number), ERR_NOT_FOUND);
         assert_refuses(club_challenge_play(club, number), ERR_NOT_FOUND);
@@ -131,6 +135,9 @@ static void pass_where_text_is_optional(Request *club, const char *text) {
     assert_fails(club_stats(club, text, NULL));
     assert_fails(club_watch(club, text, 0));
     assert_fails(club_hint(club, text));
+    assert_fails(club_puzzle(club, (NewPuzzle){.board = text}));
+    assert_fails(club_worksheet(club, (Worksheet){.seed = text}));
+    assert_fails(club_tutorial(club, text));
     assert_fails(club_reverse(club, (OutsideGame){.digits = text}));
     assert_fails(club_daily(club, text));
     assert_fails(club_challenge_new(club, (NewChallenge){.title = "T", .closes = text}));

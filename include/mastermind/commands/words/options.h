@@ -66,6 +66,9 @@ typedef enum {
     OPT_CERT,
     OPT_KEY,
     OPT_BEHIND_PROXY,
+    OPT_LEVEL,
+    OPT_MINE,
+    OPT_PUZZLE,
     OPTION_COUNT
 } OptionId;
 

@@ -11,3 +11,6 @@ const char *phrase_all_digits(const char *digits);
 
 /* "1, 2 and 14", from an array of numbers. */
 const char *phrase_all_numbers(const json_t *numbers);
+
+/* "Move 2 had shown that there is no 5.", of what a guess went against. */
+const char *phrase_overlooked(const json_t *inference);

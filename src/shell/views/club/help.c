@@ -127,5 +127,7 @@ void view_menu(const Screen *screen, const json_t *reply) {
                    screen_paint(screen, STYLE_STRONG, json_line(field(item, "number"))),
                    _(field_text(item, "label")));
     screen_put_line(screen, "");
+    if (field_bool(reply, "new_player"))
+        screen_say(screen, _("New to the game? Type tutorial to learn it in two minutes."));
     screen_say(screen, _("Pick a number, or type a command such as help."));
 }

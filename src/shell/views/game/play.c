@@ -5,8 +5,10 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
+#include "mastermind/phrases/sentences/lessons.h"
 #include "shell/drawing/board.h"
 #include "shell/drawing/shapes.h"
 #include "shell/views/club/challenges.h"
@@ -47,6 +49,16 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     }
 }
 
+static void print_known_digits(const Screen *screen, const json_t *guidance) {
+    const char *strip = "";
+    FOR_EACH_JSON (known, field(guidance, "known"))
+        strip = screen_dotted(screen, strip,
+                              text_listing(draw_pegs(screen, field_text(known, "digit"), false),
+                                           " ", phrase_digit_known(known)));
+    if (guidance)
+        screen_say_labelled(screen, text_listing(_("Known:"), " ", ""), strip);
+}
+
 static void print_how_to_start(const Screen *screen, const json_t *game) {
     Board board = format_board_of(game);
     screen_say(screen, _("Type %d digits to guess the secret."), board.pegs);
@@ -76,6 +88,7 @@ void view_game(const Screen *screen, const json_t *reply) {
     else if (field_is(game, "state", "open"))
         print_how_to_start(screen, game);
     draw_moves(screen, game, 0, move_count(game), false);
+    print_known_digits(screen, field(reply, "guidance"));
     print_ending(screen, reply);
 }
 
@@ -111,6 +124,10 @@ void view_guess(const Screen *screen, const json_t *reply) {
     const json_t *game = field(reply, "game");
     size_t count = move_count(game);
     draw_moves(screen, game, screen->terminal && !screen->plain ? 0 : count - 1, count, false);
+    const char *nudge = phrase_nudge(field(reply, "guidance"));
+    if (nudge)
+        screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, nudge));
+    print_known_digits(screen, field(reply, "guidance"));
     if (field_is(game, "state", "open") && field_int(game, "tries_left") == 1)
         screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, _("One try left.")));
     print_ending(screen, reply);

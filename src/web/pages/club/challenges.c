@@ -50,7 +50,7 @@ static Html about(Visit *visit, const json_t *challenge) {
 
 static Html invitation(Visit *visit, const json_t *challenge) {
     const char *what = field_bool(challenge, "is_daily")
-                           ? _("Today's puzzle: one secret for the whole club")
+                           ? _("Today's game: one secret for the whole club")
                            : _("The fewest guesses in all rounds win, and then the least time.");
     if (field_bool(challenge, "closed"))
         what = _("That challenge has closed.");

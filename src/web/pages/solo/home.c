@@ -12,6 +12,7 @@
 #include "web/html/widgets.h"
 #include "web/pages/club/scores.h"
 #include "web/pages/layout.h"
+#include "web/pages/learning/tutorial.h"
 
 enum { MOST_OF_A_KIND = 5 };
 
@@ -64,6 +65,11 @@ static Html tile(const char *classes, const char *command, const char *title, co
                 widget_hidden("command", command), classes, title, text);
 }
 
+static Html link_tile(const char *url, const char *title, const char *text) {
+    return HTML("<a class='tile' href='{}'><strong>{}</strong><span>{}</span></a>", url, title,
+                text);
+}
+
 static bool has_ranked_game_open(Visit *visit) {
     const json_t *games = caller_open_games(&visit->caller);
     FOR_EACH_JSON (game, games)
@@ -79,21 +85,20 @@ static Html tiles(Visit *visit, const json_t *news) {
                     : tile("go", "play", _("Play"), text_listing(board, " · ", _("ranked")));
     Html daily =
         field_bool(news, "daily_waiting")
-            ? tile("day", "daily", _("Daily"), _("Today's puzzle is waiting."))
+            ? tile("day", "daily", _("Daily"), _("Today's game is waiting."))
             : HTML("<a class='tile day' href='/daily'><strong>{}</strong><span>{}</span></a>",
                    _("Daily"), _("See today's standings."));
     Html others =
-        HTML("<a class='tile' href='/play?new=1'><strong>{}</strong><span>{}</span></a><a "
-             "class='tile' href='/duels'><strong>{}</strong><span>{}</span></a>",
-             _("Other boards"), _("Easier, harder, or your own."), _("Duel a friend"),
-             _("Each sets a code for the other."));
+        HTML("{}{}{}", link_tile("/puzzles", _("Puzzles"), _("Just one code fits.")),
+             link_tile("/duels", _("Duel a friend"), _("Each sets a code for the other.")),
+             link_tile("/play?new=1", _("Other boards"), _("Easier, harder, or your own.")));
     return HTML("<div class='tiles' id='tiles' data-region>{}{}{}</div>", play, daily, others);
 }
 
 Html page_home(Visit *visit) {
     const json_t *news = caller_waiting_news(&visit->caller);
-    Html main = HTML("<h1>{}</h1>{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
-                     tiles(visit, news), page_open_games(visit, 0));
+    Html main = HTML("<h1>{}</h1>{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
+                     page_tutorial_offer(visit), tiles(visit, news), page_open_games(visit, 0));
     return layout_columns(main, HTML("{}{}", news_card(visit, news),
                                      page_top_scores(visit, session_board(&visit->session))));
 }

@@ -45,9 +45,10 @@ Html page_rules(Visit *visit) {
     if (!reply)
         return NO_HTML;
     Html aim =
-        HTML("<p>{}</p><p>{}</p>",
+        HTML("<p>{}</p><p>{}</p>{}",
              figures_translate(json_string_value(json_array_get(field(reply, "paragraphs"), 0))),
-             widget_code("123456"));
+             widget_code("123456"),
+             widget_link("/tutorial", _("Learn to play in two minutes"), "button"));
     Html marks = HTML("{}<p>{} {}</p>{}", board_legend(board_default()), _("Against this secret:"),
                       widget_code(secret), explained(moves));
     Html keys = HTML(

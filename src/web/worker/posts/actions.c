@@ -19,6 +19,7 @@ typedef enum {
     THEN_CHALLENGE,
     THEN_DUEL,
     THEN_CODEBREAKER,
+    THEN_PUZZLE,
 } Then;
 
 static const struct {
@@ -45,6 +46,11 @@ static const struct {
     {"reverse", THEN_CODEBREAKER},
     {"answer", THEN_CODEBREAKER},
     {"undo", THEN_CODEBREAKER},
+    {"tutorial", THEN_SHOW_RESULT},
+    {"tutorial stop", THEN_HOME},
+    {"puzzle", THEN_PUZZLE},
+    {"puzzle answer", THEN_PUZZLE},
+    {"puzzle hint", THEN_PUZZLE},
     {"challenge new", THEN_CHALLENGE},
     {"challenge play", THEN_GAME},
     {"challenge close", THEN_CHALLENGE},
@@ -120,6 +126,7 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
     case THEN_CHALLENGE: return url_of("challenge", field_int(field(reply, "challenge"), "id"));
     case THEN_DUEL: return url_of("duel", field_int(field(reply, "duel"), "id"));
     case THEN_CODEBREAKER: return "/coach";
+    case THEN_PUZZLE: return "/puzzles";
     default: return NULL;
     }
 }

@@ -122,9 +122,7 @@ Rated store_rating(Store *store, Id player) {
     Rows row = query_rows(store, Q_RATING, PARAMS(INT("player", player)));
     if (!rows_next(&row))
         return (Rated){.rating = RATING_START};
-    return (Rated){.rating = {rows_real(&row, "rating"), rows_real(&row, "deviation"),
-                              rows_real(&row, "volatility")},
-                   .duels = rows_int(&row, "duels")};
+    return (Rated){.rating = values_rating(&row), .duels = rows_int(&row, "duels")};
 }
 
 void store_save_rating(Store *store, Id player, Rated rated, Millis moment) {

@@ -8,18 +8,11 @@
 #include "mastermind/base/text/text.h"
 #include "store/connection/connection.h"
 #include "store/connection/query.h"
+#include "store/values.h"
 
 const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
 
 typedef enum { GAME_MISSING, GAME_UNSOUND, GAME_SOUND } Loaded;
-
-static bool read_setup(Rows *row, Game *game) {
-    return board_parse(rows_text(row, "board"), &game->board) == BOARD_OK &&
-           digits_parse(rows_text(row, "digits"), &game->digits) &&
-           digits_count(game->digits) == game->board.colours &&
-           code_parse(rows_text(row, "secret"), &game->secret) == CODE_OK &&
-           ruling_on_secret(game->board, game->digits, game->secret).kind == RULING_OK;
-}
 
 static bool replay_move(Rows *row, Game *game) {
     Code guess;
@@ -68,7 +61,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .round = (uint8_t)rows_int(&row, "round"),
                            .started = rows_int(&row, "started"),
                            .ended = rows_int(&row, "ended")};
-    bool sound = read_setup(&row, &record->game);
+    bool sound = values_read_setup(&row, &record->game);
     for (Rows moves = query_rows(store, Q_MOVES, PARAMS(INT("id", id)));
          sound && rows_next(&moves);)
         sound = replay_move(&moves, &record->game);

@@ -1,4 +1,4 @@
-#include "shell/views/game/proof.h"
+#include "shell/views/learning/proof.h"
 
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -7,17 +7,26 @@
 #include "mastermind/phrases/sentences/proofs.h"
 #include "shell/drawing/shapes.h"
 
-void view_proof(const Screen *screen, const json_t *reply) {
-    Screen prose = screen_for_prose(screen);
-    FOR_EACH_JSON (clue, field(reply, "clues"))
+void view_proof_clues(const Screen *screen, const json_t *clues, Board board) {
+    FOR_EACH_JSON (clue, clues)
         screen_say(screen, _("Clue %zu: %s  %s"), clue_index + 1,
                    draw_pegs(screen, field_text(clue, "guess"), true),
-                   format_board_of(reply).positional ? field_text(clue, "clue")
-                                                     : phrase_counts_of(field_text(clue, "clue")));
+                   board.positional ? field_text(clue, "clue")
+                                    : phrase_counts_of(field_text(clue, "clue")));
+}
+
+void view_proof_steps(const Screen *screen, const json_t *steps) {
+    Screen prose = screen_for_prose(screen);
+    FOR_EACH_JSON (step, steps)
+        screen_say_labelled(&prose, "- ", field_text(step, "text"));
+}
+
+void view_proof(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    view_proof_clues(screen, field(reply, "clues"), format_board_of(reply));
     if (json_array_size(field(reply, "clues")))
         screen_put_line(screen, "");
-    FOR_EACH_JSON (step, field(reply, "steps"))
-        screen_say_labelled(&prose, "- ", field_text(step, "text"));
+    view_proof_steps(screen, field(reply, "steps"));
     screen_say(&prose, "%s", phrase_proof_end(reply));
     if (field(reply, "code"))
         return;

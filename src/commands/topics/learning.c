@@ -1,0 +1,134 @@
+/* The commands of the tutorial and of puzzles. */
+#include "commands/topics/shared.h"
+#include "commands/topics/topics.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/learning/puzzles.h"
+#include "mastermind/club/learning/tutorial.h"
+#include "mastermind/club/learning/worksheet.h"
+#include "mastermind/engine/rating.h"
+#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/tables/tables.h"
+
+static json_t *worded_tutorial(json_t *reply) {
+    json_t *tutorial = field(reply, "tutorial");
+    json_t *attempt = field(reply, "attempt");
+    if (tutorial)
+        field_set(tutorial, "text", json_string(phrase_lesson(tutorial)));
+    if (attempt)
+        field_set(attempt, "text", json_string(phrase_lesson_attempt(attempt)));
+    return reply;
+}
+
+static json_t *run_tutorial(const Call *call) {
+    return worded_tutorial(club_tutorial(call->request, call_arg(call, 0)));
+}
+
+static json_t *run_tutorial_stop(const Call *call) {
+    return worded_tutorial(club_tutorial_stop(call->request));
+}
+
+static int64_t chosen_level(const Call *call) {
+    return call_number(call, OPT_LEVEL, 1, PUZZLE_LEVEL_MAX);
+}
+
+static Id chosen_puzzle(const Call *call) {
+    return call_number(call, OPT_PUZZLE, 1, INT64_MAX);
+}
+
+static json_t *run_puzzle(const Call *call) {
+    NewPuzzle asked = {
+        .board = call_arg(call, 0), .level = chosen_level(call), .mine = call->option[OPT_MINE]};
+    return shared_worded_steps(club_puzzle(call->request, asked));
+}
+
+static json_t *run_puzzle_show(const Call *call) {
+    return shared_worded_steps(club_puzzle_show(call->request));
+}
+
+static json_t *run_puzzle_answer(const Call *call) {
+    return shared_worded_steps(
+        club_puzzle_answer(call->request, chosen_puzzle(call), call_arg(call, 0)));
+}
+
+static json_t *run_puzzle_hint(const Call *call) {
+    return shared_worded_steps(club_puzzle_hint(call->request, chosen_puzzle(call)));
+}
+
+static json_t *run_puzzle_ratings(const Call *call) {
+    return club_puzzle_ratings(call->request, shared_table_request(call));
+}
+
+static json_t *run_puzzle_sheet(const Call *call) {
+    json_t *reply = club_worksheet(
+        call->request,
+        (Worksheet){.board = call_arg(call, 0),
+                    .seed = call->option[OPT_SEED],
+                    .level = chosen_level(call),
+                    .count = call_number(call, OPT_LIMIT, 1, WORKSHEET_PUZZLES_MAX)});
+    FOR_EACH_JSON (entry, field(reply, "sheet"))
+        shared_worded_steps(entry);
+    return reply;
+}
+
+const Command LEARNING_COMMANDS[] = {
+    {.name = "tutorial",
+     .args = "[CODE]",
+     .most = 1,
+     .kinds = {WORD_CODE},
+     .flags = NAMES_NOBODY | NO_DATABASE | JOINS_WORDS | STARTS_GAME,
+     .summary = N_("Learn to play in two minutes"),
+     .details = N_("While it goes on, the code alone is enough."),
+     .handler = run_tutorial},
+    {.name = "tutorial stop",
+     .flags = NAMES_NOBODY | NO_DATABASE,
+     .summary = N_("Leave the tutorial"),
+     .handler = run_tutorial_stop},
+    {.name = "puzzle",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(LEVEL) | WITH(MINE),
+     .flags = SOLVES | STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Clues that just one code fits"),
+     .details = N_("With no level it follows your puzzle rating. It waits until you answer it."),
+     .example = "puzzle bulls --level 3",
+     .handler = run_puzzle},
+    {.name = "puzzle answer",
+     .args = "CODE",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_CODE},
+     .options = WITH(PUZZLE),
+     .flags = SOLVES | JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Your one try, and then the proof"),
+     .handler = run_puzzle_answer},
+    {.name = "puzzle hint",
+     .options = WITH(PUZZLE),
+     .flags = SOLVES,
+     .role = ROLE_PLAYER,
+     .summary = N_("The next step. The puzzle is then not rated"),
+     .handler = run_puzzle_hint},
+    {.name = "puzzle show",
+     .flags = SOLVES,
+     .role = ROLE_PLAYER,
+     .summary = N_("Your latest puzzle again"),
+     .handler = run_puzzle_show},
+    {.name = "puzzle ratings",
+     .options = WITH(LIMIT) | WITH(GROUP) | WITH(BOTS),
+     .summary = N_("Who solves the hardest puzzles"),
+     .handler = run_puzzle_ratings,
+     .table = &TABLE_PUZZLE_RATINGS},
+    {.name = "puzzle sheet",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(LEVEL) | WITH(LIMIT) | WITH(SEED),
+     .flags = SOLVES | NO_DATABASE,
+     .summary = N_("A worksheet to print, and then its answers"),
+     .example = "puzzle sheet --level 1 --seed monday",
+     .handler = run_puzzle_sheet},
+    {.name = NULL},
+};

@@ -1,0 +1,119 @@
+#include "mastermind/phrases/sentences/lessons.h"
+
+#include <string.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/phrases/sentences/facts.h"
+
+typedef struct {
+    const char *topic;
+    const char *task;
+    const char *moral; /* for a guess that does the task */
+    const char *help;  /* for one that does not */
+} Script;
+
+static const Script SCRIPTS[] = {
+    {"exact",
+     N_("In a game you guess a covered code, and each guess earns marks. For now you can see the "
+        "code. "
+        "Make a guess that has a digit in its right place."),
+     N_("A right digit in its right place earns an exact mark. To win, make them all exact."),
+     N_("None is in its place yet. Try starting with 1.")},
+    {"misplaced", N_("Now put one of the code's digits in a wrong place."),
+     N_("A right digit in a wrong place earns a misplaced mark."),
+     N_("None earned a misplaced mark. Try starting with 3, and ending with 5.")},
+    {"order", N_("Now get only the last digit right, and watch where its mark goes."),
+     N_("Your last digit earned the exact mark, yet that mark comes first. The order of the marks "
+        "means "
+        "nothing: they say how many, never which."),
+     N_("Only the last should be in its place. Try 4 4 3.")},
+    {"repeats",
+     N_("A code may repeat a digit, as this new one does. Guess a 2 on every peg, or a 5."),
+     N_("Each digit of the code gives one mark at most, so a copy too many earns nothing."),
+     N_("Use a digit more often than the code does. Try 2 2 2.")},
+    {"deduction",
+     N_("Now the code is covered, and three guesses have been made for you. Just one code fits "
+        "their "
+        "marks. Start with the guess that earned none. What is the code?"),
+     N_("You worked it out! Move 1 left only 4 and 5, move 2 kept 4 off the first peg, and move 3 "
+        "kept 5 off the others."),
+     N_("Try again.")},
+};
+
+static const Script *script_of(const json_t *object) {
+    const Script *script = SCRIPTS;
+    while (script < SCRIPTS + COUNT(SCRIPTS) - 1 && !field_is(object, "topic", script->topic))
+        script++;
+    return script;
+}
+
+const char *phrase_lesson(const json_t *tutorial) {
+    if (field_is(tutorial, "state", "left"))
+        return _("You have left the tutorial.");
+    if (field_is(tutorial, "state", "finished"))
+        return _(
+            "That is the whole game: guess, read the marks, and make your next guess fit them.");
+    return _(script_of(tutorial)->task);
+}
+
+const char *phrase_lesson_heading(const json_t *tutorial) {
+    return arena_printf(_("Tutorial, step %d of %d"), (int)field_int(tutorial, "lesson"),
+                        (int)field_int(tutorial, "lessons"));
+}
+
+static const char *what_the_peg_earned(char digit, char mark, const char *secret) {
+    if (mark == 'x')
+        return arena_printf(_("%c is in its place"), digit);
+    if (mark == 'y')
+        return arena_printf(_("%c belongs elsewhere"), digit);
+    return arena_printf(
+        strchr(secret, digit) ? _("a spare %c earns no mark") : _("%c is not in the code"), digit);
+}
+
+static const char *peg_by_peg(const json_t *attempt) {
+    const char *guess = field_text(attempt, "guess");
+    const char *clauses = "";
+    for (size_t peg = 0; guess[peg]; peg++) {
+        const char *clause = what_the_peg_earned(guess[peg], field_text(attempt, "positional")[peg],
+                                                 field_text(attempt, "secret"));
+        if (!strstr(clauses, clause))
+            clauses = text_listing(clauses, "; ", clause);
+    }
+    return arena_printf("%s.", clauses);
+}
+
+const char *phrase_lesson_attempt(const json_t *attempt) {
+    const Script *script = script_of(attempt);
+    const char *verdict = _(field_bool(attempt, "passed") ? script->moral : script->help);
+    if (!field_is(attempt, "topic", "deduction"))
+        return text_listing(peg_by_peg(attempt), " ", verdict);
+    const json_t *overlooked = field(attempt, "overlooked");
+    return overlooked ? text_listing(phrase_overlooked(overlooked), " ", verdict) : verdict;
+}
+
+const char *phrase_nudge(const json_t *guidance) {
+    if (field(guidance, "overlooked"))
+        return phrase_overlooked(field(guidance, "overlooked"));
+    int move = (int)field_int(guidance, "contradicts");
+    return move ? arena_printf(_("Move %d had ruled that code out."), move) : NULL;
+}
+
+const char *phrase_digit_known(const json_t *known) {
+    const json_t *positions = field(known, "positions");
+    int least = (int)field_int(known, "at_least");
+    const char *pegs = "";
+    FOR_EACH_JSON (position, positions)
+        pegs = text_listing(pegs, ",", json_line(position));
+    if (*pegs)
+        return arena_printf(PLURAL("peg %s", "pegs %s", json_array_size(positions)), pegs);
+    if (least > 1)
+        return arena_printf(_("%d or more"), least);
+    /* TRANSLATORS: of a digit that is in the code, and of one that is not. */
+    const char *const words[] = {_("in"), _("out")};
+    if (least)
+        return words[0];
+    return field_int(known, "at_most") ? "?" : words[1];
+}

@@ -1,0 +1,6 @@
+/* The view of the tutorial. */
+#pragma once
+
+#include "shell/drawing/screen.h"
+
+View view_tutorial;
