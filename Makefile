@@ -60,7 +60,8 @@ web: ## Install what is missing, build, and serve the club to browsers at LISTEN
 # Usage: $(call book,NAME,BREADTH FIRST SMALLEST). The totals that prove 1123 the best opening on
 # classic are in `strategy classic optimal`; on bulls all openings are alike.
 book = $(BUILD)/tools/book $1 $2 >$(BUILD)/$1.txt && mv $(BUILD)/$1.txt data/books/
-books: $(BUILD)/tools/book ## Write the books in data/books afresh, by search (some minutes)
+books: $(BUILD)/tools/book $(BUILD)/tools/openings ## Write the books in data afresh, by search (some minutes)
+	$(BUILD)/tools/openings >$(BUILD)/openings.txt && mv $(BUILD)/openings.txt data/
 	$(call book,classic,0 1123 30)
 	$(call book,bulls,0 0123 30)
 	$(call book,super,24 11223 30)

@@ -4,6 +4,7 @@ TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*/*.c))
 C_FILES := $(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES) $(shell find include src tests -name '*.h')
 SCRIPTS := .ci/run $(shell find tools tests data $(wildcard examples) -name '*.sh' -o -name '*.bash')
+PYTHON := $(wildcard examples/*.py)
 JAVASCRIPT := $(shell find data tests tools -name '*.js')
 NODE_MODULES := $(BUILD)/node/node_modules
 THREADED_TEST := $(BUILD)/threads/tests/unit/solver/strategies
@@ -92,7 +93,9 @@ lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $
 	done
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
-		tools/layers.sh
+	flake8 --max-line-length 120 $(PYTHON)
+	mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON)
+	tools/layers.sh
 	tools/modules.sh $(BUILD)
 
 lint-js: $(BUILD)/node/installed

@@ -27,6 +27,7 @@ test jq jq
 test tmux tmux
 test faketime faketime
 test git git
+test python3 python3
 node nodejs node
 node npm npm
 browser chromium ${CHROMIUM:-chromium}
@@ -34,6 +35,8 @@ lint clang clang
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint shellcheck shellcheck
+lint flake8 flake8
+lint mypy mypy
 fuzz clang clang
 fuzz libclang-rt-dev libclang_rt
 coverage gcovr gcovr

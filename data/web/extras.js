@@ -1,4 +1,4 @@
-// The time that is left, copying the share grid, printing, showing a password, and closing the menu.
+// The time that is left, the computer's moves in turn, copying the share grid, printing, showing a password, and closing the menu.
 
 import { all } from './page.js';
 
@@ -13,6 +13,7 @@ function duration(seconds) {
 }
 
 export function setUpExtras() {
+    all(document, '.unfolding .row, .unfolding .outcome').forEach((row, turn) => row.style.setProperty('--turn', String(turn)));
     for (const time of all(document, 'time[data-left]')) {
         const left = Date.parse(time.getAttribute('datetime') ?? '') - Date.now();
         const text = `${time.dataset.left} ${duration(Math.max(Math.floor(left / 1000), 0)).replaceAll(' ', '\u00a0')}`;

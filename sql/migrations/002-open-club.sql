@@ -92,3 +92,31 @@ CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned ON players
 WHEN new.bot <> old.bot OR new.banned <> old.banned BEGIN
     UPDATE puzzle_ratings SET league = iif(new.banned, 2, new.bot) WHERE player_id = new.id;
 END;
+
+-- A finished game's guesses with the luck taken out. It is added after the game has ended, or for a game
+-- from an import or from format 1, when it is first needed.
+CREATE TABLE figures (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    adjusted INTEGER NOT NULL, -- in millionths, so that sums are exact
+    ignored INTEGER NOT NULL,  -- the guesses that an earlier clue had ruled out
+    losses TEXT NOT NULL       -- of each guess, in thousandths, with a space after each
+) STRICT;
+
+-- Those whose rung on the ladder 'strength' is missing or behind. On that ladder a rung's `guesses` is
+-- the sum of the figures.
+CREATE TABLE strengths_due (
+    board TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (board, player_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO strengths_due SELECT board, player_id FROM streaks WHERE board <> '';
+
+-- The computer has an account for each level at which it has been duelled.
+ALTER TABLE players ADD COLUMN rival_level INTEGER;
+CREATE UNIQUE INDEX players_that_are_rivals ON players (rival_level) WHERE rival_level IS NOT NULL;
+
+CREATE INDEX games_in_challenges ON games (player_id, challenge_id) WHERE challenge_id IS NOT NULL;
+
+-- Tells one club's dailies from another's, if it has no title.
+ALTER TABLE settings ADD COLUMN tag TEXT;
+UPDATE settings SET tag = lower(hex(randomblob(2)));

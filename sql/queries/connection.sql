@@ -11,7 +11,7 @@ COMMIT
 PRAGMA user_version
 
 -- query: settings
-SELECT signup_open, idle_minutes, zone, title, last_player_id FROM settings
+SELECT signup_open, idle_minutes, zone, title, last_player_id, tag FROM settings
 
 -- query: settings_save
 UPDATE settings SET signup_open = :signup_open, idle_minutes = :idle_minutes, zone = :zone,

@@ -2,7 +2,7 @@
 SELECT board, rounds, state, winner_seat, forfeit FROM duels WHERE id = :id
 
 -- query: duel_seats
-SELECT seat, s.player_id, p.name, due, duels_before, rating_before, deviation_before,
+SELECT seat, s.player_id, p.name, p.rival_level, due, duels_before, rating_before, deviation_before,
        (SELECT count(*) FROM duel_codes WHERE setter_id = s.player_id AND duel_id = :id) AS codes
 FROM duel_seats s LEFT JOIN players p ON p.id = s.player_id
 WHERE duel_id = :id
@@ -47,9 +47,11 @@ WHERE s.player_id = :player ORDER BY d.state IN ('invited', 'playing') DESC, d.i
 SELECT d.id FROM duel_seats s JOIN duels d ON d.id = s.duel_id
 WHERE s.player_id = :player AND d.state IN ('invited', 'playing') ORDER BY d.id
 
+-- A duel with the computer needs no answer, so it counts for as long as it lasts.
 -- query: invitations_sent
-SELECT count(*) FROM duel_seats s JOIN duels d ON d.id = s.duel_id
-WHERE s.player_id = :player AND s.seat = 0 AND d.state = 'invited'
+SELECT count(*) FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id
+CROSS JOIN duel_seats o ON o.duel_id = d.id AND o.seat = 1 CROSS JOIN players p ON p.id = o.player_id
+WHERE s.player_id = :player AND s.seat = 0 AND d.state = iif(p.rival_level IS NULL, 'invited', 'playing')
 
 -- The latest, so that invitations sent and taken back cannot make anyone's news long.
 -- query: duels_with_news

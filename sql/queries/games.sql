@@ -6,7 +6,7 @@ g.started + coalesce((SELECT max(ms) FROM moves WHERE game_id = g.id), 0)
 coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 
 -- query: game
-SELECT g.player_id, p.name, p.bot, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
+SELECT g.player_id, p.name, p.bot, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
        g.secret_given
 FROM games g JOIN players p ON p.id = g.player_id
@@ -62,7 +62,8 @@ WHERE player_id IN (SELECT id FROM players WHERE name_key = :name_key
 
 -- query: history
 SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked AS "ranked:bool",
-       started AS "started:moment", kind, practice AS "practice:bool"
+       started AS "started:moment", kind, practice AS "practice:bool",
+       (SELECT adjusted / 1e6 FROM figures WHERE game_id = g.id) AS adjusted
 FROM games g WHERE player_id = :player
 ORDER BY started DESC, id DESC LIMIT :limit
 

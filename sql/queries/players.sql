@@ -1,6 +1,6 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read
+       last_game_id, news_read, duel_revision_read, rival_level
 FROM players
 
 -- query: player
@@ -27,9 +27,9 @@ SELECT name FROM former_names WHERE player_id = :player ORDER BY name_key
 
 -- query: player_add
 INSERT INTO players (name, name_key, password_hash, locked, bot, banned, group_name, group_key,
-                     board, lang, order_key, look_key)
+                     board, lang, order_key, look_key, rival_level)
 VALUES (:name, :name_key, :password_hash, :locked, :bot, :banned, :group_name, :group_key,
-        :board, :lang, name_order_key(:name), name_look_key(:name))
+        :board, :lang, name_order_key(:name), name_look_key(:name), :rival_level)
 
 -- query: player_save
 UPDATE players
@@ -48,7 +48,7 @@ DELETE FROM players WHERE id = :id
 
 -- query: player_names
 SELECT name FROM players
-WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned
+WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned AND rival_level IS NULL
 ORDER BY order_key, name_key LIMIT 200
 
 -- query: group_names

@@ -48,6 +48,31 @@ SELECT :player, :board, 'ranking', 0, {league}, {ranking_key}, :ended, :game, co
 FROM (SELECT counted_guesses {finished} AND board = :board
       ORDER BY {in_order} DESC, id DESC LIMIT :window)
 
+-- query: strength_due_add
+INSERT OR IGNORE INTO strengths_due VALUES (:board, :player)
+
+-- The figures of the games that the ranking goes by, for each board that the player has played.
+-- fragment: windows
+FROM streaks s
+CROSS JOIN rungs k ON (k.player_id, k.board, k.ladder, k.period) = (:player, s.board, 'ranking', 0)
+CROSS JOIN games g
+    ON g.id IN (SELECT id {finished} AND board = s.board ORDER BY {in_order} DESC, id DESC LIMIT :window)
+LEFT JOIN figures f ON f.game_id = g.id
+WHERE s.player_id = :player
+
+-- fragment: strength_columns
+:player, s.board, 'strength', 0, k.league, strength_key(sum(f.adjusted), count(*)), k.ended, k.game_id,
+count(*), sum(f.adjusted)
+
+-- fragment: with_all_figures
+GROUP BY s.board HAVING count(f.adjusted) = count(*)
+
+-- query: strength_add
+REPLACE INTO rungs SELECT {strength_columns} {windows} AND s.board = :board {with_all_figures}
+
+-- query: strength_due_remove
+DELETE FROM strengths_due WHERE board = :board AND player_id = :player
+
 -- Afresh.
 
 -- fragment: right_outcomes
@@ -82,6 +107,26 @@ FROM (SELECT board, counted_guesses, ended, id,
       {finished})
 WHERE age <= :window GROUP BY board
 
+-- This and the next go by the streaks and the ranking, so they come after those.
+-- fragment: right_strengths
+SELECT {strength_columns} {windows} {with_all_figures}
+
+-- fragment: right_dues
+SELECT s.board, :player {windows} GROUP BY s.board HAVING count(f.adjusted) < count(*)
+
+-- fragment: dues
+SELECT d.board, d.player_id FROM streaks s CROSS JOIN strengths_due d USING (board, player_id)
+WHERE s.player_id = :player
+
+-- query: dues_clear
+DELETE FROM strengths_due WHERE (board, player_id) IN ({dues})
+
+-- query: dues_fill
+INSERT INTO strengths_due {right_dues}
+
+-- query: strengths_fill
+INSERT INTO rungs {right_strengths}
+
 -- query: outcomes_clear
 DELETE FROM outcomes WHERE player_id = :player
 
@@ -103,13 +148,21 @@ INSERT INTO rungs {right_rungs}
 -- query: summaries_differ
 WITH right_o AS ({right_outcomes}), kept_o AS (SELECT * FROM outcomes WHERE player_id = :player),
      right_s AS ({right_streaks}), kept_s AS (SELECT * FROM streaks WHERE player_id = :player),
-     right_r AS ({right_rungs}), kept_r AS (SELECT * FROM rungs WHERE player_id = :player)
+     right_r AS ({right_rungs}),
+     kept_r AS (SELECT * FROM rungs WHERE player_id = :player AND ladder <> 'strength'),
+     due AS ({dues}),
+     right_t AS (SELECT * FROM ({right_strengths}) WHERE board NOT IN (SELECT board FROM due)),
+     kept_t AS (SELECT * FROM rungs WHERE player_id = :player AND ladder = 'strength'
+                  AND board NOT IN (SELECT board FROM due))
 SELECT EXISTS (SELECT * FROM right_o EXCEPT SELECT * FROM kept_o)
     OR EXISTS (SELECT * FROM kept_o EXCEPT SELECT * FROM right_o)
     OR EXISTS (SELECT * FROM right_s EXCEPT SELECT * FROM kept_s)
     OR EXISTS (SELECT * FROM kept_s EXCEPT SELECT * FROM right_s)
     OR EXISTS (SELECT * FROM right_r EXCEPT SELECT * FROM kept_r)
     OR EXISTS (SELECT * FROM kept_r EXCEPT SELECT * FROM right_r)
+    OR EXISTS (SELECT * FROM right_t EXCEPT SELECT * FROM kept_t)
+    OR EXISTS (SELECT * FROM kept_t EXCEPT SELECT * FROM right_t)
+    OR EXISTS (SELECT * FROM ({right_dues}) EXCEPT SELECT * FROM due)
 
 -- fragment: right_tallies
 SELECT board, ladder, period, league, sort_key, count(*) AS players FROM rungs

@@ -53,7 +53,7 @@ GROUP BY o.board ORDER BY games DESC, o.board
 SELECT name AS player,
        (SELECT coalesce(sum(games), 0) FROM outcomes WHERE player_id = p.id) AS games
 FROM players p
-WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
+WHERE bot = :bots AND NOT banned AND rival_level IS NULL AND (:group_key IS NULL OR group_key = :group_key)
 ORDER BY order_key, name_key LIMIT :limit
 
 -- Those who have gone ahead of the player since the news was last read, the latest first.

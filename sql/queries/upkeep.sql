@@ -1,6 +1,6 @@
 -- fragment: report_players
 FROM players p
-WHERE p.bot = :bots AND (:group_key IS NULL OR p.group_key = :group_key)
+WHERE p.bot = :bots AND p.rival_level IS NULL AND (:group_key IS NULL OR p.group_key = :group_key)
 ORDER BY name_order_key(p.group_name), p.group_key, p.order_key, p.name_key
 
 -- fragment: own_outcomes

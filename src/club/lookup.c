@@ -6,20 +6,27 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
-bool lookup_player(Request *request, const char *name, Player *player) {
-    if (name)
-        return lookup_named_player(request, name, player);
-    *player = request->me;
-    return seat_require_login(request);
-}
-
-bool lookup_named_player(Request *request, const char *name, Player *player) {
+static bool find_by_name(Request *request, const char *name, Player *player) {
     *player = (Player){0};
     if (!argument_text(request->error, name))
         return false;
     return store_player_named(request->store, name, player) ||
            REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_PLAYERS, 0),
                        _("Nobody here is called \"%s\"."), text_excerpt(name));
+}
+
+bool lookup_player(Request *request, const char *name, Player *player) {
+    if (name)
+        return find_by_name(request, name, player);
+    *player = request->me;
+    return seat_require_login(request);
+}
+
+bool lookup_named_player(Request *request, const char *name, Player *player) {
+    return find_by_name(request, name, player) &&
+           (!player->rival_level ||
+            REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_DUEL_COMPUTER, 0),
+                        _("That is the computer, not a player.")));
 }
 
 bool lookup_group(Request *request, const char **group) {

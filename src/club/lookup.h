@@ -8,7 +8,8 @@
 /* NULL means the player who is logged in. */
 bool lookup_player(Request *request, const char *name, Player *player);
 
-/* Here NULL is refused: the owner's powers and invitations never fall on oneself by default. */
+/* Here NULL is refused: the owner's powers and invitations never fall on oneself by default. So is
+ * the computer. */
 bool lookup_named_player(Request *request, const char *name, Player *player);
 
 /* Sets `group` to the name as the roster wrote it. NULL stays NULL. */

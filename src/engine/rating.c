@@ -89,3 +89,7 @@ uint8_t rating_puzzle_level(Rating rating) {
         level++;
     return level;
 }
+
+double rating_of_strength(double total, int64_t games) {
+    return round(100 * (total / (double)games + 1 / sqrt((double)games))) / 100;
+}

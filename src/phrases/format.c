@@ -52,10 +52,10 @@ const char *format_board(const char *board) {
 const char *format_usage(const char *usage) {
     static const char *const PLACEHOLDERS[] = {
         /* TRANSLATORS: what stands for an argument in help, as in "scores [BOARD]". */
-        N_("BOARD"), N_("CLUE"),  N_("CODE"),  N_("COMMAND"), N_("DATE"),   N_("DIGITS"),
-        N_("FILE"),  N_("GROUP"), N_("GUESS"), N_("ID"),      N_("KEY"),    N_("MOVE"),
-        N_("NAME"),  N_("NEW"),   N_("OLD"),   N_("PERIOD"),  N_("SECRET"), N_("STRATEGY"),
-        N_("TITLE"), N_("USER"),  N_("VALUE"), N_("WHEN"),    N_("WORD")};
+        N_("BOARD"),    N_("CLUE"),  N_("CODE"),  N_("COMMAND"), N_("DATE"),   N_("DIGITS"),
+        N_("FILE"),     N_("GROUP"), N_("GUESS"), N_("ID"),      N_("KEY"),    N_("LEVEL"),
+        N_("MOVE"),     N_("NAME"),  N_("NEW"),   N_("OLD"),     N_("PERIOD"), N_("SECRET"),
+        N_("STRATEGY"), N_("TITLE"), N_("USER"),  N_("VALUE"),   N_("WHEN"),   N_("WORD")};
     const char *text = "";
     for (size_t length = 0; *usage; usage += length) {
         size_t capitals = strspn(usage, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
@@ -119,4 +119,11 @@ Board format_board_of(const json_t *object) {
 const char *format_rounds(const json_t *contest) {
     int64_t rounds = field_int(contest, "rounds");
     return arena_printf(PLURAL("%d round", "%d rounds", rounds), (int)rounds);
+}
+
+const char *format_player(const char *name) {
+    static const char COMPUTER[] = "Computer (";
+    return strncmp(name, COMPUTER, strlen(COMPUTER)) == 0
+               ? arena_printf("%s (%s", _("Computer"), name + strlen(COMPUTER))
+               : name;
 }

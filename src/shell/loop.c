@@ -93,7 +93,7 @@ static void take_one_line(Shell *shell) {
     const char *picked =
         shell->guided && (shell->at_menu || !playing) ? guide_menu_pick(shell, line) : NULL;
     if (picked)
-        shell_run_command(shell, picked, 0);
+        guide_menu_run(shell, picked);
     else
         shell_run_line(shell, line);
     if (shell->guided && *line && !shell->quitting && !shell->at_menu)

@@ -101,3 +101,8 @@ static inline uint64_t scramble(uint64_t number) {
     number = (number ^ number >> 32) * 0xD6E8FEB86659FD93;
     return number ^ number >> 32;
 }
+
+/* A number below `limit`, from a generator that is the same everywhere. */
+static inline uint32_t scramble_below(uint64_t *state, uint32_t limit) {
+    return (uint32_t)((scramble((*state)++) >> 32) * limit >> 32);
+}

@@ -12,6 +12,7 @@ static bool read_player(Rows row, Player *player) {
                        .locked = rows_int(&row, "locked"),
                        .bot = rows_int(&row, "bot"),
                        .banned = rows_int(&row, "banned"),
+                       .rival_level = (uint8_t)rows_int(&row, "rival_level"),
                        .group = rows_text(&row, "group_name"),
                        .random_digits = rows_int(&row, "random_digits"),
                        .lang = rows_text(&row, "lang"),
@@ -52,16 +53,17 @@ bool store_player_after(Store *store, Id id, Player *player) {
 static Id write_player(Store *store, Query statement, const Player *player) {
     return query_insert(
         store, statement,
-        PARAMS(
-            INT("id", player->id), TEXT("name", player->name),
-            TEXT("name_key", name_key(player->name)), TEXT("password_hash", player->password_hash),
-            INT("locked", player->locked), INT("bot", player->bot), INT("banned", player->banned),
-            TEXT("group_name", player->group), TEXT("group_key", values_group_key(player->group)),
-            TEXT("board", board_text(player->board).text),
-            INT("random_digits", player->random_digits), TEXT("lang", player->lang),
-            TEXT("theme", player->theme), ID("last_game_id", player->last_game),
-            INT("news_read", player->news_read),
-            INT("duel_revision_read", player->duel_revision_read)));
+        PARAMS(INT("id", player->id), TEXT("name", player->name),
+               TEXT("name_key", name_key(player->name)),
+               TEXT("password_hash", player->password_hash), INT("locked", player->locked),
+               INT("bot", player->bot), INT("banned", player->banned),
+               ID("rival_level", player->rival_level), TEXT("group_name", player->group),
+               TEXT("group_key", values_group_key(player->group)),
+               TEXT("board", board_text(player->board).text),
+               INT("random_digits", player->random_digits), TEXT("lang", player->lang),
+               TEXT("theme", player->theme), ID("last_game_id", player->last_game),
+               INT("news_read", player->news_read),
+               INT("duel_revision_read", player->duel_revision_read)));
 }
 
 void store_add_player(Store *store, Player *player) {

@@ -12,6 +12,7 @@ Settings store_settings(Store *store) {
                       .idle_minutes = rows_int(&row, "idle_minutes"),
                       .zone = rows_text(&row, "zone"),
                       .title = rows_text(&row, "title"),
+                      .tag = rows_text(&row, "tag"),
                       .last_player = rows_int(&row, "last_player_id")};
 }
 

@@ -1,9 +1,11 @@
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "bench.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/club/tables/tables.h"
 #include "mastermind/club/world.h"
 
 enum { RUNS = 15, REPEATS = 200 };
@@ -71,6 +73,17 @@ static void give_ann_a_slow_win(const char *path) {
     run_process(WORDS(program, "--db", path, "admin", "import", "games.jsonl"), NULL, NULL);
 }
 
+/* Imported games get their figures as the table of strength is asked for. */
+static void catch_up(const char *path) {
+    Request *club = open_club(path, WORLD_REAL);
+    for (bool pending = true; pending;) {
+        ArenaMark mark = arena_mark();
+        pending = field_int(club_strength(club, (TableRequest){0}), "pending");
+        arena_release(mark);
+    }
+    close_club(club);
+}
+
 void bench_scale(void) {
     fill("small.db", 1000);
     Transfer tenth = fill("medium.db", 100000);
@@ -82,11 +95,14 @@ void bench_scale(void) {
     report("a million games on disk", (double)file.st_size / (1 << 20), "MB", NO_TARGET, 0, "");
     give_ann_a_slow_win("small.db");
     give_ann_a_slow_win("large.db");
+    catch_up("small.db");
+    catch_up("large.db");
     const char *commands[] = {"scores",
                               "scores --period day --limit 1",
                               "scores --period week",
                               "scores --period month",
                               "ranking",
+                              "strength",
                               "stats",
                               "history",
                               "replay"};

@@ -8,6 +8,11 @@
 #include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/commands/call.h"
+#include "mastermind/solver/luck.h"
+#include "mastermind/solver/position.h"
+#include "mastermind/solver/review.h"
+#include "mastermind/solver/rival.h"
+#include "mastermind/solver/strategy.h"
 #include "plain_solver.h"
 
 typedef struct {
@@ -119,7 +124,47 @@ static void time_reviews(const char *name, int games, double target) {
     report("  peak memory", worst.peak_mb, "MB", AT_MOST, 256, "");
 }
 
+static Position play_as_rival(uint8_t level, Code secret, int *guesses) {
+    Game game = {.board = board_default(), .digits = digits_standard(6), .secret = secret};
+    for (uint64_t seed = pick(UINT32_MAX); game.state == GAME_OPEN;) {
+        Position position = position_in(&game, game.move_count);
+        Code guess;
+        rival_guess(&position, level, seed, &(Progress){0}, &guess);
+        game_guess(&game, guess, 0);
+    }
+    *guesses = game_counted_guesses(&game);
+    return position_in(&game, game.move_count);
+}
+
+/* Each level plays every secret. Its mean is taken without the luck, which makes it steady. */
+static void measure_rivals(void) {
+    Board board = board_default();
+    uint32_t secrets = board_secret_count(board);
+    double reckoning = 0;
+    double reviewing = 0;
+    for (uint8_t level = 1; level <= RIVAL_LEVEL_MAX; level++) {
+        double total = 0;
+        for (uint32_t i = 0; i < secrets; i++) {
+            int guesses = 0;
+            Position position =
+                play_as_rival(level, code_at(board, digits_standard(6), i), &guesses);
+            double start = seconds_now();
+            total += guesses + luck_in(&position).total;
+            if (i % 100)
+                continue;
+            double middle = seconds_now();
+            review_moves(&position, &(Progress){0}, (MoveReview[TRIES_MAX]){0});
+            reckoning += middle - start;
+            reviewing += seconds_now() - middle;
+        }
+        report(arena_printf("the computer's mean on classic, level %d", level), total / secrets, "",
+               NO_TARGET, 0, "");
+    }
+    report("classic: a review / a game's figure", reviewing / reckoning, "x", AT_LEAST, 20, "");
+}
+
 void bench_solver(void) {
+    measure_rivals();
     time_hints("6x8", 20, 0.1);
     time_hints("8x10", 6, 1);
     time_reviews("classic", 40, 0.2);

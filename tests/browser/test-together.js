@@ -56,3 +56,20 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     await page.getByRole('link', { name: 'Explain' }).tap();
     await page.locator('#proof').getByText('Clue 1 has no exact marks').waitFor();
 });
+
+scenario('a player alone duels the computer, and watches it break their code', async ({ club, open }) => {
+    const page = await open(PHONE, await club.signUp('Ann'));
+    await page.goto('/duels');
+    await page.locator('#computer').getByLabel('5', { exact: true }).check();
+    await button(page, 'Start').tap();
+    await page.waitForURL('**/duel/1');
+    await tapColours(page, '3415');
+    await button(page, 'Set this code').tap();
+    await page.getByText('Computer (5) broke your code in').waitFor();
+    await button(page, 'Play').tap();
+    await expectRow(page, '____');
+    await guessByTouch(page, club.secret());
+    await page.getByText('without the luck').waitFor();
+    await button(page, 'Rematch').press('Enter');
+    await page.waitForURL('**/duel/2');
+});

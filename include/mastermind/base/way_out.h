@@ -40,6 +40,7 @@ typedef enum {
     WAY_FINAL_STANDINGS,
     /* Duels: `id` is the duel. */
     WAY_NEW_DUEL,
+    WAY_DUEL_COMPUTER,
     WAY_LIST_DUELS,
     WAY_ANSWER_INVITATION,
     WAY_SET_CODE,

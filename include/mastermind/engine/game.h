@@ -7,6 +7,7 @@ enum {
     POINTS_PER_TRY = 100,
     POINTS_FOR_SPEED = 99, /* at most */
     RANKING_WINDOW = 20,   /* the ranking goes by this many of a player's latest games */
+    RIVAL_LEVEL_MAX = 5,   /* of the computer, in a duel */
     ROUNDS_MAX = 20,       /* of a challenge or a duel */
 };
 

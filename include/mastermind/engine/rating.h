@@ -33,3 +33,7 @@ Rating rating_after_puzzle(Rating before, uint8_t level, bool solved);
 
 /* The level that suits the rating. While that is unsure, it errs on the easy side. */
 uint8_t rating_puzzle_level(Rating rating);
+
+/* What the table of strength is in order of: the mean of some games' figures, plus a margin for how
+ * few they are. It is rounded to hundredths, so that ranks can be counted from a few tallies. */
+double rating_of_strength(double total, int64_t games);

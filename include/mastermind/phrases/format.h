@@ -41,3 +41,6 @@ const char *format_guesses(int64_t count);
 
 /* "3 rounds", of a challenge or a duel. */
 const char *format_rounds(const json_t *contest);
+
+/* A player's name as it is, but the computer's translated. */
+const char *format_player(const char *name);

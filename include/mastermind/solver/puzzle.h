@@ -4,7 +4,7 @@
 #include "mastermind/solver/proof.h"
 
 /* Whether any code but `secret` fits. It stops at the first, so it is quick on any board. */
-bool puzzle_has_rival(const Position *position, Code secret);
+bool puzzle_has_other_code(const Position *position, Code secret);
 
 /* From 1 to PUZZLE_LEVEL_MAX. docs/learning.md says what makes each level. */
 uint8_t puzzle_level_of(const Proof *proof);

@@ -23,9 +23,10 @@ typedef struct {
 } Rated;
 
 typedef struct {
-    Id player_id;       /* 0 if the player has been deleted */
-    const char *player; /* and then NULL */
-    Millis due;         /* when the move that they owe is forfeit; 0 if they owe none */
+    Id player_id;        /* 0 if the player has been deleted */
+    const char *player;  /* and then NULL */
+    uint8_t rival_level; /* 0 unless they are the computer */
+    Millis due;          /* when the move that they owe is forfeit; 0 if they owe none */
     uint8_t codes_set;
     RoundsPlayed played;
     Rated before; /* once the duel is finished; without the volatility */
@@ -40,6 +41,11 @@ typedef struct {
     bool forfeit;
     Side sides[SEAT_COUNT];
 } Duel;
+
+/* The computer is always the one invited. Its duels are not rated. */
+static inline uint8_t duel_rival_level(const Duel *duel) {
+    return duel->sides[INVITEE].rival_level;
+}
 
 bool store_duel(Store *store, Id id, Duel *duel);
 
@@ -63,7 +69,7 @@ Ids store_duel_games(Store *store, Id duel, Id player);
 Ids store_duels_of(Store *store, Id player, int64_t limit);
 Ids store_duels_under_way(Store *store, Id player);
 
-/* Those that wait for an answer. */
+/* Those that wait for an answer, and those under way with the computer. */
 int64_t store_invitations_sent(Store *store, Id player);
 
 /* In the order in which they moved the player's rating. */

@@ -15,6 +15,7 @@ typedef struct {
     Id player_id;
     const char *player;
     bool bot;
+    uint8_t rival_level; /* 0 unless the player is the computer */
     GameKind kind;
     bool practice;
     bool secret_given; /* the player chose it */
@@ -38,8 +39,8 @@ bool record_conclude(GameRecord *record, GameState state);
  * not agree with the moves. */
 bool store_game(Store *store, Id id, GameRecord *record);
 
-/* Whether that check passes, without the error. */
-bool store_game_is_sound(Store *store, Id id);
+/* The same, but a game that does not agree is only false. */
+bool store_game_if_sound(Store *store, Id id, GameRecord *record);
 
 /* With any moves that it has. Sets the record's id. */
 void store_add_game(Store *store, GameRecord *record);

@@ -12,7 +12,8 @@ typedef struct {
     bool locked;               /* made by an import: no login until a reset */
     bool bot;
     bool banned;
-    const char *group; /* or NULL */
+    uint8_t rival_level; /* 0 unless it is the computer, which nobody can log in as or change */
+    const char *group;   /* or NULL */
     Board board;
     bool random_digits;
     const char *lang;  /* NULL until chosen */

@@ -9,6 +9,7 @@ typedef struct {
     int64_t idle_minutes; /* 0 for never */
     const char *zone;
     const char *title; /* or NULL */
+    const char *tag;   /* a few letters, drawn when the club was made */
     Id last_player;    /* at this machine's own keyboard */
 } Settings;
 

@@ -7,6 +7,9 @@
 /* Takes in a ranked game that has just ended. */
 void store_summarise_game(Store *store, const GameRecord *record);
 
+/* Brings the player's strength up to date, if all the games that it goes by have their figures. */
+void store_summarise_strength(Store *store, Id player, Board board);
+
 /* Works out a player's summaries afresh from their games. */
 void store_summarise_player(Store *store, Id player);
 

@@ -6,11 +6,13 @@
 #include "mastermind/engine/board.h"
 #include "mastermind/store/store.h"
 
-/* One table: a board's high scores in a period, or its ranking. */
+typedef enum { LADDER_SCORES, LADDER_RANKING, LADDER_STRENGTH } LadderKind;
+
+/* One table of a board. */
 typedef struct {
     Board board;
-    bool ranking;
-    Period period; /* for the ranking: only those who have played in it */
+    LadderKind kind;
+    Period period; /* of the high scores; for the others, only those who have played in it */
     Date today;
     bool bots;
     const char *group; /* or NULL for everyone */
@@ -25,7 +27,7 @@ typedef struct {
     int64_t points;
     int64_t guesses;
     Millis ms;
-    /* In the ranking: the games that count. */
+    /* In the others: the games that count. For strength their total is in FIGURE_PARTS. */
     int64_t games;
     int64_t total_guesses;
 } Rung;

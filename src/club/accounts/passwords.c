@@ -152,7 +152,7 @@ bool password_authenticate(Request *request, const char *name, const char *passw
     if (!argument_text(request->error, name) || !check_size(request, password))
         return false;
     action_begin_read(request);
-    bool found = store_player_named(request->store, name, player);
+    bool found = store_player_named(request->store, name, player) && !player->rival_level;
     action_end(request);
     if (!found)
         return REFUSE_WITH(request->error, ERR_BAD_LOGIN, way_out(WAY_REGISTER, 0),

@@ -7,8 +7,8 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "club/learning/guidance.h"
 #include "club/play/current.h"
+#include "club/play/game_reply.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/accounts/accounts.h"
@@ -137,5 +137,5 @@ json_t *club_retry(Request *request, Id game, int64_t move) {
         game_guess(&record.game, position.moves[i].guess, 0);
     action_begin_write(request);
     json_t *reply = seat_require_login(request) ? current_start(request, &record) : NULL;
-    return guidance_added(request, action_finish(request, reply));
+    return game_reply_finish(request, reply);
 }

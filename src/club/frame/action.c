@@ -51,6 +51,11 @@ void action_begin_write_unless_busy(Request *request) {
     begin(request, BRIEF_WAIT_MS);
 }
 
+void action_begin_light_write(Request *request) {
+    store_begin_light_write(request->store, BRIEF_WAIT_MS);
+    request->session_before = *request->session;
+}
+
 bool action_end(Request *request) {
     bool committed = store_end(request->store);
     if (!committed)

@@ -16,6 +16,10 @@ void action_begin_write(Request *request);
 /* For what is not worth keeping a player waiting. */
 void action_begin_write_unless_busy(Request *request);
 
+/* The same for what can be worked out again, which is not worth waiting for the disk either. It
+ * leaves what is overdue to the next action. */
+void action_begin_light_write(Request *request);
+
 /* Commits; or after an error rolls back, the session too, and is false. */
 bool action_end(Request *request);
 

@@ -32,19 +32,13 @@ static json_t *guidance_to_json(const Position *position) {
     return field_set(json, "overlooked", against ? inference_to_json(&overlooked) : NULL);
 }
 
-json_t *guidance_added(Request *request, json_t *reply) {
-    const json_t *game = field(reply, "game");
-    if (!field_bool(game, "practice") || !json_array_size(field(game, "moves")) ||
-        !session_can_move_in(request->session, game))
-        return reply;
-
+json_t *guidance_for(Request *request, const json_t *game) {
+    uint8_t moves = (uint8_t)json_array_size(field(game, "moves"));
     GameRecord record;
-    if (fair_help_find_game(request, field_int(game, "id"), &record)) {
-        Position position =
-            position_in(&record.game, (uint8_t)json_array_size(field(game, "moves")));
-        if (fair_help_allowed(request) && fair_help_allows_clues(request, &position, &record))
-            field_set(reply, "guidance", guidance_to_json(&position));
-    }
-    error_clear(request->error);
-    return reply;
+    if (!field_bool(game, "practice") || !moves || !session_can_move_in(request->session, game) ||
+        !fair_help_allowed(request) ||
+        !fair_help_find_game(request, field_int(game, "id"), &record))
+        return NULL;
+    Position position = position_in(&record.game, moves);
+    return fair_help_allows_clues(request, &position, &record) ? guidance_to_json(&position) : NULL;
 }

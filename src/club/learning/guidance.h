@@ -4,6 +4,6 @@
 
 #include "mastermind/club/club.h"
 
-/* Outside a transaction. Fills in the `guidance` of a reply with a game, where the computer may
- * help with that game. It never fails, since the reply may be that of a guess already made. */
-json_t *guidance_added(Request *request, json_t *reply);
+/* Outside a transaction, for a game as a reply gives it. NULL, perhaps with the error set, unless
+ * the computer may help with that game. */
+json_t *guidance_for(Request *request, const json_t *game);

@@ -56,7 +56,7 @@ static uint8_t moves_before_miss(const Game *game) {
     uint8_t found = 0;
     for (uint8_t moves = last_missed; moves > 0; moves--) {
         Position position = position_in(game, moves);
-        if (puzzle_has_rival(&position, game->secret))
+        if (puzzle_has_other_code(&position, game->secret))
             break;
         found = moves;
     }

@@ -14,6 +14,6 @@ void ending_record(Request *request, GameRecord *record, GameState state, Millis
 void ending_cut_short(Request *request, Id id, Millis moment) {
     GameRecord record;
     /* A damaged game is left for `admin check`: an error here would stop everyone's next move. */
-    if (store_game_is_sound(request->store, id) && store_game(request->store, id, &record))
+    if (store_game_if_sound(request->store, id, &record))
         ending_record(request, &record, GAME_LOST, moment);
 }

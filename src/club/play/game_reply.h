@@ -6,3 +6,9 @@
 #include "mastermind/store/games.h"
 
 json_t *game_reply(Request *request, const GameRecord *record);
+
+/* Ends the transaction as action_finish does, and then adds to such a reply what takes the solver
+ * or would hold up other writers: guidance in practice; and once the game is over, its figure, the
+ * player's strength, and a daily's summary. That part never fails, since the reply may be of a
+ * guess that has been made. */
+json_t *game_reply_finish(Request *request, json_t *reply);

@@ -4,7 +4,6 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "club/learning/guidance.h"
 #include "club/lookup.h"
 #include "club/play/current.h"
 #include "club/play/ending.h"
@@ -119,7 +118,7 @@ static json_t *guess(Request *request, Id id, const char *text) {
 
 json_t *club_guess(Request *request, Id game, const char *code) {
     action_begin_write(request);
-    return guidance_added(request, action_finish(request, guess(request, game, code)));
+    return game_reply_finish(request, guess(request, game, code));
 }
 
 static json_t *resign(Request *request, Id id) {
@@ -132,14 +131,14 @@ static json_t *resign(Request *request, Id id) {
 
 json_t *club_resign(Request *request, Id game) {
     action_begin_write(request);
-    return action_finish(request, resign(request, game));
+    return game_reply_finish(request, resign(request, game));
 }
 
 json_t *club_board(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
     json_t *reply = current_find(request, game, &record) ? game_reply(request, &record) : NULL;
-    return guidance_added(request, action_finish(request, reply));
+    return game_reply_finish(request, reply);
 }
 
 json_t *club_resume(Request *request, Id game) {
@@ -147,7 +146,7 @@ json_t *club_resume(Request *request, Id game) {
     Id player = request->me.id;
     json_t *reply = current_resume(request, game);
     field_set(reply, "open_games", store_open_games(request->store, player));
-    return guidance_added(request, action_finish(request, reply));
+    return game_reply_finish(request, reply);
 }
 
 json_t *club_replay(Request *request, Id game) {
@@ -155,7 +154,7 @@ json_t *club_replay(Request *request, Id game) {
     action_begin_read(request);
     json_t *reply =
         lookup_game_or_last(request, game, &record) ? game_reply(request, &record) : NULL;
-    return guidance_added(request, action_finish(request, reply));
+    return game_reply_finish(request, reply);
 }
 
 json_t *club_clue(Request *request, const char *secret_text, const char *guess_text) {

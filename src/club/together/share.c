@@ -8,6 +8,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
+#include "mastermind/store/settings.h"
 
 typedef struct {
     const char *exact;
@@ -31,6 +32,14 @@ static const char *row_for(const Move *move, Squares squares) {
         text_repeat(squares.nothing, (size_t)(move->guess.length - clue.exact - clue.misplaced)));
 }
 
+/* Each club has secrets of its own for its dailies and challenges, so those always name it. */
+static const char *name_of_club(Request *request, const GameRecord *record) {
+    Settings settings = store_settings(request->store);
+    if (settings.title || record->kind == KIND_SOLO || record->kind == KIND_DUEL)
+        return settings.title;
+    return arena_printf("club %s", settings.tag);
+}
+
 static json_t *share(Request *request, Id id) {
     GameRecord record;
     const Game *game = &record.game;
@@ -48,6 +57,9 @@ static json_t *share(Request *request, Id id) {
     if (game->state == GAME_WON)
         result = arena_printf("%d", game->move_count);
     const char *text = arena_printf("Mastermind %s %s/%d", title, result, game->board.tries);
+    const char *club = name_of_club(request, &record);
+    if (club)
+        text = text_listing(text, " · ", club);
     for (size_t i = 0; i < game->move_count; i++)
         text = text_listing(text, "\n", row_for(&game->moves[i], SQUARES[request->session->theme]));
     return field_wrap("text", json_text(text));

@@ -34,5 +34,5 @@ static json_t *watch(Request *request, const char *name, Id watched) {
 
 json_t *club_watch(Request *request, const char *name, Id watched) {
     action_begin_read(request);
-    return action_finish(request, watch(request, name, watched));
+    return game_reply_finish(request, watch(request, name, watched));
 }

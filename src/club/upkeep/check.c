@@ -6,6 +6,7 @@
 #include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/tables/reckoning.h"
 #include "club/together/duels/duel_rules.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
@@ -15,7 +16,8 @@
 #include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep.h"
 
-enum { PROBLEMS_MAX = 1000 };
+enum { PROBLEMS_MAX = 1000, FIGURES_SAMPLED = 500 };
+static const double FIGURE_TOLERANCE = 1e-4;
 static const double RATING_TOLERANCE = 1e-6; /* the maths libraries of two machines may differ */
 
 typedef struct {
@@ -40,7 +42,8 @@ static void check_games(Check *check) {
     Store *store = check->request->store;
     for (Id id = 0; (id = store_game_after(store, id)) && check_on(check);) {
         ArenaMark mark = arena_mark();
-        bool sound = store_game_is_sound(store, id);
+        GameRecord record;
+        bool sound = store_game_if_sound(store, id, &record);
         arena_release(mark);
         if (!sound)
             note(check, "game", "game_id", json_integer(id));
@@ -124,7 +127,45 @@ static void check_duels(Check *check) {
     }
 }
 
+/* Games from all through the club, as many as the budget of a reckoning allows. Returns their
+ * stored figures. */
+static Figure *sample_figures(Request *request, Reckoning *sample) {
+    Store *store = request->store;
+    action_begin_read(request);
+    Id stride = MAX(store_highest_game(store) / FIGURES_SAMPLED, 1);
+    for (Id id = 1; reckoning_has_room(sample) && (id = store_game_with_figure_from(store, id));
+         id += stride)
+        reckoning_add_game(request, sample, id);
+    Figure *stored = arena_alloc(sample->count * sizeof *stored);
+    for (size_t i = 0; i < sample->count; i++)
+        store_figure(store, sample->games[i].id, &stored[i]);
+    sample->count = action_end(request) ? sample->count : 0;
+    return stored;
+}
+
+/* Those of the sample whose figures are wrong. */
+static Reckoning find_wrong_figures(Request *request) {
+    Reckoning sample = {0};
+    const Figure *stored = sample_figures(request, &sample);
+    Reckoning wrong = {.games = sample.games};
+    for (size_t i = 0; i < sample.count; i++) {
+        Figure right = reckoning_figure_of(&sample.games[i]);
+        if (fabs(right.adjusted - stored[i].adjusted) > FIGURE_TOLERANCE ||
+            right.ignored != stored[i].ignored)
+            wrong.games[wrong.count++] = sample.games[i];
+    }
+    return wrong;
+}
+
+static void check_figures(Check *check) {
+    Reckoning wrong = find_wrong_figures(check->request);
+    for (size_t i = 0; i < wrong.count; i++)
+        note(check, "figure", "game_id", json_integer(wrong.games[i].id));
+}
+
 static bool repair_summaries(Request *request) {
+    Reckoning wrong = find_wrong_figures(request);
+    reckoning_settle(request, &wrong);
     action_begin_write(request);
     for (Player player = {0}; long_work_goes_on(request, 0, 0);) {
         ArenaMark mark = arena_mark();
@@ -159,6 +200,7 @@ json_t *club_check(Request *request, bool repair) {
     check_duels(&check);
     action_end(request);
     store_expect_bulk(request->store, false);
+    check_figures(&check);
     if (request->error->code == ERR_STORAGE &&
         store_found_damage(
             request->store)) { /* damage that stopped the check is what it was after */

@@ -54,11 +54,12 @@ static bool connect_to_copy(Request *request, const char *path, CopyKind copy) {
 static bool export_game(Request *request, Id id, FILE *out) {
     ArenaMark mark = arena_mark();
     GameRecord record;
-    bool finished = store_game(request->store, id, &record) && record.game.state != GAME_OPEN;
-    if (finished)
+    bool is_wanted = store_game(request->store, id, &record) && record.game.state != GAME_OPEN &&
+                     !record.rival_level;
+    if (is_wanted)
         fprintf(out, "%s\n", json_line(export_line_for(request, &record)));
     arena_release(mark);
-    return finished;
+    return is_wanted;
 }
 
 json_t *club_export(Request *request, const char *path) {

@@ -3,6 +3,7 @@
 #include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/club/tables/stats.h"
 #include "mastermind/phrases/figures.h"
 
 static json_t *run_scores(const Call *call) {
@@ -11,6 +12,10 @@ static json_t *run_scores(const Call *call) {
 
 static json_t *run_ranking(const Call *call) {
     return club_ranking(call->request, shared_table_request(call));
+}
+
+static json_t *run_strength(const Call *call) {
+    return club_strength(call->request, shared_table_request(call));
 }
 
 static json_t *run_boards(const Call *call) {
@@ -40,6 +45,18 @@ const Command TABLES_COMMANDS[] = {
      .example = "scores super --period week",
      .handler = run_scores,
      .table = &TABLE_SCORES},
+    {.name = "strength",
+     .args = "[BOARD]",
+     .most = 1,
+     .kinds = {WORD_BOARD},
+     .options = WITH(PERIOD) | WITH(LIMIT) | WITH(GROUP) | WITH(BOTS),
+     .summary = N_("Who plays best: guesses, with the luck taken out"),
+     .details =
+         N_("What a lucky clue saved is added back, and what an unlucky one cost is taken off. "
+            "Few games add a margin to the order."),
+     .example = "strength super",
+     .handler = run_strength,
+     .table = &TABLE_STRENGTH},
     {.name = "ranking",
      .args = "[BOARD]",
      .most = 1,
@@ -57,7 +74,7 @@ const Command TABLES_COMMANDS[] = {
      .kinds = {WORD_PLAYER},
      .options = WITH(BOARD),
      .flags = JOINS_WORDS,
-     .summary = N_("Wins, streaks and a chart of ranked games"),
+     .summary = N_("Wins, streaks, and how your play is coming on"),
      .example = "stats Ann --board classic",
      .handler = run_stats,
      .table = &TABLE_STATS},

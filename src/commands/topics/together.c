@@ -2,6 +2,7 @@
 #include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/club/together/challenges.h"
 #include "mastermind/club/together/daily.h"
 #include "mastermind/club/together/duels.h"
@@ -83,6 +84,18 @@ static json_t *run_duel_new(const Call *call) {
     NewDuel request = {
         .opponent = call_arg(call, 0), .board = call_arg(call, 1), .rounds = rounds_in(call)};
     return minding_quotes(call, invite(call, request));
+}
+
+/* Either argument may be left out. */
+static json_t *run_duel_computer(const Call *call) {
+    NewDuel request = {.with_computer = true, .rounds = rounds_in(call)};
+    bool has_level =
+        call->args.count && text_to_number(call_arg(call, 0), 0, INT64_MAX, &request.level);
+    if (has_level ? !request.level : call->args.count == 2)
+        return REFUSE_NULL(call->error, ERR_USAGE, _("%s takes a whole number from %d to %d."),
+                           _("The level"), 1, RIVAL_LEVEL_MAX);
+    request.board = call_arg(call, has_level ? 1 : 0);
+    return club_duel_new(call->request, request);
 }
 
 static Question ask_duel_here(Call *call) {
@@ -220,11 +233,24 @@ const Command TOGETHER_COMMANDS[] = {
      .example = "duel new Bob --rounds 2 --here",
      .asker = ask_duel_new,
      .handler = run_duel_new},
+    {.name = "duel computer",
+     .args = "[LEVEL] [BOARD]",
+     .most = 2,
+     .kinds = {WORD_BOARD, WORD_BOARD},
+     .options = WITH(ROUNDS),
+     .flags = STARTS_GAME,
+     .role = ROLE_PLAYER,
+     .summary = N_("Duel the computer, from level 1, which forgets, to 5, which is perfect"),
+     .details =
+         N_("With no level, it is the lowest that you have yet to beat. The duel is not rated."),
+     .example = "duel computer 3 --rounds 2",
+     .handler = run_duel_computer},
     {.name = "duel code",
      .args = "ID",
      .least = 1,
      .most = 1,
      .lines = 1,
+     .flags = SOLVES,
      .role = ROLE_PLAYER,
      .summary = N_("Set your next code, hidden. This accepts an invitation"),
      .asker = ask_duel_code,

@@ -31,13 +31,14 @@ const json_t *phrase_own_side(const Viewer *viewer, const json_t *duel) {
 }
 
 const char *phrase_side_name(const json_t *side) {
-    return field(side, "player") ? field_text(side, "player") : _("(deleted)");
+    return field(side, "player") ? format_player(field_text(side, "player")) : _("(deleted)");
 }
 
 static const char *result_of(const json_t *duel, Viewpoint view) {
     int64_t own = field_int(view.own, "guesses");
     int64_t other = field_int(view.other, "guesses");
-    const char *winner = field(duel, "winner") ? field_text(duel, "winner") : _("(deleted)");
+    const char *winner =
+        field(duel, "winner") ? format_player(field_text(duel, "winner")) : _("(deleted)");
     if (field_bool(duel, "forfeit"))
         return arena_printf(_("%s wins duel %lld by forfeit."), winner, view.id);
     if (!field(view.own, "player") || !field(view.other, "player")) /* whose games are gone */
@@ -103,5 +104,14 @@ bool phrase_duel_has_play_due(const json_t *duel) {
 const char *phrase_code_wanted(const json_t *wanted, const char *digits) {
     return arena_printf(_("Round %d: %s sets a code for %s, %d digits out of %s"),
                         (int)field_int(wanted, "round"), field_text(wanted, "setter"),
-                        field_text(wanted, "breaker"), (int)field_int(wanted, "pegs"), digits);
+                        format_player(field_text(wanted, "breaker")),
+                        (int)field_int(wanted, "pegs"), digits);
+}
+
+const char *phrase_rival_outcome(const json_t *game) {
+    const char *name = format_player(field_text(game, "player"));
+    return field_is(game, "state", "won")
+               ? arena_printf(_("%s broke your code in %s."), name,
+                              format_guesses((int64_t)json_array_size(field(game, "moves"))))
+               : arena_printf(_("%s could not break your code."), name);
 }

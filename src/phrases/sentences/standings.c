@@ -1,6 +1,7 @@
 #include "mastermind/phrases/sentences/standings.h"
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/engine/game.h"
@@ -51,44 +52,41 @@ const char *phrase_challenge_closing(const json_t *challenge) {
     return arena_printf(field_bool(challenge, "closed") ? _("closed %s") : _("closes %s"), when);
 }
 
-static double mean_of(const json_t *games, size_t from, size_t to) {
-    double total = 0;
-    for (size_t i = from; i < to; i++)
-        total += field_real(json_array_get(games, i), "counted_guesses");
-    return total / (double)(to - from);
+const char *phrase_daily_result(const json_t *summary) {
+    const char *perfect = format_decimal(field_real(summary, "perfect_mean"), 1);
+    if (field_int(summary, "finished") < 2)
+        return arena_printf(_("You: %d. Perfect play: %s on average."),
+                            (int)field_int(summary, "guesses"), perfect);
+    return arena_printf(_("You: %d. The club's mean: %s. Perfect play: %s on average."),
+                        (int)field_int(summary, "guesses"),
+                        format_decimal(field_real(summary, "club_mean"), 1), perfect);
 }
 
-const char *phrase_trend(const json_t *recent) {
-    enum { SHORTEST_TREND = 4 };
-    size_t count = json_array_size(recent);
-    if (count < SHORTEST_TREND)
-        return NULL;
-    return arena_printf(_("Trend: from %s guesses a game to %s."),
-                        format_decimal(mean_of(recent, 0, count / 2), 1),
-                        format_decimal(mean_of(recent, count / 2, count), 1));
+const char *phrase_next_daily(const json_t *summary) {
+    return arena_printf(_("The next daily opens in %s."),
+                        format_duration(field_int(summary, "seconds_to_next") * SECOND));
 }
 
-static void add_figure(json_t *figures, const char *label, const char *value) {
-    json_array_append(figures, json_pack("[s, s]", label, value));
-}
-
-json_t *phrase_stats_figures(const json_t *stats) {
-    json_t *figures = json_array();
-    long long played = field_int(stats, "played");
-    long long won = field_int(stats, "won");
-    if (played) {
-        add_figure(figures, _("Played"), arena_printf("%lld", played));
-        add_figure(figures, _("Won"), arena_printf("%lld (%lld%%)", won, 100 * won / played));
+json_t *phrase_daily_calendar(const json_t *summary) {
+    Date from = 0;
+    Date today = 0;
+    date_parse(field_text(summary, "calendar_from"), &from);
+    date_parse(field_text(summary, "today"), &today);
+    json_t *days = json_array();
+    for (Date date = from; date <= today; date++) {
+        const char *result = "";
+        FOR_EACH_JSON (played, field(summary, "calendar"))
+            if (field_is(played, "date", date_text(date)))
+                result =
+                    field_is(played, "state", "won") ? json_line(field(played, "guesses")) : "×";
+        json_array_append(days, json_pack("[s, s]", date_text(date), result));
     }
-    if (won) {
-        add_figure(figures, _("Guesses a win"), format_decimal(field_real(stats, "mean"), 2));
-        add_figure(figures, _("Best points"), json_line(field(stats, "best_points")));
-    }
-    if (played)
-        add_figure(figures, _("Streak"),
-                   arena_printf(_("%lld (best %lld)"), (long long)field_int(stats, "streak"),
-                                (long long)field_int(stats, "best_streak")));
-    if (field_int(stats, "daily_streak"))
-        add_figure(figures, _("Daily streak"), json_line(field(stats, "daily_streak")));
-    return figures;
+    return days;
+}
+
+const char *phrase_weekday(size_t index) {
+    /* TRANSLATORS: the days of the week, in two letters. */
+    static const char *const DAYS[] = {N_("Mo"), N_("Tu"), N_("We"), N_("Th"),
+                                       N_("Fr"), N_("Sa"), N_("Su")};
+    return _(DAYS[index % COUNT(DAYS)]);
 }

@@ -14,7 +14,8 @@ json_t *columns_rows(const Table *table, const json_t *reply) {
 static const char *names_in(const json_t *array) {
     const char *names = "";
     FOR_EACH_JSON (name, array)
-        names = text_listing(names, ", ", json_is_string(name) ? json_string_value(name) : "?");
+        names = text_listing(names, ", ",
+                             json_is_string(name) ? format_player(json_string_value(name)) : "?");
     return names;
 }
 

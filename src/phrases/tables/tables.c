@@ -17,6 +17,13 @@ const Table TABLE_RANKING = {.empty = {N_("No finished games here yet."), {WAY_P
                                          {"games", N_("Games"), CELL_NUMBER, 0},
                                          {"provisional", N_("Provisional"), CELL_YES_NO, 1}}};
 
+const Table TABLE_STRENGTH = {.empty = {N_("No finished games here yet."), {WAY_PLAY, 0}},
+                              .columns = {{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                          {"player", N_("Player"), CELL_NAME, 0},
+                                          {"adjusted", N_("Strength"), CELL_NUMBER, 0},
+                                          {"games", N_("Games"), CELL_NUMBER, 0},
+                                          {"provisional", N_("Provisional"), CELL_YES_NO, 2}}};
+
 const Table TABLE_HISTORY = {.empty.text = N_("No games yet."),
                              .columns = {{"game_id", N_("Game"), CELL_NUMBER, 0},
                                          {"board", N_("Board"), CELL_BOARD, 0},
@@ -25,7 +32,8 @@ const Table TABLE_HISTORY = {.empty.text = N_("No games yet."),
                                          {"points", N_("Points"), CELL_NUMBER, 2},
                                          {"ranked", N_("Ranked"), CELL_YES_NO, 5},
                                          {"started", N_("Started"), CELL_MOMENT, 4},
-                                         {"kind", N_("Kind"), CELL_KEYWORD, 3}}};
+                                         {"kind", N_("Kind"), CELL_KEYWORD, 3},
+                                         {"adjusted", N_("Strength"), CELL_NUMBER, 2}}};
 
 const Table TABLE_BOARDS = {.columns = {{"board", N_("Board"), CELL_TEXT, 0},
                                         {"games", N_("Games"), CELL_NUMBER, 0},
@@ -43,7 +51,11 @@ const Table TABLE_STATS = {.rows = "stats",
                                        {.key = "best_points", .kind = CELL_NUMBER},
                                        {.key = "streak", .kind = CELL_NUMBER},
                                        {.key = "best_streak", .kind = CELL_NUMBER},
-                                       {.key = "daily_streak", .kind = CELL_NUMBER}}};
+                                       {.key = "daily_streak", .kind = CELL_NUMBER},
+                                       {.key = "costliest_move", .kind = CELL_NUMBER},
+                                       {.key = "ignored_share", .kind = CELL_NUMBER},
+                                       {.key = "puzzle_rating", .kind = CELL_NUMBER},
+                                       {.key = "duel_rating", .kind = CELL_NUMBER}}};
 
 /* For CSV: the text has a view of its own. */
 const Table TABLE_REVIEW = {.within = "review",

@@ -1,7 +1,7 @@
-/* A duel in which the players take turns at one keyboard. */
+/* A duel in which nobody has to wait: at one keyboard, or with the computer. */
 #pragma once
 
 #include "shell/faces.h"
 
-/* Prints the reply; then, in a duel at one keyboard, goes on to the next turn. */
+/* Prints the reply; then, in such a duel, goes on to the next turn. */
 Guide guide_hot_seat;

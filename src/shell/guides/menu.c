@@ -1,8 +1,12 @@
 #include "shell/guides/menu.h"
 
+#include <string.h>
+
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "shell/dispatch.h"
 #include "shell/output.h"
 
 const char *guide_menu_pick(Shell *shell, const char *line) {
@@ -12,6 +16,22 @@ const char *guide_menu_pick(Shell *shell, const char *line) {
     const char *command = field_text(
         json_array_get(caller_menu_items(&shell->caller), (size_t)number - 1), "command");
     return command ? command : "menu";
+}
+
+static void show_top_of(Shell *shell, const char *table) {
+    Call call = command_call(&shell->caller, table);
+    call.option[OPT_LIMIT] = "5"; /* so that both fit one screen */
+    shell_run_call(shell, &call);
+}
+
+void guide_menu_run(Shell *shell, const char *command) {
+    if (strcmp(command, "scores") != 0) {
+        shell_run_command(shell, command, 0);
+        return;
+    }
+    show_top_of(shell, "strength");
+    putchar('\n');
+    show_top_of(shell, "scores");
 }
 
 void guide_menu(Shell *shell, const Call *call, json_t *reply, View *view) {

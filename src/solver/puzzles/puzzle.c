@@ -7,14 +7,14 @@
 #include <string.h>
 
 #include "mastermind/base/memory.h"
+#include "solver/fitting.h"
 #include "solver/logic/techniques.h"
 #include "solver/model.h"
 #include "solver/puzzles/grade.h"
-#include "solver/puzzles/rivals.h"
 
 enum {
     BUDGET = 3000000,
-    BRANCHES_FOR_ONE_WORK = 8, /* a branch of the search for rivals is less than a clue read */
+    BRANCHES_FOR_ONE_WORK = 8, /* a branch of the search for other codes is less than a clue read */
     WORK_OF_A_DRAFT = 300,     /* which bounds the drafts on the smallest boards */
     PATIENCE = 60,             /* changes that bring it no nearer, before it starts afresh */
     /* A proof is slow, and seldom ends, if the simple steps leave more digits than this on the
@@ -28,8 +28,8 @@ uint8_t puzzle_level_of(const Proof *proof) {
     return grade_level_of(grade_effort_of(proof));
 }
 
-bool puzzle_has_rival(const Position *position, Code secret) {
-    return rivals_find(position, secret, &(Code){0}, &(int64_t){0});
+bool puzzle_has_other_code(const Position *position, Code secret) {
+    return fitting_other(position, secret, &(Code){0}, &(int64_t){0});
 }
 
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
 } Maker;
 
 static uint32_t draw(Maker *maker, uint32_t limit) {
-    return (uint32_t)(scramble(maker->random++) % limit);
+    return scramble_below(&maker->random, limit);
 }
 
 /* A guess of few different digits tends to be easy to read, so each has a palette of its own. Where
@@ -66,18 +66,18 @@ static void remove_clue(Position *position, size_t index) {
             (position->move_count - index) * sizeof *position->moves);
 }
 
-/* Each new clue rules out a rival. It can always be found: to guess the rival would do. */
+/* Each new clue rules out another code. It can always be found: to guess that code would do. */
 static bool add_needed_clues(Maker *maker, Puzzle *draft) {
     Position *position = &draft->position;
     bool positional = position->board.positional;
-    for (Code rival; rivals_find(position, draft->secret, &rival, &maker->branches);) {
+    for (Code other; fitting_other(position, draft->secret, &other, &maker->branches);) {
         if (position->move_count == TRIES_MAX)
             return false;
         Move *move = &position->moves[position->move_count++];
         do {
             move->guess = draw_guess(maker, position);
             move->clue = clue_for(draft->secret, move->guess, positional);
-        } while (code_equal(move->guess, draft->secret) || move_allows(move, rival, positional));
+        } while (code_equal(move->guess, draft->secret) || move_allows(move, other, positional));
     }
     return true;
 }
@@ -87,7 +87,7 @@ static void remove_spare_clues(Maker *maker, Puzzle *draft) {
     for (size_t i = draft->position.move_count; i-- > 0;) {
         Position without = draft->position;
         remove_clue(&without, i);
-        if (!rivals_find(&without, draft->secret, &(Code){0}, &maker->branches))
+        if (!fitting_other(&without, draft->secret, &(Code){0}, &maker->branches))
             draft->position = without;
     }
 }

@@ -281,6 +281,13 @@ static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost lim
     learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
 
+Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry) {
+    Part part = part_for(search, set);
+    look_ahead(search, &part);
+    solve(search, &part, symmetry, NO_LIMIT);
+    return part.cost;
+}
+
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess) {
     Part whole = part_for(search, set);
     Division division = division_for(search, set);

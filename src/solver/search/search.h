@@ -24,6 +24,9 @@ void search_free(Search *search);
 /* Once the work has run out or been stopped, every answer is worthless. */
 bool search_gave_up(const Search *search);
 
+/* The set may be empty. */
+Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry);
+
 /* With perfect play after it. NO_LIMIT for a guess that tells nothing. It need not be one of the
  * grid's guesses. */
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);

@@ -19,8 +19,9 @@ struct Store {
     bool damaged; /* as some call has found */
     Zone zone;
 
-    int lock_file; /* -1 until it is needed */
-    bool writing;  /* whether the writers' lock is held */
+    int lock_file;        /* -1 until it is needed */
+    bool commits_lightly; /* or may do: see store_begin_light_write */
+    bool writing;         /* whether the writers' lock is held */
     sigset_t signals_before_writing;
     bool in_turn; /* whether a turn at costly work is held, or waited for */
     sigset_t signals_before_turn;

@@ -162,6 +162,11 @@ void query_run(Store *store, Query name, const Param params[]) {
     rows_next(&rows);
 }
 
+int64_t query_change(Store *store, Query name, const Param params[]) {
+    query_run(store, name, params);
+    return failed(store->error) ? 0 : sqlite3_changes(store->db);
+}
+
 Id query_insert(Store *store, Query name, const Param params[]) {
     query_run(store, name, params);
     return failed(store->error) ? 0 : sqlite3_last_insert_rowid(store->db);

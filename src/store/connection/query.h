@@ -52,6 +52,9 @@ bool rows_is_null(Rows *rows, const char *column);
 
 void query_run(Store *store, Query name, const Param params[]);
 
+/* Runs an INSERT, UPDATE or DELETE, and returns how many rows it changed. */
+int64_t query_change(Store *store, Query name, const Param params[]);
+
 /* Runs an INSERT, and returns the new row's id. */
 Id query_insert(Store *store, Query name, const Param params[]);
 

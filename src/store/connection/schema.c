@@ -6,6 +6,8 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/files/embedded.h"
 #include "mastermind/base/text/name.h"
+#include "mastermind/engine/rating.h"
+#include "mastermind/store/figures.h"
 #include "queries.h"
 #include "store/connection/header.h"
 
@@ -33,15 +35,24 @@ static void call_key_function(sqlite3_context *context, int count, sqlite3_value
     arena_release(mark);
 }
 
+/* strength_key(TOTAL, GAMES), where the total is in FIGURE_PARTS. */
+static void call_strength_key(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    sqlite3_result_double(context,
+                          rating_of_strength(sqlite3_value_double(values[0]) / FIGURE_PARTS,
+                                             sqlite3_value_int64(values[1])));
+}
+
 int schema_define_functions(sqlite3 *db) {
     static const KeyFunction FUNCTIONS[] = {{"name_case_key", name_case_key},
                                             {"name_look_key", name_look_key},
                                             {"name_order_key", name_order_key}};
-    int result = SQLITE_OK;
+    const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
+    int result =
+        sqlite3_create_function(db, "strength_key", 2, flags, NULL, call_strength_key, NULL, NULL);
     for (size_t i = 0; i < COUNT(FUNCTIONS) && result == SQLITE_OK; i++)
-        result = sqlite3_create_function(db, FUNCTIONS[i].name, 1,
-                                         SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY,
-                                         (void *)&FUNCTIONS[i], call_key_function, NULL, NULL);
+        result = sqlite3_create_function(db, FUNCTIONS[i].name, 1, flags, (void *)&FUNCTIONS[i],
+                                         call_key_function, NULL, NULL);
     return result;
 }
 

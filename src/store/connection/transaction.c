@@ -9,9 +9,21 @@ void store_begin_read(Store *store) {
         query_run(store, Q_BEGIN_READ, NO_PARAMS);
 }
 
-void store_begin_write(Store *store, Millis patience) {
-    if (store_connect(store) && locks_begin_writing(store, patience))
+static void begin_write(Store *store, Millis patience, bool light) {
+    if (store_connect(store) && light != store->commits_lightly) {
+        query_script(store, light ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+        store->commits_lightly = light || failed(store->error);
+    }
+    if (!failed(store->error) && locks_begin_writing(store, patience))
         query_run(store, Q_BEGIN_WRITE, NO_PARAMS);
+}
+
+void store_begin_write(Store *store, Millis patience) {
+    begin_write(store, patience, false);
+}
+
+void store_begin_light_write(Store *store, Millis patience) {
+    begin_write(store, patience, true);
 }
 
 bool store_end(Store *store) {

@@ -14,6 +14,7 @@ static void read_sides(Store *store, Duel *duel) {
         duel->sides[rows_int(&row, "seat") ? INVITEE : INVITER] =
             (Side){.player_id = player,
                    .player = rows_text(&row, "name"),
+                   .rival_level = (uint8_t)rows_int(&row, "rival_level"),
                    .due = rows_int(&row, "due"),
                    .codes_set = (uint8_t)rows_int(&row, "codes"),
                    .played = values_rounds(query_rows(
@@ -44,7 +45,7 @@ bool store_duel(Store *store, Id id, Duel *duel) {
 
 static void save_side(Store *store, const Duel *duel, Seat seat) {
     const Side *side = &duel->sides[seat];
-    bool rated = duel->state == DUEL_FINISHED;
+    bool rated = duel->state == DUEL_FINISHED && !duel_rival_level(duel);
     query_run(store, Q_DUEL_SEAT_SAVE,
               PARAMS(INT("id", duel->id), INT("seat", seat), ID("player", side->player_id),
                      ID("due", side->due), INT_IF(rated, "duels", side->before.duels),

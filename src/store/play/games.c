@@ -53,6 +53,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .player_id = rows_int(&row, "player_id"),
                            .player = rows_text(&row, "name"),
                            .bot = rows_int(&row, "bot"),
+                           .rival_level = (uint8_t)rows_int(&row, "rival_level"),
                            .kind = (GameKind)kind,
                            .practice = rows_int(&row, "practice"),
                            .secret_given = rows_int(&row, "secret_given"),
@@ -76,9 +77,8 @@ bool store_game(Store *store, Id id, GameRecord *record) {
     return loaded == GAME_SOUND && !failed(store->error);
 }
 
-bool store_game_is_sound(Store *store, Id id) {
-    GameRecord record;
-    return load(store, id, &record) == GAME_SOUND;
+bool store_game_if_sound(Store *store, Id id, GameRecord *record) {
+    return load(store, id, record) == GAME_SOUND && !failed(store->error);
 }
 
 static Id write_game(Store *store, Query statement, const GameRecord *record) {

@@ -10,6 +10,7 @@
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
 #include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "web/board/board.h"
 #include "web/board/entry.h"
 #include "web/board/proof.h"
@@ -62,8 +63,8 @@ static Html ending_of(const json_t *reply, Html next) {
                 ? _("This game is sealed until you finish the same round, or it closes.")
                 : NULL);
     return HTML(
-        "<div class='ending {}'><p class='outcome'>{}</p>{}<div class='buttons'>{}{}</div></div>",
-        field_text(game, "state"), phrase_outcome(game),
+        "<div class='ending {}'><p class='outcome'>{}</p>{}{}<div class='buttons'>{}{}</div></div>",
+        field_text(game, "state"), phrase_outcome(game), widget_note(phrase_game_strength(reply)),
         widget_note(phrase_standing(field(reply, "standing"))), next,
         widget_link(url_of("game", field_int(game, "id")), _("Review"), "button"));
 }

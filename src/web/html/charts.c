@@ -1,12 +1,15 @@
 #include "web/html/charts.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/progress.h"
+#include "mastermind/phrases/sentences/standings.h"
 
 enum {
     WIDTH = 320,
@@ -81,6 +84,55 @@ Html chart_trend(const json_t *recent) {
     }
     return chart(TREND_HEIGHT, _("Guesses in recent games"), spoken,
                  HTML("<polyline points='{}'/>{}", points, dots));
+}
+
+/* Only the first and the last point have room for their figures. */
+Html chart_strength(const json_t *stats) {
+    const json_t *points = field(stats, "strength_chart");
+    size_t count = json_array_size(points);
+    double least = INFINITY;
+    double most = 0;
+    FOR_EACH_JSON (point, points) {
+        least = MIN(least, field_real(point, "adjusted"));
+        most = MAX(most, field_real(point, "adjusted"));
+    }
+    if (count < 2)
+        return NO_HTML;
+    Html dots = {0};
+    const char *line = "";
+    const char *spoken = "";
+    FOR_EACH_JSON (point, points) {
+        double adjusted = field_real(point, "adjusted");
+        const char *figure = format_decimal(adjusted, 1);
+        int x = MARGIN + (WIDTH - 2 * MARGIN) * (int)point_index / (int)(count - 1);
+        int y = TREND_HEIGHT - MARGIN -
+                (int)((TREND_HEIGHT - 2 * MARGIN) * (adjusted - least) / MAX(most - least, 1));
+        html_add(&dots, HTML("<circle cx='{}' cy='{}' r='3'/>", x, y));
+        if (point_index == 0 || point_index == count - 1)
+            html_add(&dots,
+                     HTML("<text x='{}' y='{}' text-anchor='middle'>{}</text>", x, y - 8, figure));
+        line = text_listing(line, " ", arena_printf("%d,%d", x, y));
+        spoken = text_listing(spoken, "; ", figure);
+    }
+    return chart(TREND_HEIGHT, phrase_strength_chart_title(stats), spoken,
+                 HTML("<polyline points='{}'/>{}", line, dots));
+}
+
+Html chart_calendar(const json_t *summary) {
+    enum { WEEK = 7 };
+    Html headings = {0};
+    for (size_t day = 0; day < WEEK; day++)
+        html_add(&headings, HTML("<th scope='col'>{}</th>", phrase_weekday(day)));
+    Html weeks = {0};
+    FOR_EACH_JSON (day, phrase_daily_calendar(summary)) {
+        const char *date = json_string_value(json_array_get(day, 0));
+        const char *result = json_string_value(json_array_get(day, 1));
+        html_add(&weeks, html_if(day_index % WEEK == 0, HTML("<tr>")));
+        html_add(&weeks, HTML("<td class='{}'><small>{}</small> {}</td>", *result ? "played" : "",
+                              strrchr(date, '-') + 1, result));
+    }
+    return HTML("<table class='calendar'><thead><tr>{}</tr></thead><tbody>{}</tbody></table>",
+                headings, weeks);
 }
 
 Html chart_codes_left(const json_t *moves) {

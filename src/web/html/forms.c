@@ -120,14 +120,18 @@ Html forms_puzzle_board(const char *name, const char *chosen) {
     return forms_labelled(_("Board"), HTML("<select name='{}'>{}</select>", name, boards));
 }
 
-Html forms_puzzle_level(const char *name, int chosen) {
+Html forms_level(const char *legend, const char *name, int chosen, int most) {
     Html choices = html_if(!chosen, forms_choice(name, "", HTML("{}", _("auto")), true));
-    for (int level = 1; level <= PUZZLE_LEVEL_MAX; level++)
+    for (int level = 1; level <= most; level++)
         html_add(&choices,
                  forms_choice(name, arena_printf("%d", level), HTML("{}", level), level == chosen));
     return HTML(
         "<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div></fieldset>",
-        _("Level: 1 for a child, 5 for an expert"), choices);
+        legend, choices);
+}
+
+Html forms_puzzle_level(const char *name, int chosen) {
+    return forms_level(_("Level: 1 for a child, 5 for an expert"), name, chosen, PUZZLE_LEVEL_MAX);
 }
 
 Html forms_group_picker(Visit *visit, const char *name, const char *chosen) {
@@ -169,4 +173,9 @@ Html forms_login(Visit *visit) {
     return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div><div "
                 "class='columns'>{}</div></form></div>{}",
                 fields, refusal, buttons, widget_note(note));
+}
+
+Html forms_login_card(Visit *visit) {
+    return HTML("<section class='card'><h2>{}</h2>{}</section>", _("Log in to play"),
+                forms_login(visit));
 }

@@ -33,7 +33,10 @@ Html forms_choice(const char *name, const char *value, Html label, bool checked)
 /* The named boards, and the parts of any other. */
 Html forms_board_picker(Board chosen);
 
-/* A puzzle's level and board. With the level 0 chosen, there is also the choice of none. */
+/* A row of levels from 1. With 0 chosen, there is also the choice of none. */
+Html forms_level(const char *legend, const char *name, int chosen, int most);
+
+/* A puzzle's level and board. */
 Html forms_puzzle_level(const char *name, int chosen);
 Html forms_puzzle_board(const char *name, const char *chosen);
 
@@ -42,3 +45,6 @@ Html forms_group_picker(Visit *visit, const char *name, const char *chosen);
 
 /* A name and a password, to log in or to sign up. */
 Html forms_login(Visit *visit);
+
+/* The same on a card, for a page that a visitor can only look at. */
+Html forms_login_card(Visit *visit);

@@ -69,6 +69,7 @@ Html widget_way_out(WayOut way_out) {
     case WAY_PLAY_CHALLENGE: return link_button(url_of("challenge", id), _("Open"));
     case WAY_STANDINGS:
     case WAY_FINAL_STANDINGS: return link_button(url_of("challenge", id), _("Standings"));
+    case WAY_DUEL_COMPUTER:
     case WAY_LIST_DUELS: return link_button("/duels", _("Duels"));
     case WAY_ANSWER_INVITATION:
     case WAY_SET_CODE:
@@ -100,8 +101,12 @@ Html widget_card(const char *id, const char *heading, Html content) {
                 html_if(heading, HTML("<h2>{}</h2>", heading)), content);
 }
 
+Html widget_countdown(const char *label, const char *moment) {
+    return HTML("<time class='left' datetime='{}' data-left='{}'></time>", moment, label);
+}
+
 Html widget_time_left(const char *moment) {
-    return HTML("<time class='left' datetime='{}' data-left='{}'></time>", moment, _("Time left:"));
+    return widget_countdown(_("Time left:"), moment);
 }
 
 Html widget_code(const char *digits) {

@@ -32,6 +32,7 @@ Html widget_facts(const json_t *facts);
 Html widget_card(const char *id, const char *heading, Html content);
 
 /* The time until a moment, which a script counts down. */
+Html widget_countdown(const char *label, const char *moment);
 Html widget_time_left(const char *moment);
 
 /* A sentence about a game on that board, with its clues drawn as marks. */

@@ -14,6 +14,7 @@
 #include "mastermind/club/school/hosting.h"
 #include "mastermind/club/school/roster.h"
 #include "mastermind/club/school/settings.h"
+#include "mastermind/club/tables/stats.h"
 #include "mastermind/club/together/challenges.h"
 #include "mastermind/club/together/daily.h"
 #include "mastermind/club/together/duels.h"
@@ -69,6 +70,8 @@ static void numbers_out_of_range_are_refused(void **state) {
             ERR_USAGE);
         assert_refuses(club_left(club, number == 257 ? LEFT_LIMIT_MAX + 1 : number), ERR_USAGE);
         assert_refuses(club_replay(club, number), ERR_NOT_FOUND);
+        assert_refuses(club_duel_new(club, (NewDuel){.with_computer = true, .level = number}),
+                       ERR_USAGE);
         assert_refuses(club_puzzle(club, (NewPuzzle){.level = number}), ERR_USAGE);
         assert_refuses(club_worksheet(club, (Worksheet){.count = number}), ERR_USAGE);
         assert_refuses(club_guess(club, number, "1234"), ERR_NOT_FOUND);
@@ -78,6 +81,7 @@ static void numbers_out_of_range_are_refused(void **state) {
     TableRequest negative = {.limit = -1};
     assert_refuses(club_scores(club, negative), ERR_USAGE);
     assert_refuses(club_ranking(club, negative), ERR_USAGE);
+    assert_refuses(club_strength(club, negative), ERR_USAGE);
     assert_refuses(club_players(club, negative), ERR_USAGE);
     assert_refuses(club_duel_ratings(club, negative), ERR_USAGE);
     assert_refuses(club_daily_results(club, NULL, negative), ERR_USAGE);

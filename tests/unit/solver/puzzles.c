@@ -25,7 +25,7 @@ static int count_steps(Technique from) {
     return count;
 }
 
-static void a_rival_is_found_just_when_two_codes_fit(void **state) {
+static void another_code_is_found_just_when_two_codes_fit(void **state) {
     int alone = 0;
     for (int round = 0; round < 1500; round++) {
         Board board = pick_board(20000);
@@ -36,7 +36,7 @@ static void a_rival_is_found_just_when_two_codes_fit(void **state) {
             position.moves[position.move_count++] =
                 (Move){.guess = guess, .clue = clue_for(secret, guess, board.positional)};
         }
-        assert_int_equal(puzzle_has_rival(&position, secret), count_fitting(&position) > 1);
+        assert_int_equal(puzzle_has_other_code(&position, secret), count_fitting(&position) > 1);
         alone += count_fitting(&position) == 1;
     }
     assert_in_range(alone, 300, 1200);
@@ -85,7 +85,7 @@ static void work_that_is_stopped_gives_no_puzzle(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(a_rival_is_found_just_when_two_codes_fit),
+        TEST(another_code_is_found_just_when_two_codes_fit),
         TEST(one_code_fits_and_no_clue_is_spare),
         TEST(the_usual_boards_have_every_level),
         TEST(a_board_without_the_level_gives_the_nearest),

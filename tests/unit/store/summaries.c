@@ -75,8 +75,8 @@ static void summaries_kept_by_the_game_equal_those_made_afresh(void **state) {
         assert_true(store_summaries_are_sound(store, player));
     assert_true(store_tallies_are_sound(store));
     check_own_ranks(store, (Ladder){.board = board_of("2x3/5"), .period = PERIOD_ALL});
-    check_own_ranks(store,
-                    (Ladder){.board = board_of("2x2/3"), .period = PERIOD_ALL, .ranking = true});
+    check_own_ranks(
+        store, (Ladder){.board = board_of("2x2/3"), .period = PERIOD_ALL, .kind = LADDER_RANKING});
     store_end(store);
     assert_no_error();
     store_close(store);

@@ -1,4 +1,4 @@
-/* High scores, the ranking, statistics and lists. None needs a login. */
+/* High scores, the ranking, strength and lists. None needs a login. */
 #pragma once
 
 #include "mastermind/club/club.h"
@@ -13,11 +13,9 @@ typedef struct {
 
 json_t *club_scores(Request *request, TableRequest asked);
 json_t *club_ranking(Request *request, TableRequest asked);
+json_t *club_strength(Request *request, TableRequest asked);
 json_t *club_boards(Request *request, TableRequest asked);
 json_t *club_players(Request *request, TableRequest asked);
 
 /* An array of their names. */
 json_t *club_groups(Request *request);
-
-json_t *club_stats(Request *request, const char *name, const char *board);
-json_t *club_history(Request *request, const char *name, int64_t limit);

@@ -9,6 +9,8 @@ typedef struct {
     const char *board;
     int64_t rounds;
     const char *password; /* the opponent's, to play at this keyboard; else NULL */
+    bool with_computer;   /* in place of those two */
+    int64_t level;        /* the computer's; 0 for the lowest that the player has yet to beat */
 } NewDuel;
 
 json_t *club_duel_new(Request *request, NewDuel asked);
@@ -22,10 +24,12 @@ json_t *club_duel_here(Request *request, Id id, const char *password);
 
 /* `setter`, `breaker`, `round`, `pegs` and `digits` of the code that club_duel_code would set. */
 json_t *club_duel_code_wanted(Request *request, Id id);
+/* The computer breaks it at once: its game is the reply's `rival_game`. */
 json_t *club_duel_code(Request *request, Id id, const char *code);
 json_t *club_duel_play(Request *request, Id id);
 
-/* The inviter may take an invitation back in the same way. */
+/* The inviter may take an invitation back in the same way, or leave the computer before any code is
+ * set. */
 json_t *club_duel_decline(Request *request, Id id);
 
 json_t *club_duel_show(Request *request, Id id);

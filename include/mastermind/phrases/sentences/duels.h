@@ -22,3 +22,6 @@ bool phrase_duel_has_play_due(const json_t *duel);
 
 /* From the question for a duel's code. `digits` are those on offer, as the front end draws them. */
 const char *phrase_code_wanted(const json_t *wanted, const char *digits);
+
+/* How the computer's game against the player's code ended. */
+const char *phrase_rival_outcome(const json_t *game);

@@ -15,8 +15,13 @@ const char *phrase_challenge_title(const json_t *challenge);
 /* "closes 2026-03-04 20:20" */
 const char *phrase_challenge_closing(const json_t *challenge);
 
-/* From the mean of a player's earlier `recent` games to that of the later ones. */
-const char *phrase_trend(const json_t *recent);
+/* From a `daily_summary`. */
+const char *phrase_daily_result(const json_t *summary);
+const char *phrase_next_daily(const json_t *summary);
 
-/* An array of [label, value] pairs. */
-json_t *phrase_stats_figures(const json_t *stats);
+/* A [date, result] pair for each day from a Monday until today. The result is the guesses of a win,
+ * "×" for a loss, or "". */
+json_t *phrase_daily_calendar(const json_t *summary);
+
+/* From 0 for Monday. */
+const char *phrase_weekday(size_t index);

@@ -8,5 +8,9 @@ void store_begin_read(Store *store);
 /* Queues behind other writers, for `patience` at most. Ctrl-Z is held off until store_end. */
 void store_begin_write(Store *store, Millis patience);
 
+/* The same for what can be worked out again: the commit does not wait for the disk, so a power cut
+ * may undo it. */
+void store_begin_light_write(Store *store, Millis patience);
+
 /* Commits, or if there has been an error rolls back. True if there was none. */
 bool store_end(Store *store);

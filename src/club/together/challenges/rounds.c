@@ -6,6 +6,7 @@
 #include "club/play/secrets.h"
 #include "club/tables/ranks.h"
 #include "club/together/challenges/challenge_rules.h"
+#include "club/together/challenges/daily_summary.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 
@@ -46,6 +47,7 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
     lookup_group(request, &asked.group);
     json_t *reply = field_wrap("challenge", field_set(challenge_to_json(request, challenge), "id",
                                                       json_unless_zero(challenge->id)));
+    field_set(reply, "daily_summary", daily_summary_of(request, challenge));
     return ranks_with_top_rows(request, ranks_with_league(request, reply, asked.bots),
                                store_standings(request->store, challenge, asked.bots, asked.group),
                                asked.limit);

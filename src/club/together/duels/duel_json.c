@@ -17,17 +17,20 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
         json_array_append(game_ids, json_integer(games.items[i]));
     field_set(json, "game_ids", game_ids);
     field_set(json, "due", side->due ? json_moment(side->due) : NULL);
+    field_set(json, "level", json_unless_zero(side->rival_level));
+    bool was_rated = duel->state == DUEL_FINISHED && !duel_rival_level(duel);
     field_set(json, "rating_before",
-              duel->state == DUEL_FINISHED ? json_rounded(side->before.rating.rating, 2) : NULL);
+              was_rated ? json_rounded(side->before.rating.rating, 2) : NULL);
+    bool has_rating = side->player && !side->rival_level;
     return field_set(
         json, "rating",
-        side->player ? json_rounded(store_rating(request->store, side->player_id).rating.rating, 2)
-                     : NULL);
+        has_rating ? json_rounded(store_rating(request->store, side->player_id).rating.rating, 2)
+                   : NULL);
 }
 
 json_t *duel_to_json(Request *request, const Duel *duel) {
     bool is_here = request->session->guest.duel == duel->id && duel->state == DUEL_PLAYING;
-    return json_pack("{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?}", "id",
+    return json_pack("{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id",
                      (json_int_t)duel->id, "players", duel->sides[INVITER].player,
                      duel->sides[INVITEE].player, "board", board_text(duel->board).text, "rounds",
                      duel->rounds, "state", DUEL_STATE_NAMES[duel->state], "winner",
@@ -35,7 +38,8 @@ json_t *duel_to_json(Request *request, const Duel *duel) {
                      duel->state == DUEL_FINISHED && duel->winner == NO_SEAT, "forfeit",
                      duel->forfeit, "sides", side_to_json(request, duel, INVITER),
                      side_to_json(request, duel, INVITEE), "next_here",
-                     is_here ? duel->sides[duel_seat_to_play(duel)].player : NULL);
+                     is_here ? duel->sides[duel_seat_to_play(duel)].player : NULL, "level",
+                     json_unless_zero(duel_rival_level(duel)));
 }
 
 json_t *duel_list_to_json(Request *request, Ids ids) {

@@ -36,7 +36,7 @@ Seat duel_leader(const Duel *duel) {
 }
 
 void duel_announce_to_other(Request *request, const Duel *duel) {
-    if (request->session->guest.duel != duel->id)
+    if (request->session->guest.duel != duel->id && !duel_rival_level(duel))
         store_announce_duel(request->store, duel->id,
                             1U << duel_other_seat(duel_seat_of(duel, request->me.id)));
 }
@@ -50,8 +50,7 @@ static void end_duel(Request *request, Duel *duel, DuelState state, Millis momen
     store_save_duel(request->store, duel);
 }
 
-static void finish_duel(Request *request, Duel *duel, Seat winner, Millis moment) {
-    duel->winner = winner;
+static void rate_players(Request *request, Duel *duel, Millis moment) {
     for (Seat seat = 0; seat < SEAT_COUNT; seat++)
         duel->sides[seat].before = store_rating(request->store, duel->sides[seat].player_id);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
@@ -63,6 +62,12 @@ static void finish_duel(Request *request, Duel *duel, Seat winner, Millis moment
             (Rated){rating_after(side->before.rating, &encounter, 1), side->before.duels + 1},
             moment);
     }
+}
+
+static void finish_duel(Request *request, Duel *duel, Seat winner, Millis moment) {
+    duel->winner = winner;
+    if (!duel_rival_level(duel))
+        rate_players(request, duel, moment);
     end_duel(request, duel, DUEL_FINISHED, moment);
 }
 

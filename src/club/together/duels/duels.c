@@ -7,7 +7,9 @@
 #include "club/frame/state.h"
 #include "club/lookup.h"
 #include "club/play/current.h"
+#include "club/play/game_json.h"
 #include "club/tables/ranks.h"
+#include "club/together/duels/computer.h"
 #include "club/together/duels/duel_json.h"
 #include "club/together/duels/duel_rules.h"
 #include "mastermind/base/arena.h"
@@ -40,29 +42,45 @@ static bool find_duel_under_way(Request *request, Id id, Duel *duel) {
                         _("Duel %lld is over."), (long long)id));
 }
 
+static bool seat_computer(Request *request, int64_t level, Duel *duel) {
+    if (level && !argument_number(request->error, _("The level"), level, 1, RIVAL_LEVEL_MAX))
+        return false;
+    duel->sides[INVITEE] =
+        computer_side(request, level ? (uint8_t)level : computer_level_to_beat(request));
+    return true;
+}
+
+static bool seat_opponent(Request *request, const char *name, Duel *duel) {
+    Player opponent;
+    if (!lookup_named_player(request, name, &opponent))
+        return false;
+    if (opponent.id == request->me.id)
+        return REFUSE(request->error, ERR_USAGE,
+                      _("You cannot duel yourself. Name another player."));
+    duel->sides[INVITEE] = (Side){.player_id = opponent.id, .due = request->now + DUEL_PATIENCE};
+    return !opponent.banned || seat_refuse_banned(request, &opponent);
+}
+
 /* `guest` is the opponent as they were when they gave their password, or NULL. */
 static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
-    Player opponent;
-    Duel duel = {.state = DUEL_INVITED, .winner = NO_SEAT};
-    if (!seat_require_login(request) || !lookup_named_player(request, asked.opponent, &opponent) ||
+    Duel duel = {
+        .state = DUEL_INVITED, .winner = NO_SEAT, .sides[INVITER].player_id = request->me.id};
+    if (!seat_require_login(request) ||
+        !(asked.with_computer ? seat_computer(request, asked.level, &duel)
+                              : seat_opponent(request, asked.opponent, &duel)) ||
         !argument_rounds(request->error, asked.rounds, &duel.rounds) ||
         !argument_board_or_saved(request, asked.board, &duel.board))
         return NULL;
-    if (opponent.id == request->me.id)
-        return REFUSE_NULL(request->error, ERR_USAGE,
-                           _("You cannot duel yourself. Name another player."));
-    if (opponent.banned) {
-        seat_refuse_banned(request, &opponent);
-        return NULL;
-    }
     if (store_invitations_sent(request->store, request->me.id) >= INVITATIONS_MAX)
         return REFUSE_NULL(request->error, ERR_TOO_LARGE,
                            _("You have %d invitations waiting, which is the most. Take one back, "
                              "or wait for an answer."),
                            INVITATIONS_MAX);
-    duel.sides[INVITER] = (Side){.player_id = request->me.id};
-    duel.sides[INVITEE] = (Side){.player_id = opponent.id, .due = request->now + DUEL_PATIENCE};
     store_save_duel(request->store, &duel);
+    if (asked.with_computer) {
+        computer_set_codes(request, &duel);
+        duel_moved(request, duel.id, true);
+    }
     if (guest)
         seat_guest(request, duel.id, guest);
     duel_announce_to_other(request, &duel);
@@ -71,13 +89,16 @@ static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
 
 json_t *club_duel_new(Request *request, NewDuel asked) {
     Player guest;
-    action_begin_read(request);
-    if (seat_require_login(request))
-        lookup_named_player(request, asked.opponent, &guest);
-    if (action_end(request) && asked.password)
-        password_authenticate(request, asked.opponent, asked.password, &guest);
+    bool has_guest = asked.password && !asked.with_computer;
+    if (has_guest) {
+        action_begin_read(request);
+        if (seat_require_login(request))
+            lookup_named_player(request, asked.opponent, &guest);
+        if (action_end(request))
+            password_authenticate(request, asked.opponent, asked.password, &guest);
+    }
     action_begin_write(request);
-    return action_finish(request, new_duel(request, asked, asked.password ? &guest : NULL));
+    return action_finish(request, new_duel(request, asked, has_guest ? &guest : NULL));
 }
 
 bool club_duel_rematch(Request *request, Id id, NewDuel *asked) {
@@ -87,7 +108,9 @@ bool club_duel_rematch(Request *request, Id id, NewDuel *asked) {
         *asked = (NewDuel){
             .opponent = duel.sides[duel_other_seat(duel_seat_of(&duel, request->me.id))].player,
             .board = arena_copy(board_text(duel.board).text),
-            .rounds = duel.rounds};
+            .rounds = duel.rounds,
+            .with_computer = duel_rival_level(&duel) != 0,
+            .level = duel_rival_level(&duel)};
         if (!asked->opponent)
             error_set(request->error, ERR_NOT_FOUND, _("The other player has left the club."));
         if (duel_is_under_way(&duel))
@@ -150,27 +173,47 @@ json_t *club_duel_code_wanted(Request *request, Id id) {
                            digits_text(digits_standard(duel.board.colours)).text));
 }
 
-static json_t *set_code(Request *request, Id id, const char *text) {
+static Seat read_code(Request *request, Id id, const char *text, Duel *duel, Code *secret) {
+    Seat seat = find_setter(request, id, duel);
+    return seat != NO_SEAT && argument_secret(request->error, text, duel->board,
+                                              digits_standard(duel->board.colours), secret)
+               ? seat
+               : NO_SEAT;
+}
+
+/* `rivals` is the computer's game against that code, or NULL. */
+static json_t *set_code(Request *request, Id id, const char *text, const Game *rivals) {
     Duel duel;
     Code secret;
-    Seat seat = find_setter(request, id, &duel);
-    if (seat == NO_SEAT || !argument_secret(request->error, text, duel.board,
-                                            digits_standard(duel.board.colours), &secret))
+    Seat seat = read_code(request, id, text, &duel, &secret);
+    if (seat == NO_SEAT)
         return NULL;
-    const Side *side = &duel.sides[seat];
-    store_add_duel_code(request->store, id, side->player_id, (uint8_t)(side->codes_set + 1),
-                        secret);
+    uint8_t round = (uint8_t)(duel.sides[seat].codes_set + 1);
+    store_add_duel_code(request->store, id, duel.sides[seat].player_id, round, secret);
+    GameRecord record;
+    if (rivals)
+        computer_record_game(request, &duel, round, rivals, &record);
     duel_moved(request, id, duel_turn_of(&duel, seat) == TURN_CODE);
     bool accepts = duel.state == DUEL_INVITED && seat == INVITEE;
     if (accepts ||
         (duel.state == DUEL_PLAYING && duel_turn_of(&duel, duel_other_seat(seat)) == TURN_WAIT))
         duel_announce_to_other(request, &duel);
-    return duel_reply(request, id);
+    return field_set(duel_reply(request, id), "rival_game",
+                     rivals ? game_to_json(&record, SIGHT_ALL) : NULL);
 }
 
 json_t *club_duel_code(Request *request, Id id, const char *code) {
+    Duel duel;
+    Code secret;
+    Game rivals;
+    action_begin_read(request);
+    bool with_computer =
+        read_code(request, id, code, &duel, &secret) != NO_SEAT && duel_rival_level(&duel);
+    if (!action_end(request) ||
+        (with_computer && !computer_break_code(request, &duel, secret, &rivals)))
+        return NULL;
     action_begin_write(request);
-    return action_finish(request, set_code(request, id, code));
+    return action_finish(request, set_code(request, id, code, with_computer ? &rivals : NULL));
 }
 
 static bool may_play(Request *request, const Duel *duel, Seat seat) {
@@ -216,7 +259,7 @@ static json_t *decline(Request *request, Id id) {
     Duel duel;
     if (!find_duel_under_way(request, id, &duel))
         return NULL;
-    if (duel.state != DUEL_INVITED)
+    if (duel_rival_level(&duel) ? duel.sides[INVITER].codes_set > 0 : duel.state != DUEL_INVITED)
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,
                            _("Duel %lld has been accepted. To give it up, resign its rounds."),
                            (long long)id);

@@ -3,6 +3,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
@@ -19,6 +20,43 @@ static void print_challenge_heading(const Screen *screen, const json_t *challeng
     if (field(challenge, "group"))
         line = screen_dotted(screen, line, field_text(challenge, "group"));
     screen_say(screen, "%s", screen_dotted(screen, line, phrase_challenge_closing(challenge)));
+}
+
+static void print_calendar(const Screen *screen, const json_t *summary) {
+    enum { WEEK = 7, CELL = 3 };
+    const char *week = "";
+    for (size_t day = 0; day < WEEK; day++)
+        week = text_listing(week, "", text_pad_left(phrase_weekday(day), CELL));
+    week = screen_paint(screen, STYLE_FAINT, week);
+    FOR_EACH_JSON (day, phrase_daily_calendar(summary)) {
+        const char *result = json_string_value(json_array_get(day, 1));
+        if (day_index % WEEK == 0) {
+            screen_put_line(screen, week);
+            week = "";
+        }
+        week = text_listing(
+            week, "",
+            text_pad_left(*result ? result : screen_paint(screen, STYLE_FAINT, "·"), CELL));
+    }
+    screen_put_line(screen, week);
+}
+
+static void speak_calendar(const Screen *screen, const json_t *summary) {
+    FOR_EACH_JSON (day, field(summary, "calendar"))
+        screen_say(screen, "%s: %s, %s.", field_text(day, "date"),
+                   format_keyword(field_text(day, "state")),
+                   format_guesses(field_int(day, "guesses")));
+}
+
+void view_daily_summary(const Screen *screen, const json_t *summary) {
+    if (!summary)
+        return;
+    screen_say(screen, "%s", phrase_daily_result(summary));
+    if (screen->plain)
+        speak_calendar(screen, summary);
+    else
+        print_calendar(screen, summary);
+    screen_say(screen, "%s", phrase_next_daily(summary));
 }
 
 void view_challenge_next(const Screen *screen, const json_t *challenge) {
@@ -47,6 +85,7 @@ void view_standings(const Screen *screen, const json_t *reply) {
     const char *note = phrase_standings_note(reply);
     if (note)
         screen_say(screen, "%s", note);
+    view_daily_summary(screen, field(reply, "daily_summary"));
 }
 
 void view_text(const Screen *screen, const json_t *reply) {

@@ -27,17 +27,19 @@ static void print_side(const Screen *screen, const json_t *duel, const json_t *s
     screen_say_labelled(screen, "  ", line);
 }
 
-void view_duel_standing(const Screen *screen, const json_t *duel) {
+void view_duel_standing(const Screen *screen, const json_t *duel, bool goes_on) {
     FOR_EACH_JSON (side, field(duel, "sides"))
         if (field(side, "player"))
             print_side(screen, duel, side);
-    if (screen->viewer.duel_here == field_int(duel, "id") && screen->terminal &&
-        field_is(duel, "state", "playing"))
+    bool is_all_here =
+        screen->viewer.duel_here == field_int(duel, "id") || (field(duel, "level") && goes_on);
+    if (is_all_here && screen->terminal && field_is(duel, "state", "playing"))
         return; /* the next turn comes by itself */
     screen_say(screen, "%s", advice_after(phrase_duel_state(&screen->viewer, duel)));
     if (field_is(duel, "state", "finished") && phrase_own_side(&screen->viewer, duel))
-        draw_next(screen, arena_printf("duel rematch %lld|duel ratings|review",
-                                       (long long)field_int(duel, "id")));
+        draw_next(screen,
+                  arena_printf("duel rematch %lld|%s|review", (long long)field_int(duel, "id"),
+                               field(duel, "level") ? "duel computer" : "duel ratings"));
 }
 
 void view_duel(const Screen *screen, const json_t *reply) {
@@ -51,5 +53,18 @@ void view_duel(const Screen *screen, const json_t *reply) {
                       format_rounds(duel));
     screen_say(screen, "%s",
                screen_dotted(screen, line, format_keyword(field_text(duel, "state"))));
-    view_duel_standing(screen, duel);
+    view_duel_standing(screen, duel, false);
+}
+
+void view_rival_game(const Screen *screen, const json_t *game, size_t from, size_t to) {
+    draw_moves(screen, game, from, to, false);
+    if (to == json_array_size(field(game, "moves")))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_rival_outcome(game)));
+}
+
+void view_duel_code(const Screen *screen, const json_t *reply) {
+    const json_t *game = field(reply, "rival_game");
+    if (game)
+        view_rival_game(screen, game, 0, json_array_size(field(game, "moves")));
+    view_duel(screen, reply);
 }

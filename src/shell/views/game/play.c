@@ -9,6 +9,7 @@
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "shell/drawing/board.h"
 #include "shell/drawing/shapes.h"
 #include "shell/views/club/challenges.h"
@@ -39,8 +40,12 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     screen_put_line(screen, "");
     draw_outcome(screen, game);
     bool own = field_is(game, "player", screen->viewer.name);
+    const char *strength = phrase_game_strength(reply);
+    if (strength)
+        screen_say(screen, "%s", strength);
+    view_daily_summary(screen, field(reply, "daily_summary"));
     if (field(reply, "duel")) {
-        view_duel_standing(screen, field(reply, "duel"));
+        view_duel_standing(screen, field(reply, "duel"), own);
     } else if (own && field(reply, "challenge")) {
         view_challenge_next(screen, field(reply, "challenge"));
     } else if (own) {

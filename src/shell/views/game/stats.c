@@ -1,9 +1,12 @@
 #include "shell/views/game/stats.h"
 
+#include <math.h>
+
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "shell/drawing/shapes.h"
 
@@ -46,8 +49,35 @@ static void print_trend(const Screen *screen, const json_t *recent) {
         screen_say(screen, "%s", trend);
 }
 
-static void print_figures(const Screen *screen, const json_t *stats) {
-    const json_t *figures = phrase_stats_figures(stats);
+static void print_strength_chart(const Screen *screen, const json_t *stats) {
+    const json_t *points = field(stats, "strength_chart");
+    if (json_array_size(points) < 2)
+        return;
+    double least = INFINITY;
+    double most = 0;
+    FOR_EACH_JSON (point, points) {
+        least = MIN(least, field_real(point, "adjusted"));
+        most = MAX(most, field_real(point, "adjusted"));
+    }
+    const char *chart = "";
+    const char *figure = NULL;
+    FOR_EACH_JSON (point, points) {
+        figure = format_decimal(field_real(point, "adjusted"), 1);
+        double share = (field_real(point, "adjusted") - least) / MAX(most - least, 1);
+        chart = screen->plain ? text_listing(chart, "; ", figure)
+                              : text_listing(chart, "", draw_spark(share));
+    }
+    screen_put_line(screen, "");
+    screen_say(screen, "%s:", phrase_strength_chart_title(stats));
+    if (screen->plain)
+        screen_say(screen, "%s.", chart);
+    else
+        screen_say(screen, "  %s %s %s",
+                   format_decimal(field_real(json_array_get(points, 0), "adjusted"), 1),
+                   screen_paint(screen, STYLE_GOOD, chart), figure);
+}
+
+static void print_figures(const Screen *screen, const json_t *figures) {
     FOR_EACH_JSON (figure, figures) {
         const char *label = json_string_value(json_array_get(figure, 0));
         screen_say(screen, "  %s %s", screen->plain ? label : text_pad_right(label, 20),
@@ -63,10 +93,9 @@ void view_stats(const Screen *screen, const json_t *reply) {
     screen_say(screen, "%s",
                screen_dotted(screen, title, board ? format_board(board) : _("all boards")));
     if (!field_int(stats, "played"))
-        screen_say(screen,
-                   _("No ranked games finished yet. Practice, dailies, challenges and duels are "
-                     "not counted here."));
-    print_figures(screen, stats);
+        screen_say(screen, _("No ranked games finished yet."));
+    print_figures(screen, phrase_stats_figures(stats));
+    print_figures(screen, phrase_stats_records(stats));
     if (field_int(stats, "won")) {
         screen_put_line(screen, "");
         screen_say(screen, _("Wins by number of guesses:"));
@@ -76,4 +105,7 @@ void view_stats(const Screen *screen, const json_t *reply) {
         screen_put_line(screen, "");
         print_trend(screen, field(stats, "recent"));
     }
+    print_strength_chart(screen, stats);
+    FOR_EACH_JSON (habit, phrase_stats_habits(stats))
+        screen_say(screen, "%s", json_string_value(habit));
 }

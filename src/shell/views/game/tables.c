@@ -4,6 +4,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "shell/drawing/board.h"
@@ -39,6 +40,14 @@ void view_ranking(const Screen *screen, const json_t *reply) {
     const char *note = phrase_ranking_note(reply);
     if (note)
         screen_say(screen, "%s", note);
+}
+
+void view_strength(const Screen *screen, const json_t *reply) {
+    print_ladder(screen, _("Strength"), &TABLE_STRENGTH, reply);
+    Screen prose = screen_for_prose(screen);
+    const char *note = phrase_strength_note(reply);
+    if (note)
+        screen_say(&prose, "%s", note);
 }
 
 void view_history(const Screen *screen, const json_t *reply) {

@@ -8,6 +8,7 @@
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "web/board/table.h"
+#include "web/html/charts.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
 #include "web/html/widgets.h"
@@ -55,8 +56,7 @@ static Html invitation(Visit *visit, const json_t *challenge) {
     if (field_bool(challenge, "closed"))
         what = _("That challenge has closed.");
     if (!visit->session.player)
-        return HTML("<section class='card'><h2>{}</h2>{}</section>", _("Log in to play"),
-                    forms_login(visit));
+        return forms_login_card(visit);
     bool may_close =
         field_is(challenge, "maker", visit->session.name) && !field_bool(challenge, "closed");
     Html fields = HTML("{}{}", widget_hidden("command", "challenge close"),
@@ -82,6 +82,16 @@ static Id own_last_game(Visit *visit, const Call *shown, const json_t *reply) {
     return field_int(field(visit_run(visit, &call), "me"), "game_id");
 }
 
+static Html summary_card(const json_t *summary) {
+    if (!summary)
+        return NO_HTML;
+    return widget_card(
+        "summary", NULL,
+        HTML("<p><strong>{}</strong></p>{}<p>{}</p>", phrase_daily_result(summary),
+             chart_calendar(summary),
+             widget_countdown(_("The next daily:"), field_text(summary, "next_opens"))));
+}
+
 static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
     const json_t *reply = visit_run(visit, call);
     const json_t *challenge = field(reply, "challenge");
@@ -100,7 +110,8 @@ static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
     Html beside =
         field_is(game, "state", "open") ? table_companion(visit, game) : table_share(visit, game);
     return layout_columns(table_with_game(visit, played, next_round(challenge)),
-                          HTML("{}{}{}", about(visit, challenge), beside, standings));
+                          HTML("{}{}{}{}", about(visit, challenge),
+                               summary_card(field(reply, "daily_summary")), beside, standings));
 }
 
 Html page_challenge(Visit *visit) {
@@ -171,7 +182,7 @@ Html page_challenges(Visit *visit) {
     Html form = visit->session.player
                     ? widget_card("new", _("Set some rounds for everyone to play"),
                                   new_challenge_form(visit))
-                    : widget_card("new", _("Log in to play"), forms_login(visit));
+                    : forms_login_card(visit);
     return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,
                 widget_card("list", NULL, table), form);
 }

@@ -31,7 +31,7 @@ static Html side_of(const Viewer *viewer, const json_t *duel, const json_t *side
     FOR_EACH_JSON (id, field(side, "game_ids"))
         html_add(&games, widget_link(url_of("game", json_integer_value(id)),
                                      arena_printf(_("Round %d"), (int)id_index + 1), ""));
-    Html name = field(side, "player")
+    Html name = field(side, "player") && !field(side, "level")
                     ? widget_link(url_of_player(phrase_side_name(side)), phrase_side_name(side), "")
                     : HTML("{}", phrase_side_name(side));
     bool won = field(duel, "winner") && field_is(side, "player", field_text(duel, "winner"));
@@ -106,7 +106,8 @@ static Html next_step(Visit *visit, const json_t *duel) {
     Html step = shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
     const char *refusal =
         own == json_array_get(field(duel, "sides"), 0) ? _("Call it off") : _("Decline");
-    if (own && field_is(duel, "state", "invited"))
+    if (own &&
+        (field(duel, "level") ? !field_int(own, "codes_set") : field_is(duel, "state", "invited")))
         html_add(&step, HTML("<div class='buttons'>{}</div>",
                              widget_button("duel decline", id, refusal, "quiet")));
     return step;
@@ -115,7 +116,8 @@ static Html next_step(Visit *visit, const json_t *duel) {
 static Html other_steps(Visit *visit, const json_t *duel) {
     Viewer viewer = visit_viewer(visit);
     const json_t *own = phrase_own_side(&viewer, duel);
-    if (!own || !phrase_duel_is_under_way(duel) || viewer.duel_here == field_int(duel, "id"))
+    if (!own || !phrase_duel_is_under_way(duel) || field(duel, "level") ||
+        viewer.duel_here == field_int(duel, "id"))
         return NO_HTML;
     Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(visit, duel);
     Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
@@ -156,6 +158,22 @@ static Html other_boards(Visit *visit, const json_t *duel, Id on_table) {
     return cards;
 }
 
+/* Between setting a code and breaking the computer's, the player watches it at work. */
+static Html rival_at_work(Visit *visit, const json_t *duel) {
+    Viewer viewer = visit_viewer(visit);
+    if (!field(duel, "level") || !field_is(phrase_own_side(&viewer, duel), "turn", "play"))
+        return NO_HTML;
+    const json_t *game = field(
+        visit_ask_about(visit, "replay", last_game_of(json_array_get(field(duel, "sides"), 1))),
+        "game");
+    if (!game)
+        return NO_HTML;
+    return widget_card("rival", NULL,
+                       HTML("<div class='unfolding'>{}<p class='outcome'>{}</p></div>",
+                            board_whole(game, (BoardStyle){.compact = true}),
+                            phrase_rival_outcome(game)));
+}
+
 Html page_duel(Visit *visit) {
     Id id = visit_subject_id(visit);
     visit_follow(visit, "duel", id);
@@ -184,9 +202,10 @@ Html page_duel(Visit *visit) {
     Html state = html_if(!comes_by_itself,
                          HTML("<p class='outcome'>{}</p>", phrase_duel_state(&viewer, duel).text));
     Html step = widget_card("step", NULL, HTML("{}{}", state, next_step(visit, duel)));
-    Html login = visit->session.player ? NO_HTML
-                                       : HTML("<section class='card'><h2>{}</h2>{}</section>",
-                                              _("Log in to play"), forms_login(visit));
+    Html login = visit->session.player ? NO_HTML : forms_login_card(visit);
+    Html rival = rival_at_work(visit, duel);
+    if (rival.size)
+        return layout_columns(HTML("{}{}{}", heading, rival, step), score);
     return layout_columns(HTML("{}{}{}{}", heading, step,
                                game ? table_with_game(visit, shown, NO_HTML) : NO_HTML, login),
                           HTML("{}{}{}", score, boards, other_steps(visit, duel)));
@@ -209,6 +228,15 @@ static Html new_duel_form(Visit *visit) {
                 forms_whole(visit, "duel new", fields, _("Invite to a duel")));
 }
 
+static Html computer_form(Visit *visit) {
+    Html fields =
+        HTML("{}{}{}",
+             forms_level(_("Level: 1 forgets clues, 5 is perfect"), "words", 0, RIVAL_LEVEL_MAX),
+             forms_board_picker(session_board(&visit->session)),
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
+    return forms_whole(visit, "duel computer", fields, _("Start"));
+}
+
 Html page_duels(Visit *visit) {
     visit->title = _("Duels");
     int64_t limit = grid_limit(visit, USUAL_ROWS);
@@ -221,16 +249,15 @@ Html page_duels(Visit *visit) {
                                  widget_note(phrase_ratings_note(ratings)),
                                  grid_more(visit, ratings, limit)));
     if (!visit->session.player)
-        return HTML(
-            "<h1>{}</h1>{}", visit->title,
-            layout_columns(widget_card("new", _("Log in to play"), forms_login(visit)), side));
+        return HTML("<h1>{}</h1>{}", visit->title, layout_columns(forms_login_card(visit), side));
     Call of_list = grid_call(visit, "duel list", NULL, limit);
     const json_t *list = visit_run(visit, &of_list);
     Html own = list ? widget_card("list", _("Your duels"),
                                   HTML("{}{}", grid_table(visit, &TABLE_DUELS, list, "duel"),
                                        grid_more(visit, list, limit)))
                     : NO_HTML;
-    return HTML("<h1>{}</h1>{}", visit->title,
-                layout_columns(widget_card("new", _("Duel a friend"), new_duel_form(visit)),
-                               HTML("{}{}", own, side)));
+    Html friend = widget_card("new", _("Duel a friend"), new_duel_form(visit));
+    Html computer = widget_card("computer", _("Duel the computer"), computer_form(visit));
+    Html forms = form_value(visit->query, "with") ? friend : HTML("{}{}", computer, friend);
+    return HTML("<h1>{}</h1>{}", visit->title, layout_columns(forms, HTML("{}{}", own, side)));
 }

@@ -5,6 +5,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "web/html/charts.h"
@@ -41,20 +42,23 @@ Html page_players(Visit *visit) {
                 widget_card("all", _("Everyone"), all));
 }
 
-static Html figures_of(const json_t *stats) {
-    const json_t *figures = phrase_stats_figures(stats);
+static Html list_of(const json_t *figures) {
     Html items = {0};
     FOR_EACH_JSON (figure, figures)
         html_add(&items, HTML("<div><dt>{}</dt><dd>{}</dd></div>",
                               json_string_value(json_array_get(figure, 0)),
                               json_string_value(json_array_get(figure, 1))));
-    const char *counted = field_int(stats, "played")
-                              ? _("Only ranked games are counted here.")
-                              : _("No ranked games finished yet. Practice, dailies, challenges and "
-                                  "duels are not counted here.");
-    return HTML("{}{}{}{}{}", html_if(items.size, HTML("<dl class='figures'>{}</dl>", items)),
-                widget_note(counted), chart_histogram(field(stats, "histogram")),
-                chart_trend(field(stats, "recent")),
+    return html_if(items.size, HTML("<dl class='figures'>{}</dl>", items));
+}
+
+static Html figures_of(const json_t *stats) {
+    if (!field_int(stats, "played"))
+        return widget_note(_("No ranked games finished yet."));
+    Html habits = {0};
+    FOR_EACH_JSON (habit, phrase_stats_habits(stats))
+        html_add(&habits, HTML("<p>{}</p>", json_string_value(habit)));
+    return HTML("{}{}{}{}{}{}", list_of(phrase_stats_figures(stats)), chart_strength(stats), habits,
+                chart_histogram(field(stats, "histogram")), chart_trend(field(stats, "recent")),
                 widget_note(phrase_trend(field(stats, "recent"))));
 }
 
@@ -91,7 +95,9 @@ Html page_player(Visit *visit) {
                         visit->title, what_to_do_with(visit, visit->title));
     Html figures = HTML("{}{}", board_tabs(visit, field_text(stats, "board")),
                         figures_of(field(stats, "stats")));
-    return HTML("{}<div class='pair uneven'>{}{}</div>", heading,
+    Html records = list_of(phrase_stats_records(field(stats, "stats")));
+    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}</div>{}</div>", heading,
                 widget_card("stats", _("Stats"), figures),
+                html_if(records.size, widget_card("records", NULL, records)),
                 widget_card("history", _("Games"), games));
 }

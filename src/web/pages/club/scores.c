@@ -9,6 +9,7 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "web/html/grid.h"
@@ -71,7 +72,9 @@ Html page_scores(Visit *visit) {
     int64_t limit = grid_limit(visit, USUAL_ROWS);
     Call of_scores = grid_call(visit, "scores", board, limit);
     Call of_ranking = grid_call(visit, "ranking", board, limit);
+    Call of_strength = grid_call(visit, "strength", board, limit);
     const json_t *scores = visit_run(visit, &of_scores);
+    const json_t *strength = visit_run(visit, &of_strength);
     const json_t *ranking = visit_run(visit, &of_ranking);
     if (visit->error.code == ERR_BAD_BOARD)
         visit->error.code = ERR_NOT_FOUND;
@@ -82,8 +85,12 @@ Html page_scores(Visit *visit) {
                      grid_more(visit, scores, limit));
     Html steady = HTML("{}{}{}", grid_table(visit, &TABLE_RANKING, ranking, NULL),
                        widget_note(phrase_ranking_note(ranking)), grid_more(visit, ranking, limit));
-    return HTML("<h1>{}</h1>{}{}<div class='pair'>{}{}</div>", _("Scores"),
+    Html skilled =
+        HTML("{}{}{}", grid_table(visit, &TABLE_STRENGTH, strength, NULL),
+             widget_note(phrase_strength_note(strength)), grid_more(visit, strength, limit));
+    return HTML("<h1>{}</h1>{}{}<div class='pair'>{}{}{}</div>", _("Scores"),
                 board_tabs(visit, field_text(scores, "board")), filters(visit, scores),
+                widget_card("strength", _("Strength"), skilled),
                 widget_card("best", _("High scores"), best),
                 widget_card("ranking", _("Ranking"), steady));
 }

@@ -25,7 +25,7 @@ static Html heading_of(Visit *visit, const json_t *game) {
     visit->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
     return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
                 "<span>{}</span></p></div>",
-                visit->title, url_of_player(player), player,
+                visit->title, url_of_player(player), format_player(player),
                 format_moment(field_text(game, "started")));
 }
 

@@ -90,7 +90,7 @@ static Html tiles(Visit *visit, const json_t *news) {
                    _("Daily"), _("See today's standings."));
     Html others =
         HTML("{}{}{}", link_tile("/puzzles", _("Puzzles"), _("Just one code fits.")),
-             link_tile("/duels", _("Duel a friend"), _("Each sets a code for the other.")),
+             link_tile("/duels", _("Duels"), _("With a friend or the computer.")),
              link_tile("/play?new=1", _("Other boards"), _("Easier, harder, or your own.")));
     return HTML("<div class='tiles' id='tiles' data-region>{}{}{}</div>", play, daily, others);
 }

@@ -55,6 +55,7 @@ static const struct {
     {"challenge play", THEN_GAME},
     {"challenge close", THEN_CHALLENGE},
     {"duel new", THEN_DUEL},
+    {"duel computer", THEN_DUEL},
     {"duel rematch", THEN_DUEL},
     {"duel code", THEN_DUEL},
     {"duel here", THEN_DUEL},

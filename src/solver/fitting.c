@@ -1,10 +1,11 @@
 /* A clue's count of marks depends only on how often each digit comes in the code. So the search
  * first settles that, which leaves few choices, and then places those digits by the exact marks. */
-#include "solver/puzzles/rivals.h"
+#include "solver/fitting.h"
 
 typedef struct {
     const Position *position;
-    Code secret;
+    FittingVisitor *visit;
+    void *context;
     uint8_t in_guess[COLOURS_MAX][TRIES_MAX]; /* how often each digit comes in each guess */
     uint8_t unplaced[COLOURS_MAX];
     Code code;
@@ -34,16 +35,20 @@ static bool add_exact_marks(const Hunt *hunt, uint8_t peg, Earned *exact) {
     return true;
 }
 
+/* The counts are right by now, but a positional clue also says which pegs are misplaced. */
+static bool has_marks_in_place(const Position *position, Code code) {
+    return !position->board.positional ||
+           !move_first_against(position->moves, position->move_count, code, true);
+}
+
 static bool place_digits(Hunt *hunt, uint8_t peg, Earned exact) {
     const Position *position = hunt->position;
     hunt->work++;
     if (peg == position->board.pegs)
-        return !code_equal(hunt->code, hunt->secret) &&
-               !move_first_against(position->moves, position->move_count, hunt->code,
-                                   position->board.positional);
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++) {
+        return has_marks_in_place(position, hunt->code) && hunt->visit(hunt->code, hunt->context);
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         Earned with_digit = exact;
-        hunt->code.digit[peg] = digit;
+        hunt->code.digit[peg] = (uint8_t)digit;
         if (!hunt->unplaced[digit] || !add_exact_marks(hunt, peg, &with_digit))
             continue;
         hunt->unplaced[digit]--;
@@ -82,13 +87,25 @@ static bool choose_digits(Hunt *hunt, size_t digit, int pegs_left, Earned marks)
     return false;
 }
 
-bool rivals_find(const Position *position, Code secret, Code *rival, int64_t *work) {
-    Hunt hunt = {.position = position, .secret = secret, .code.length = secret.length};
+bool fitting_each(const Position *position, FittingVisitor *visit, void *context, int64_t *work) {
+    uint8_t pegs = position->board.pegs;
+    Hunt hunt = {.position = position, .visit = visit, .context = context, .code.length = pegs};
     for (size_t i = 0; i < position->move_count; i++)
-        for (size_t peg = 0; peg < secret.length; peg++)
+        for (size_t peg = 0; peg < pegs; peg++)
             hunt.in_guess[position->moves[i].guess.digit[peg]][i]++;
-    bool found = choose_digits(&hunt, 0, secret.length, (Earned){0});
-    *rival = hunt.code;
+    bool stopped = choose_digits(&hunt, 0, pegs, (Earned){0});
     *work += hunt.work;
-    return found;
+    return stopped;
+}
+
+static bool replace_if_other(Code code, void *known) {
+    if (code_equal(code, *(Code *)known))
+        return false;
+    *(Code *)known = code;
+    return true;
+}
+
+bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work) {
+    *other = secret;
+    return fitting_each(position, replace_if_other, other, work);
 }

@@ -14,11 +14,14 @@ typedef struct {
 } Focus;
 
 static Rows query_ladder(Store *store, Query name, const Ladder *ladder, Focus focus) {
+    const char *const names[] = {[LADDER_SCORES] = PERIOD_NAMES[ladder->period],
+                                 [LADDER_RANKING] = "ranking",
+                                 [LADDER_STRENGTH] = "strength"};
     return query_rows(
         store, name,
-        PARAMS(TEXT("board", board_text(ladder->board).text),
-               TEXT("ladder", ladder->ranking ? "ranking" : PERIOD_NAMES[ladder->period]),
-               INT("period", ladder->ranking ? 0 : period_start(ladder->period, ladder->today)),
+        PARAMS(TEXT("board", board_text(ladder->board).text), TEXT("ladder", names[ladder->kind]),
+               INT("period",
+                   ladder->kind == LADDER_SCORES ? period_start(ladder->period, ladder->today) : 0),
                INT("bots", ladder->bots), TEXT("group_key", values_group_key(ladder->group)),
                INT("player", focus.player), REAL("sort_key", focus.sort_key),
                INT("since", focus.since)));
@@ -71,7 +74,7 @@ static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
 
 LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player) {
     Focus focus = {0};
-    if (ladder->ranking && ladder->period != PERIOD_ALL)
+    if (ladder->kind != LADDER_SCORES && ladder->period != PERIOD_ALL)
         focus.since =
             zone_moment(store_zone(store), period_start(ladder->period, ladder->today), 0);
     /* Tallies are of whole ladders: a rank in a part of one is found by reading down to it. */

@@ -33,13 +33,23 @@ void store_summarise_game(Store *store, const GameRecord *record) {
     query_run(store, Q_OUTCOME_ADD, params);
     query_run(store, Q_STREAK_ADD, params);
     query_run(store, Q_RANKING_ADD, params);
+    query_run(store, Q_STRENGTH_DUE_ADD, params);
     if (won)
         add_bests(store, record);
 }
 
+void store_summarise_strength(Store *store, Id player, Board board) {
+    BoardText name = board_text(board);
+    const Param *params =
+        PARAMS(INT("player", player), TEXT("board", name.text), INT("window", RANKING_WINDOW));
+    if (query_change(store, Q_STRENGTH_ADD, params))
+        query_run(store, Q_STRENGTH_DUE_REMOVE, params);
+}
+
 void store_summarise_player(Store *store, Id player) {
     static const Query STEPS[] = {Q_OUTCOMES_CLEAR, Q_OUTCOMES_FILL, Q_STREAKS_CLEAR,
-                                  Q_STREAKS_FILL,   Q_RUNGS_CLEAR,   Q_RUNGS_FILL};
+                                  Q_STREAKS_FILL,   Q_RUNGS_CLEAR,   Q_RUNGS_FILL,
+                                  Q_STRENGTHS_FILL, Q_DUES_CLEAR,    Q_DUES_FILL};
     store_zone(store); /* which period_start goes by */
     for (size_t i = 0; i < COUNT(STEPS); i++)
         query_run(store, STEPS[i], PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));

@@ -1,0 +1,155 @@
+#include "mastermind/phrases/sentences/progress.h"
+
+#include <math.h>
+
+#include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/engine/game.h"
+#include "mastermind/phrases/format.h"
+
+const char *phrase_game_strength(const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    const json_t *strength = field(reply, "strength");
+    size_t guesses = json_array_size(field(game, "moves"));
+    if (!field(game, "adjusted") || (!guesses && !strength))
+        return NULL;
+    const char *figure = format_decimal(field_real(game, "adjusted"), 1);
+    const char *text =
+        field_is(game, "state", "won")
+            ? arena_printf(_("%s; %s without the luck."), format_guesses((int64_t)guesses), figure)
+            : arena_printf(_("It counts as %d guesses; %s without the luck."),
+                           format_board_of(game).tries + 1, figure);
+    if (!strength)
+        return text;
+    return text_listing(text, " ",
+                        arena_printf(_("Number %lld of %lld by strength."),
+                                     (long long)field_int(strength, "rank"),
+                                     (long long)field_int(strength, "among")));
+}
+
+const char *phrase_strength_meaning(void) {
+    return arena_printf(_("Strength is the mean guesses in the last %d games with the luck of the "
+                          "clues taken out, so "
+                          "lower is better."),
+                        RANKING_WINDOW);
+}
+
+const char *phrase_strength_note(const json_t *reply) {
+    int64_t pending = field_int(reply, "pending");
+    const char *note = json_array_size(field(reply, "rows")) ? phrase_strength_meaning() : NULL;
+    if (!pending)
+        return note;
+    return text_listing(
+        note ? note : "", " ",
+        arena_printf(PLURAL("%lld player is still to be worked out: ask again.",
+                            "%lld players are still to be worked out: ask again.", pending),
+                     (long long)pending));
+}
+
+static void add_figure(json_t *figures, const char *label, const char *value) {
+    json_array_append(figures, json_pack("[s, s]", label, value));
+}
+
+json_t *phrase_stats_figures(const json_t *stats) {
+    json_t *figures = json_array();
+    long long played = field_int(stats, "played");
+    long long won = field_int(stats, "won");
+    const json_t *strength = field(stats, "strength");
+    if (strength)
+        add_figure(
+            figures,
+            text_listing(_("Strength"), " · ", format_board(field_text(stats, "strength_board"))),
+            arena_printf(
+                _("%s (%lld of %lld)"), format_decimal(field_real(strength, "adjusted"), 2),
+                (long long)field_int(strength, "rank"), (long long)field_int(strength, "among")));
+    if (played) {
+        add_figure(figures, _("Played"), arena_printf("%lld", played));
+        add_figure(figures, _("Won"), arena_printf("%lld (%lld%%)", won, 100 * won / played));
+    }
+    if (won) {
+        add_figure(figures, _("Guesses a win"), format_decimal(field_real(stats, "mean"), 2));
+        add_figure(figures, _("Best points"), json_line(field(stats, "best_points")));
+    }
+    if (played)
+        add_figure(figures, _("Streak"),
+                   arena_printf(_("%lld (best %lld)"), (long long)field_int(stats, "streak"),
+                                (long long)field_int(stats, "best_streak")));
+    return figures;
+}
+
+static void add_rounds(json_t *figures, const char *label, const json_t *record) {
+    if (field_int(record, "played"))
+        add_figure(figures, label,
+                   arena_printf(_("won %lld of %lld"), (long long)field_int(record, "won"),
+                                (long long)field_int(record, "played")));
+}
+
+static void add_duels(json_t *figures, const char *label, const json_t *record) {
+    if (record)
+        add_figure(figures, label,
+                   arena_printf(_("won %lld, drew %lld, lost %lld"),
+                                (long long)field_int(record, "won"),
+                                (long long)field_int(record, "draws"),
+                                (long long)field_int(record, "lost")));
+}
+
+static void add_rating(json_t *figures, const char *label, const json_t *rating) {
+    if (rating)
+        add_figure(figures, label, format_decimal(json_number_value(rating), 0));
+}
+
+json_t *phrase_stats_records(const json_t *stats) {
+    json_t *figures = json_array();
+    add_rounds(figures, _("Dailies"), field(stats, "daily_record"));
+    if (field_int(stats, "daily_streak"))
+        add_figure(figures, _("Daily streak"), json_line(field(stats, "daily_streak")));
+    add_rounds(figures, _("Challenge rounds"), field(stats, "challenge_record"));
+    add_rating(figures, _("Puzzle rating"), field(stats, "puzzle_rating"));
+    add_rating(figures, _("Duel rating"), field(stats, "duel_rating"));
+    add_duels(figures, _("Duels"), field(stats, "duel_record"));
+    FOR_EACH_JSON (record, field(stats, "computer_record"))
+        add_duels(figures, arena_printf("%s (%d)", _("Computer"), (int)field_int(record, "level")),
+                  record);
+    return figures;
+}
+
+json_t *phrase_stats_habits(const json_t *stats) {
+    json_t *sentences = json_array();
+    if (field(stats, "costliest_move"))
+        json_array_append(sentences,
+                          json_sprintf(_("Most is lost on move %d: %s guesses a game."),
+                                       (int)field_int(stats, "costliest_move"),
+                                       format_decimal(field_real(stats, "costliest_loss"), 2)));
+    if (field(stats, "ignored_share"))
+        json_array_append(sentences,
+                          json_sprintf(_("Guesses that a clue had ruled out: %ld%%."),
+                                       lround(100 * field_real(stats, "ignored_share"))));
+    return sentences;
+}
+
+const char *phrase_strength_chart_title(const json_t *stats) {
+    long long games = 0;
+    FOR_EACH_JSON (point, field(stats, "strength_chart"))
+        games += field_int(point, "games");
+    return arena_printf(_("Strength over the last %lld games on %s (lower is better)"), games,
+                        format_board(field_text(stats, "strength_board")));
+}
+
+static double mean_of(const json_t *games, size_t from, size_t to) {
+    double total = 0;
+    for (size_t i = from; i < to; i++)
+        total += field_real(json_array_get(games, i), "counted_guesses");
+    return total / (double)(to - from);
+}
+
+const char *phrase_trend(const json_t *recent) {
+    enum { SHORTEST_TREND = 4 };
+    size_t count = json_array_size(recent);
+    if (count < SHORTEST_TREND)
+        return NULL;
+    return arena_printf(_("Trend: from %s guesses a game to %s."),
+                        format_decimal(mean_of(recent, 0, count / 2), 1),
+                        format_decimal(mean_of(recent, count / 2, count), 1));
+}
