@@ -85,7 +85,14 @@ solve() {
 }
 
 # Usage: win PLAYER GUESSES [COMMAND]   Starts a game, by default with `play`, and wins it.
-win() { as "$1" "${3:-play}" >/dev/null && solve "$1" "$2"; }
+# A solo game's secret is fixed where it can be, so that its figure for strength is the same each time.
+win() {
+    as "$1" "${3:-play}" >/dev/null || return
+    sql "UPDATE games SET secret = substr('654321', 1, length(secret))
+         WHERE id = (SELECT last_game_id FROM players WHERE name = '$1') AND kind = 'solo' AND NOT secret_given
+           AND digits LIKE '%123456%' AND length(secret) <= 6 AND id NOT IN (SELECT game_id FROM moves)"
+    solve "$1" "$2"
+}
 
 # Usage: give_up PLAYER [COMMAND]
 give_up() { as "$1" "${2:-play}" resign >/dev/null; }

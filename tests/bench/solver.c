@@ -142,7 +142,7 @@ static void measure_rivals(void) {
     uint32_t secrets = board_secret_count(board);
     double reckoning = 0;
     double reviewing = 0;
-    for (uint8_t level = 1; level <= RIVAL_LEVEL_MAX; level++) {
+    for (int level = 1; level <= RIVAL_LEVEL_MAX; level++) {
         double total = 0;
         for (uint32_t i = 0; i < secrets; i++) {
             int guesses = 0;

@@ -32,12 +32,12 @@ static const char *row_for(const Move *move, Squares squares) {
         text_repeat(squares.nothing, (size_t)(move->guess.length - clue.exact - clue.misplaced)));
 }
 
-/* Each club has secrets of its own for its dailies and challenges, so those always name it. */
+/* Each club has secrets of its own for its dailies and challenges, so their grids name it. */
 static const char *name_of_club(Request *request, const GameRecord *record) {
+    if (record->kind == KIND_SOLO || record->kind == KIND_DUEL)
+        return NULL;
     Settings settings = store_settings(request->store);
-    if (settings.title || record->kind == KIND_SOLO || record->kind == KIND_DUEL)
-        return settings.title;
-    return arena_printf("club %s", settings.tag);
+    return settings.title ? settings.title : arena_printf("club %s", settings.tag);
 }
 
 static json_t *share(Request *request, Id id) {

@@ -124,7 +124,7 @@ static void an_estimate_at_least_halves_the_spread(void **state) {
 
 static void each_level_is_stronger_than_the_one_before(void **state) {
     double before = INFINITY;
-    for (uint8_t level = 1; level <= RIVAL_LEVEL_MAX; level++) {
+    for (int level = 1; level <= RIVAL_LEVEL_MAX; level++) {
         double total = 0;
         for (uint64_t seed = 0; seed < 100; seed++) {
             Game game = play(board_default(), pick_secret(board_default()), level, seed);

@@ -60,7 +60,7 @@ static void one_code_fits_and_no_clue_is_spare(void **state) {
 static void the_usual_boards_have_every_level(void **state) {
     const char *const boards[] = {"3x5", "classic", "bulls", "super"};
     for (size_t i = 0; i < COUNT(boards) * 3; i++) {
-        for (uint8_t level = 1; level <= PUZZLE_LEVEL_MAX; level++) {
+        for (int level = 1; level <= PUZZLE_LEVEL_MAX; level++) {
             assert_int_equal(make(board_of(boards[i / 3]), level, i).level, level);
             assert_int_equal(count_steps(TECHNIQUE_CASES), 0);
             assert_true(level > 1 ||
