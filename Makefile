@@ -14,7 +14,7 @@ LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc 
     -DVERSION='"$(VERSION)"' -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
-LIBRARIES = -lsqlite3 -lsodium -ljansson -lutf8proc -lcsv -lm $(LDLIBS)
+LIBRARIES = -lsqlite3 -lsodium -ljansson -lutf8proc -lcsv -lminizip -lexpat -lqrencode -lm $(LDLIBS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 TOOL_SOURCES := $(wildcard tools/*.c)
@@ -23,12 +23,12 @@ QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(SOURCES)) $(GENERATED)
 SHELL_OBJECTS := $(filter $(BUILD)/src/main.o $(BUILD)/src/shell/%,$(OBJECTS))
-# Only these need the libraries for HTTP and QR codes.
+# Only these need the library for HTTP.
 SERVER_OBJECTS := $(filter $(BUILD)/src/serve.o $(BUILD)/src/web/server/%,$(OBJECTS))
 WEB_FILES := $(sort $(wildcard data/web/*.css data/web/*.js data/web/*.svg))
 WEB_OBJECTS := $(filter-out $(SERVER_OBJECTS),$(filter $(BUILD)/src/web/%,$(OBJECTS))) $(BUILD)/gen/assets.o
 SERVER := $(BUILD)/mastermind-serve
-CAN_SERVE := $(shell $(CC) $(CPPFLAGS) -E -include microhttpd.h -include qrencode.h -x c /dev/null \
+CAN_SERVE := $(shell $(CC) $(CPPFLAGS) -E -include microhttpd.h -x c /dev/null \
     >/dev/null 2>&1 && echo yes)
 LISTEN ?= 127.0.0.1:8080
 PROGRAM := $(BUILD)/mastermind
@@ -109,7 +109,7 @@ $(PROGRAM): $(SHELL_OBJECTS) $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ -lreadline $(LIBRARIES) -o $@
 
 $(SERVER): $(SERVER_OBJECTS) $(WEB_OBJECTS) $(ARCHIVE)
-	$(call step,LINK) $(LINK) $^ -lmicrohttpd -lqrencode $(LIBRARIES) -o $@
+	$(call step,LINK) $(LINK) $^ -lmicrohttpd $(LIBRARIES) -o $@
 
 $(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@

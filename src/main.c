@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
     Call call = shell_read_arguments(&shell, argc, argv);
     HouseRules rules = {.passwords_optional = !shell.hosted,
                         .solver_unrationed = !shell.hosted,
-                        .visitors_see_all = true};
+                        .visitors_see_all = !call.option[OPT_PRIVATE]};
     shell.caller.club = club_new(
         &(ClubSetup){.path = shell_database_path(&call), .rules = rules, .world = WORLD_REAL});
     ExitStatus status = shell_run(&shell, &call);

@@ -26,7 +26,7 @@ calls() {
 # Commands that change what the viewer may see. The second kind are tried as nobody only.
 # shellcheck disable=SC2034 # these are for the tests
 {
-    CHANGES_FOR_ANYONE='^(login|register|admin (export|backup|delete|ban|rename|reset|roster))'
+    CHANGES_FOR_ANYONE='^(login|register|admin (export|backup|delete|ban|rename|reset|roster|teacher|challenge))'
     CHANGES_FOR_PLAYERS='^(logout|play|retry|daily|reverse|suggest|hint|left|passwd|duel code|challenge (new|play|close))'
 }
 

@@ -93,7 +93,7 @@ lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $
 	done
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
-	flake8 --max-line-length 120 $(PYTHON)
+	flake8 --max-line-length 120 $(PYTHON) $(wildcard tests/*.py)
 	mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON)
 	tools/layers.sh
 	tools/modules.sh $(BUILD)

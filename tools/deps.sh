@@ -15,10 +15,13 @@ build libsodium-dev sodium.h
 build libjansson-dev jansson.h
 build libutf8proc-dev utf8proc.h
 build libcsv-dev csv.h
+build libminizip-dev minizip/unzip.h
+build zlib1g-dev zlib.h
+build libexpat1-dev expat.h
+build libqrencode-dev qrencode.h
 build gettext msgfmt
 build tzdata /usr/share/zoneinfo/Europe/Madrid
 web libmicrohttpd-dev microhttpd.h
-web libqrencode-dev qrencode.h
 test curl curl
 test openssl openssl
 test libcmocka-dev cmocka.h

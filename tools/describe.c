@@ -30,7 +30,8 @@ static void print_man_options(Options options) {
 
 static void print_man_commands(void) {
     for (const Topic *topic = COMMAND_TOPICS; topic->name; topic++) {
-        printf(".SS %s\n", topic->name);
+        if (topic == COMMAND_TOPICS || strcmp(topic->name, topic[-1].name) != 0)
+            printf(".SS %s\n", topic->name);
         for (const Command *command = topic->commands; command->name; command++) {
             puts(".TP\n.B");
             print_roff(command_usage(command));
@@ -66,9 +67,10 @@ static void print_completions(void) {
     const Command *command = NULL;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
         int head = (int)strcspn(command->name, " ");
-        printf(":%.*s\n", head, command->name);
-        if (command->name[head])
-            printf("%.*s:%s\n", head, command->name, command->name + head + 1);
+        const char *context = "";
+        for (const char *word = NULL; (word = command_word_after(command, context));
+             context = text_listing(context, " ", word))
+            printf("%s:%s\n", context, word);
         const char *options = option_names(command->options | WITH(JSON) | WITH(HELP) |
                                            (command->table ? WITH(CSV) : 0));
         const char *first = words_for(command->kinds[0]);

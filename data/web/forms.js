@@ -69,6 +69,7 @@ async function takeAnswer(form, response) {
 async function send(event) {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || form.method !== 'post' || event.defaultPrevented) return;
+  if (form.closest('[data-plain]')) return; // it has a file, or its answer may be long in coming
     event.preventDefault();
     if (sending) return;
     const body = new URLSearchParams();

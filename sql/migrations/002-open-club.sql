@@ -88,10 +88,7 @@ CREATE TABLE puzzle_ratings (
 ) STRICT;
 CREATE INDEX puzzle_ratings_in_order ON puzzle_ratings (league, provisional, rating DESC);
 
-CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned ON players
-WHEN new.bot <> old.bot OR new.banned <> old.banned BEGIN
-    UPDATE puzzle_ratings SET league = iif(new.banned, 2, new.bot) WHERE player_id = new.id;
-END;
+
 
 -- A finished game's guesses with the luck taken out. It is added after the game has ended, or for a game
 -- from an import or from format 1, when it is first needed.
@@ -115,8 +112,70 @@ INSERT INTO strengths_due SELECT board, player_id FROM streaks WHERE board <> ''
 ALTER TABLE players ADD COLUMN rival_level INTEGER;
 CREATE UNIQUE INDEX players_that_are_rivals ON players (rival_level) WHERE rival_level IS NOT NULL;
 
-CREATE INDEX games_in_challenges ON games (player_id, challenge_id) WHERE challenge_id IS NOT NULL;
+
 
 -- Tells one club's dailies from another's, if it has no title.
 ALTER TABLE settings ADD COLUMN tag TEXT;
 UPDATE settings SET tag = lower(hex(randomblob(2)));
+
+ALTER TABLE players ADD COLUMN teacher INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN login TEXT; -- a short name to log in with, which is nobody else's name
+ALTER TABLE players ADD COLUMN login_key TEXT;
+CREATE UNIQUE INDEX players_by_login ON players (login_key) WHERE login_key IS NOT NULL;
+CREATE INDEX players_that_teach ON players (id) WHERE teacher;
+
+-- What the last class list said of a player. The keys are in folded case.
+CREATE TABLE listings (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    case_key TEXT NOT NULL,
+    surname TEXT,
+    id_key TEXT UNIQUE,
+    email_key TEXT
+) STRICT;
+CREATE INDEX listings_by_name ON listings (case_key);
+CREATE INDEX listings_by_email ON listings (email_key) WHERE email_key IS NOT NULL;
+
+ALTER TABLE settings ADD COLUMN coach INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE settings ADD COLUMN anyone_sets_challenges INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE settings ADD COLUMN visitors TEXT CHECK (visitors IN ('all', 'none'));
+ALTER TABLE settings ADD COLUMN lang TEXT;
+ALTER TABLE settings ADD COLUMN address TEXT;
+ALTER TABLE settings ADD COLUMN served_at TEXT;       -- the address that the server last gave for others
+ALTER TABLE settings ADD COLUMN invitation_hash TEXT; -- of the key that makes the first teacher
+
+-- A player's part in a challenge or a daily. From `league` on it is a summary of their rounds, in which
+-- one that is not won, begun or not, counts as tries + 1.
+CREATE TABLE entries (
+    challenge_id INTEGER NOT NULL REFERENCES challenges,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    group_key TEXT,           -- theirs when they began it
+    as_teacher INTEGER NOT NULL, -- they could see the others' games at some time while they played
+    league INTEGER NOT NULL,  -- as in rungs, and 3 for teachers
+    rounds INTEGER NOT NULL,  -- finished
+    won INTEGER NOT NULL,
+    guesses INTEGER NOT NULL,
+    seconds INTEGER NOT NULL,
+    ms INTEGER NOT NULL,
+    last_game_id INTEGER NOT NULL,
+    PRIMARY KEY (challenge_id, player_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO entries
+SELECT challenge_id, player_id, group_key, 0, league, rounds, won, guesses, ms / 1000, ms, last_game_id
+FROM (SELECT g.challenge_id, g.player_id, p.group_key, iif(p.banned, 2, p.bot) AS league,
+             sum(g.state <> 'open') AS rounds, sum(g.state = 'won') AS won,
+             sum(iif(g.state = 'won', g.guesses, 0))
+                 + (c.rounds - sum(g.state = 'won')) * (substr(c.board, instr(c.board, '/') + 1) + 1) AS guesses,
+             sum(coalesce(g.ms, (SELECT max(ms) FROM moves WHERE game_id = g.id), 0)) AS ms,
+             max(g.id) AS last_game_id
+      FROM games g JOIN challenges c ON c.id = g.challenge_id JOIN players p ON p.id = g.player_id
+      WHERE g.challenge_id IS NOT NULL GROUP BY g.challenge_id, g.player_id);
+CREATE INDEX entries_in_order ON entries (challenge_id, league, guesses, seconds, ms, last_game_id);
+CREATE INDEX entries_by_player ON entries (player_id);
+
+CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned, teacher ON players
+WHEN new.bot <> old.bot OR new.banned <> old.banned OR new.teacher <> old.teacher BEGIN
+    UPDATE puzzle_ratings SET league = iif(new.banned, 2, new.bot) WHERE player_id = new.id;
+    UPDATE entries SET league = iif(new.teacher OR as_teacher, 3, iif(new.banned, 2, new.bot))
+    WHERE player_id = new.id;
+END;

@@ -1,5 +1,5 @@
 -- fragment: challenge_columns
-SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, p.name AS maker, c.group_name,
+SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, p.name AS maker, p.banned, c.group_name,
        opened, closes, closed
 FROM challenges c LEFT JOIN players p ON p.id = maker_id
 
@@ -19,7 +19,7 @@ SELECT count(*) FROM challenges WHERE maker_id = :player AND NOT closed
 {challenge_columns} WHERE NOT closed AND closes <= :now ORDER BY closes LIMIT 1
 
 -- query: challenges_open
-{challenge_columns} WHERE NOT closed AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes
+{challenge_columns} WHERE NOT closed AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes LIMIT :limit
 
 -- query: challenges_closed
 {challenge_columns} WHERE closed AND daily_date IS NULL ORDER BY closes DESC LIMIT :limit
@@ -43,27 +43,82 @@ SELECT secret FROM challenge_secrets WHERE challenge_id = :id AND round = :round
 INSERT INTO challenge_secrets VALUES (:id, :round, :secret)
 
 -- query: challenge_progress
-SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game,
+SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game, max(id) AS last_game,
        sum(counted_guesses) AS guesses
 FROM games WHERE challenge_id = :id AND player_id = :player
 
 -- query: challenge_open_games
 SELECT id FROM games WHERE challenge_id = :id AND state = 'open'
 
--- A round that was not won, begun or not, counts as :penalty guesses.
--- fragment: challenge_totals
-SELECT player_id, sum(state <> 'open') AS rounds, sum(state = 'won') AS won,
-       sum(iif(state = 'won', guesses, 0)) + (:rounds - sum(state = 'won')) * :penalty AS guesses,
-       sum(coalesce(g.ms, (SELECT max(ms) FROM moves WHERE game_id = g.id), 0)) AS ms,
-       max(g.id) AS last_game_id
-FROM games g WHERE challenge_id = :id GROUP BY player_id
+-- fragment: right_entries
+SELECT challenge_id, player_id, rounds, won, guesses, ms / 1000 AS seconds, ms, last_game_id
+FROM (SELECT g.challenge_id, g.player_id, sum(g.state <> 'open') AS rounds, sum(g.state = 'won') AS won,
+             sum(iif(g.state = 'won', g.guesses, 0))
+                 + (c.rounds - sum(g.state = 'won')) * (substr(c.board, instr(c.board, '/') + 1) + 1) AS guesses,
+             sum(coalesce(g.ms, (SELECT max(ms) FROM moves WHERE game_id = g.id), 0)) AS ms,
+             max(g.id) AS last_game_id
+      FROM games g CROSS JOIN challenges c ON c.id = g.challenge_id
+      WHERE g.challenge_id = :id AND g.player_id = :player GROUP BY g.challenge_id)
+
+-- query: entry_save
+INSERT INTO entries
+SELECT challenge_id, player_id, group_key, teacher, iif(teacher, 3, iif(banned, 2, bot)), rounds, won,
+       guesses, seconds, ms, worked.last_game_id
+FROM ({right_entries}) worked CROSS JOIN players ON id = player_id WHERE true
+ON CONFLICT DO UPDATE
+SET as_teacher = as_teacher OR excluded.as_teacher, league = iif(as_teacher, 3, excluded.league),
+    (rounds, won, guesses, seconds, ms, last_game_id) = (excluded.rounds, excluded.won, excluded.guesses,
+                                                         excluded.seconds, excluded.ms, excluded.last_game_id)
+
+-- query: entry_differs
+SELECT EXISTS ({right_entries} EXCEPT
+               SELECT challenge_id, player_id, rounds, won, guesses, seconds, ms, last_game_id FROM entries
+               WHERE challenge_id = :id AND player_id = :player)
+
+-- query: challenges_played
+SELECT DISTINCT challenge_id AS id FROM games WHERE player_id = :player AND challenge_id IS NOT NULL
+
+-- fragment: standing_columns
+p.name AS player, e.rounds, e.guesses, e.seconds, e.won, e.last_game_id AS game_id
+
+-- fragment: ranked_standings
+SELECT rank() OVER (ORDER BY e.guesses, e.seconds) AS rank, {standing_columns}
 
 -- query: standings
-SELECT rank() OVER (ORDER BY t.guesses, t.ms / 1000) AS rank, p.name AS player, t.rounds, t.guesses,
-       t.ms / 1000 AS seconds, t.won, t.last_game_id AS game_id
-FROM ({challenge_totals}) t JOIN players p ON p.id = t.player_id
-WHERE p.bot = :bots AND NOT p.banned AND (:group_key IS NULL OR p.group_key = :group_key)
-ORDER BY rank, t.ms, t.last_game_id
+{ranked_standings}
+FROM (SELECT * FROM entries WHERE challenge_id = :id AND league = :bots
+      ORDER BY guesses, seconds, ms, last_game_id LIMIT :limit) e
+CROSS JOIN players p ON p.id = e.player_id
+ORDER BY rank, e.ms, e.last_game_id
+
+-- A pupil who has changed group stays with the one that they played in.
+-- query: standings_of_group
+{ranked_standings}
+FROM entries e CROSS JOIN players p ON p.id = e.player_id
+WHERE challenge_id = :id AND league = :bots AND :group_key IN (p.group_key, e.group_key)
+ORDER BY rank, e.ms, e.last_game_id
+
+-- query: standing
+SELECT 1 + (SELECT count(*) FROM entries WHERE challenge_id = :id AND league = :bots
+                                           AND (guesses, seconds) < (e.guesses, e.seconds)) AS rank,
+       {standing_columns}
+FROM entries e CROSS JOIN players p ON p.id = e.player_id
+WHERE challenge_id = :id AND player_id = :player AND league = :bots
+
+-- query: challenge_games_release
+UPDATE games SET challenge_id = NULL, round = NULL WHERE challenge_id = :id
+
+-- query: challenge_entries_delete
+DELETE FROM entries WHERE challenge_id = :id
+
+-- query: challenge_secrets_delete
+DELETE FROM challenge_secrets WHERE challenge_id = :id
+
+-- query: challenge_delete
+DELETE FROM challenges WHERE id = :id
+
+-- query: challenge_titles_remove
+UPDATE challenges SET title = 'Challenge ' || id WHERE maker_id = :player
 
 -- fragment: won_daily_before
 EXISTS (SELECT 1 FROM challenges c JOIN games g ON g.challenge_id = c.id

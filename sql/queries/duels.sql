@@ -8,7 +8,7 @@ FROM duel_seats s LEFT JOIN players p ON p.id = s.player_id
 WHERE duel_id = :id
 
 -- query: duel_progress
-SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game,
+SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game, max(id) AS last_game,
        sum(counted_guesses) AS guesses
 FROM games WHERE duel_id = :id AND player_id = :player
 

@@ -1,6 +1,6 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read, rival_level
+       last_game_id, news_read, duel_revision_read, rival_level, teacher, login
 FROM players
 
 -- query: player
@@ -12,6 +12,9 @@ FROM players
 -- query: player_in_any_case
 {player_columns} WHERE order_key = name_order_key(:name) AND name_case_key(name) = name_case_key(:name)
 ORDER BY id LIMIT 1
+
+-- query: player_with_login
+{player_columns} WHERE login_key = :login_key
 
 -- query: player_looking_like
 {player_columns} WHERE look_key = name_look_key(:name) AND id <> :id ORDER BY id LIMIT 1
@@ -27,9 +30,10 @@ SELECT name FROM former_names WHERE player_id = :player ORDER BY name_key
 
 -- query: player_add
 INSERT INTO players (name, name_key, password_hash, locked, bot, banned, group_name, group_key,
-                     board, lang, order_key, look_key, rival_level)
+                     board, lang, order_key, look_key, rival_level, teacher, login, login_key)
 VALUES (:name, :name_key, :password_hash, :locked, :bot, :banned, :group_name, :group_key,
-        :board, :lang, name_order_key(:name), name_look_key(:name), :rival_level)
+        :board, :lang, name_order_key(:name), name_look_key(:name), :rival_level,
+        :teacher, :login, :login_key)
 
 -- query: player_save
 UPDATE players
@@ -37,6 +41,7 @@ SET name = :name, name_key = :name_key, password_hash = :password_hash, locked =
     bot = :bot, banned = :banned, group_name = :group_name, group_key = :group_key, board = :board,
     random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
     news_read = :news_read, duel_revision_read = :duel_revision_read,
+    teacher = :teacher, login = :login, login_key = :login_key,
     order_key = name_order_key(:name), look_key = name_look_key(:name)
 WHERE id = :id
 
@@ -57,6 +62,9 @@ ORDER BY name_order_key(group_key) LIMIT 200
 
 -- query: group_name
 SELECT group_name FROM players WHERE group_key = :group_key LIMIT 1
+
+-- query: former_group
+SELECT 1 FROM entries WHERE group_key = :group_key LIMIT 1
 
 -- query: login_failures
 SELECT failures, latest FROM login_failures WHERE player_id = :player AND source = :source

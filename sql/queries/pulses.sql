@@ -5,7 +5,7 @@
 g.id || g.state || (SELECT count(*) FROM moves WHERE game_id = g.id)
 
 -- fragment: challenges_pulse
-(SELECT ifnull(max(id), 0) FROM challenges) || ' ' || (SELECT count(*) FROM challenges WHERE NOT closed)
+(SELECT ifnull(max(id), 0) FROM challenges) || ' ' || (SELECT count(*) || ' ' || total(opened <= :now) FROM challenges WHERE NOT closed)
 
 -- query: data_version
 SELECT data_version + total_changes() FROM pragma_data_version
@@ -24,13 +24,19 @@ SELECT state
 FROM duels WHERE id = :id
 
 -- query: pulse_of_challenge
-SELECT closed || (SELECT count(*) || ' ' || total(state <> 'open') FROM games WHERE challenge_id = :id)
+SELECT closed || (opened <= :now) || (SELECT count(*) || ' ' || total(state <> 'open') FROM games WHERE challenge_id = :id)
 FROM challenges WHERE id = :id
 
 -- query: pulse_of_club
 SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) FROM players), 0) || ' '
     || (SELECT count(*) FROM games INDEXED BY games_open WHERE state = 'open') || ' '
     || {challenges_pulse}
+
+-- It changes with any guess, and each minute.
+-- query: pulse_of_lesson
+SELECT (:now / 60000) || ' ' || ifnull((SELECT max(id) FROM games), 0) || ' ' || {challenges_pulse} || ' '
+    || (SELECT count(*) || ' ' || total((SELECT count(*) FROM moves WHERE game_id = g.id))
+        FROM games g INDEXED BY games_open WHERE state = 'open')
 
 -- What waits for the session's player, and how their own play stands. No row if it has ended.
 -- query: pulse_of_session

@@ -4,10 +4,10 @@
 SELECT board FROM outcomes WHERE player_id = :player GROUP BY board ORDER BY sum(games) DESC, board LIMIT 1
 
 -- query: rounds_record
-SELECT count(DISTINCT challenge_id) AS entered, count(*) AS played,
-       ifnull(sum(state = 'won'), 0) AS won, avg(iif(state = 'won', guesses, NULL)) AS mean
-FROM games INDEXED BY games_in_challenges
-WHERE player_id = :player AND challenge_id IS NOT NULL AND kind = :kind AND state <> 'open'
+SELECT count(DISTINCT g.challenge_id) AS entered, count(*) AS played,
+       ifnull(sum(state = 'won'), 0) AS won, avg(iif(state = 'won', g.guesses, NULL)) AS mean
+FROM entries e CROSS JOIN games g USING (challenge_id, player_id)
+WHERE e.player_id = :player AND kind = :kind AND state <> 'open'
 
 -- A row for the duels with people, whose level is null, and one for each level of the computer.
 -- query: duel_records
@@ -25,6 +25,5 @@ FROM challenges c CROSS JOIN games g ON g.challenge_id = c.id AND g.player_id = 
 WHERE c.daily_date BETWEEN :from AND :to AND g.state <> 'open' ORDER BY c.daily_date
 
 -- query: challenge_mean
-SELECT count(*) AS finished, avg(counted_guesses) AS club_mean
-FROM games g CROSS JOIN players p ON p.id = g.player_id
-WHERE challenge_id = :id AND state <> 'open' AND p.bot = :bots AND NOT p.banned
+SELECT count(*) AS finished, avg(guesses) AS club_mean FROM entries
+WHERE challenge_id = :id AND league = :bots AND rounds > 0

@@ -1,7 +1,16 @@
+-- fragment: in_report_order
+ORDER BY name_order_key(p.group_name), p.group_key, p.order_key, p.name_key
+
+-- fragment: account_columns
+p.login, p.banned AS "banned:bool", p.teacher AS "teacher:bool"
+
 -- fragment: report_players
 FROM players p
-WHERE p.bot = :bots AND p.rival_level IS NULL AND (:group_key IS NULL OR p.group_key = :group_key)
-ORDER BY name_order_key(p.group_name), p.group_key, p.order_key, p.name_key
+WHERE p.bot = :bots AND p.rival_level IS NULL
+  AND (:group_key IS NULL OR p.group_key = :group_key
+       OR EXISTS (SELECT 1 FROM entries WHERE challenge_id = :challenge AND player_id = p.id
+                                          AND group_key = :group_key))
+{in_report_order}
 
 -- fragment: own_outcomes
 FROM outcomes WHERE player_id = p.id
@@ -14,7 +23,8 @@ SELECT name AS player, group_name AS "group",
        (SELECT max(best_points) {own_outcomes} AND won_in) AS best_points,
        (SELECT coalesce(ended, {last_played}) FROM games g
         WHERE id = coalesce(p.last_game_id, (SELECT id FROM games WHERE player_id = p.id
-                                             ORDER BY started DESC LIMIT 1))) AS "last_played:moment"
+                                             ORDER BY started DESC LIMIT 1))) AS "last_played:moment",
+       {account_columns}
 {report_players}
 
 -- fragment: own_rounds
@@ -26,7 +36,8 @@ SELECT name AS player, group_name AS "group",
        (SELECT count(*) {own_rounds} AND state = 'won') AS won,
        (SELECT avg(guesses) {own_rounds} AND state = 'won') AS mean,
        (SELECT max(points) {own_rounds} AND state = 'won') AS best_points,
-       (SELECT max({last_played}) {own_rounds}) AS "last_played:moment"
+       (SELECT max({last_played}) {own_rounds}) AS "last_played:moment",
+       {account_columns}
 {report_players}
 
 -- query: players_of_games_after

@@ -65,6 +65,7 @@ void error_clear(Error *error) {
     error->not_before = 0;
     error->code = ERR_NONE;
     error->moves = 0;
+    error->details = NULL;
     error->message[0] = '\0';
 }
 

@@ -5,6 +5,7 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/school/staff.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/memory.h"
 
@@ -44,7 +45,7 @@ bool club_connect(Request *request) {
 }
 
 bool club_admit(Request *request) {
-    if (request->session->role != ROLE_VISITOR || request->rules.visitors_see_all)
+    if (request->session->role != ROLE_VISITOR)
         return !failed(request->error);
     action_begin_read(request);
     if (seat_is_shut_out(request))
@@ -53,5 +54,5 @@ bool club_admit(Request *request) {
 }
 
 bool club_require_role(Request *request, Role role) {
-    return seat_require_role(request, role);
+    return role == ROLE_TEACHER ? staff_require(request) : seat_require_role(request, role);
 }

@@ -4,9 +4,11 @@
 #include "mastermind/base/text/language.h"
 #include "mastermind/club/session.h"
 #include "mastermind/solver/strategy.h"
+#include "mastermind/store/settings.h"
 
 const char *const CONFIG_KEYS[CONFIG_COUNT] = {"board", "digit_mode", "lang", "theme"};
-const char *const SETTING_KEYS[SETTING_COUNT] = {"signup", "idle", "zone", "title"};
+const char *const SETTING_KEYS[SETTING_COUNT] = {
+    "signup", "idle", "zone", "title", "coach", "challenges", "visitors", "lang", "address"};
 const char *const DIGIT_MODE_NAMES[DIGIT_MODE_COUNT] = {"standard", "random"};
 
 static Keywords with_word(Keywords keywords, const char *word) {
@@ -55,5 +57,16 @@ Keywords keywords_for_config(ConfigKey key) {
 
 Keywords keywords_for_setting(SettingKey key) {
     static const char *const SIGNUP_STATES[] = {[false] = "closed", [true] = "open"};
-    return key == SETTING_SIGNUP ? KEYWORDS(SIGNUP_STATES) : (Keywords){0};
+    static const char *const COACH_STATES[] = {[false] = "off", [true] = "on"};
+    static const char *const SETTERS[] = {[false] = "teachers", [true] = "all"};
+    static const char *const VISITORS[] = {
+        [VISITORS_ALL] = "all", [VISITORS_NONE] = "none", [VISITORS_UNSET] = CONFIG_AUTO};
+    switch (key) {
+    case SETTING_SIGNUP: return KEYWORDS(SIGNUP_STATES);
+    case SETTING_COACH: return KEYWORDS(COACH_STATES);
+    case SETTING_CHALLENGES: return KEYWORDS(SETTERS);
+    case SETTING_VISITORS: return KEYWORDS(VISITORS);
+    case SETTING_LANG: return keywords_for_config(CONFIG_LANG);
+    default: return (Keywords){0};
+    }
 }

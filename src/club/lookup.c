@@ -10,7 +10,7 @@ static bool find_by_name(Request *request, const char *name, Player *player) {
     *player = (Player){0};
     if (!argument_text(request->error, name))
         return false;
-    return store_player_named(request->store, name, player) ||
+    return store_player_logging_in_as(request->store, name, player) ||
            REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_PLAYERS, 0),
                        _("Nobody here is called \"%s\"."), text_excerpt(name));
 }
@@ -36,6 +36,8 @@ bool lookup_group(Request *request, const char **group) {
     if (!argument_text(request->error, typed))
         return false;
     *group = store_group_name(request->store, typed);
+    if (!*group && store_was_a_group(request->store, typed))
+        *group = typed;
     return *group ||
            REFUSE(request->error, ERR_NOT_FOUND,
                   _("There is no group \"%s\". Groups come from the roster."), text_excerpt(typed));

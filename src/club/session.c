@@ -3,9 +3,15 @@
 #include <string.h>
 
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/solver/strategy.h"
 
 const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "colourblind", "plain"};
+
+const char *session_refusal_for(Role role) {
+    return role == ROLE_OWNER ? _("Only the club's owner can do that.")
+                              : _("Only a teacher or the club's owner can do that.");
+}
 
 Board session_board(const Session *session) {
     return session->player ? session->board : board_default();

@@ -4,7 +4,7 @@
 #include "mastermind/store/challenges.h"
 
 static bool is_sealed(Request *request, const GameRecord *record) {
-    if (!record->challenge_id || record->player_id == request->me.id)
+    if (!record->challenge_id || record->player_id == request->me.id || request->me.teacher)
         return false;
     Challenge challenge;
     if (store_challenge(request->store, record->challenge_id, &challenge) && challenge.closed)

@@ -1,5 +1,7 @@
 #include "mastermind/commands/call.h"
 
+#include <string.h>
+
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
@@ -27,6 +29,11 @@ void call_add_line(Call *call, const char *line) {
 size_t call_lines_wanted(const Call *call) {
     size_t always = call->command ? call->command->lines : 0;
     return MAX(always, call->option[OPT_PASSWORD_STDIN] ? 1U : 0U);
+}
+
+bool call_wants_upload(const Call *call) {
+    return call->command && call->command->flags & READS_IN && !call->upload.bytes &&
+           call->args.count == 1 && strcmp(call_arg(call, 0), "-") == 0;
 }
 
 const char *call_line(const Call *call, size_t index) {

@@ -10,15 +10,11 @@
 #include "mastermind/base/text/text.h"
 
 const Topic COMMAND_TOPICS[] = {
-    {N_("Game"), PLAY_COMMANDS},
-    {N_("Tables"), TABLES_COMMANDS},
-    {N_("Learn"), LEARNING_COMMANDS},
-    {N_("Coach"), COACH_COMMANDS},
-    {N_("Together"), TOGETHER_COMMANDS},
-    {N_("Account"), ACCOUNTS_COMMANDS},
-    {N_("Club"), ADMIN_COMMANDS},
-    {N_("Other"), HELP_COMMANDS},
-    {NULL, NULL},
+    {N_("Game"), PLAY_COMMANDS},         {N_("Tables"), TABLES_COMMANDS},
+    {N_("Learn"), LEARNING_COMMANDS},    {N_("Coach"), COACH_COMMANDS},
+    {N_("Together"), TOGETHER_COMMANDS}, {N_("Account"), ACCOUNTS_COMMANDS},
+    {N_("Club"), TEACHING_COMMANDS},     {N_("Club"), ADMIN_COMMANDS},
+    {N_("Other"), HELP_COMMANDS},        {NULL, NULL},
 };
 
 static const char *const ALIASES[] = {"exit", "?"};
@@ -63,21 +59,30 @@ bool command_is_under(const Command *command, const char *word) {
            (!command->name[length] || command->name[length] == ' ');
 }
 
-void command_refuse_unknown(const char *first, const char *second, Error *error) {
-    Words heads = {0};
-    Words tails = {0};
-    const char *choices = "";
+const char *command_word_after(const Command *command, const char *head) {
+    if (*head && !command_is_under(command, head))
+        return NULL;
+    const char *rest = command->name + strlen(head);
+    rest += strspn(rest, " ");
+    return *rest ? arena_copy_bytes(rest, strcspn(rest, " ")) : NULL;
+}
+
+static Words words_after(const char *head) {
+    Words words = {0};
     const Command *command = NULL;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
-        size_t head = strcspn(command->name, " ");
-        words_add(&heads, arena_copy_bytes(command->name, head));
-        if (command->name[head] && command_is_under(command, first)) {
-            words_add(&tails, command->name + head + 1);
-            choices = text_listing(choices, ", ", command->name + head + 1);
-        }
+        const char *word = command_word_after(command, head);
+        if (word && !text_find(word, words.items, words.count, &(size_t){0}))
+            words_add(&words, word);
     }
+    return words;
+}
+
+void command_refuse_unknown(const char *first, const char *second, Error *error) {
+    Words tails = *first ? words_after(first) : (Words){0};
+    const char *choices = keywords_joined((Keywords){tails.items, tails.count}, ", ");
     const char *tail = second ? words_nearest(tails, second) : NULL;
-    const char *head = words_nearest(heads, first);
+    const char *head = tails.count ? text_fold(first) : words_nearest(words_after(""), first);
     if (tail)
         error_set(error, ERR_UNKNOWN_COMMAND, _("There is no command \"%s\". Did you mean %s?"),
                   text_excerpt(text_listing(first, " ", second)), text_listing(head, " ", tail));

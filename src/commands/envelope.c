@@ -12,6 +12,7 @@ json_t *envelope_of_reply(json_t *reply) {
 json_t *envelope_of_refusal(const Error *error) {
     json_t *envelope = json_pack("{s:b, s:s, s:s}", "ok", false, "error", error_name(error->code),
                                  "message", advice_for_error(error));
+    json_object_update(envelope, error->details);
     json_t *numbers = json_array();
     for (int move = 0; move < TRIES_MAX; move++)
         if (error->moves >> move & 1)

@@ -2,6 +2,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/club/accounts/tokens.h"
+#include "mastermind/club/school/teachers.h"
 #include "mastermind/club/together/pulse.h"
 
 KeptSession remote_resume(const Caller *caller, const char *token) {
@@ -22,6 +23,10 @@ const char *remote_settle(const Call *call, const KeptSession *kept, bool replac
     *quiet.error = (Error){0};
     club_token_keep(club_request(&quiet), kept);
     return NULL;
+}
+
+const char *remote_open_doors(const Caller *caller, const char *address) {
+    return club_open_doors(club_request(caller), address);
 }
 
 bool remote_admit(const Caller *caller) {

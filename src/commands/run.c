@@ -16,7 +16,7 @@ static bool may_run(Call *call) {
     call->request = club_request(call->caller);
     return (command->flags & NO_DATABASE || club_connect(call->request)) &&
            (command->flags & NAMES_NOBODY || club_admit(call->request)) &&
-           (command->role != ROLE_OWNER || club_require_role(call->request, ROLE_OWNER));
+           (command->role <= ROLE_PLAYER || club_require_role(call->request, command->role));
 }
 
 Question run_next_question(Call *call) {
@@ -48,7 +48,7 @@ json_t *run_call(Call *call) {
                   _("The input ended before the line that this command reads."));
     if (!may_run(call))
         return NULL;
-    if (call->command->flags & CONFIRMS && !call->confirmed)
+    if (call->command->flags & CONFIRMS && !call->confirmed && !call->option[OPT_DRY_RUN])
         return REFUSE_NULL(call->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
     json_t *reply = call->command->handler(call);
     return failed(call->error) ? NULL : reply;

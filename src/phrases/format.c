@@ -20,12 +20,24 @@ const char *format_duration(Millis duration) {
     return arena_printf("%d d %d h", (int)(duration / DAY), (int)(duration % DAY / HOUR));
 }
 
-const char *format_moment(const char *moment) {
+static struct tm local_time_of(const char *moment) {
     Millis when = 0;
     calendar_parse_moment(moment, NULL, &when);
     time_t seconds = (time_t)(when / SECOND);
     struct tm t = {0};
     localtime_r(&seconds, &t);
+    return t;
+}
+
+const char *format_deadline(const char *moment) {
+    struct tm t = local_time_of(moment);
+    char zone[sizeof "UTC+00:00:00"] = "";
+    return text_listing(format_moment(moment), " ",
+                        strftime(zone, sizeof zone, "%Z", &t) ? zone : "?");
+}
+
+const char *format_moment(const char *moment) {
+    struct tm t = local_time_of(moment);
     /* TRANSLATORS: year, month, day, hour, minute. */
     return arena_printf(_("%1$04d-%2$02d-%3$02d %4$02d:%5$02d"), t.tm_year + 1900, t.tm_mon + 1,
                         t.tm_mday, t.tm_hour, t.tm_min);
@@ -78,10 +90,14 @@ const char *format_keyword(const char *keyword) {
         N_("solo"), N_("daily"), N_("challenge"), N_("duel"),
         /* TRANSLATORS: the states of a duel, */
         N_("invited"), N_("playing"), N_("finished"), N_("declined"), N_("lapsed"),
+        /* TRANSLATORS: of a pupil in a lesson and in the gradebook, */
+        N_("not begun"), N_("between rounds"), N_("absent"), N_("failed"),
         /* TRANSLATORS: and the coach's verdicts on a guess. */
         N_("best"), N_("good"), N_("inaccuracy"), N_("mistake"), N_("blunder")};
     size_t index = 0;
-    return text_find(keyword, KEYWORDS, COUNT(KEYWORDS), &index) ? _(KEYWORDS[index]) : keyword;
+    return text_find(text_replace(keyword, "_", " "), KEYWORDS, COUNT(KEYWORDS), &index)
+               ? _(KEYWORDS[index])
+               : keyword;
 }
 
 const char *format_kind(const json_t *game) {

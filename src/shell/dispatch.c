@@ -22,12 +22,16 @@ static void read_lines_after(Call *call) {
     const char *line = NULL;
     while (call->line_count < call_lines_wanted(call) && (line = pipe_read_line()))
         call_add_line(call, line);
+    if (call_wants_upload(call))
+        call->upload = pipe_read_rest();
 }
 
 static json_t *reply_to(Shell *shell, Call *call) {
     Prelude *prelude = face_of(call->command).prelude;
     if (!shell->terminal)
         read_lines_after(call);
+    if (call->command && !(call->command->flags & NO_DATABASE))
+        shell_follow_club(shell);
     if (prelude && shell->guided && !failed(&shell->error) && !prelude(shell, call))
         return NULL;
     return perform_call(shell, call);

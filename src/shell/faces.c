@@ -4,6 +4,7 @@
 #include "shell/guides/games/replay.h"
 #include "shell/guides/games/review.h"
 #include "shell/guides/games/watch.h"
+#include "shell/guides/live.h"
 #include "shell/guides/menu.h"
 #include "shell/guides/setup.h"
 #include "shell/guides/welcome.h"
@@ -21,6 +22,8 @@
 #include "shell/views/learning/proof.h"
 #include "shell/views/learning/puzzles.h"
 #include "shell/views/learning/tutorial.h"
+#include "shell/views/school/roster.h"
+#include "shell/views/school/teaching.h"
 
 const Face FACES[] = {
     {"play", .view = view_game, .prelude = guide_before_play},
@@ -58,7 +61,7 @@ const Face FACES[] = {
     {"daily results", .view = view_standings},
     {"challenge new", .view = view_challenge},
     {"challenge play", .view = view_game},
-    {"challenge results", .view = view_standings},
+    {"challenge results", .view = view_standings, .guide = guide_standings},
     {"challenge close", .view = view_challenge},
     {"duel new", .view = view_duel, .guide = guide_hot_seat},
     {"duel computer", .view = view_duel, .guide = guide_hot_seat},
@@ -80,6 +83,12 @@ const Face FACES[] = {
     {"config", .view = view_config},
     {"admin roster", .view = view_roster},
     {"admin report", .view = view_report},
+    {"admin live", .view = view_live, .guide = guide_live},
+    {"admin gradebook", .view = view_gradebook},
+    {"admin challenge close", .view = view_challenge},
+    {"admin challenge delete", .view = view_challenge_deleted},
+    {"admin group", .view = view_group},
+    {"admin teacher", .view = view_teacher},
     {"admin reset", .view = view_reset},
     {"admin rename", .view = view_rename},
     {"admin ban", .view = view_ban},

@@ -5,18 +5,35 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/advice.h"
+#include "mastermind/commands/caller.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/tables/csv.h"
 #include "shell/drawing/table.h"
+#include "shell/views/school/roster.h"
+
+void shell_follow_club(Shell *shell) {
+    if (failed(&shell->error))
+        return;
+    Caller anyone = shell->caller; /* it is for the command to find that the session has ended */
+    anyone.session = &(Session){0};
+    const json_t *door = caller_front_door(&anyone);
+    const char *language = field_text(door, "lang");
+    shell->club_language = shell->hosted && language ? language_find(language) : NULL;
+    if (door && !shell->has_own_zone && (shell->hosted || !field_is(door, "zone", "UTC")))
+        zone_show_times_in(field_text(door, "zone"));
+    shell_use_language(shell);
+}
 
 void shell_use_language(const Shell *shell) {
-    language_use(shell->output.lang ? shell->output.lang : shell->session.lang);
+    const char *own = shell->output.lang ? shell->output.lang : shell->session.lang;
+    language_use(own ? own : shell->club_language);
 }
 
 static Screen screen_on(const Shell *shell, FILE *out) {
@@ -69,8 +86,11 @@ void shell_report(Shell *shell) {
         puts(json_line(envelope_of_refusal(&shell->error)));
     } else {
         Screen screen = screen_on(shell, stderr);
-        screen_say(&screen, "%s",
-                   screen_paint(&screen, STYLE_WARNING, advice_for_error(&shell->error)));
+        if (shell->error.details)
+            view_roster_problems(&screen, shell->error.details);
+        else
+            screen_say(&screen, "%s",
+                       screen_paint(&screen, STYLE_WARNING, advice_for_error(&shell->error)));
     }
     bool misworded = shell->error.code == ERR_USAGE || shell->error.code == ERR_UNKNOWN_COMMAND;
     shell->status = MAX(shell->status, misworded && !shell->reading_lines ? STATUS_BAD_COMMAND_LINE

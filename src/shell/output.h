@@ -3,7 +3,10 @@
 
 #include "shell/faces.h"
 
-/* Switches to --lang, or else the player's own language. */
+/* Takes up the club's language and zone as they are now. The owner's own environment comes first.
+ */
+void shell_follow_club(Shell *shell);
+/* Switches to --lang, else the player's own language, else the club's. */
 void shell_use_language(const Shell *shell);
 
 /* Standard output as it is now, in the player's language and theme. */

@@ -71,6 +71,7 @@ Call shell_read_arguments(Shell *shell, int argc, char **argv) {
     Call call = call_begin(&shell->caller);
     parse_words(&call, words_group_curly(words));
     shell->hosted = call.option[OPT_HOSTED];
+    shell->has_own_zone = !shell->hosted && variable("TZ");
     shell->session.role = shell->hosted ? ROLE_VISITOR : ROLE_OWNER;
     if (shell->hosted && variable("SSH_ORIGINAL_COMMAND"))
         add_guest_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));
@@ -147,7 +148,7 @@ static void become_server(Shell *shell, const Call *call) {
     if (errno == ENOENT)
         error_set(&shell->error, ERR_NOT_FOUND,
                   _("This mastermind was built without its server. Install libmicrohttpd-dev and "
-                    "libqrencode-dev and build it again, as make web does."));
+                    "build it again, as make web does."));
     error_set(&shell->error, ERR_BAD_FILE, _("Cannot open %s: %s."), program, strerror(errno));
 }
 
@@ -168,6 +169,8 @@ ExitStatus shell_run(Shell *shell, Call *call) {
     if (shell->hosted)
         terminal_set_idle_limit(field_int(caller_front_door(&shell->caller), "idle_minutes") *
                                 MINUTE);
+    if (shell->hosted)
+        shell_follow_club(shell);
     const char *name = call->option[OPT_HELP] ? NULL : call->option[OPT_PLAYER];
     if (!failed(&shell->error) && (!name || log_in_first(shell, name))) {
         if (call->command)

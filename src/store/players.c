@@ -9,6 +9,8 @@ static bool read_player(Rows row, Player *player) {
     *player = (Player){.id = rows_int(&row, "id"),
                        .name = rows_text(&row, "name"),
                        .password_hash = rows_text(&row, "password_hash"),
+                       .login = rows_text(&row, "login"),
+                       .teacher = rows_int(&row, "teacher"),
                        .locked = rows_int(&row, "locked"),
                        .bot = rows_int(&row, "bot"),
                        .banned = rows_int(&row, "banned"),
@@ -40,6 +42,13 @@ bool store_player_named(Store *store, const char *name, Player *player) {
            read_player(query_rows(store, Q_PLAYER_IN_ANY_CASE, PARAMS(TEXT("name", name))), player);
 }
 
+bool store_player_logging_in_as(Store *store, const char *name, Player *player) {
+    return store_player_named(store, name, player) ||
+           read_player(query_rows(store, Q_PLAYER_WITH_LOGIN,
+                                  PARAMS(TEXT("login_key", name_case_key(name)))),
+                       player);
+}
+
 bool store_player_looking_like(Store *store, const char *name, Id except, Player *player) {
     return read_player(
         query_rows(store, Q_PLAYER_LOOKING_LIKE, PARAMS(TEXT("name", name), INT("id", except))),
@@ -56,6 +65,8 @@ static Id write_player(Store *store, Query statement, const Player *player) {
         PARAMS(INT("id", player->id), TEXT("name", player->name),
                TEXT("name_key", name_key(player->name)),
                TEXT("password_hash", player->password_hash), INT("locked", player->locked),
+               INT("teacher", player->teacher), TEXT("login", player->login),
+               TEXT("login_key", player->login ? name_case_key(player->login) : NULL),
                INT("bot", player->bot), INT("banned", player->banned),
                ID("rival_level", player->rival_level), TEXT("group_name", player->group),
                TEXT("group_key", values_group_key(player->group)),
@@ -110,6 +121,15 @@ json_t *store_group_names(Store *store) {
 
 const char *store_group_name(Store *store, const char *group) {
     return query_text(store, Q_GROUP_NAME, PARAMS(TEXT("group_key", values_group_key(group))));
+}
+
+const char *store_group_as_first_written(Store *store, const char *group) {
+    const char *written = store_group_name(store, group);
+    return written ? written : group;
+}
+
+bool store_was_a_group(Store *store, const char *group) {
+    return query_int(store, Q_FORMER_GROUP, PARAMS(TEXT("group_key", values_group_key(group))));
 }
 
 LoginFailures store_login_failures(Store *store, Id player, const char *source) {

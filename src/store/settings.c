@@ -1,14 +1,28 @@
 #include "mastermind/store/settings.h"
 
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "store/connection/connection.h"
 #include "store/connection/query.h"
+
+static const char *const VISITORS_NAMES[] = {
+    [VISITORS_ALL] = "all", [VISITORS_NONE] = "none", [VISITORS_UNSET] = NULL};
 
 Settings store_settings(Store *store) {
     Rows row = query_rows(store, Q_SETTINGS, NO_PARAMS);
     if (!rows_next(&row))
-        return (Settings){.zone = "UTC"};
+        return (Settings){.zone = "UTC", .visitors = VISITORS_UNSET};
+    size_t visitors = VISITORS_UNSET;
+    if (!rows_is_null(&row, "visitors"))
+        text_find(rows_text(&row, "visitors"), VISITORS_NAMES, VISITORS_UNSET, &visitors);
     return (Settings){.signup_open = rows_int(&row, "signup_open"),
+                      .coach = rows_int(&row, "coach"),
+                      .anyone_sets_challenges = rows_int(&row, "anyone_sets_challenges"),
+                      .visitors = (Visitors)visitors,
+                      .lang = rows_text(&row, "lang"),
+                      .address = rows_text(&row, "address"),
+                      .served_at = rows_text(&row, "served_at"),
+                      .invitation_hash = rows_text(&row, "invitation_hash"),
                       .idle_minutes = rows_int(&row, "idle_minutes"),
                       .zone = rows_text(&row, "zone"),
                       .title = rows_text(&row, "title"),
@@ -20,6 +34,12 @@ void store_save_settings(Store *store, const Settings *settings) {
     query_run(store, Q_SETTINGS_SAVE,
               PARAMS(INT("signup_open", settings->signup_open),
                      INT("idle_minutes", settings->idle_minutes), TEXT("zone", settings->zone),
+                     INT("coach", settings->coach),
+                     INT("anyone_sets_challenges", settings->anyone_sets_challenges),
+                     TEXT("visitors", VISITORS_NAMES[settings->visitors]),
+                     TEXT("lang", settings->lang), TEXT("address", settings->address),
+                     TEXT("served_at", settings->served_at),
+                     TEXT("invitation_hash", settings->invitation_hash),
                      TEXT("title", settings->title), ID("last_player_id", settings->last_player)));
 }
 

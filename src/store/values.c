@@ -8,6 +8,7 @@ RoundsPlayed values_rounds(Rows row) {
         return (RoundsPlayed){0};
     return (RoundsPlayed){.done = (uint8_t)rows_int(&row, "done"),
                           .open_game = rows_int(&row, "open_game"),
+                          .last_game = rows_int(&row, "last_game"),
                           .guesses = rows_int(&row, "guesses")};
 }
 

@@ -41,7 +41,13 @@ class Club {
     /** A second start takes the same port. */
     async startServer() {
         this.server = this.launch('serve', '--listen', new URL(this.url).host);
-        [this.url] = (await lineReader(this.server)()).match(/http:\/\/[\d.]+:\d+/);
+        this.nextServerLine = lineReader(this.server);
+        [this.url] = (await this.nextServerLine()).match(/http:\/\/[\d.]+:\d+/);
+    }
+
+    async teacherLink() {
+        const line = await this.nextServerLine();
+        return line.includes('key=') ? line : this.teacherLink();
     }
 
     stopServer(signal) {

@@ -18,3 +18,8 @@ answers() { mastermind --json | jq -r "$1"; }
             "$(printf "clue %s $guess\n" {1..6}{1..6}{1..6}{1..6} | answers '"\(.exact) \(.misplaced)"' | sort | uniq -c | awk '{ print $1, $2, $3 }')"
     done
 }
+
+for file in "$cases"/rosters/*; do
+    same "$(awk -F '\t' -v file="${file##*/}" '$1 == file { print $2 "\t" $3 }' "$cases/rosters.tsv")" \
+        "$(mastermind --json admin roster "$file" --dry-run | jq -r '.rows[] | [.player, .group] | @tsv')"
+done

@@ -19,6 +19,14 @@ for viewer in '' Eve; do
     done
 done
 
+# A teacher may look at the sealed games, but learns no secret that is still to be found.
+sql '.restore clean.db'
+as - 'register Tess' passwd '' 'open sesame' 'admin teacher Tess' >/dev/null
+grep -vE "$CHANGES_FOR_ANYONE|$CHANGES_FOR_PLAYERS" all |
+    MASTERMIND_PASSWORD='open sesame' mastermind --hosted --player Tess --json >seen 2>&1
+same "$(lines "$SEALED_GUESS" "$round_one" | sort)" "$(leaks seen | grep -E '^[0-9]{8}$' | sort -u)"
+sql '.restore clean.db'
+
 # The check can fail: Ann sees her own moves.
 as Ann 'replay 1' >seen
 same "$SEALED_GUESS $round_one" "$(leaks seen | grep -E '^[0-9]{8}$' | xargs)"

@@ -57,6 +57,11 @@ for token in '' "$eve"; do
     ! grep -q '^HTTP/1.1 5' seen || fail 'the server failed'
 done
 
+# A teacher may look at the sealed games, but learns no secret that is still to be found.
+tess=$(sign_up Tess) && as - 'admin teacher Tess' >/dev/null
+pages | send "$tess" >seen
+same "$(lines "$SEALED_GUESS" "$round_one" | sort)" "$(page_leaks seen | grep -E '^[0-9]{8}$' | sort -u)"
+
 # To send a sealed move again is refused like any other guess, so it cannot be found by trying.
 same 403 "$(status /play -H "Authorization: Bearer $eve" -d "command=guess&arg=$SEALED_GUESS&turn=1&--game=2")"
 

@@ -27,7 +27,7 @@ refuses 1 'are not a certificate and its key' --cert one.key --key one.pem
 refuses 1 'is not a mastermind database' --db notes.txt
 refuses 1 '' --hosted
 mkdir alone && cp "$PROGRAM" alone
-PROGRAM=alone/mastermind refuses 1 'Install libmicrohttpd-dev and libqrencode-dev'
+PROGRAM=alone/mastermind refuses 1 'Install libmicrohttpd-dev'
 
 ann=$(sign_up Ann)
 must "$ann" 'play --secret 1234'

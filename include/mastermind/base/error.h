@@ -2,6 +2,7 @@
  * The first error sticks, so a run of calls can be checked once, at its end. */
 #pragma once
 
+#include "mastermind/base/json.h"
 #include "mastermind/base/way_out.h"
 
 typedef enum {
@@ -42,6 +43,8 @@ typedef struct {
     char message[ERROR_MESSAGE_SIZE]; /* the cause, in UTF-8 with no control characters */
     WayOut way_out;
     Millis not_before; /* if not 0: the same request is worth making again after so long */
+    /* More fields for the refusal, such as all the `problems` of a file. NULL, or in the arena. */
+    struct json_t *details;
 } Error;
 
 static inline bool failed(const Error *error) {

@@ -7,6 +7,7 @@
  * left out, and it checks them all. */
 #pragma once
 
+#include "mastermind/club/club.h"
 #include "mastermind/club/session.h"
 #include "mastermind/club/world.h"
 
@@ -14,7 +15,8 @@
 typedef struct {
     bool passwords_optional; /* else every account needs one of PASSWORD_LENGTH_MIN characters */
     bool solver_unrationed;  /* else a player has it for one request at a time, and half the time */
-    bool visitors_see_all;   /* else once sign-up is closed they can only log in */
+    bool visitors_see_all; /* else once sign-up is closed they can only log in. A setting overrides
+                              it */
 } HouseRules;
 
 typedef struct {

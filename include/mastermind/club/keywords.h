@@ -15,6 +15,11 @@ typedef enum {
     SETTING_IDLE,
     SETTING_ZONE,
     SETTING_TITLE,
+    SETTING_COACH,
+    SETTING_CHALLENGES,
+    SETTING_VISITORS,
+    SETTING_LANG,
+    SETTING_ADDRESS,
     SETTING_COUNT
 } SettingKey;
 
@@ -29,5 +34,5 @@ extern const char *const DIGIT_MODE_NAMES[DIGIT_MODE_COUNT];
 Keywords keywords_for_config(ConfigKey key);
 Keywords keywords_for_setting(SettingKey key);
 
-/* The value of CONFIG_LANG or CONFIG_THEME that leaves the choice to the front end. */
+/* The value of a language, a theme or SETTING_VISITORS that leaves the choice to the front end. */
 #define CONFIG_AUTO "auto"

@@ -62,6 +62,9 @@ typedef struct {
     bool theme_chosen; /* else a front end may follow the system's */
 } Session;
 
+/* What one who lacks a teacher's or the owner's role is told. */
+const char *session_refusal_for(Role role);
+
 /* The player's saved board, or the default one. */
 Board session_board(const Session *session);
 

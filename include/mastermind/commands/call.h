@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mastermind/club/session.h"
+#include "mastermind/commands/call.h"
 #include "mastermind/commands/words/options.h"
 #include "mastermind/commands/words/words.h"
 #include "mastermind/phrases/tables/columns.h"
@@ -10,7 +11,13 @@
 typedef struct Command Command;
 typedef struct Request Request;
 
-enum { CALL_LINES_MAX = 2 };
+enum { CALL_LINES_MAX = 2, UPLOAD_SIZE_MAX = 10 * 1024 * 1024 };
+
+/* The contents of a file, from someone who may not name one. */
+typedef struct {
+    const char *bytes; /* NULL if there is none */
+    size_t size;
+} Upload;
 
 typedef struct {
     const Caller *caller;
@@ -21,6 +28,7 @@ typedef struct {
     /* Passwords and hidden codes, which never stand among the words. */
     const char *lines[CALL_LINES_MAX];
     size_t line_count;
+    Upload upload;    /* what stands for the file "-" */
     bool confirmed;   /* the player has said yes, or the front end has nobody to ask */
     Request *request; /* while a handler or an asker runs */
 } Call;
@@ -28,11 +36,14 @@ typedef struct {
 /* What to ask a person before the call is run. */
 typedef enum {
     QUESTION_NONE,
-    QUESTION_PASSWORD,     /* a line. It is about `player` */
-    QUESTION_NEW_PASSWORD, /* a line: `length_min` */
-    QUESTION_DUEL_CODE,    /* a line: `setter`, `breaker`, `round`, `pegs`, `digits` */
-    QUESTION_RESIGN,       /* yes or no: the game */
-    QUESTION_DELETE,       /* yes or no: `player` */
+    QUESTION_PASSWORD,         /* a line. It is about `player` */
+    QUESTION_NEW_PASSWORD,     /* a line: `length_min` */
+    QUESTION_DUEL_CODE,        /* a line: `setter`, `breaker`, `round`, `pegs`, `digits` */
+    QUESTION_RESIGN,           /* yes or no: the game */
+    QUESTION_DELETE,           /* yes or no: `player`, or else `group` and `count` */
+    QUESTION_RESET,            /* yes or no: `group` and `count` */
+    QUESTION_DELETE_CHALLENGE, /* yes or no: the challenge */
+    QUESTION_UPLOAD,           /* a class list */
 } QuestionKind;
 
 typedef struct {
@@ -57,10 +68,11 @@ typedef enum {
     NAMES_NOBODY = 1 << 7, /* so even a visitor at a closed club may use it */
     HASHES = 1 << 8,       /* it checks or sets a password, which is slow */
     SOLVES = 1 << 9,       /* it runs the solver, which may be */
+    READS_IN = 1 << 10,    /* given "-", it takes an upload */
 } CommandFlag;
 
 struct Command {
-    const char *name; /* one word or two */
+    const char *name; /* up to three words */
     const char *args; /* as the help shows them */
     uint8_t least;    /* arguments */
     uint8_t most;
@@ -88,6 +100,7 @@ void call_add_line(Call *call, const char *line);
 
 /* How many lines its command and its options say will come with it. */
 size_t call_lines_wanted(const Call *call);
+bool call_wants_upload(const Call *call);
 
 /* NULL if there are not so many. */
 const char *call_arg(const Call *call, size_t index);

@@ -23,10 +23,13 @@ Call command_call(const Caller *caller, const char *name);
 /* Whether the command is `word`, or one of those that start with it, as `duel new` does. */
 bool command_is_under(const Command *command, const char *word);
 
+/* The word of its name that follows `head`, which may be ""; NULL if none does. */
+const char *command_word_after(const Command *command, const char *head);
 /* Whether help and completion show it: a visitor has only to log in to use a player's. */
 bool command_is_offered(const Command *command, const Session *session);
 
-/* Sets the error for words that are no command, with a guess at what was meant. */
+/* Sets the error for words that are no command, with a guess at what was meant. `first` may be
+ * several that begin one. */
 void command_refuse_unknown(const char *first, const char *second, Error *error);
 
 WordKind command_word_kind(const Command *command, size_t index);

@@ -10,6 +10,9 @@ KeptSession remote_resume(const Caller *caller, const char *token);
  * `kept` if it logged them out, or in with `replaces_token`; and otherwise keeps the session. */
 const char *remote_settle(const Call *call, const KeptSession *kept, bool replaces_token);
 
+/* For a server that is starting, and has the owner's session. Returns the key for the first
+ * teacher, if there is none. */
+const char *remote_open_doors(const Caller *caller, const char *address);
 /* Refuses a visitor who may see nothing of this club. */
 bool remote_admit(const Caller *caller);
 

@@ -9,6 +9,8 @@ const char *format_duration(Millis duration);
 
 /* An ISO 8601 time, in the process's TZ. */
 const char *format_moment(const char *moment);
+/* The same with the zone's name: "2026-03-04 20:20 CET". */
+const char *format_deadline(const char *moment);
 
 const char *format_decimal(double number, int decimals);
 

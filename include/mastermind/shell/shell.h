@@ -20,8 +20,10 @@ typedef struct {
     Session session;
     Error error;
     Output output;
-    bool hosted;        /* the person is a guest on this machine */
-    bool terminal;      /* input is a terminal, so questions can be asked */
+    const char *club_language; /* one of LANGUAGES, or NULL */
+    bool has_own_zone;         /* the owner has set TZ */
+    bool hosted;               /* the person is a guest on this machine */
+    bool terminal;             /* input is a terminal, so questions can be asked */
     bool guided;        /* and a person reads the output there: menus, set-up, replay by key */
     bool at_menu;       /* the menu is the last thing shown */
     bool reading_lines; /* the program's own command line is done with */

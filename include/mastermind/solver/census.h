@@ -11,3 +11,6 @@ SolveResult census_count(const Position *position, const Progress *progress, uin
 /* A smallest set of moves whose clues cannot all be true, bit 0 for the first. 0 if they can, or if
  * the work is stopped. */
 uint32_t census_contradiction(const Position *position, const Progress *progress);
+
+/* The same count, if it takes only some milliseconds. Else 0. */
+uint32_t census_at_a_glance(const Position *position);

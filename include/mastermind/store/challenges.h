@@ -14,8 +14,9 @@ typedef struct {
     bool separate; /* each player has other secrets */
     Id maker_id;
     const char *maker; /* NULL for a daily, or if the maker was deleted */
+    bool maker_is_banned;
     const char *group; /* the only one that may play, or NULL */
-    Millis opened;
+    Millis opened;     /* which may be still to come */
     Millis closes;
     bool closed;
 } Challenge;
@@ -35,8 +36,8 @@ Date store_latest_daily(Store *store, Date up_to);
 
 int64_t store_open_challenge_count(Store *store, Id maker);
 
-/* The soonest to close first. */
-Challenges store_open_challenges(Store *store, bool dailies);
+/* The soonest to close first, with those that are yet to open. A limit of -1 is none. */
+Challenges store_open_challenges(Store *store, bool dailies, int64_t limit);
 
 /* The latest first, without dailies. */
 Challenges store_closed_challenges(Store *store, int64_t limit);
@@ -56,8 +57,23 @@ Id store_open_challenge_like(Store *store, const GameRecord *record);
 RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player);
 Ids store_open_games_of_challenge(Store *store, Id challenge);
 
-/* The rows of `challenge results`. */
-json_t *store_standings(Store *store, const Challenge *challenge, bool bots, const char *group);
+/* After any change to the player's games in it. */
+void store_summarise_entry(Store *store, Id challenge, Id player);
+
+/* For all that the player has played in: whether each summary is right, and making it so. */
+bool store_entries_are_sound(Store *store, Id player);
+void store_summarise_entries(Store *store, Id player);
+
+/* The first rows of `challenge results`, or all of a group's; and one player's row, or NULL. */
+json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit);
+json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group);
+json_t *store_standing(Store *store, Id challenge, bool bots, Id player);
+
+/* Its games, none of which may be open, stay as games to replay. */
+void store_delete_challenge(Store *store, Id challenge);
+
+/* Those of the challenges that the player made become "Challenge 7" and so on. */
+void store_remove_titles(Store *store, Id maker);
 
 /* The dailies won in a row, up to and with that of `date`. */
 int64_t store_daily_streak(Store *store, Id player, Date date);

@@ -55,6 +55,7 @@ void store_end_game(Store *store, const GameRecord *record);
 typedef struct {
     uint8_t done;
     Id open_game;
+    Id last_game;
     int64_t guesses; /* as they count, in the rounds done */
 } RoundsPlayed;
 

@@ -8,8 +8,10 @@
 typedef struct {
     Id id;
     const char *name;
+    const char *login;         /* a short name to log in with, or NULL */
     const char *password_hash; /* NULL for no password */
     bool locked;               /* made by an import: no login until a reset */
+    bool teacher;
     bool bot;
     bool banned;
     uint8_t rival_level; /* 0 unless it is the computer, which nobody can log in as or change */
@@ -32,6 +34,9 @@ bool store_player_looking_like(Store *store, const char *name, Id except, Player
 bool store_player_named(Store *store, const char *name, Player *player);
 bool store_player_named_exactly(Store *store, const char *name, Player *player);
 
+/* By their name as store_player_named finds it, or else by their login. */
+bool store_player_logging_in_as(Store *store, const char *name, Player *player);
+
 void store_add_former_name(Store *store, Id player, const char *name);
 json_t *store_former_names(Store *store, Id player);
 
@@ -50,6 +55,12 @@ json_t *store_group_names(Store *store);
 
 /* The group's name as the roster wrote it, or NULL if nobody is in it. */
 const char *store_group_name(Store *store, const char *group);
+
+/* The same, or for a new group the name as it is given. */
+const char *store_group_as_first_written(Store *store, const char *group);
+
+/* Whether anyone was in it when they played a challenge. */
+bool store_was_a_group(Store *store, const char *group);
 
 /* Wrong passwords in a row for one account from one source. */
 typedef struct {

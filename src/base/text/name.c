@@ -7,13 +7,15 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
-typedef enum { FOREIGN, LETTER_OR_DIGIT, MARK, SPACE, PUNCTUATION } CharacterKind;
+typedef enum { FOREIGN, LETTER_OR_DIGIT, MARK, JOINER, SPACE, PUNCTUATION } CharacterKind;
 
 static CharacterKind kind_of(int32_t c) {
     if (c == ' ')
         return SPACE;
     if (c == '_' || c == '-' || c == '.' || c == '\'' || c == U'·' || c == U'’')
         return PUNCTUATION;
+    if (c == U'\u200C' || c == U'\u200D')
+        return JOINER;
     const utf8proc_property_t *property = utf8proc_get_property(c);
     if (property->ignorable) /* some letters, such as the Hangul filler, are invisible */
         return FOREIGN;
@@ -30,13 +32,24 @@ static CharacterKind kind_of(int32_t c) {
     }
 }
 
+/* Persian and the scripts of India spell some names with a joiner or a half-space. It is no part of
+ * a name's key, so it cannot make a twin of another's name. */
+static bool may_join(int32_t before, const char *rest) {
+    int32_t after = text_next(&rest);
+    const int32_t first_joining_letter = 0x0600;
+    return before >= first_joining_letter && after >= first_joining_letter &&
+           kind_of(before) != JOINER && kind_of(after) != JOINER;
+}
+
 static bool check_characters(const char *name, Error *error) {
     CharacterKind before = FOREIGN;
+    int32_t previous = 0;
     for (const char *cursor = name; *cursor;) {
         const char *start = cursor;
         int32_t character = text_next(&cursor);
         CharacterKind kind = kind_of(character);
-        if (kind == FOREIGN || (kind == MARK && (before == SPACE || before == PUNCTUATION)))
+        if (kind == FOREIGN || (kind == JOINER && !may_join(previous, cursor)) ||
+            (kind == MARK && (before == SPACE || before == PUNCTUATION)))
             return REFUSE(
                 error, ERR_BAD_NAME,
                 _("A name cannot have \"%s\" (U+%04X): use letters, digits, spaces and _ - . ' ·"),
@@ -47,6 +60,7 @@ static bool check_characters(const char *name, Error *error) {
             return REFUSE(error, ERR_BAD_NAME,
                           _("A name can have only single spaces, between its words."));
         before = kind;
+        previous = character;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "mastermind/club/accounts/accounts.h"
 
+#include "club/accounts/invitation.h"
 #include "club/accounts/names.h"
 #include "club/accounts/passwords.h"
 #include "club/frame/action.h"
@@ -15,7 +16,7 @@ static json_t *player_reply(const Request *request) {
 }
 
 static bool may_register(Request *request, const char *name) {
-    if (seat_is_shut_out(request))
+    if (seat_is_shut_out(request) && !store_settings(request->store).signup_open)
         return REFUSE(request->error, ERR_CLOSED,
                       _("Sign-up is closed. Ask the club's owner for an account."));
     if (!names_check_free(request, name, 0))
@@ -36,18 +37,36 @@ bool club_may_register(Request *request, const char *name) {
     return action_end(request);
 }
 
-json_t *club_register(Request *request, const char *name, const char *password, bool bot) {
-    if (!club_may_register(request, name) ||
-        !password_check_new(request, password, !request->rules.passwords_optional))
+/* An invitation lets its holder in even while sign-up is closed. */
+static bool may_join(Request *request, const char *name, const char *invitation) {
+    if (!name_check(name, request->error))
+        return false;
+    return invitation ? invitation_check(request, invitation) && names_check_free(request, name, 0)
+                      : may_register(request, name);
+}
+
+json_t *club_register_as(Request *request, NewAccount asked) {
+    action_drop_stale_session(request);
+    action_begin_read(request);
+    may_join(request, asked.name, asked.invitation);
+    if (!action_end(request) ||
+        !password_check_new(request, asked.password, !request->rules.passwords_optional))
         return NULL;
-    Player player = {
-        .name = name, .password_hash = password_to_hash(request, 0, password), .bot = bot};
+    Player player = {.name = asked.name,
+                     .password_hash = password_to_hash(request, 0, asked.password),
+                     .bot = asked.bot};
     action_begin_write(request);
-    if (may_register(request, name)) {
+    if (may_join(request, asked.name, asked.invitation)) {
         store_add_player(request->store, &player);
         seat_player(request, &player);
+        if (asked.invitation)
+            invitation_take(request);
     }
     return action_finish(request, player_reply(request));
+}
+
+json_t *club_register(Request *request, const char *name, const char *password, bool bot) {
+    return club_register_as(request, (NewAccount){.name = name, .password = password, .bot = bot});
 }
 
 /* A refusal must not tell such a visitor whether there is a player of that name: not by its words,
@@ -58,7 +77,7 @@ static void blur_refusal_if_shut_out(Request *request) {
         return;
     error_clear(request->error);
     action_begin_read(request);
-    bool shut_out = seat_is_shut_out(request);
+    bool shut_out = seat_is_shut_out(request) && !store_settings(request->store).signup_open;
     if (action_end(request) && !shut_out)
         *request->error = refusal;
     if (!request->has_checked_password)
@@ -78,6 +97,23 @@ json_t *club_login(Request *request, const char *name, const char *password) {
     action_begin_read(request);
     seat_player(request, &player);
     return action_finish(request, player_reply(request));
+}
+
+json_t *club_login_by_invitation(Request *request, const char *name, const char *password,
+                                 const char *invitation) {
+    action_drop_stale_session(request);
+    action_begin_read(request);
+    invitation_check(request, invitation);
+    Session before = *request->session;
+    if (!action_end(request) || !club_login(request, name, password))
+        return NULL;
+    action_begin_write(request);
+    if (seat_require_login(request) && invitation_check(request, invitation))
+        invitation_take(request);
+    if (action_end(request))
+        return player_reply(request);
+    *request->session = before;
+    return NULL;
 }
 
 json_t *club_whoami(Request *request) {
@@ -110,21 +146,17 @@ json_t *club_change_password(Request *request, const char *old_password, const c
                          field_set(player_reply(request), "has_password", json_boolean(hash)));
 }
 
-const char *club_registered_name(Request *request, const char *name) {
-    Player player;
-    action_begin_read(request);
-    lookup_named_player(request, name, &player);
-    return action_end(request) ? player.name : NULL;
-}
-
 AccountKind club_account_kind(Request *request, const char *name) {
     Player player;
     if (!name)
         return ACCOUNT_NONE;
     action_drop_stale_session(request);
     action_begin_read(request);
-    bool found = store_player_named(request->store, name, &player);
+    bool found = store_player_logging_in_as(request->store, name, &player);
+    bool must_not_tell = seat_is_shut_out(request) && !store_settings(request->store).signup_open;
     action_end(request);
+    if (must_not_tell)
+        return ACCOUNT_WITH_PASSWORD;
     if (!found)
         return ACCOUNT_NONE;
     if (player.locked)

@@ -4,6 +4,7 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "mastermind/base/field.h"
 #include "mastermind/club/accounts/accounts.h"
 #include "mastermind/store/settings.h"
 
@@ -15,11 +16,19 @@ json_t *club_front_door(Request *request) {
         store_player(request->store, settings.last_player, &last);
         settings.idle_minutes = 0;
     }
+    json_t *door = json_pack("{s:i, s:s, s:s?, s:b, s:s?, s:I}", "password_length",
+                             PASSWORD_LENGTH_MIN, "zone", settings.zone, "title", settings.title,
+                             "signup_open", settings.signup_open, "last_name", last.name,
+                             "idle_minutes", (json_int_t)settings.idle_minutes);
+    bool is_staff = request->session->role >= ROLE_TEACHER;
+    field_set(door, "lang", json_text(settings.lang));
+    field_set(door, "address", json_text(settings_address(&settings)));
+    field_set(door, "address_is_set", json_boolean(settings.address));
+    field_set(door, "admitted", json_boolean(!seat_is_shut_out(request)));
+    field_set(door, "has_coach", json_boolean(settings.coach || is_staff));
     return action_finish(request,
-                         json_pack("{s:i, s:s, s:s?, s:b, s:s?, s:I}", "password_length",
-                                   PASSWORD_LENGTH_MIN, "zone", settings.zone, "title",
-                                   settings.title, "signup_open", settings.signup_open, "last_name",
-                                   last.name, "idle_minutes", (json_int_t)settings.idle_minutes));
+                         field_set(door, "sets_challenges",
+                                   json_boolean(settings.anyone_sets_challenges || is_staff)));
 }
 
 void club_remember_name(Request *request) {
@@ -36,7 +45,9 @@ json_t *club_player_names(Request *request, const char *prefix) {
     if (!argument_text(request->error, prefix))
         return NULL;
     action_begin_read(request);
-    return action_finish(request, store_player_names(request->store, prefix));
+    return action_finish(request, seat_is_shut_out(request)
+                                      ? json_array()
+                                      : store_player_names(request->store, prefix));
 }
 
 json_t *club_line_history(Request *request) {

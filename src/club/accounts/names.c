@@ -1,15 +1,21 @@
 #include "club/accounts/names.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "club/frame/state.h"
+#include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 
 bool names_check_free(Request *request, const char *name, Id player) {
     Player holder = {0};
-    bool held = store_player_named(request->store, name, &holder);
+    bool is_name = store_player_named(request->store, name, &holder);
+    bool held = is_name || store_player_logging_in_as(request->store, name, &holder);
     if (held && holder.id != player)
         return REFUSE(request->error, ERR_NAME_TAKEN,
                       _("The name %s is taken. Log in if it is yours, or choose another."),
-                      holder.name);
+                      is_name ? holder.name : name);
     if (held || !store_player_looking_like(request->store, name, player, &holder))
         return true;
     int32_t letter = name_lookalike_letter(name);
@@ -18,4 +24,49 @@ bool names_check_free(Request *request, const char *name, Id player) {
                     "alphabet (U+%04X). Choose another name."),
                   name, holder.name,
                   (unsigned)(letter ? letter : name_lookalike_letter(holder.name)));
+}
+
+enum { LOGIN_LENGTH_MAX = 20, MADE_UP_LENGTH_MAX = 10, SHORTEST_SURNAME = 4 };
+
+static bool is_free_login(Request *request, const char *login, Id player) {
+    Player holder;
+    return name_check(login, &(Error){0}) && text_length(login) <= LOGIN_LENGTH_MAX &&
+           !(store_player_logging_in_as(request->store, login, &holder) && holder.id != player);
+}
+
+/* In small letters with no accents, and only as many words as make a few letters: "delatorre". */
+static const char *start_of(const char *name, size_t least) {
+    char *letters = arena_copy(name_order_key(name));
+    char *out = letters;
+    for (const char *in = letters; *in && !(*in == ' ' && (size_t)(out - letters) >= least); in++)
+        if (isalnum((unsigned char)*in) || (unsigned char)*in > 0x7F)
+            *out++ = *in;
+    *out = '\0';
+    return letters;
+}
+
+static const char *made_up_login(const char *name, const char *surname) {
+    if (!surname || strcmp(surname, name) == 0)
+        surname = strchr(name, ' ');
+    const char *first = start_of(name, 1);
+    const char *login = surname ? arena_printf("%.*s%s", (int)text_fitting(first, 1), first,
+                                               start_of(surname, SHORTEST_SURNAME))
+                                : first;
+    login = arena_copy_bytes(login, text_fitting(login, MADE_UP_LENGTH_MAX));
+    return name_check(login, &(Error){0}) ? login : "pupil";
+}
+
+const char *names_make_login(Request *request, Id player, const char *wanted, const char *name,
+                             const char *surname) {
+    const char *login = wanted ? arena_copy_bytes(wanted, strcspn(wanted, "@")) : "";
+    if (is_free_login(request, login, player))
+        return login;
+    const char *stem = login = made_up_login(name, surname);
+    /* A thousand namesakes must not each try all the numbers before theirs. */
+    for (uint32_t tried = 2; !is_free_login(request, login, player) && !failed(request->error);
+         tried++)
+        login = arena_printf("%s%u", stem,
+                             tried < 10 ? tried
+                                        : 10 + request->world.random_below(100 * tried * tried));
+    return login;
 }

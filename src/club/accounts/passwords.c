@@ -152,7 +152,7 @@ bool password_authenticate(Request *request, const char *name, const char *passw
     if (!argument_text(request->error, name) || !check_size(request, password))
         return false;
     action_begin_read(request);
-    bool found = store_player_named(request->store, name, player) && !player->rival_level;
+    bool found = store_player_logging_in_as(request->store, name, player) && !player->rival_level;
     action_end(request);
     if (!found)
         return REFUSE_WITH(request->error, ERR_BAD_LOGIN, way_out(WAY_REGISTER, 0),
@@ -162,9 +162,23 @@ bool password_authenticate(Request *request, const char *name, const char *passw
     bool is_weak = !player->password_hash || !password_is_strong(password);
     if (player->locked || (is_weak && !request->rules.passwords_optional))
         return REFUSE(request->error, ERR_BAD_LOGIN,
-                      _("%s needs a new password. Ask the club's owner to reset it."),
+                      _("%s needs a new password. Ask a teacher or the club's owner to reset it."),
                       player->name);
     if (player->banned)
         return seat_refuse_banned(request, player);
     return !failed(request->error);
+}
+
+const char *password_draw_key(Request *request, size_t digits) {
+    char *key = arena_alloc(digits + 1);
+    for (size_t i = 0; i < digits; i++)
+        key[i] = "0123456789abcdef"[request->world.random_below(16)];
+    return key;
+}
+
+const char *password_digest_of_key(const char *key) {
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const uint8_t *)key, strlen(key));
+    size_t size = 2 * sizeof hash + 1;
+    return sodium_bin2hex(arena_alloc(size), size, hash, sizeof hash);
 }

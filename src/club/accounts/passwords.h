@@ -19,3 +19,8 @@ bool password_verify(Request *request, const Player *player, const char *passwor
 /* Finds the player and checks their password, without seating them. */
 bool password_authenticate(Request *request, const char *name, const char *password,
                            Player *player);
+
+/* A key is a secret that the club draws, in hexadecimal. It is too long to guess, so it is stored
+ * as a quick digest with no salt. These two may run inside a transaction. */
+const char *password_draw_key(Request *request, size_t digits);
+const char *password_digest_of_key(const char *key);

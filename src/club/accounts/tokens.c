@@ -1,8 +1,8 @@
 #include "mastermind/club/accounts/tokens.h"
 
-#include <sodium.h>
 #include <string.h>
 
+#include "club/accounts/passwords.h"
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
@@ -11,26 +11,11 @@
 
 enum { TOKEN_DIGITS = 64, SESSIONS_OF_A_PLAYER = 100 };
 
-/* A token has 256 random bits, so a quick hash with no salt is enough. */
-static const char *hash_of(const char *token) {
-    uint8_t hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const uint8_t *)token, strlen(token));
-    size_t size = 2 * sizeof hash + 1;
-    return sodium_bin2hex(arena_alloc(size), size, hash, sizeof hash);
-}
-
-static const char *draw_token(Request *request) {
-    char *token = arena_alloc(TOKEN_DIGITS + 1);
-    for (size_t i = 0; i < TOKEN_DIGITS; i++)
-        token[i] = "0123456789abcdef"[request->world.random_below(16)];
-    return token;
-}
-
 KeptSession club_token_resume(Request *request, const char *token) {
     *request->session = (Session){0};
     if (failed(request->error) || !token || strnlen(token, TOKEN_DIGITS + 1) != TOKEN_DIGITS)
         return (KeptSession){0};
-    StoredSession stored = {.token_hash = hash_of(token)};
+    StoredSession stored = {.token_hash = password_digest_of_key(token)};
     action_begin_read(request);
     if (store_session(request->store, request->now, &stored)) {
         *request->session = session_load(json_loads(stored.state, 0, NULL));
@@ -45,14 +30,14 @@ KeptSession club_token_resume(Request *request, const char *token) {
 
 static StoredSession to_store(const Request *request, Id id, const char *token) {
     return (StoredSession){.id = id,
-                           .token_hash = hash_of(token),
+                           .token_hash = password_digest_of_key(token),
                            .player = request->session->player,
                            .state = json_line(session_save(request->session)),
                            .expires = request->now + TOKEN_LIFE};
 }
 
 KeptSession club_token_issue(Request *request) {
-    const char *token = draw_token(request);
+    const char *token = password_draw_key(request, TOKEN_DIGITS);
     action_begin_write(request);
     seat_require_login(request);
     StoredSession stored = to_store(request, 0, token);

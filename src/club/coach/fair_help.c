@@ -6,6 +6,7 @@
 #include "club/sight.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/puzzles.h"
+#include "mastermind/store/settings.h"
 
 /* By the counts alone, so that to name another board is no way around. */
 static bool is_same_clue(const Move *a, const Move *b) {
@@ -77,8 +78,18 @@ bool fair_help_refuse(Request *request) {
                        _("The computer helps only in practice."));
 }
 
+bool fair_help_is_on(Request *request) {
+    if (request->session->role == ROLE_OWNER)
+        return !failed(request->error);
+    action_begin_read(request);
+    if (request->session->role < ROLE_TEACHER && !store_settings(request->store).coach)
+        error_set(request->error, ERR_FORBIDDEN,
+                  _("The coach is off in this club, but for the review of a finished game."));
+    return action_end(request);
+}
+
 bool fair_help_allowed(Request *request) {
-    if (request->session->player) {
+    if (fair_help_is_on(request) && request->session->player) {
         GameRecord record;
         action_begin_read(request);
         if (store_game(request->store, request->session->game, &record) &&
@@ -98,6 +109,8 @@ bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record) {
 }
 
 bool fair_help_find_game(Request *request, Id id, GameRecord *record) {
-    return fair_help_find_unsealed_game(request, id, record) &&
-           (record->game.state != GAME_OPEN || record->practice || fair_help_refuse(request));
+    if (!fair_help_find_unsealed_game(request, id, record))
+        return false;
+    return record->game.state != GAME_OPEN ||
+           (record->practice ? fair_help_is_on(request) : fair_help_refuse(request));
 }

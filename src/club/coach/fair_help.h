@@ -6,12 +6,15 @@
 #include "mastermind/solver/solver.h"
 #include "mastermind/store/games.h"
 
-/* Refuses while the current game is open and not practice. */
+/* Refuses all but teachers and the owner while the club's coach is off. */
+bool fair_help_is_on(Request *request);
+
+/* The same, and while the current game is open and not practice. */
 bool fair_help_allowed(Request *request);
 bool fair_help_refuse(Request *request);
 
-/* A game to go through, or with 0 the player's last. The second also refuses one that counts and is
- * still open. */
+/* A game to go through, or with 0 the player's last. The second also refuses one that is
+ * still open, if it counts or the coach is off. */
 bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record);
 bool fair_help_find_game(Request *request, Id id, GameRecord *record);
 

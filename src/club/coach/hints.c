@@ -26,7 +26,8 @@ static bool current_position(Request *request, Position *position) {
         if (!record.practice)
             fair_help_refuse(request);
     }
-    return action_end(request) && fair_help_allows_clues(request, position, &record);
+    return action_end(request) && fair_help_is_on(request) &&
+           fair_help_allows_clues(request, position, &record);
 }
 
 json_t *club_hint(Request *request, const char *strategy_name) {
@@ -74,7 +75,7 @@ json_t *club_suggest(Request *request, OutsideGame outside, const char *const mo
 /* Makes `position` the reverse game's, unless its clues are refused. */
 static json_t *reverse_to(Request *request, const Position *position, Strategy strategy) {
     Advice advice;
-    if (!fair_help_allows_clues(request, position, NULL) ||
+    if (!fair_help_is_on(request) || !fair_help_allows_clues(request, position, NULL) ||
         !solving_advice(request, position, strategy, &advice))
         return NULL;
     uint8_t made = position->move_count;

@@ -63,6 +63,11 @@ bool action_end(Request *request) {
     return committed;
 }
 
+bool action_abandon(Request *request) {
+    *request->session = request->session_before;
+    return store_abandon(request->store);
+}
+
 json_t *action_finish(Request *request, json_t *reply) {
     return action_end(request) ? reply : NULL;
 }

@@ -26,5 +26,8 @@ bool action_end(Request *request);
 /* The same, and returns the reply, or NULL after an error. */
 json_t *action_finish(Request *request, json_t *reply);
 
+/* Rolls back what was only a rehearsal. False after an error. */
+bool action_abandon(Request *request);
+
 /* Outside the frame. Someone who is logging in need not hear what became of the last player. */
 void action_drop_stale_session(Request *request);

@@ -30,7 +30,7 @@ static void copy_to_session(Request *request) {
     if (me->theme)
         text_find(me->theme, THEME_NAMES, THEME_COUNT, &theme);
     if (session->role != ROLE_OWNER)
-        session->role = ROLE_PLAYER;
+        session->role = me->teacher ? ROLE_TEACHER : ROLE_PLAYER;
     session->player = me->id;
     snprintf(session->name, sizeof session->name, "%s", me->name);
     session->board = me->board;
@@ -114,8 +114,12 @@ static bool refuse_visitor(Request *request) {
 }
 
 bool seat_is_shut_out(Request *request) {
-    return request->session->role == ROLE_VISITOR && !request->rules.visitors_see_all &&
-           !store_settings(request->store).signup_open;
+    if (request->session->role != ROLE_VISITOR)
+        return false;
+    Settings settings = store_settings(request->store);
+    if (settings.visitors != VISITORS_UNSET)
+        return settings.visitors == VISITORS_NONE;
+    return !request->rules.visitors_see_all && !settings.signup_open;
 }
 
 bool seat_require_login(Request *request) {
@@ -127,5 +131,5 @@ bool seat_require_role(Request *request, Role role) {
         return !failed(request->error);
     if (role == ROLE_PLAYER)
         return refuse_visitor(request);
-    return REFUSE(request->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
+    return REFUSE(request->error, ERR_FORBIDDEN, "%s", session_refusal_for(role));
 }

@@ -1,6 +1,7 @@
 #include "mastermind/club/learning/puzzles.h"
 
 #include "club/arguments.h"
+#include "club/coach/fair_help.h"
 #include "club/coach/inferences.h"
 #include "club/coach/solving.h"
 #include "club/frame/action.h"
@@ -164,7 +165,8 @@ json_t *club_puzzle_answer(Request *request, Id id, const char *code) {
 
 json_t *club_puzzle_hint(Request *request, Id id) {
     Desk desk;
-    if (!read_desk(request, &desk) || !require_open(request, &desk, id))
+    if (!read_desk(request, &desk) || !require_open(request, &desk, id) ||
+        !fair_help_is_on(request))
         return NULL;
     if (begin_change(request, &desk) && desk.record.hints < desk.proof->step_count) {
         desk.record.hints++;

@@ -2,42 +2,117 @@
 
 #include "club/accounts/names.h"
 #include "club/accounts/passwords.h"
+#include "club/arguments.h"
 #include "club/frame/action.h"
+#include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "club/lookup.h"
+#include "club/school/staff.h"
 #include "club/together/duels/duel_rules.h"
+#include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/store/school.h"
 #include "mastermind/store/summaries.h"
-#include "mastermind/store/upkeep.h"
+
+typedef struct {
+    Player *items;
+    size_t count;
+} Players;
 
 static json_t *player_reply(const Player *player) {
     return field_wrap("player", json_text(player->name));
 }
 
-json_t *club_reset(Request *request, const char *name) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
-    const char *password = password_make_up(request);
-    const char *hash = password_to_hash(request, 0, password);
-    Player player;
-    action_begin_write(request);
-    if (lookup_named_player(request, name, &player)) {
-        player.password_hash = hash;
-        player.locked = false;
-        store_save_player(request->store, &player);
-        store_clear_login_failures(request->store, player.id, NULL);
+static Players find_players(Request *request, Whom *whom) {
+    if (!whom->name == !whom->group) {
+        error_set(request->error, ERR_USAGE, _("Give a name or --group, one of the two."));
+        return (Players){0};
     }
-    return action_finish(request,
-                         field_set(player_reply(&player), "password", json_text(password)));
+    Ids ids = lookup_group(request, &whom->group) && whom->group
+                  ? store_members_of_group(request->store, whom->group)
+                  : (Ids){0};
+    Players players = {arena_alloc((ids.count + 1) * sizeof(Player)), ids.count};
+    for (size_t i = 0; i < ids.count; i++)
+        store_player(request->store, ids.items[i], &players.items[i]);
+    if (whom->name && staff_find_player(request, whom->name, players.items))
+        players.count = 1;
+    return players;
+}
+
+/* `passwords` may be NULL. */
+static json_t *reply_about(Request *request, Whom whom, Players players,
+                           const char *const passwords[]) {
+    json_t *rows = json_array();
+    for (size_t i = 0; i < players.count; i++)
+        json_array_append(rows,
+                          json_pack("{s:s, s:s?, s:s?, s:s?}", "player", players.items[i].name,
+                                    "password", passwords ? passwords[i] : NULL, "group",
+                                    players.items[i].group, "login", players.items[i].login));
+    const json_t *only = whom.name ? json_array_get(rows, 0) : NULL;
+    json_t *reply =
+        json_pack("{s:s?, s:s?, s:s?, s:I, s:b, s:o}", "player", field_text(only, "player"),
+                  "password", field_text(only, "password"), "group", whom.group, "count",
+                  (json_int_t)players.count, "dry_run", whom.dry_run, "rows", rows);
+    return staff_add_address(request, reply);
+}
+
+json_t *club_reset(Request *request, Whom whom) {
+    staff_begin_read(request);
+    Players players = find_players(request, &whom);
+    json_t *preview = action_finish(request, reply_about(request, whom, players, NULL));
+    if (!preview || whom.dry_run)
+        return preview;
+    const char **passwords = arena_alloc(players.count * sizeof *passwords);
+    const char **hashes = arena_alloc(players.count * sizeof *hashes);
+    for (size_t i = 0; i < players.count && long_work_goes_on(request, i, players.count); i++) {
+        passwords[i] = password_make_up(request);
+        hashes[i] = password_to_hash(request, 0, passwords[i]);
+    }
+
+    staff_begin_write(request);
+    for (size_t i = 0; i < players.count; i++) {
+        Player *player = &players.items[i];
+        if (!store_player(request->store, player->id, player) ||
+            !staff_may_change(request, player, request->error))
+            continue;
+        player->password_hash = hashes[i];
+        player->locked = false;
+        store_save_player(request->store, player);
+        store_clear_login_failures(request->store, player->id, NULL);
+    }
+    return action_finish(request, reply_about(request, whom, players, passwords));
+}
+
+static void delete_player(Request *request, Id player) {
+    Ids duels = store_duels_under_way(request->store, player);
+    for (size_t i = 0; i < duels.count; i++) {
+        Duel duel;
+        if (store_duel(request->store, duels.items[i], &duel))
+            duel_call_off(request, &duel, DUEL_LAPSED);
+    }
+    store_remove_titles(request->store, player);
+    store_delete_player(request->store, player);
+    if (player == request->me.id)
+        seat_player(request, NULL);
+}
+
+json_t *club_delete(Request *request, Whom whom) {
+    if (whom.dry_run)
+        staff_begin_read(request);
+    else
+        staff_begin_write(request);
+    Players players = find_players(request, &whom);
+    for (size_t i = 0; i < players.count && !whom.dry_run; i++)
+        delete_player(request, players.items[i].id);
+    return action_finish(request, reply_about(request, whom, players, NULL));
 }
 
 json_t *club_rename(Request *request, const char *name, const char *new_name) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
     Player player;
-    action_begin_write(request);
-    if (lookup_named_player(request, name, &player) && name_check(new_name, request->error) &&
+    staff_begin_write(request);
+    if (staff_find_player(request, name, &player) && name_check(new_name, request->error) &&
         names_check_free(request, new_name, player.id)) {
         store_add_former_name(request->store, player.id, player.name);
         player.name = new_name;
@@ -46,20 +121,32 @@ json_t *club_rename(Request *request, const char *name, const char *new_name) {
     return action_finish(request, player_reply(&player));
 }
 
+json_t *club_move(Request *request, const char *name, const char *group) {
+    Player player;
+    staff_begin_write(request);
+    if (staff_find_player(request, name, &player) &&
+        (!group || argument_group(request->error, group))) {
+        player.group = group && !text_is_blank(group)
+                           ? store_group_as_first_written(request->store, text_squeeze(group))
+                           : NULL;
+        store_save_player(request->store, &player);
+    }
+    return action_finish(request,
+                         field_set(player_reply(&player), "group", json_text(player.group)));
+}
+
 /* Bots and banned players stand in tables of their own, so their places move with them. */
 static json_t *move_to_league(Request *request, const Player *player) {
     store_save_player(request->store, player);
     store_summarise_player(request->store, player->id);
-    return field_set(field_set(player_reply(player), "banned", json_boolean(player->banned)), "bot",
-                     json_boolean(player->bot));
+    json_t *reply = field_set(player_reply(player), "banned", json_boolean(player->banned));
+    return field_set(reply, "bot", json_boolean(player->bot));
 }
 
 json_t *club_ban(Request *request, const char *name, bool banned) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
     Player player;
-    action_begin_write(request);
-    bool found = lookup_named_player(request, name, &player);
+    staff_begin_write(request);
+    bool found = staff_find_player(request, name, &player);
     player.banned = banned;
     if (banned)
         duel_drop_invitations(request, player.id);
@@ -67,43 +154,9 @@ json_t *club_ban(Request *request, const char *name, bool banned) {
 }
 
 json_t *club_mark_bot(Request *request, const char *name, bool bot) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
     Player player;
-    action_begin_write(request);
-    bool found = lookup_named_player(request, name, &player);
+    staff_begin_write(request);
+    bool found = staff_find_player(request, name, &player);
     player.bot = bot;
     return action_finish(request, found ? move_to_league(request, &player) : NULL);
-}
-
-json_t *club_delete(Request *request, const char *name) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
-    Player player;
-    action_begin_write(request);
-    lookup_named_player(request, name, &player);
-    Ids duels = store_duels_under_way(request->store, player.id);
-    for (size_t i = 0; i < duels.count; i++) {
-        Duel duel;
-        if (store_duel(request->store, duels.items[i], &duel))
-            duel_call_off(request, &duel, DUEL_LAPSED);
-    }
-    store_delete_player(request->store, player.id);
-    if (player.id == request->me.id)
-        seat_player(request, NULL);
-    return action_finish(request, player_reply(&player));
-}
-
-json_t *club_report(Request *request, const char *group, Id challenge_id, bool bots) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
-    Challenge challenge = {0};
-    action_begin_read(request);
-    if (challenge_id)
-        lookup_challenge(request, challenge_id, &challenge);
-    lookup_group(request, &group);
-    json_t *rows =
-        store_report(request->store, group ? group : challenge.group, challenge_id, bots);
-    return action_finish(request, field_set(field_wrap("rows", rows), "challenge_id",
-                                            json_unless_zero(challenge_id)));
 }

@@ -72,7 +72,7 @@ json_t *club_sshd_config(Request *request, const char *user) {
             "%sPerSourcePenalties no\n"
             "\n"
             "Match User %s\n"
-            "    ForceCommand %s --hosted --db %s\n"
+            "    ForceCommand %s --hosted --private --db %s\n"
             "    # The game asks for each player's own password.\n"
             "    PasswordAuthentication yes\n"
             "    PermitEmptyPasswords yes\n"

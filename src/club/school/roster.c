@@ -1,102 +1,134 @@
 #include "mastermind/club/school/roster.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "club/accounts/names.h"
 #include "club/accounts/passwords.h"
+#include "club/arguments.h"
 #include "club/frame/action.h"
 #include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "club/school/roster_file.h"
+#include "club/school/roster/enrolment.h"
+#include "club/school/staff.h"
 #include "club/upkeep/files.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/memory.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/lines.h"
-#include "mastermind/club/accounts/accounts.h"
 
-static bool read_roster(Request *request, const char *path, Roster *roster) {
-    FILE *file = files_open_input(request, path);
+/* Reads one byte past the limit, if there is one. */
+static bool read_file(Request *request, RosterRequest *asked) {
+    FILE *file =
+        seat_require_role(request, ROLE_OWNER) ? files_open_input(request, asked->path) : NULL;
     if (!file)
         return false;
     char *bytes = memory_reallocate(NULL, ROSTER_SIZE_MAX + 1, 1);
-    size_t size = fread(bytes, 1, ROSTER_SIZE_MAX + 1, file);
+    asked->size = fread(bytes, 1, ROSTER_SIZE_MAX + 1, file);
     if (ferror(file))
         error_set(request->error, ERR_BAD_FILE, _("The file cannot be read: %s."), strerror(errno));
-    if (size > ROSTER_SIZE_MAX)
-        error_set(request->error, ERR_TOO_LARGE, _("A roster has at most %d MB."),
-                  ROSTER_SIZE_MAX >> 20);
     fclose(file);
-    bool parsed = !failed(request->error) && roster_parse(bytes, size, roster, request->error);
+    asked->bytes = arena_copy_bytes(bytes, asked->size);
     free(bytes);
-    /* A roster is for a club that is hosted, or will be. */
-    for (size_t i = 0; parsed && i < roster->count; i++) {
-        parsed = !roster->pupils[i].password ||
-                 password_check_new(request, roster->pupils[i].password, true);
-        lines_blame(request->error, roster->pupils[i].line);
-    }
-    return parsed;
+    return !failed(request->error);
 }
 
-/* The hash of each new pupil's password, made up if need be; NULL for those who can log in
- * already. A player who came with an import counts as new. */
-static const char **hash_new_passwords(Request *request, Roster *roster) {
-    const char **hashes = arena_alloc(roster->count * sizeof *hashes);
-    for (size_t i = 0; i < roster->count && long_work_goes_on(request, i, roster->count); i++) {
-        Pupil *pupil = &roster->pupils[i];
-        AccountKind kind = club_account_kind(request, pupil->name);
-        if (kind != ACCOUNT_NONE && kind != ACCOUNT_LOCKED)
+static bool read_list(Request *request, RosterRequest asked, ClassList *list) {
+    if ((asked.group && !argument_group(request->error, asked.group)) ||
+        (!asked.bytes && !read_file(request, &asked)))
+        return false;
+    if (asked.size > ROSTER_SIZE_MAX)
+        return REFUSE(request->error, ERR_TOO_LARGE, _("A roster has at most %d MB."),
+                      ROSTER_SIZE_MAX >> 20);
+    if (!class_list_read(asked.bytes, asked.size, list, request->error))
+        return false;
+    const char *group =
+        asked.group && !text_is_blank(asked.group) ? text_squeeze(asked.group) : NULL;
+    for (Pupil *pupil = list->pupils; pupil < list->pupils + list->count; pupil++) {
+        pupil->group = pupil->group ? pupil->group : group;
+        if (pupil->password) /* a roster is for a club that is hosted, or will be */
+            password_check_new(request, pupil->password, true);
+        class_list_blame(list, pupil->line, request->error);
+    }
+    return true;
+}
+
+static int by_line(const void *a, const void *b) {
+    int64_t first = field_int(*(json_t *const *)a, "line");
+    int64_t second = field_int(*(json_t *const *)b, "line");
+    return (first > second) - (first < second);
+}
+
+static json_t *in_order_of_lines(const json_t *items) {
+    json_t **sorted = arena_alloc(json_array_size(items) * sizeof(json_t *));
+    size_t count = 0;
+    FOR_EACH_JSON (item, items)
+        if (!json_is_null(item))
+            sorted[count++] = item;
+    qsort((void *)sorted, count, sizeof(json_t *), by_line);
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append(array, sorted[i]);
+    return array;
+}
+
+/* The message has as many of them as there is room for. */
+static void refuse_problems(Request *request, json_t *reply) {
+    enum { ROOM = ERROR_MESSAGE_SIZE * 3 / 4 };
+    const json_t *problems = field(reply, "problems");
+    const char *message = "";
+    size_t told = 0;
+    FOR_EACH_JSON (problem, problems) {
+        const char *longer =
+            text_listing(message, " ",
+                         arena_printf(_("Line %lld: %s"), (long long)field_int(problem, "line"),
+                                      field_text(problem, "message")));
+        if (told < problem_index || (told && strlen(longer) > ROOM))
+            continue;
+        message = longer;
+        told++;
+    }
+    if (told < json_array_size(problems))
+        message = text_listing(message, " ",
+                               arena_printf(_("And %zu more."), json_array_size(problems) - told));
+    if (!failed(request->error))
+        request->error->details = reply;
+    error_set(request->error, ERR_BAD_FILE, "%s", message);
+}
+
+/* Without hashes it is a rehearsal, which is undone. Sets `by_pupil` to the rows in the list's
+ * order. */
+static json_t *enrol_all(Request *request, ClassList *list, const char *const hashes[],
+                         const json_t **by_pupil) {
+    staff_begin_write(request);
+    *by_pupil = enrolment_of(request, list, hashes);
+    json_t *reply = field_wrap("rows", in_order_of_lines(*by_pupil));
+    json_object_update(reply, list->report);
+    field_set(reply, "problems", in_order_of_lines(field(list->report, "problems")));
+    field_set(reply, "dry_run", json_boolean(!hashes));
+    staff_add_address(request, reply);
+    if (json_array_size(field(reply, "problems")))
+        refuse_problems(request, reply);
+    return (hashes ? action_end(request) : action_abandon(request)) ? reply : NULL;
+}
+
+json_t *club_roster(Request *request, RosterRequest asked) {
+    ClassList list;
+    const json_t *rows = NULL;
+    if (!staff_require(request) || !read_list(request, asked, &list))
+        return NULL;
+    json_t *rehearsal = enrol_all(request, &list, NULL, &rows);
+    if (!rehearsal || asked.dry_run)
+        return rehearsal;
+
+    const char **hashes = arena_alloc(list.count * sizeof *hashes);
+    for (size_t i = 0; i < list.count && long_work_goes_on(request, i, list.count); i++) {
+        Pupil *pupil = &list.pupils[i];
+        if (!field_bool(json_array_get(rows, i), "created"))
             continue;
         pupil->password = pupil->password ? pupil->password : password_make_up(request);
         hashes[i] = password_to_hash(request, 0, pupil->password);
     }
-    return hashes;
-}
-
-/* `lines` has the line of each account so far, by its name. */
-static json_t *enrol(Request *request, const Pupil *pupil, const char *hash, json_t *lines) {
-    Player player = {.name = pupil->name, .locked = true};
-    bool is_new = !store_player_named(request->store, pupil->name, &player);
-    if (is_new)
-        names_check_free(request, pupil->name, 0);
-    else if (field_if_any(lines, player.name))
-        roster_refuse_twice(request->error, field_int(lines, player.name));
-    lines_blame(request->error, pupil->line);
-    field_set(lines, player.name, json_integer(pupil->line));
-    bool let_in = player.locked && hash;
-    if (let_in) {
-        player.password_hash = hash;
-        player.locked = false;
-    }
-    if (pupil->group) {
-        const char *as_first_written = store_group_name(request->store, pupil->group);
-        player.group = as_first_written ? as_first_written : pupil->group;
-    }
-    if (is_new)
-        store_add_player(request->store, &player);
-    else
-        store_save_player(request->store, &player);
-    return json_pack("{s:s, s:s?, s:s?, s:b}", "player", player.name, "password",
-                     let_in ? pupil->password : NULL, "group", player.group, "created", let_in);
-}
-
-json_t *club_roster(Request *request, const char *path) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
-    Roster roster;
-    if (!read_roster(request, path, &roster))
-        return NULL;
-    const char **hashes = hash_new_passwords(request, &roster);
-    json_t *rows = json_array();
-    json_t *lines = json_object();
-    action_begin_write(request);
-    for (size_t i = 0; i < roster.count && !failed(request->error); i++)
-        json_array_append(rows, enrol(request, &roster.pupils[i], hashes[i], lines));
-    return action_finish(request, field_set(field_wrap("rows", rows), "heading_line",
-                                            json_unless_zero(roster.heading_line)));
+    return failed(request->error) ? NULL : enrol_all(request, &list, hashes, &rows);
 }

@@ -1,14 +1,18 @@
 #include "mastermind/club/school/settings.h"
 
+#include <string.h>
+
 #include "club/arguments.h"
 #include "club/frame/action.h"
 #include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/school/staff.h"
 #include "club/together/challenges/daily_dates.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/keywords.h"
 #include "mastermind/store/settings.h"
@@ -28,12 +32,30 @@ static bool set_zone(Request *request, Settings *settings, const char *zone) {
     return true;
 }
 
-static bool set_signup(Request *request, Settings *settings, const char *value) {
-    size_t is_open = 0;
-    if (!argument_keyword(request->error, value, keywords_for_setting(SETTING_SIGNUP), &is_open))
+static bool set_by_keyword(Request *request, Settings *settings, SettingKey key,
+                           const char *value) {
+    Keywords keywords = keywords_for_setting(key);
+    size_t index = 0;
+    if (!argument_keyword(request->error, value, keywords, &index))
         return false;
-    settings->signup_open = is_open;
+    switch (key) {
+    case SETTING_SIGNUP: settings->signup_open = index; break;
+    case SETTING_COACH: settings->coach = index; break;
+    case SETTING_CHALLENGES: settings->anyone_sets_challenges = index; break;
+    case SETTING_VISITORS: settings->visitors = (Visitors)index; break;
+    default: settings->lang = language_find(keywords.words[index]);
+    }
     return true;
+}
+
+static bool set_address(Request *request, Settings *settings, const char *address) {
+    enum { LONGEST = 200 };
+    settings->address = *address ? address : NULL;
+    return !*address ||
+           (strstr(address, "://") && !strchr(address, ' ') && strlen(address) <= LONGEST) ||
+           REFUSE(request->error, ERR_USAGE,
+                  _("\"%s\" is not an address. Give one such as https://club.example.org."),
+                  text_excerpt(address));
 }
 
 static bool set(Request *request, Settings *settings, const char *name, const char *value) {
@@ -43,34 +65,48 @@ static bool set(Request *request, Settings *settings, const char *name, const ch
         !argument_text(request->error, value))
         return false;
     switch (key) {
-    case SETTING_SIGNUP: return set_signup(request, settings, value);
+
     case SETTING_IDLE:
         return text_to_number(value, 0, IDLE_MINUTES_MAX, &settings->idle_minutes) ||
                REFUSE(request->error, ERR_USAGE, _("%s takes a whole number from %d to %d."),
                       SETTING_KEYS[key], 0, IDLE_MINUTES_MAX);
     case SETTING_ZONE: return set_zone(request, settings, value);
-    default:
+    case SETTING_ADDRESS: return set_address(request, settings, value);
+    case SETTING_TITLE:
         settings->title = *value ? value : NULL;
         return !settings->title || argument_title(request->error, &settings->title);
+    default: return set_by_keyword(request, settings, (SettingKey)key, value);
     }
 }
 
+static json_t *keyword_of(SettingKey key, size_t index) {
+    return json_text(keywords_for_setting(key).words[index]);
+}
+
 static json_t *settings_to_json(const Settings *settings) {
-    const char *signup = keywords_for_setting(SETTING_SIGNUP).words[settings->signup_open];
+    json_t *const values[SETTING_COUNT] = {
+        [SETTING_SIGNUP] = keyword_of(SETTING_SIGNUP, settings->signup_open),
+        [SETTING_IDLE] = json_integer(settings->idle_minutes),
+        [SETTING_ZONE] = json_text(settings->zone),
+        [SETTING_TITLE] = json_text(settings->title),
+        [SETTING_COACH] = keyword_of(SETTING_COACH, settings->coach),
+        [SETTING_CHALLENGES] = keyword_of(SETTING_CHALLENGES, settings->anyone_sets_challenges),
+        [SETTING_VISITORS] = settings->visitors == VISITORS_UNSET
+                                 ? NULL
+                                 : keyword_of(SETTING_VISITORS, settings->visitors),
+        [SETTING_LANG] = json_text(settings->lang),
+        [SETTING_ADDRESS] = json_text(settings->address)};
     json_t *json = json_object();
-    field_set(json, SETTING_KEYS[SETTING_SIGNUP], json_text(signup));
-    field_set(json, SETTING_KEYS[SETTING_IDLE], json_integer(settings->idle_minutes));
-    field_set(json, SETTING_KEYS[SETTING_ZONE], json_text(settings->zone));
-    return field_set(json, SETTING_KEYS[SETTING_TITLE], json_text(settings->title));
+    for (size_t key = 0; key < SETTING_COUNT; key++)
+        field_set(json, SETTING_KEYS[key], values[key]);
+    return json;
 }
 
 json_t *club_set(Request *request, const char *key, const char *value) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
     if (key)
-        action_begin_write(request);
+        staff_begin_write(request);
     else
-        action_begin_read(request);
+        staff_begin_read(request);
     Settings settings = store_settings(request->store);
     if (key && set(request, &settings, key, value))
         store_save_settings(request->store, &settings);

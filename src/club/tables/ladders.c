@@ -63,8 +63,7 @@ static void gather_what_is_due(Request *request, Board board, Ids due, Reckoning
             reckoning_add_player(request, reckoning, due.items[i], board, RANKING_WINDOW);
 }
 
-/* Returns how many players are still to come. If any were, the transaction is a new one. */
-static size_t catch_up(Request *request, const Ladder *ladder) {
+size_t ladder_catch_up(Request *request, const Ladder *ladder) {
     Ids due = store_strengths_due(request->store, ladder);
     if (!due.count)
         return 0;
@@ -81,7 +80,7 @@ json_t *ladder_reply(Request *request, TableRequest asked, LadderKind kind) {
     action_begin_read(request);
     if (!read_ladder(request, asked, kind, &ladder))
         return action_finish(request, NULL);
-    size_t pending = kind == LADDER_STRENGTH ? catch_up(request, &ladder) : 0;
+    size_t pending = kind == LADDER_STRENGTH ? ladder_catch_up(request, &ladder) : 0;
     LadderPage page = store_ladder(
         request->store, &ladder, (size_t)(asked.limit ? asked.limit : LADDER_ROWS), request->me.id);
 

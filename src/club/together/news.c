@@ -24,9 +24,10 @@ static bool has_daily_waiting(Request *request) {
 
 static json_t *challenges_waiting(Request *request) {
     json_t *list = json_array();
-    Challenges open = store_open_challenges(request->store, false);
+    Challenges open = store_open_challenges(request->store, false, -1);
     for (const Challenge *challenge = open.items; open.count-- > 0; challenge++)
-        if (challenge_admits(request, challenge) &&
+        if (challenge_admits(request, challenge) && !challenge_is_scheduled(request, challenge) &&
+            !challenge->maker_is_banned &&
             store_challenge_rounds(request->store, challenge->id, request->me.id).done <
                 challenge->rounds)
             json_array_append(list, challenge_to_json(request, challenge));

@@ -14,12 +14,13 @@
 
 enum { TOPICS_MAX = 5 };
 
-/* The daily's date and a token's expiry change with nothing written. */
-#define LOOK_ANYWAY (10 * SECOND)
+/* The daily's date, a token's expiry and a challenge's opening change with nothing written. */
+#define LOOK_ANYWAY (5 * SECOND)
 
 static const char *const KIND_NAMES[PULSE_KIND_COUNT] = {
     [PULSE_SESSION] = "session", [PULSE_GAME] = "game",           [PULSE_PLAYER] = "player",
-    [PULSE_DUEL] = "duel",       [PULSE_CHALLENGE] = "challenge", [PULSE_CLUB] = "club"};
+    [PULSE_DUEL] = "duel",       [PULSE_CHALLENGE] = "challenge", [PULSE_CLUB] = "club",
+    [PULSE_LESSON] = "lesson"};
 
 static const char *pulse_of(Request *request, const char *topic, Date date) {
     const char *colon = strchr(topic, ':');

@@ -11,6 +11,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/store/challenges.h"
 #include "mastermind/store/puzzles.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
@@ -90,7 +91,8 @@ static void check_players(Check *check) {
         ArenaMark mark = arena_mark();
         if (!store_player_after(store, player.id, &player))
             break;
-        bool summaries_sound = store_summaries_are_sound(store, player.id);
+        bool summaries_sound = store_summaries_are_sound(store, player.id) &&
+                               store_entries_are_sound(store, player.id);
         bool rating_sound =
             rating_is_sound(store, player.id) && puzzle_rating_is_sound(store, player.id);
         if (!summaries_sound)
@@ -172,6 +174,7 @@ static bool repair_summaries(Request *request) {
         if (!store_player_after(request->store, player.id, &player))
             break;
         store_summarise_player(request->store, player.id);
+        store_summarise_entries(request->store, player.id);
         arena_release(mark);
     }
     store_recount_tallies(request->store);

@@ -91,8 +91,7 @@ static Player find_or_add_player(const Import *import, const ExportedGame *game)
             store_add_former_name(store, player.id, json_string_value(former));
     }
     if (game->group && !player.group) {
-        const char *as_first_written = store_group_name(store, game->group);
-        player.group = as_first_written ? as_first_written : game->group;
+        player.group = store_group_as_first_written(store, game->group);
         store_save_player(store, &player);
     }
     return player;

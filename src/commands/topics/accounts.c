@@ -17,14 +17,17 @@ static Question new_password_question(const Call *call) {
 
 static Question ask_register(Call *call) {
     bool wanted = needs_passwords(call) || call->option[OPT_PASSWORD_STDIN];
-    if (call->line_count || !wanted || !club_may_register(call->request, call_arg(call, 0)))
+    if (call->line_count || !wanted ||
+        (!call->option[OPT_INVITE] && !club_may_register(call->request, call_arg(call, 0))))
         return (Question){0};
     return new_password_question(call);
 }
 
 static json_t *run_register(const Call *call) {
-    return club_register(call->request, call_arg(call, 0), call_line(call, 0),
-                         call->option[OPT_BOT]);
+    return club_register_as(call->request, (NewAccount){.name = call_arg(call, 0),
+                                                        .password = call_line(call, 0),
+                                                        .bot = call->option[OPT_BOT],
+                                                        .invitation = call->option[OPT_INVITE]});
 }
 
 static Question ask_login(Call *call) {
@@ -32,6 +35,9 @@ static Question ask_login(Call *call) {
 }
 
 static json_t *run_login(const Call *call) {
+    if (call->option[OPT_INVITE])
+        return club_login_by_invitation(call->request, call_arg(call, 0), call_line(call, 0),
+                                        call->option[OPT_INVITE]);
     return club_login(call->request, call_arg(call, 0), call_line(call, 0));
 }
 
@@ -71,7 +77,7 @@ const Command ACCOUNTS_COMMANDS[] = {
      .least = 1,
      .most = 1,
      .kinds = {WORD_NEW_NAME},
-     .options = WITH(BOT) | WITH(PASSWORD_STDIN),
+     .options = WITH(BOT) | WITH(PASSWORD_STDIN) | WITH(INVITE),
      .flags = LOGS_IN | NAMES_NOBODY | HASHES | JOINS_WORDS,
      .summary = N_("Make an account and log in to it"),
      .example = "register Ann",
@@ -82,7 +88,7 @@ const Command ACCOUNTS_COMMANDS[] = {
      .least = 1,
      .most = 1,
      .kinds = {WORD_PLAYER},
-     .options = WITH(PASSWORD_STDIN),
+     .options = WITH(PASSWORD_STDIN) | WITH(INVITE),
      .flags = LOGS_IN | NAMES_NOBODY | HASHES | JOINS_WORDS,
      .summary = N_("Log in, or change player at this keyboard"),
      .example = "login Ann",

@@ -73,17 +73,13 @@ static void offer_players(Search *search) {
     }
 }
 
-/* First words if `head` is NULL, else the second words of the commands under it. */
+/* The words that may follow `head` in a command's name. */
 static void offer_commands(Search *search, const char *head) {
     const Command *command = NULL;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
-        size_t length = strcspn(command->name, " ");
-        if (!command_is_offered(command, search->caller->session))
-            continue;
-        if (!head)
-            offer(search, arena_copy_bytes(command->name, length));
-        else if (command->name[length] && command_is_under(command, head))
-            offer(search, command->name + length + 1);
+        const char *word = command_word_after(command, head);
+        if (word && command_is_offered(command, search->caller->session))
+            offer(search, word);
     }
 }
 
@@ -95,7 +91,7 @@ static void offer_kind(Search *search, WordKind kind, const char *word_before) {
     else if (kind == WORD_PLAYER)
         offer_players(search);
     else if (kind == WORD_COMMAND)
-        offer_commands(search, NULL);
+        offer_commands(search, "");
     search->found.file_names = kind == WORD_FILE && search->caller->session->role == ROLE_OWNER;
 }
 
@@ -116,9 +112,9 @@ Completions complete_word(const Caller *caller, const char *before, const char *
     Words words = words_split(before, quiet.error);
     Call call = call_begin(&quiet);
     parse_words(&call, words);
-    const char *head = call.args.count == 1 ? call.args.items[0] : NULL;
+    const char *head = words_join(call.args, 0);
     const char *last = words.count ? words.items[words.count - 1] : "";
-    bool at_start = !call.args.count;
+
     parse_find_command(&call);
     error_clear(quiet.error);
 
@@ -128,8 +124,7 @@ Completions complete_word(const Caller *caller, const char *before, const char *
     } else if (*typed == '-') {
         offer_options(&search, call.command);
     } else {
-        if (at_start || head)
-            offer_commands(&search, head);
+        offer_commands(&search, head);
         if (call.command && call.args.count < call.command->most)
             offer_kind(&search, command_word_kind(call.command, call.args.count), last);
     }

@@ -7,6 +7,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
+#include "mastermind/club/club.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
 
@@ -80,13 +81,9 @@ void parse_line(Call *call, const char *line) {
         call->option[OPT_PASSWORD_STDIN] = ""; /* even if a stray quote has swallowed it */
 }
 
-static void refuse_all_but_owner(const Call *call) {
-    error_set(call->error, ERR_FORBIDDEN, _("Only the club's owner can do that."));
-}
-
 void parse_refuse_file(const Call *call) {
     if (call->option[OPT_DB] && call->caller->session->role != ROLE_OWNER)
-        refuse_all_but_owner(call);
+        error_set(call->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_OWNER));
 }
 
 static bool starts_like_code(const char *word) {
@@ -117,24 +114,37 @@ static void redirect_to_tutorial(Call *call) {
         call->command = command_find(OF_THE_TUTORIAL[index]);
 }
 
+static const char *first_args(const Call *call, size_t count) {
+    return words_join((Words){call->args.items, MIN(count, call->args.count)}, 0);
+}
+
+/* How many of the first arguments begin the name of some command. */
+static size_t length_of_head(const Call *call) {
+    size_t length = 0;
+    const Command *command = NULL;
+    for (size_t i = 0; (command = command_at(i, NULL)); i++)
+        while (length < call->args.count && command_is_under(command, first_args(call, length + 1)))
+            length++;
+    return length;
+}
+
 void parse_find_command(Call *call) {
     if (!call->args.count)
         return;
     bool answering = call->caller->session->reverse.state == REVERSE_ASKING;
     const char *first = call->args.items[0];
     const char *second = call_arg(call, 1);
-    const Command *of_two_words =
-        second ? command_find(arena_printf("%s %s", first, second)) : NULL;
-    call->command = of_two_words ? of_two_words : command_find(first);
+    size_t length = MAX(length_of_head(call), 1);
+    call->command = command_find(first_args(call, length));
     if (call->command) {
         if (second && strcasecmp(second, "again") == 0)
             sayings_refuse(call);
-        drop_args(call, of_two_words ? 2 : 1);
+        drop_args(call, length);
     } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
         call->command = command_find(answering ? "answer" : "guess");
     } else {
         sayings_refuse(call);
-        command_refuse_unknown(first, second, call->error);
+        command_refuse_unknown(first_args(call, length), call_arg(call, length), call->error);
     }
     redirect_to_tutorial(call);
 }
@@ -199,20 +209,25 @@ static void turn_into_help(Call *call) {
     call->command = command_find("help");
 }
 
-/* By the first word, so that someone is told at once, and is not helped to spell such commands. */
+/* By the first words, so that someone is told at once, and is not helped to spell such commands. */
 static void refuse_what_is_not_offered(const Call *call) {
+    size_t length = length_of_head(call);
+    if (!length || call->option[OPT_PLAYER]) /* whose role is not known yet */
+        return;
+    const char *head = first_args(call, length);
+    Role least = ROLE_OWNER;
     const Command *command = NULL;
-    bool any_withheld = false;
-    bool any_offered = false;
-    for (size_t i = 0; call->args.count && (command = command_at(i, NULL)); i++) {
-        if (!command_is_under(command, call->args.items[0]))
+    for (size_t i = 0; (command = command_at(i, NULL)); i++) {
+        if (!command_is_under(command, head))
             continue;
-        bool offered = command_is_offered(command, call->caller->session);
-        any_offered |= offered;
-        any_withheld |= !offered;
+        if (command_is_offered(command, call->caller->session))
+            return;
+        least = MIN(least, command->role);
     }
-    if (any_withheld && !any_offered)
-        refuse_all_but_owner(call);
+    if (call->caller->session->player) /* they may have been given the role just now */
+        club_require_role(club_request(call->caller), least);
+    else
+        error_set(call->error, ERR_FORBIDDEN, "%s", session_refusal_for(least));
 }
 
 void parse_command(Call *call, Options also) {

@@ -48,7 +48,10 @@ const char *phrase_challenge_title(const json_t *challenge) {
 }
 
 const char *phrase_challenge_closing(const json_t *challenge) {
-    const char *when = format_moment(field_text(challenge, "closes"));
+    const char *when = format_deadline(field_text(challenge, "closes"));
+    if (field_bool(challenge, "scheduled"))
+        return arena_printf(_("opens %s, closes %s"),
+                            format_deadline(field_text(challenge, "opens")), when);
     return arena_printf(field_bool(challenge, "closed") ? _("closed %s") : _("closes %s"), when);
 }
 

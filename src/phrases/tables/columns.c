@@ -5,6 +5,14 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 
+Tabulation columns_unfold(const Table *table, const json_t *reply) {
+    return table->unfold ? table->unfold(reply) : (Tabulation){table, reply};
+}
+
+const char *column_heading(const Column *column) {
+    return column->kind == CELL_MARK ? column->heading : _(column->heading);
+}
+
 json_t *columns_rows(const Table *table, const json_t *reply) {
     json_t *rows = field(table->within ? field(reply, table->within) : reply,
                          table->rows ? table->rows : "rows");
@@ -29,6 +37,9 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
     case CELL_ROUNDED: return format_decimal(json_number_value(value), 0);
     case CELL_SECONDS: return format_duration(json_integer_value(value) * SECOND);
     case CELL_MOMENT: return format_moment(text);
+    case CELL_DEADLINE: return format_deadline(text);
+    case CELL_MARK:
+        return text ? format_keyword(text) : format_decimal(json_number_value(value), 0);
     case CELL_BOARD: return format_board(text);
     case CELL_KEYWORD: return format_keyword(text);
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
@@ -38,7 +49,7 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
 
 bool column_is_numeric(const Column *column) {
     return column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
-           column->kind == CELL_SECONDS;
+           column->kind == CELL_SECONDS || column->kind == CELL_MARK;
 }
 
 bool columns_row_is_own(const Viewer *viewer, const json_t *row) {

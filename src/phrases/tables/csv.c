@@ -6,6 +6,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/capture.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 
@@ -35,8 +36,10 @@ static const char *cell_text(const json_t *value, CsvStyle style) {
 static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle style) {
     ArenaMark mark = arena_mark();
     for (const Column *column = table->columns; column->kind; column++) {
-        const char *text = row ? cell_text(field(row, column->key), style) : column->key;
-        if (row && *text && style.for_excel && column->kind == CELL_MOMENT)
+        const char *text =
+            cell_text(row ? field(row, column->key) : json_string(column->key), style);
+        if (row && *text && style.for_excel &&
+            (column->kind == CELL_MOMENT || column->kind == CELL_DEADLINE))
             text = format_moment(text); /* which Excel takes for a time, as it does not ISO 8601 */
         if (column != table->columns)
             fputc(style.decimal_comma ? ';' : ',', out);
@@ -50,10 +53,17 @@ static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle
 }
 
 void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style) {
-    const json_t *rows = columns_rows(table, reply);
+    Tabulation shown = columns_unfold(table, reply);
+    const json_t *rows = columns_rows(shown.table, shown.reply);
     if (style.for_excel)
         fputs("\uFEFF", out);
-    print_row(out, table, NULL, style);
+    print_row(out, shown.table, NULL, style);
     FOR_EACH_JSON (row, rows)
-        print_row(out, table, row, style);
+        print_row(out, shown.table, row, style);
+}
+
+const char *csv_for_excel(const Table *table, const json_t *reply) {
+    Capture capture;
+    csv_print(capture_begin(&capture), table, reply, (CsvStyle){true, format_has_decimal_comma()});
+    return capture_end(&capture);
 }

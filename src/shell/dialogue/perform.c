@@ -10,8 +10,10 @@
 #include "mastermind/commands/run.h"
 #include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
+#include "mastermind/phrases/sentences/school.h"
 #include "shell/dialogue/ask.h"
 #include "shell/drawing/shapes.h"
+#include "shell/input/pipe.h"
 #include "shell/output.h"
 #include "shell/terminal/progress.h"
 #include "shell/terminal/terminal.h"
@@ -49,15 +51,30 @@ static const char *ask_line(Shell *shell, Question question) {
                       arena_printf(_("Password of %s:"), field_text(question.about, "player")));
 }
 
+/* NULL for a question that is not answered by yes or no. */
+static const char *wording_of_yes_or_no(Question question) {
+    switch (question.kind) {
+    case QUESTION_RESIGN: return phrase_resign_question(question.about);
+    case QUESTION_DELETE: return phrase_delete_question(question.about);
+    case QUESTION_RESET: return phrase_reset_question(question.about);
+    case QUESTION_DELETE_CHALLENGE: return phrase_challenge_delete_question(question.about);
+    default: return NULL;
+    }
+}
+
 /* False if the player gives up, or says no. */
 static bool answer(Shell *shell, Call *call, Question question) {
-    if (question.kind == QUESTION_RESIGN || question.kind == QUESTION_DELETE) {
-        const char *text = question.kind == QUESTION_RESIGN
-                               ? phrase_resign_question(question.about)
-                               : arena_printf(_("Delete %s and all their games, for good?"),
-                                              field_text(question.about, "player"));
-        call->confirmed = ask_yes_no(shell, text, ANSWER_NO) == ANSWER_YES;
+    if (wording_of_yes_or_no(question)) {
+        call->confirmed =
+            ask_yes_no(shell, wording_of_yes_or_no(question), ANSWER_NO) == ANSWER_YES;
         return call->confirmed;
+    }
+    if (question.kind == QUESTION_UPLOAD) {
+        Screen screen = ask_screen(shell);
+        screen_say(&screen, _("Paste the list. Then press Enter, and Ctrl-D."));
+        fflush(screen.out);
+        call->upload = pipe_read_rest();
+        return call->upload.bytes != NULL;
     }
     const char *line = ask_line(shell, question);
     if (line)

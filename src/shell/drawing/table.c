@@ -8,12 +8,12 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/advice.h"
 
-enum { MARGIN = 2, GAP = 2, SHORTEST_NAME = 6 };
+enum { MARGIN = 2, GAP = 2, SHORTEST_NAME = 6, LONGEST_NAME = 32, LONGEST_MARK_HEADING = 14 };
 
 /* The width of each column: 0 for one that is left out. */
 typedef struct {
     size_t count;
-    size_t widths[COLUMNS_MAX];
+    size_t *widths;
     size_t gap;
 } Layout;
 
@@ -47,7 +47,14 @@ static bool drop_sparest_column(Layout *layout, const Table *table) {
     return most > 0;
 }
 
+/* One long name must not cost every row a column. */
 static void fit(Layout *layout, const Table *table, size_t room) {
+    for (size_t i = 0; i < layout->count; i++) {
+        CellKind kind = table->columns[i].kind;
+        size_t longest = kind == CELL_NAME ? LONGEST_NAME : LONGEST_MARK_HEADING;
+        if ((kind == CELL_NAME || kind == CELL_MARK) && layout->widths[i] > longest)
+            layout->widths[i] -= MIN(excess_width(layout, room), layout->widths[i] - longest);
+    }
     while (excess_width(layout, room) && drop_sparest_column(layout, table))
         continue;
     if (excess_width(layout, room))
@@ -66,7 +73,7 @@ static const char *line_for(const Layout *layout, const Table *table, const json
         if (!width)
             continue;
         const char *text =
-            text_shorten(row ? columns_cell_text(column, row) : _(column->heading), width);
+            text_shorten(row ? columns_cell_text(column, row) : column_heading(column), width);
         bool numeric = column_is_numeric(column);
         line = text_listing(line, text_repeat(" ", layout->gap),
                             numeric ? text_pad_left(text, width) : text_pad_right(text, width));
@@ -85,7 +92,7 @@ static void print_spoken_row(const Screen *screen, const Table *table, const jso
         if (field(row, column->key))
             line = text_listing(
                 line, ", ",
-                arena_printf("%s %s", _(column->heading), columns_cell_text(column, row)));
+                arena_printf("%s %s", column_heading(column), columns_cell_text(column, row)));
     screen_say(screen, "%s.", own ? text_listing(line, ", ", _("your row")) : line);
 }
 
@@ -111,8 +118,10 @@ static void print_rows(const Screen *screen, const Table *table, const json_t *r
     if (!json_array_size(rows))
         return;
     Layout layout = {.gap = GAP};
-    for (; table->columns[layout.count].kind; layout.count++)
-        layout.widths[layout.count] = text_width(_(table->columns[layout.count].heading));
+    for (; table->columns[layout.count].kind; layout.count++) {
+        layout.widths = arena_grow(layout.widths, layout.count, sizeof *layout.widths);
+        layout.widths[layout.count] = text_width(column_heading(&table->columns[layout.count]));
+    }
     FOR_EACH_JSON (row, rows)
         widen_for(&layout, table, row);
     widen_for(&layout, table, me);
@@ -132,8 +141,9 @@ static void print_rows(const Screen *screen, const Table *table, const json_t *r
 }
 
 void table_print(const Screen *screen, const Table *table, const json_t *reply) {
-    print_rows(screen, table, reply);
-    Phrase remark = columns_remark(table, reply);
+    Tabulation shown = columns_unfold(table, reply);
+    print_rows(screen, shown.table, shown.reply);
+    Phrase remark = columns_remark(shown.table, shown.reply);
     if (remark.text)
         screen_say(screen, "%s", advice_after(remark));
 }

@@ -1,10 +1,12 @@
 #include "shell/input/pipe.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/memory.h"
 #include "mastermind/commands/words/words.h"
 #include "shell/terminal/terminal.h"
 
@@ -18,6 +20,7 @@ static struct {
     size_t next;
     bool in_long_line; /* its start has been given, and the rest is still to skip */
     bool broken_off;   /* by a signal */
+    bool overflowed;   /* what is left is part of a file, and must not be taken for commands */
 } input;
 
 static bool refill(void) {
@@ -46,7 +49,7 @@ bool pipe_was_broken_off(void) {
 }
 
 const char *pipe_read_line(void) {
-    if (pipe_was_broken_off())
+    if (pipe_was_broken_off() || input.overflowed)
         return NULL;
     int byte = 0;
     while (input.in_long_line && (byte = next_byte()) != END_OF_INPUT)
@@ -63,4 +66,15 @@ const char *pipe_read_line(void) {
     line[size - (size && line[size - 1] == '\r')] = '\0';
     bool marked = strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
     return arena_copy(marked ? line + strlen(BYTE_ORDER_MARK) : line);
+}
+
+Upload pipe_read_rest(void) {
+    char *bytes = memory_reallocate(NULL, UPLOAD_SIZE_MAX + 1, 1);
+    size_t size = 0;
+    for (int byte = 0; size <= UPLOAD_SIZE_MAX && (byte = next_byte()) != END_OF_INPUT;)
+        bytes[size++] = (char)byte;
+    Upload upload = {input.broken_off ? NULL : arena_copy_bytes(bytes, size), size};
+    free(bytes);
+    input.overflowed = size > UPLOAD_SIZE_MAX;
+    return upload;
 }

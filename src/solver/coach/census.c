@@ -4,6 +4,7 @@
 
 #include "mastermind/base/memory.h"
 #include "solver/coach/sweep.h"
+#include "solver/fitting.h"
 
 /* ---- Counting and listing ---- */
 
@@ -41,6 +42,23 @@ SolveResult census_count(const Position *position, const Progress *progress, uin
         return SOLVE_INTERRUPTED;
     *count = listing.count;
     return listing.count ? SOLVED : SOLVE_CONTRADICTION;
+}
+
+enum { SWEPT_AT_A_GLANCE = 1 << 18, LISTED_AT_A_GLANCE = 50000 };
+
+static bool count_up_to_limit(Code code, void *count) {
+    (void)code;
+    return ++*(uint32_t *)count > LISTED_AT_A_GLANCE;
+}
+
+uint32_t census_at_a_glance(const Position *position) {
+    uint32_t count = 0;
+    if (!position->move_count)
+        return board_secret_count(position->board);
+    if (board_secret_count(position->board) > SWEPT_AT_A_GLANCE)
+        return fitting_each(position, count_up_to_limit, &count, &(int64_t){0}) ? 0 : count;
+    census_count(position, &(Progress){0}, &count, 0, 0, NULL);
+    return count;
 }
 
 /* ---- Contradictions ----

@@ -6,6 +6,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/files/embedded.h"
 #include "mastermind/base/text/name.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/engine/rating.h"
 #include "mastermind/store/figures.h"
 #include "queries.h"
@@ -46,7 +47,8 @@ static void call_strength_key(sqlite3_context *context, int count, sqlite3_value
 int schema_define_functions(sqlite3 *db) {
     static const KeyFunction FUNCTIONS[] = {{"name_case_key", name_case_key},
                                             {"name_look_key", name_look_key},
-                                            {"name_order_key", name_order_key}};
+                                            {"name_order_key", name_order_key},
+                                            {"group_key_of", text_fold}};
     const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
     int result =
         sqlite3_create_function(db, "strength_key", 2, flags, NULL, call_strength_key, NULL, NULL);

@@ -26,13 +26,22 @@ void store_begin_light_write(Store *store, Millis patience) {
     begin_write(store, patience, true);
 }
 
-bool store_end(Store *store) {
+static bool end(Store *store, bool commit) {
     for (size_t i = 0; i < QUERY_COUNT; i++)
         if (sqlite3_stmt_busy(store->statements[i]))
             sqlite3_reset(store->statements[i]);
-    query_run(store, Q_COMMIT, NO_PARAMS);
+    if (commit)
+        query_run(store, Q_COMMIT, NO_PARAMS);
     if (store->db && !sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     locks_end_writing(store);
     return !failed(store->error);
+}
+
+bool store_end(Store *store) {
+    return end(store, true);
+}
+
+bool store_abandon(Store *store) {
+    return end(store, false);
 }

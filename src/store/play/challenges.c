@@ -15,6 +15,7 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .separate = rows_int(row, "separate"),
                              .maker_id = rows_int(row, "maker_id"),
                              .maker = rows_text(row, "maker"),
+                             .maker_is_banned = rows_int(row, "banned"),
                              .group = rows_text(row, "group_name"),
                              .opened = rows_int(row, "opened"),
                              .closes = rows_int(row, "closes"),
@@ -55,8 +56,9 @@ bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge) {
     return read_one(query_rows(store, Q_CHALLENGE_OVERDUE, PARAMS(INT("now", now))), challenge);
 }
 
-Challenges store_open_challenges(Store *store, bool dailies) {
-    return read_all(query_rows(store, Q_CHALLENGES_OPEN, PARAMS(INT("dailies", dailies))));
+Challenges store_open_challenges(Store *store, bool dailies, int64_t limit) {
+    return read_all(
+        query_rows(store, Q_CHALLENGES_OPEN, PARAMS(INT("dailies", dailies), INT("limit", limit))));
 }
 
 Challenges store_closed_challenges(Store *store, int64_t limit) {
@@ -107,11 +109,52 @@ Ids store_open_games_of_challenge(Store *store, Id challenge) {
     return query_ids(store, Q_CHALLENGE_OPEN_GAMES, PARAMS(INT("id", challenge)));
 }
 
-json_t *store_standings(Store *store, const Challenge *challenge, bool bots, const char *group) {
+void store_summarise_entry(Store *store, Id challenge, Id player) {
+    query_run(store, Q_ENTRY_SAVE, PARAMS(INT("id", challenge), INT("player", player)));
+}
+
+bool store_entries_are_sound(Store *store, Id player) {
+    Ids played = query_ids(store, Q_CHALLENGES_PLAYED, PARAMS(INT("player", player)));
+    for (size_t i = 0; i < played.count; i++)
+        if (query_int(store, Q_ENTRY_DIFFERS,
+                      PARAMS(INT("id", played.items[i]), INT("player", player))))
+            return false;
+    return true;
+}
+
+void store_summarise_entries(Store *store, Id player) {
+    Ids played = query_ids(store, Q_CHALLENGES_PLAYED, PARAMS(INT("player", player)));
+    for (size_t i = 0; i < played.count; i++)
+        store_summarise_entry(store, played.items[i], player);
+}
+
+json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit) {
     return query_json(store, Q_STANDINGS,
-                      PARAMS(INT("id", challenge->id), INT("rounds", challenge->rounds),
-                             INT("penalty", challenge->board.tries + 1), INT("bots", bots),
+                      PARAMS(INT("id", challenge), INT("bots", bots), INT("limit", limit)));
+}
+
+json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group) {
+    return query_json(store, Q_STANDINGS_OF_GROUP,
+                      PARAMS(INT("id", challenge), INT("bots", bots),
                              TEXT("group_key", values_group_key(group))));
+}
+
+json_t *store_standing(Store *store, Id challenge, bool bots, Id player) {
+    return json_array_get(
+        query_json(store, Q_STANDING,
+                   PARAMS(INT("id", challenge), INT("bots", bots), INT("player", player))),
+        0);
+}
+
+void store_delete_challenge(Store *store, Id challenge) {
+    static const Query STEPS[] = {Q_CHALLENGE_GAMES_RELEASE, Q_CHALLENGE_ENTRIES_DELETE,
+                                  Q_CHALLENGE_SECRETS_DELETE, Q_CHALLENGE_DELETE};
+    for (size_t i = 0; i < COUNT(STEPS); i++)
+        query_run(store, STEPS[i], PARAMS(INT("id", challenge)));
+}
+
+void store_remove_titles(Store *store, Id maker) {
+    query_run(store, Q_CHALLENGE_TITLES_REMOVE, PARAMS(INT("player", maker)));
 }
 
 int64_t store_daily_streak(Store *store, Id player, Date date) {

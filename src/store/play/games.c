@@ -6,6 +6,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/name.h"
 #include "mastermind/base/text/text.h"
+#include "mastermind/store/challenges.h"
 #include "store/connection/connection.h"
 #include "store/connection/query.h"
 #include "store/values.h"
@@ -109,18 +110,27 @@ static void write_move(Store *store, const GameRecord *record, uint8_t number) {
                      INT("ms", move->ms)));
 }
 
+static void update_standings(Store *store, const GameRecord *record) {
+    if (record->challenge_id)
+        store_summarise_entry(store, record->challenge_id, record->player_id);
+}
+
 void store_add_game(Store *store, GameRecord *record) {
     record->id = write_game(store, Q_GAME_ADD, record);
     for (uint8_t number = 1; number <= record->game.move_count; number++)
         write_move(store, record, number);
+    update_standings(store, record);
 }
 
 void store_add_move(Store *store, const GameRecord *record) {
     write_move(store, record, record->game.move_count);
+    if (record->game.state == GAME_OPEN)
+        update_standings(store, record);
 }
 
 void store_end_game(Store *store, const GameRecord *record) {
     write_game(store, Q_GAME_END, record);
+    update_standings(store, record);
 }
 
 Id store_open_game(Store *store, Id player, OpenGame which) {

@@ -5,6 +5,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
@@ -134,7 +135,8 @@ static Html resign_button(const json_t *game) {
 Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
     if (session_can_move_in(&visit->session, game)) {
-        if (field_bool(game, "practice"))
+        if (field_bool(game, "practice") &&
+            field_bool(caller_front_door(&visit->caller), "has_coach"))
             buttons = HTML("{}{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
                            help_button(game, "explain", _("Explain"), NO_HTML),
                            help_button(game, "left", _("Codes left"),

@@ -1,6 +1,7 @@
 #include "web/exchange/url.h"
 
 #include <ctype.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,25 @@ static const char *encode(const char *text, const char *also_plain) {
 
 const char *url_encode(const char *text) {
     return encode(text, "");
+}
+
+enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
+
+const char *url_encode_upload(Upload upload) {
+    size_t room = sodium_base64_encoded_len(upload.size, BASE64);
+    return sodium_bin2base64(arena_alloc(room), room, (const unsigned char *)upload.bytes,
+                             upload.size, BASE64);
+}
+
+Upload url_decode_upload(const char *text, Error *error) {
+    size_t length = strlen(text);
+    char *bytes = arena_alloc(length + 1);
+    size_t size = 0;
+    if (sodium_base642bin((unsigned char *)bytes, length, text, length, NULL, &size, NULL,
+                          BASE64) != 0)
+        refuse_encoding(error);
+    bytes[size] = '\0';
+    return (Upload){bytes, size};
 }
 
 const char *url_with(const char *url, const char *name, const char *value) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mastermind/base/json.h"
+#include "mastermind/commands/call.h"
 #include "mastermind/commands/words/words.h"
 
 /* The fields of a query or of a form, in order. A name may come more than once. */
@@ -22,6 +23,9 @@ const char *form_value(Form form, const char *name);
 /* With all but letters, digits and -._~ escaped. */
 const char *url_encode(const char *text);
 
+/* A file as the value of a field. */
+const char *url_encode_upload(Upload upload);
+Upload url_decode_upload(const char *text, Error *error);
 /* Adds a field to the URL's query, unless the value is NULL. */
 const char *url_with(const char *url, const char *name, const char *value);
 

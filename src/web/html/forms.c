@@ -5,6 +5,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/engine/rating.h"
 #include "web/html/widgets.h"
@@ -78,6 +79,36 @@ Html forms_choice(const char *name, const char *value, Html label, bool checked)
     return HTML(
         "<label class='choice'><input type='radio' name='{}' value='{}'{}><span>{}</span></label>",
         name, value, checked ? " checked" : "", label);
+}
+
+Html forms_setting(const char *command, const char *key, const char *legend, const Choice choices[],
+                   const char *chosen) {
+    Html buttons = {0};
+    for (const Choice *choice = choices; choice->value; choice++)
+        html_add(&buttons,
+                 HTML("<button class='button' name='arg' value='{}' aria-pressed='{}'>{}</button>",
+                      choice->value,
+                      strcmp(choice->value, chosen ? chosen : "auto") == 0 ? "true" : "false",
+                      choice->label));
+    return HTML("<form method='post'>{}{}<fieldset><legend>{}</legend><div "
+                "class='choices'>{}</div></fieldset></form>",
+                widget_hidden("command", command), widget_hidden("arg", key), legend, buttons);
+}
+
+const Choice *forms_languages(const Visit *visit) {
+    size_t count = 0;
+    while (LANGUAGES[count])
+        count++;
+    Choice *choices = arena_alloc((count + 2) * sizeof *choices);
+    choices[0] = (Choice){"auto", _("Automatic")};
+    for (size_t i = 0; i < count; i++) {
+        language_use(LANGUAGES[i]);
+        /* TRANSLATORS: your language's name for itself. */
+        choices[i + 1] = (Choice){LANGUAGES[i], _("English")};
+    }
+    choices[count + 1] = (Choice){0};
+    visit_use_language(visit);
+    return choices;
 }
 
 static Html board_parts(Board board) {

@@ -30,6 +30,18 @@ Html forms_number(const char *label, const char *name, int least, int most, int 
 /* One of a row of round choices. */
 Html forms_choice(const char *name, const char *value, Html label, bool checked);
 
+typedef struct {
+    const char *value;
+    const char *label;
+} Choice;
+
+/* A row of buttons, each of which gives the command the key and its own value. A NULL value ends
+ * the choices. */
+Html forms_setting(const char *command, const char *key, const char *legend, const Choice choices[],
+                   const char *chosen);
+/* "auto", and each language under its own name. */
+const Choice *forms_languages(const Visit *visit);
+
 /* The named boards, and the parts of any other. */
 Html forms_board_picker(Board chosen);
 

@@ -10,7 +10,7 @@
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
-enum { ROWS_MAX = 500, MORE_ROWS = 4 };
+enum { ROWS_MAX = 500, MORE_ROWS = 4, LONGEST_NAME = 44 };
 
 static const char *url_of_cell(const Column *column, const json_t *row, const char *kind) {
     if (!field(row, column->key))
@@ -35,7 +35,9 @@ static Html row_of(const Viewer *viewer, const Table *table, const json_t *row, 
     Html cells = {0};
     for (const Column *column = table->columns; column->kind; column++) {
         const char *text = columns_cell_text(column, row);
-        const char *url = url_of_cell(column, row, kind);
+        const char *url = column->kind == CELL_MARK ? NULL : url_of_cell(column, row, kind);
+        if (column->kind == CELL_NAME)
+            text = text_shorten(text, LONGEST_NAME);
         if (url && column->kind == CELL_NUMBER)
             text = arena_printf("#%s", text);
         html_add(&cells, HTML("<td class='{}'>{}</td>", classes_of(column),
@@ -47,11 +49,14 @@ static Html row_of(const Viewer *viewer, const Table *table, const json_t *row, 
 }
 
 Html grid_table(const Visit *visit, const Table *table, const json_t *reply, const char *kind) {
+    Tabulation shown = columns_unfold(table, reply);
+    table = shown.table;
+    reply = shown.reply;
     Viewer viewer = visit_viewer(visit);
     Html headings = {0};
     for (const Column *column = table->columns; column->kind; column++)
         html_add(&headings, HTML("<th scope='col' class='{}'>{}</th>", classes_of(column),
-                                 _(column->heading)));
+                                 column_heading(column)));
     Html rows = {0};
     bool has_own = false;
     FOR_EACH_JSON (row, columns_rows(table, reply)) {

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/qr.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "web/exchange/url.h"
 
@@ -107,6 +109,31 @@ Html widget_countdown(const char *label, const char *moment) {
 
 Html widget_time_left(const char *moment) {
     return widget_countdown(_("Time left:"), moment);
+}
+
+Html widget_challenge_clock(const json_t *challenge) {
+    if (field_bool(challenge, "scheduled"))
+        return widget_countdown(_("Opens in:"), field_text(challenge, "opens"));
+    return html_if(!field_bool(challenge, "closed"),
+                   widget_time_left(field_text(challenge, "closes")));
+}
+
+Html widget_qr(const char *address) {
+    Qr qr = address ? qr_of(address) : (Qr){0};
+    Html path = {0};
+    for (size_t row = 0; row < qr.size; row++) {
+        for (size_t column = 0; column < qr.size; column++) {
+            size_t start = column;
+            while (column < qr.size && qr_is_dark(qr, row, column))
+                column++;
+            if (column > start)
+                html_add(&path, HTML("M{} {}v1H{}v-1z", start, row, column));
+        }
+    }
+    return html_if(
+        qr.size,
+        HTML("<svg class='qr' viewBox='0 0 {} {}' role='img' aria-label='{}'><path d='{}'/></svg>",
+             qr.size, qr.size, address, path));
 }
 
 Html widget_code(const char *digits) {

@@ -34,6 +34,11 @@ Html widget_card(const char *id, const char *heading, Html content);
 /* The time until a moment, which a script counts down. */
 Html widget_countdown(const char *label, const char *moment);
 Html widget_time_left(const char *moment);
+/* Until a challenge opens, and then until it closes. */
+Html widget_challenge_clock(const json_t *challenge);
+
+/* The QR code of an address. Nothing for NULL. */
+Html widget_qr(const char *address);
 
 /* A sentence about a game on that board, with its clues drawn as marks. */
 Html widget_prose(const char *text, Board board);

@@ -13,7 +13,13 @@
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
-static Html navigation(const Visit *visit, bool admitted) {
+static bool is_at(const Visit *visit, const char *path) {
+    size_t length = strlen(path);
+    return strncmp(visit->path, path, length) == 0 &&
+           (!visit->path[length] || visit->path[length] == '/');
+}
+
+static Html navigation(const Visit *visit, const json_t *door) {
     static const struct {
         const char *path;
         const char *label;
@@ -25,18 +31,16 @@ static Html navigation(const Visit *visit, bool admitted) {
                   {"/scores", N_("Scores")},
                   {"/players", N_("Players")},
                   {"/coach", N_("Coach")}};
-    Html links = {0};
-    for (size_t i = 0; admitted && i < COUNT(PLACES); i++) {
-        const char *path = PLACES[i].path;
-        size_t length = strlen(path);
-        bool is_here = strncmp(visit->path, path, length) == 0 &&
-                       (!visit->path[length] || visit->path[length] == '/');
-        html_add(&links, widget_tab(path, _(PLACES[i].label), is_here));
-    }
-    html_add(&links, widget_tab("/rules", _("Rules"), strcmp(visit->path, "/rules") == 0));
+    bool is_teacher = visit->session.role == ROLE_TEACHER;
+    Html links =
+        html_if(is_teacher, widget_tab("/teacher", _("Teacher"), is_at(visit, "/teacher")));
+    for (size_t i = 0; field_bool(door, "admitted") && i < COUNT(PLACES); i++)
+        if (field_bool(door, "has_coach") || strcmp(PLACES[i].path, "/coach") != 0)
+            html_add(&links,
+                     widget_tab(PLACES[i].path, _(PLACES[i].label), is_at(visit, PLACES[i].path)));
+    html_add(&links, widget_tab("/rules", _("Rules"), is_at(visit, "/rules")));
     if (visit->session.player)
-        html_add(&links,
-                 widget_tab("/settings", _("Settings"), strcmp(visit->path, "/settings") == 0));
+        html_add(&links, widget_tab("/settings", _("Settings"), is_at(visit, "/settings")));
     return links;
 }
 
@@ -54,7 +58,7 @@ static Html bell(Visit *visit) {
 
 static Html header_of(Visit *visit, const json_t *door) {
     const Session *session = &visit->session;
-    Html links = navigation(visit, session->player || field_bool(door, "signup_open"));
+    Html links = navigation(visit, door);
     Html own = session->player
                    ? HTML("{}{}", bell(visit),
                           widget_link(url_of_player(session->name), session->name, "me"))
@@ -68,19 +72,25 @@ static Html header_of(Visit *visit, const json_t *door) {
         asset_url("icon.svg"), _("Pages"), links, own, _("Menu"), _("Menu"), links);
 }
 
+static Html style_sheets(const Visit *visit) {
+    const char *const names[] = {
+        "theme.css", "page.css", "board.css", visit->is_for_paper ? "paper.css" : NULL,
+        visit->is_for_projector || is_at(visit, "/teacher") ? "teacher.css" : NULL};
+    Html links = {0};
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (names[i])
+            html_add(&links, HTML("<link rel='stylesheet' href='{}'>", asset_url(names[i])));
+    return links;
+}
+
 static Html head_of(const Visit *visit, const json_t *door) {
     const char *club = field(door, "title") ? field_text(door, "title") : "Mastermind";
     return HTML("<head><meta charset='utf-8'><meta name='viewport' content='width=device-width, "
                 "initial-scale=1'>"
-                "<title>{}</title><link rel='icon' href='{}'><link rel='stylesheet' href='{}'>"
-                "<link rel='stylesheet' href='{}'><link rel='stylesheet' href='{}'>"
+                "<title>{}</title><link rel='icon' href='{}'>"
                 "{}<script type='module' blocking='render' src='{}'></script></head>",
                 visit->title ? text_listing(visit->title, " · ", club) : club,
-                asset_url("icon.svg"), asset_url("theme.css"), asset_url("page.css"),
-                asset_url("board.css"),
-                html_if(visit->is_for_paper,
-                        HTML("<link rel='stylesheet' href='{}'>", asset_url("paper.css"))),
-                asset_url("app.js"));
+                asset_url("icon.svg"), style_sheets(visit), asset_url("app.js"));
 }
 
 static Html live_attributes(const Visit *visit) {
@@ -98,7 +108,7 @@ Html layout_page(Visit *visit, Html content) {
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
                      "aria-live='polite'></div></body>",
                      _("The club did not answer. Check your connection, and try again."),
-                     header_of(visit, door), main);
+                     html_if(!visit->is_for_projector, header_of(visit, door)), main);
     return HTML("<!DOCTYPE html>\n<html lang='{}' data-theme='{}'>{}{}</html>\n", language_in_use(),
                 session->theme_chosen ? THEME_NAMES[session->theme] : "auto", head_of(visit, door),
                 body);

@@ -19,12 +19,14 @@
 #include "web/server/pool.h"
 #include "web/server/replies.h"
 #include "web/server/streams.h"
+#include "web/server/uploads.h"
 
 enum {
     BODY_SIZE_MAX = 16 * 1024,
     HEADERS_ROOM = 16 * 1024,   /* for all that libmicrohttpd holds of a connection */
     DISCARDED_MAX = 256 * 1024, /* of a body that is too long, so that its sender gets a reply */
     PEM_SIZE_MAX = 256 * 1024,
+    UPLOADS_AT_ONCE = 8,
     REQUESTS_OF_A_SESSION = 16,
     REQUESTS_OF_AN_ADDRESS = 1000,
     STREAMS_OF_A_SESSION = 8,
@@ -48,6 +50,7 @@ struct Client {
     char *target;
     char *body;
     size_t body_size;
+    size_t body_limit;
     uint32_t address; /* digests, to count by */
     uint32_t session; /* 0 if it shows no token */
     Reply reply;
@@ -74,6 +77,7 @@ static void forget_request(Client *client) {
         MHD_destroy_response(client->reply.response);
     client->target = client->body = NULL;
     client->body_size = 0;
+    client->body_limit = BODY_SIZE_MAX;
     client->reply = (Reply){0};
     client->phase = AWAITING;
 }
@@ -107,7 +111,10 @@ static void *on_request_line(void *unused, const char *target, struct MHD_Connec
 static void on_replied(void *unused, struct MHD_Connection *connection, void **context,
                        enum MHD_RequestTerminationCode how) {
     (void)unused, (void)context, (void)how;
-    client_of(connection)->deadline = calendar_steady_time() + IDLE_SECONDS * SECOND;
+    Client *client = client_of(connection);
+    client->deadline = calendar_steady_time() + IDLE_SECONDS * SECOND;
+    if (client->phase != WORKING)
+        forget_request(client);
 }
 
 typedef struct {
@@ -223,7 +230,32 @@ static void make_inquiry(Client *client, const char *method) {
         client->last_refresh = calendar_steady_time();
 }
 
+/* Few at a time may send a class list, so that they cannot fill the memory. */
+static bool may_upload(const Client *client) {
+    if (!uploads_are_taken_at(client->target))
+        return false;
+    size_t under_way = 0;
+    for (const Client *other = LIST_FIRST(&server.clients); other; other = LIST_NEXT(other, link))
+        under_way += other->body_limit > BODY_SIZE_MAX;
+    return under_way < UPLOADS_AT_ONCE;
+}
+
+/* Whether the body is now text, as a worker needs it. */
+static bool settle_body(Client *client) {
+    if (client->body && client->body_limit > BODY_SIZE_MAX &&
+        strcasestr(header(client, "Content-Type"), "multipart/form-data")) {
+        const char *form = uploads_as_form(client->connection, client->body, client->body_size);
+        free(client->body);
+        client->body = form ? memory_copy(form) : NULL;
+        return form != NULL;
+    }
+    return !client->body || strlen(client->body) == client->body_size;
+}
+
 static Reply too_long(const Client *client) {
+    if (client->body_limit > BODY_SIZE_MAX)
+        return refusal_for(client, ERR_TOO_LARGE,
+                           arena_printf(_("A roster has at most %d MB."), UPLOAD_FILE_MAX >> 20));
     return refusal_for(client, ERR_TOO_LONG,
                        arena_printf(_("A request has at most %d bytes."), BODY_SIZE_MAX));
 }
@@ -233,9 +265,9 @@ static Reply reply_at_once(Client *client, const char *method) {
     bool reads = strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
     if (!reads && strcmp(method, "POST") != 0)
         return reply_wrong_method();
-    if (client->body_size > BODY_SIZE_MAX)
+    if (client->body_size > client->body_limit)
         return too_long(client);
-    if (client->body && strlen(client->body) != client->body_size)
+    if (!settle_body(client))
         return refusal_for(
             client, ERR_USAGE,
             _("The address or the form is not written as a browser would write it."));
@@ -249,11 +281,11 @@ static Reply reply_at_once(Client *client, const char *method) {
 static bool take_body(Client *client, const char *bytes, size_t size) {
     size_t before = client->body_size;
     client->body_size += size;
-    if (client->body_size <= BODY_SIZE_MAX) {
+    if (client->body_size <= client->body_limit) {
         client->body = memory_reallocate(client->body, client->body_size + 1, 1);
         *(char *)mempcpy(client->body + before, bytes, size) = '\0';
     }
-    return client->body_size <= DISCARDED_MAX;
+    return client->body_size <= MAX(client->body_limit, DISCARDED_MAX);
 }
 
 static enum MHD_Result send_reply(Client *client) {
@@ -274,7 +306,10 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
     Client *client = client_of(connection);
     if (client->phase == AWAITING) {
         client->phase = READING;
-        if (strtoull(header(client, "Content-Length"), NULL, 10) <= DISCARDED_MAX)
+        if (strcmp(method, "POST") == 0 && may_upload(client))
+            client->body_limit = UPLOAD_BODY_MAX;
+        if (strtoull(header(client, "Content-Length"), NULL, 10) <=
+            MAX(client->body_limit, DISCARDED_MAX))
             return MHD_YES;
         client->reply = too_long(client);
         return send_reply(client);

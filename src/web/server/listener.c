@@ -5,7 +5,6 @@
 #include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
-#include <qrencode.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,6 +12,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/qr.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/words/words.h"
@@ -84,53 +84,47 @@ static const char *url_for(const ServeOptions *options, const char *host, const 
                         options->certificate ? "https" : "http", host, port);
 }
 
-static bool is_dark(const QRcode *code, int row, int column) {
-    bool inside = row >= 0 && row < code->width && column >= 0 && column < code->width;
-    return inside && code->data[row * code->width + column] & 1;
-}
-
-/* Two rows to a line, black on white whatever the terminal's own colours. */
-static void print_qr_code(const char *url) {
-    enum { MARGIN = 2 };
-    static const char *const BLOCKS[2][2] = {{" ", "▄"}, {"▀", "█"}};
-    QRcode *code = QRcode_encodeString8bit(url, 0, QR_ECLEVEL_L);
-    for (int row = -MARGIN; code && row < code->width + MARGIN; row += 2) {
-        fputs("  \033[38;5;16;48;5;231m", stdout);
-        for (int column = -MARGIN; column < code->width + MARGIN; column++)
-            fputs(BLOCKS[is_dark(code, row, column)][is_dark(code, row + 1, column)], stdout);
-        puts("\033[0m");
-    }
-    QRcode_free(code);
-}
-
-static void tell_how_others_get_in(const ServeOptions *options, const char *host,
-                                   const char *port) {
-    if (is_loopback(host)) {
-        if (!options->behind_proxy)
-            puts(_("Only this machine can open that. To let others in, add --listen 0.0.0.0:8080, "
-                   "or run make web LISTEN=0.0.0.0:8080"));
-        return;
-    }
-    Words hosts = is_everywhere(host) ? outward_hosts() : (Words){&host, 1};
-    for (size_t i = 0; i < hosts.count; i++)
-        puts(arena_printf(_("Others can open %s"), url_for(options, hosts.items[i], port)));
-    if (hosts.count && isatty(STDOUT_FILENO))
-        print_qr_code(url_for(options, hosts.items[0], port));
-}
-
-void listener_announce(int listener, const ServeOptions *options) {
+Places listener_places(int listener, const ServeOptions *options) {
     struct sockaddr_storage address = {0};
     socklen_t size = sizeof address;
     char port[NI_MAXSERV] = "";
     getsockname(listener, (struct sockaddr *)&address, &size);
     getnameinfo((struct sockaddr *)&address, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     const char *host = listener_host_text((struct sockaddr *)&address);
-    const char *url = url_for(options, is_everywhere(host) ? "localhost" : host, port);
+    Places places = {.own = url_for(options, is_everywhere(host) ? "localhost" : host, port),
+                     .is_loopback = is_loopback(host)};
+    Words hosts =
+        is_everywhere(host) ? outward_hosts() : (Words){&host, places.is_loopback ? 0 : 1};
+    for (size_t i = 0; i < hosts.count; i++)
+        words_add(&places.outward, url_for(options, hosts.items[i], port));
+    return places;
+}
+
+static void tell_how_others_get_in(Places places, const ServeOptions *options) {
+    if (places.is_loopback && !options->behind_proxy)
+        puts(_("Only this machine can open that. To let others in, add --listen 0.0.0.0:8080, "
+               "or run make web LISTEN=0.0.0.0:8080"));
+    for (size_t i = 0; i < places.outward.count; i++)
+        puts(arena_printf(_("Others can open %s"), places.outward.items[i]));
+    Qr qr =
+        places.outward.count && isatty(STDOUT_FILENO) ? qr_of(places.outward.items[0]) : (Qr){0};
+    for (size_t row = 0; row < qr.size; row += 2)
+        printf("  %s\n", qr_line(qr, row, true));
+}
+
+void listener_announce(Places places, const char *teacher_key, const ServeOptions *options) {
+    const char *teacher_url =
+        teacher_key ? arena_printf("%steacher?key=%s", places.own, teacher_key) : NULL;
     if (options->json) {
-        puts(json_line(envelope_of_reply(field_wrap("url", json_string(url)))));
+        puts(json_line(envelope_of_reply(
+            json_pack("{s:s, s:s?}", "url", places.own, "teacher_url", teacher_url))));
     } else {
-        puts(arena_printf(_("The club is open at %s"), url));
-        tell_how_others_get_in(options, host, port);
+        puts(arena_printf(_("The club is open at %s"), places.own));
+        tell_how_others_get_in(places, options);
+        if (teacher_url)
+            puts(arena_printf(_("To run a class, open this link. It works once, and makes the "
+                                "first teacher:\n%s"),
+                              teacher_url));
     }
     fflush(stdout);
 }

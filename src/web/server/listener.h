@@ -3,14 +3,22 @@
 
 #include <sys/socket.h>
 
+#include "mastermind/commands/words/words.h"
 #include "mastermind/web/serve.h"
 
 /* At HOST:PORT, where an IPv6 host stands in brackets and port 0 is any that is free. -1 on
  * failure. */
 int listener_open(const char *place, Error *error);
 
-/* Prints the URL, and then how others get in. */
-void listener_announce(int listener, const ServeOptions *options);
+typedef struct {
+    const char *own; /* the URL on this machine */
+    Words outward;   /* those that others can open */
+    bool is_loopback;
+} Places;
+
+Places listener_places(int listener, const ServeOptions *options);
+/* Prints them, and the link for a first teacher unless the key is NULL. */
+void listener_announce(Places places, const char *teacher_key, const ServeOptions *options);
 
 /* In digits, in the arena. */
 const char *listener_host_text(const struct sockaddr *address);

@@ -16,6 +16,7 @@
 #include "mastermind/commands/advice.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/commands/envelope.h"
+#include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
 #include "web/server/connections.h"
 #include "web/server/listener.h"
@@ -136,9 +137,15 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
     if (listener < 0 || !connections_start(options, listener, make_room_for_connections(), error) ||
         !caller_connect(caller))
         return report(options, error);
+    Places places = listener_places(listener, options);
+    Caller owner = *caller;
+    owner.session = &(Session){.role = ROLE_OWNER};
+    const char *teacher_key =
+        remote_open_doors(&owner, places.outward.count ? places.outward.items[0] : NULL);
+    error_clear(error); /* a club that is busy just now can be served all the same */
     streams_start();
     pool_start(options);
-    listener_announce(listener, options);
+    listener_announce(places, teacher_key, options);
     serve_until_stopped(signals);
     return EXIT_SUCCESS;
 }

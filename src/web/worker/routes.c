@@ -24,12 +24,19 @@
 #include "web/pages/solo/home.h"
 #include "web/pages/solo/play.h"
 #include "web/pages/solo/rules.h"
+#include "web/pages/teacher/class.h"
+#include "web/pages/teacher/club.h"
+#include "web/pages/teacher/desk.h"
+#include "web/pages/teacher/lesson.h"
+#include "web/pages/teacher/marks.h"
+#include "web/pages/teacher/pupil.h"
 #include "web/worker/posts/actions.h"
 
 typedef enum {
     FOR_ANYONE,   /* even a visitor at a closed club */
     FOR_ADMITTED, /* a visitor too, while sign-up is open */
     FOR_PLAYERS,
+    FOR_TEACHERS,
 } Audience;
 
 typedef struct {
@@ -59,6 +66,14 @@ static const Route ROUTES[] = {
     {"/tutorial", page_tutorial, FOR_PLAYERS},
     {"/settings", page_settings, FOR_PLAYERS},
     {"/rules", page_rules, FOR_ANYONE},
+    {"/teacher", page_lesson, FOR_TEACHERS},
+    {"/teacher/class", page_class, FOR_TEACHERS},
+    {"/teacher/pupil/", page_pupil, FOR_TEACHERS},
+    {"/teacher/marks", page_marks, FOR_TEACHERS},
+    {"/teacher/marks.csv", page_marks_as_csv, FOR_TEACHERS},
+    {"/teacher/report.csv", page_report_as_csv, FOR_TEACHERS},
+    {"/teacher/settings", page_club_settings, FOR_TEACHERS},
+    {"/projector/", page_projector, FOR_ADMITTED},
 };
 
 static const Route HOME = {"/", page_home, FOR_PLAYERS};
@@ -79,8 +94,8 @@ static const Route *find_route(Visit *visit) {
 
 static void answer_with(Visit *visit, ErrorCode code, Html content) {
     visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(code));
-    visit->out[OUT_TYPE] = "text/html; charset=utf-8";
-    visit->out[OUT_BODY] = html_text(layout_page(visit, content));
+    visit->out[OUT_TYPE] = visit->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
+    visit->out[OUT_BODY] = visit->csv ? visit->csv : html_text(layout_page(visit, content));
 }
 
 void route_answer_with_error(Visit *visit) {
@@ -96,9 +111,15 @@ void route_answer_with_error(Visit *visit) {
 
 /* Someone who follows a link and must log in first does so on the spot, and then has the page. */
 static Html content_of(Visit *visit, const Route *route) {
+    if (route->audience == FOR_TEACHERS && visit->session.role != ROLE_TEACHER) {
+        if (form_value(visit->query, "key"))
+            return page_invitation(visit);
+        if (visit->session.player)
+            error_set(&visit->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
+    }
     if (route->audience != FOR_ANYONE)
         remote_admit(&visit->caller);
-    bool must_log_in = !visit->session.player && route->audience == FOR_PLAYERS;
+    bool must_log_in = !visit->session.player && route->audience >= FOR_PLAYERS;
     Html content = must_log_in || failed(&visit->error) ? NO_HTML : route->page(visit);
     if (!must_log_in && visit->error.code != ERR_LOGIN_REQUIRED)
         return content;
@@ -117,8 +138,7 @@ void route_answer(Visit *visit) {
         visit->out[OUT_LOCATION] = next;
         return;
     }
-    const char *zone = field_text(caller_front_door(&visit->caller), "zone");
-    zone_show_times_in(zone ? zone : "UTC");
+
     if (visit->session.player)
         visit_follow(visit, "session", visit->kept.id);
     Html content = route && !failed(&visit->error) ? content_of(visit, route) : NO_HTML;

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
@@ -13,15 +15,18 @@
 #include "web/exchange/headers.h"
 
 void visit_use_language(const Visit *visit) {
-    const char *language = visit->session.lang;
+    const char *language = visit->session.lang ? visit->session.lang : visit->club_language;
     if (!language)
         language = headers_language(visit->in[IN_LANGUAGES]);
-    language_use(language ? language : visit->club_language);
+    language_use(language ? language : visit->server_language);
 }
 
 void visit_begin(Visit *visit, const char *token) {
     if (*token)
         visit->kept = remote_resume(&visit->caller, token);
+    const json_t *door = caller_front_door(&visit->caller);
+    visit->club_language = field(door, "lang") ? language_find(field_text(door, "lang")) : NULL;
+    zone_show_times_in(door ? field_text(door, "zone") : "UTC");
     visit_use_language(visit);
 }
 
@@ -87,6 +92,10 @@ void visit_follow(Visit *visit, const char *kind, Id id) {
     visit->pulses = text_listing(visit->pulses, ",", pulse);
     if (strcmp(kind, "session") != 0) /* a stream follows its own session unasked, and no other */
         visit->topics = text_listing(visit->topics, ",", topic);
+}
+
+void visit_follow_nothing(Visit *visit) {
+    visit->topics = visit->pulses = "";
 }
 
 Viewer visit_viewer(const Visit *visit) {

@@ -9,7 +9,8 @@ typedef struct {
     const char *const *in;
     const char *out[OUT_COUNT];
     Lane lane;
-    const char *club_language;
+    const char *club_language; /* that `admin set lang` gave, or NULL */
+    const char *server_language;
 
     Caller caller; /* which points to the next two */
     Session session;
@@ -31,6 +32,8 @@ typedef struct {
     /* What a page says of itself. */
     const char *title;
     bool is_for_paper;
+    bool is_for_projector;
+    const char *csv;    /* to be sent in the page's place */
     Board board;        /* that it is about, by which clues in its sentences are known */
     const char *topics; /* that it follows, and their pulses */
     const char *pulses;
@@ -40,7 +43,7 @@ typedef struct {
 /* Takes up the session of a token, which may be "", and its language. */
 void visit_begin(Visit *visit, const char *token);
 
-/* The player's setting, else the browser's language, else the club's. */
+/* The player's setting, else the club's, else the browser's language, else the server's. */
 void visit_use_language(const Visit *visit);
 
 /* Runs a call; or if it is for another lane or for later, fails, and hands the inquiry on. */
@@ -59,6 +62,9 @@ Id visit_subject_id(Visit *visit);
 
 /* Makes the page live. Call it before reading the thing, so that no change falls in between. */
 void visit_follow(Visit *visit, const char *kind, Id id);
+
+/* For a page that could not be had again, and so must not be replaced by a newer one. */
+void visit_follow_nothing(Visit *visit);
 
 /* Made afresh from the path and the query, so that it can lead nowhere else. */
 const char *visit_own_url(const Visit *visit);

@@ -38,12 +38,12 @@ static void answer_request(Visit *visit) {
     }
 }
 
-const char *const *worker_answer(Club *club, Lane lane, const char *club_language,
+const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
                                  const char *const inquiry[IN_COUNT]) {
     Visit *visit = arena_alloc(sizeof *visit);
     *visit = (Visit){.in = inquiry,
                      .lane = lane,
-                     .club_language = club_language,
+                     .server_language = server_language,
                      .subject = "",
                      .topics = "",
                      .pulses = "",
@@ -72,7 +72,7 @@ static bool send_whole(const Message *message) {
     return transfer == TRANSFER_WHOLE;
 }
 
-int worker_run(Club *club, Lane lane, const char *club_language) {
+int worker_run(Club *club, Lane lane, const char *server_language) {
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* or a long review would outlive a server that was killed */
     prctl(PR_SET_NAME, arena_printf("mastermind-%s", LANE_NAMES[lane]));
     signal(SIGXFSZ, SIG_IGN);
@@ -86,7 +86,7 @@ int worker_run(Club *club, Lane lane, const char *club_language) {
         if (connected) {
             const char *inquiry[IN_COUNT];
             message_unpack(&question, inquiry, IN_COUNT);
-            answer = message_pack(worker_answer(club, lane, club_language, inquiry), OUT_COUNT);
+            answer = message_pack(worker_answer(club, lane, server_language, inquiry), OUT_COUNT);
             connected = send_whole(&answer);
         }
         message_free(&question);

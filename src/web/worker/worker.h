@@ -5,8 +5,8 @@
 #include "web/exchange/message.h"
 
 /* Returns the exit status. */
-int worker_run(Club *club, Lane lane, const char *club_language);
+int worker_run(Club *club, Lane lane, const char *server_language);
 
 /* One inquiry's answer, in the arena. */
-const char *const *worker_answer(Club *club, Lane lane, const char *club_language,
+const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
                                  const char *const inquiry[IN_COUNT]);

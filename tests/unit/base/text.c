@@ -1,7 +1,7 @@
-#include "unit/support.h"
-
-#include "mastermind/base/calendar.h"
 #include "mastermind/base/text/text.h"
+#include "mastermind/base/calendar.h"
+#include "mastermind/base/text/name.h"
+#include "unit/support.h"
 
 static void names_of_any_script_are_allowed(void **state) {
     const char *good[] = {"O’Neill", "प्रिया",   "Gal·la",      "李 小龍",
@@ -20,7 +20,7 @@ static void names_of_any_script_are_allowed(void **state) {
                          "\u3164",
                          "a\u202Eb",
                          "\u0301a",
-                         text_repeat("a", 33)};
+                         text_repeat("a", 65)};
     for (size_t i = 0; i < COUNT(bad); i++) {
         assert_false(name_check(bad[i], &error));
         assert_true(text_is_clean(error.message));

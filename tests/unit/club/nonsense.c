@@ -115,17 +115,17 @@ static void pass_where_text_is_needed(Request *club, const char *text) {
     assert_fails(club_challenge_new(club, (NewChallenge){.title = text}));
     assert_fails(club_duel_new(club, (NewDuel){.opponent = text}));
     assert_fails(club_duel_code(club, 1, text));
-    assert_fails(club_reset(club, text));
+    assert_fails(club_reset(club, (Whom){.name = text}));
     assert_fails(club_rename(club, text, "Cy"));
     assert_fails(club_rename(club, "Bob", text));
     assert_fails(club_ban(club, text, true));
     assert_fails(club_mark_bot(club, text, true));
-    assert_fails(club_delete(club, text));
+    assert_fails(club_delete(club, (Whom){.name = text}));
     assert_fails(club_set(club, "title", text));
     assert_fails(club_set(club, "zone", text));
     assert_fails(club_sshd_config(club, text));
     assert_fails(club_player_names(club, text));
-    assert_fails(club_roster(club, text));
+    assert_fails(club_roster(club, (RosterRequest){.path = text}));
     assert_fails(club_import(club, text));
 }
 

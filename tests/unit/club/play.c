@@ -1,5 +1,3 @@
-#include "unit/support.h"
-
 #include <string.h>
 
 #include "mastermind/base/arena.h"
@@ -9,11 +7,13 @@
 #include "mastermind/club/play/play.h"
 #include "mastermind/club/school/admin.h"
 #include "mastermind/club/school/hosting.h"
+#include "mastermind/club/school/reports.h"
 #include "mastermind/club/school/roster.h"
 #include "mastermind/club/school/settings.h"
 #include "mastermind/club/upkeep/check.h"
 #include "mastermind/club/upkeep/copies.h"
 #include "mastermind/club/upkeep/import.h"
+#include "unit/support.h"
 
 static void replay_equals_play(void **state) {
     Request *club = open_club(false, "here");
@@ -72,12 +72,12 @@ static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
     const json_t *replies[] = {
 #define REFUSED(action)                                                                            \
     (error_clear(&error), (action) || error.code != ERR_FORBIDDEN ? json_true() : NULL)
-        REFUSED(club_roster(club, file)),
-        REFUSED(club_reset(club, "Ann")),
+        REFUSED(club_roster(club, (RosterRequest){.path = file})),
+        REFUSED(club_reset(club, (Whom){.name = "Ann"})),
         REFUSED(club_rename(club, "Ann", "Bo")),
         REFUSED(club_ban(club, "Ann", true)),
         REFUSED(club_mark_bot(club, "Ann", true)),
-        REFUSED(club_delete(club, "Ann")),
+        REFUSED(club_delete(club, (Whom){.name = "Ann"})),
         REFUSED(club_set(club, NULL, NULL)),
         REFUSED(club_report(club, NULL, 0, false)),
         REFUSED(club_export(club, file)),

@@ -73,7 +73,7 @@ static void a_zeroed_session_is_a_visitor(void **state) {
     size_t guarded = 0;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
         if (strncmp(command->name, "admin", strlen("admin")) == 0)
-            assert_int_equal(command->role, ROLE_OWNER);
+            assert_true(command->role >= ROLE_TEACHER);
         if (command->role == ROLE_VISITOR || strcmp(command->name, "setup") == 0) /* only a guide */
             continue;
         Call call = command_call(&visitor, command->name);
@@ -111,7 +111,7 @@ static void a_saved_session_goes_on_in_another_club(void **state) {
     assert_true(json_equal(field(run(&later, "xy0"), "guess"), second_guess));
     assert_string_equal(last_clue(run(&later, "guess 1122")), "xy00");
 
-    club_reset(open_club(false, "here"), "Ann");
+    club_reset(open_club(false, "here"), (Whom){.name = "Ann"});
     *later.session = session_load(json_loads(saved, 0, NULL));
     assert_null(run(&later, "whoami"));
     assert_refused(ERR_LOGIN_REQUIRED);

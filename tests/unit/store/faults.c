@@ -71,7 +71,7 @@ static json_t *take_step(Request *club, int step) {
     case 4: return club_guess(club, 0, sql("SELECT secret FROM games"));
     case 5: return club_duel_new(club, (NewDuel){.opponent = "Bob"});
     case 6: return club_set(club, "zone", "Asia/Tokyo");
-    default: return club_delete(club, "Bob");
+    default: return club_delete(club, (Whom){.name = "Bob"});
     }
 }
 

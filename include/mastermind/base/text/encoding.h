@@ -3,7 +3,12 @@
 
 #include "mastermind/base/common.h"
 
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+typedef enum {
+    ENCODING_BYTES,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_MAC /* which is never sniffed */
+} Encoding;
 
 enum { ENCODING_SNIFF_SIZE = 4 };
 
@@ -14,3 +19,7 @@ Encoding encoding_sniff(const char *start, size_t size, size_t *mark_size);
  * Windows-1252. NULL for what is not text in that encoding: `fault` is then the offset of a bad
  * byte. */
 char *encoding_decode(Encoding encoding, const char *bytes, size_t size, size_t *fault);
+
+/* For a list of names that is not in UTF-8: whether it reads better as Mac OS Roman than as
+ * Windows-1252. */
+bool encoding_suits_mac(const char *bytes, size_t size);

@@ -4,8 +4,8 @@
 #include "mastermind/base/error.h"
 
 enum {
-    NAME_LENGTH_MAX = 32, /* characters, once composed */
-    NAME_SIZE = 512,      /* bytes that hold any allowed name, however it is decomposed */
+    NAME_LENGTH_MAX = 64, /* characters, once composed */
+    NAME_SIZE = 1024,     /* bytes that hold any allowed name, however it is decomposed */
 };
 
 /* Refuses with ERR_BAD_NAME, saying what is wrong. */

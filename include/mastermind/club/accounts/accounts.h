@@ -5,17 +5,24 @@
 
 enum { PASSWORD_LENGTH_MIN = 8, PASSWORD_SIZE_MAX = 1024 };
 
+typedef struct {
+    const char *name;
+    const char *password;
+    bool bot;
+    const char *invitation; /* the key that makes the club's first teacher, or NULL */
+} NewAccount;
+
+json_t *club_register_as(Request *request, NewAccount asked);
 json_t *club_register(Request *request, const char *name, const char *password, bool bot);
 json_t *club_login(Request *request, const char *name, const char *password);
+json_t *club_login_by_invitation(Request *request, const char *name, const char *password,
+                                 const char *invitation);
 json_t *club_logout(Request *request);
 json_t *club_whoami(Request *request);
 json_t *club_change_password(Request *request, const char *old_password, const char *new_password);
 
 /* Refuses as club_register would, so that nobody is asked for a password in vain. */
 bool club_may_register(Request *request, const char *name);
-
-/* The name as it was registered, or NULL after refusing. */
-const char *club_registered_name(Request *request, const char *name);
 
 typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
 

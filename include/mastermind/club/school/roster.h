@@ -3,5 +3,17 @@
 
 #include "mastermind/club/club.h"
 
-/* Makes all of the file's new accounts, or none. Those that exist keep their passwords. */
-json_t *club_roster(Request *request, const char *path);
+enum { ROSTER_SIZE_MAX = 10 * 1024 * 1024 };
+
+typedef struct {
+    const char *path;  /* which only the owner may name; or if it is NULL, */
+    const char *bytes; /* the list itself */
+    size_t size;
+    const char *group; /* for the rows that have none */
+    bool dry_run;
+} RosterRequest;
+
+/* Makes all of the list's new accounts, or none. Those that exist keep their passwords. If any row
+ * is wrong, the refusal's details are the reply that there would have been, with all the
+ * `problems`. */
+json_t *club_roster(Request *request, RosterRequest asked);

@@ -1,8 +1,8 @@
 /* Pulses tell a front end that what it shows has changed, without telling it what: it then asks
  * again in the usual way, so nothing new decides who may see what.
  *
- * A topic is "game:ID", "player:ID", "duel:ID", "challenge:ID", "session:ID" or "club:0". A
- * subscription is a few of them between commas. */
+ * A topic is "game:ID", "player:ID", "duel:ID", "challenge:ID", "session:ID", "club:0" or
+ * "lesson:0". A subscription is a few of them between commas. */
 #pragma once
 
 #include "mastermind/club/club.h"

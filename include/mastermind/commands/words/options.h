@@ -34,6 +34,7 @@ typedef enum {
     OPT_DB,
     OPT_PLAYER,
     OPT_HOSTED,
+    OPT_PRIVATE,
     OPT_VERSION,
     /* Of the commands that list them. */
     OPT_PASSWORD_STDIN,
@@ -69,6 +70,13 @@ typedef enum {
     OPT_LEVEL,
     OPT_MINE,
     OPT_PUZZLE,
+    OPT_INVITE,
+    OPT_DRY_RUN,
+    OPT_SLIPS,
+    OPT_OPENS,
+    OPT_FOLLOW,
+    OPT_FROM,
+    OPT_TO,
     OPTION_COUNT
 } OptionId;
 

@@ -12,7 +12,7 @@ const char *phrase_standings_note(const json_t *reply);
 
 const char *phrase_challenge_title(const json_t *challenge);
 
-/* "closes 2026-03-04 20:20" */
+/* "closes 2026-03-04 20:20 CET", and when it opens if that is still to come. */
 const char *phrase_challenge_closing(const json_t *challenge);
 
 /* From a `daily_summary`. */

@@ -12,6 +12,9 @@ typedef enum {
     CELL_ROUNDED, /* shown without its decimals */
     CELL_SECONDS,
     CELL_MOMENT,
+    CELL_DEADLINE, /* a moment, with its zone */
+    CELL_MARK,     /* a number or a keyword, under a heading that someone wrote and that is not
+                      translated */
     CELL_BOARD,
     CELL_KEYWORD, /* a state or a verdict, which is translated */
     CELL_YES_NO,
@@ -25,14 +28,25 @@ typedef struct {
         spare; /* where there is little room the sparest columns are left out first; 0 never is */
 } Column;
 
-enum { COLUMNS_MAX = 12 };
+typedef struct Table Table;
 
+/* A table, and the reply that has its rows. */
 typedef struct {
+    const Table *table;
+    const json_t *reply;
+} Tabulation;
+
+struct Table {
     const char *within; /* the field of the reply that holds `rows`, if it is not the reply */
     const char *rows;   /* the field that holds the rows, or the one row; by default "rows" */
     Phrase empty;       /* what to say when there are none, before it is translated */
-    Column columns[COLUMNS_MAX + 1];
-} Table;
+    const Column *columns;
+    Tabulation (*unfold)(const json_t *reply); /* in their place, if they depend on the reply */
+};
+
+/* What is to be shown of a reply. The rest of these functions take that. */
+Tabulation columns_unfold(const Table *table, const json_t *reply);
+const char *column_heading(const Column *column);
 
 /* Always an array. */
 json_t *columns_rows(const Table *table, const json_t *reply);

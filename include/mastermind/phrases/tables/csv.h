@@ -11,3 +11,5 @@ typedef struct {
 } CsvStyle;
 
 void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style);
+/* The same in the arena, as Excel expects it in the reader's language. */
+const char *csv_for_excel(const Table *table, const json_t *reply);

@@ -10,6 +10,7 @@ typedef enum {
     PULSE_DUEL,
     PULSE_CHALLENGE,
     PULSE_CLUB,
+    PULSE_LESSON,
     PULSE_KIND_COUNT
 } PulseKind;
 

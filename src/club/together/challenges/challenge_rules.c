@@ -9,6 +9,10 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/text.h"
 
+bool challenge_is_scheduled(const Request *request, const Challenge *challenge) {
+    return !challenge->daily && !challenge->closed && request->now < challenge->opened;
+}
+
 json_t *challenge_to_json(Request *request, const Challenge *challenge) {
     json_t *json = json_pack("{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id",
                              (json_int_t)challenge->id, "title", challenge->title, "board",
@@ -16,6 +20,8 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
                              "closes", json_moment(challenge->closes), "closed", challenge->closed,
                              "is_daily", challenge->daily, "separate", challenge->separate, "maker",
                              challenge->maker, "group", challenge->group);
+    field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
+    field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
     return field_set(
         json, "rounds_done",
         request->me.id
@@ -35,7 +41,7 @@ bool challenge_takes_new_rounds(const Request *request, const Challenge *challen
 }
 
 void challenge_add(Request *request, Challenge *challenge) {
-    challenge->opened = request->now;
+    challenge->opened = MAX(challenge->opened, request->now);
     store_add_challenge(request->store, challenge);
     Digits digits = digits_standard(challenge->board.colours);
     for (uint8_t round = 1; !challenge->separate && round <= challenge->rounds; round++)

@@ -16,3 +16,6 @@ void challenge_add(Request *request, Challenge *challenge);
 
 /* At its closing time, at which the rounds still open are lost. */
 void challenge_close(Request *request, Challenge *challenge);
+
+/* Whether it is yet to open. */
+bool challenge_is_scheduled(const Request *request, const Challenge *challenge);

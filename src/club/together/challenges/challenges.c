@@ -1,12 +1,16 @@
 #include "mastermind/club/together/challenges.h"
 
+#include <string.h>
+
 #include "club/arguments.h"
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "club/lookup.h"
+#include "club/school/staff.h"
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/challenges/rounds.h"
+#include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -15,24 +19,59 @@
 
 enum { CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
 
-static bool read_closing_time(Request *request, const char *typed, Millis *closes) {
+/* A length of time counts from `after`, and a time alone is on its day. A date alone is as that day
+ * begins, or with `at_days_end` as it ends. */
+static bool read_time(Request *request, const char *typed, Millis after, bool at_days_end,
+                      Millis *moment) {
     if (!argument_text(request->error, typed))
         return false;
     const char *text = text_fold_digits(typed);
     Millis duration = 0;
     Date date = 0;
-    if (calendar_parse_duration(text, &duration))
-        *closes = request->now + duration;
-    else if (date_parse(text, &date))
-        *closes = zone_moment(store_zone(request->store), date + 1, 0); /* as that day ends */
-    else if (!calendar_parse_moment(text, store_zone(request->store), closes))
-        return REFUSE(request->error, ERR_USAGE,
-                      _("\"%s\" is not a closing time. Give 45m, 2h, 7d, or a date and time such "
-                        "as 2030-06-01T18:00."),
-                      text_excerpt(typed));
-    return (*closes > request->now && *closes <= request->now + 366 * DAY * LONGEST_YEARS) ||
+    if (calendar_parse_duration(text, &duration)) {
+        *moment = after + duration;
+        return true;
+    }
+    Zone *zone = store_zone(request->store);
+    if (date_parse(text, &date)) {
+        *moment = zone_moment(zone, date + (at_days_end ? 1 : 0), 0);
+        return true;
+    }
+    const char *on_that_day = arena_printf("%s %s%s", date_text(zone_date(zone, after)),
+                                           strcspn(text, ":") == 1 ? "0" : "", text);
+    return calendar_parse_moment(text, zone, moment) ||
+           calendar_parse_moment(on_that_day, zone, moment) ||
            REFUSE(request->error, ERR_USAGE,
-                  _("The closing time must be in the future, and within %d years."), LONGEST_YEARS);
+                  _("\"%s\" is not a time. Give 45m, 2h, 7d, 18:00, or a date and time such as "
+                    "2030-06-01T18:00."),
+                  text_excerpt(typed));
+}
+
+/* One that is to open earlier today opens at once. */
+static bool read_schedule(Request *request, NewChallenge asked, Challenge *challenge) {
+    Millis now = request->now;
+    challenge->opened = now;
+    if (asked.opens && !read_time(request, asked.opens, now, false, &challenge->opened))
+        return false;
+    if (challenge->opened < now - DAY)
+        return REFUSE(request->error, ERR_USAGE, _("The opening time has passed."));
+    challenge->opened = MAX(challenge->opened, now);
+    if (!read_time(request, asked.closes ? asked.closes : "7d", challenge->opened, true,
+                   &challenge->closes))
+        return false;
+    if (challenge->closes <= now || challenge->closes > now + 366 * DAY * LONGEST_YEARS)
+        return REFUSE(request->error, ERR_USAGE,
+                      _("The closing time must be in the future, and within %d years."),
+                      LONGEST_YEARS);
+    return challenge->closes > challenge->opened ||
+           REFUSE(request->error, ERR_USAGE, _("It must open before it closes."));
+}
+
+static bool may_set_challenges(Request *request) {
+    return seat_require_login(request) &&
+           (request->session->role >= ROLE_TEACHER ||
+            store_settings(request->store).anyone_sets_challenges ||
+            REFUSE(request->error, ERR_FORBIDDEN, _("In this club only teachers set challenges.")));
 }
 
 static json_t *new_challenge(Request *request, NewChallenge asked) {
@@ -41,12 +80,11 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
                            .maker_id = request->me.id,
                            .maker = request->me.name,
                            .group = asked.group};
-    if (!seat_require_login(request) ||
+    if (!may_set_challenges(request) ||
         !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||
         !argument_title(request->error, &challenge.title) ||
         !argument_board_or_saved(request, asked.board, &challenge.board) ||
-        !lookup_group(request, &challenge.group) ||
-        !read_closing_time(request, asked.closes ? asked.closes : "7d", &challenge.closes))
+        !lookup_group(request, &challenge.group) || !read_schedule(request, asked, &challenge))
         return NULL;
     if (store_open_challenge_count(request->store, request->me.id) >= OPEN_CHALLENGES_MAX)
         return REFUSE_NULL(request->error, ERR_TOO_LARGE,
@@ -66,7 +104,7 @@ json_t *club_challenge_list(Request *request, int64_t limit) {
     action_begin_read(request);
     argument_limit(request->error, limit);
     const Challenges lists[] = {
-        store_open_challenges(request->store, false),
+        store_open_challenges(request->store, false, limit ? limit : -1),
         store_closed_challenges(request->store, limit ? limit : CLOSED_ROWS)};
     json_t *rows = json_array();
     for (size_t list = 0; list < COUNT(lists); list++)
@@ -85,6 +123,16 @@ json_t *club_challenge_play(Request *request, Id id) {
                              : NULL);
 }
 
+static json_t *close_now(Request *request, Challenge *challenge) {
+    if (challenge->closed)
+        return REFUSE_NULL_WITH(request->error, ERR_CLOSED,
+                                way_out(WAY_FINAL_STANDINGS, challenge->id),
+                                _("That challenge has closed."));
+    challenge->closes = request->now;
+    challenge_close(request, challenge);
+    return field_wrap("challenge", challenge_to_json(request, challenge));
+}
+
 /* A maker who had played could close it while they were ahead. */
 static json_t *close_early(Request *request, Id id) {
     Challenge challenge;
@@ -96,12 +144,33 @@ static json_t *close_early(Request *request, Id id) {
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,
                            _("Only its maker can close a challenge early, and only if they have "
                              "not played in it."));
-    if (challenge.closed)
-        return REFUSE_NULL_WITH(request->error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, id),
-                                _("That challenge has closed."));
-    challenge.closes = request->now;
-    challenge_close(request, &challenge);
-    return field_wrap("challenge", challenge_to_json(request, &challenge));
+    return close_now(request, &challenge);
+}
+
+/* A daily that was gone would open again, with another secret and a second try for all. */
+static bool find_for_staff(Request *request, Id id, Challenge *challenge) {
+    return lookup_challenge(request, id, challenge) &&
+           (!challenge->daily || REFUSE(request->error, ERR_FORBIDDEN,
+                                        _("That is a daily, which opens and closes by itself.")));
+}
+
+json_t *club_challenge_close_any(Request *request, Id id) {
+    Challenge challenge;
+    staff_begin_write(request);
+    return action_finish(
+        request, find_for_staff(request, id, &challenge) ? close_now(request, &challenge) : NULL);
+}
+
+json_t *club_challenge_delete(Request *request, Id id) {
+    Challenge challenge;
+    staff_begin_write(request);
+    if (!find_for_staff(request, id, &challenge))
+        return action_finish(request, NULL);
+    if (!challenge.closed)
+        close_now(request, &challenge);
+    json_t *reply = field_wrap("challenge", challenge_to_json(request, &challenge));
+    store_delete_challenge(request->store, id);
+    return action_finish(request, reply);
 }
 
 json_t *club_challenge_close(Request *request, Id id) {

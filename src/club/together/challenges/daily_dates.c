@@ -26,7 +26,7 @@ int64_t daily_streak(Request *request, Id player) {
 
 /* Never to an earlier time, which would take from players the time that they were promised. */
 void daily_reschedule(Request *request) {
-    Challenges open = store_open_challenges(request->store, true);
+    Challenges open = store_open_challenges(request->store, true, -1);
     for (size_t i = 0; i < open.count; i++) {
         open.items[i].closes =
             MAX(open.items[i].closes, daily_closing_time(request, open.items[i].date));

@@ -1,5 +1,6 @@
 #include "club/together/challenges/rounds.h"
 
+#include "club/arguments.h"
 #include "club/frame/state.h"
 #include "club/lookup.h"
 #include "club/play/current.h"
@@ -9,11 +10,15 @@
 #include "club/together/challenges/daily_summary.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/store/settings.h"
 
 static bool may_begin_round(Request *request, const Challenge *challenge, RoundsPlayed played) {
     if (!challenge_takes_new_rounds(request, challenge))
         return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, challenge->id),
                            _("That challenge has closed."));
+    if (challenge_is_scheduled(request, challenge))
+        return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_STANDINGS, challenge->id),
+                           _("That challenge has not opened yet."));
     if (played.done == challenge->rounds && challenge->daily)
         return REFUSE_WITH(request->error, ERR_ALREADY_PLAYED, way_out(WAY_DAILY_RESULTS, 0),
                            _("You have played today's daily."));
@@ -48,7 +53,21 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
     json_t *reply = field_wrap("challenge", field_set(challenge_to_json(request, challenge), "id",
                                                       json_unless_zero(challenge->id)));
     field_set(reply, "daily_summary", daily_summary_of(request, challenge));
-    return ranks_with_top_rows(request, ranks_with_league(request, reply, asked.bots),
-                               store_standings(request->store, challenge, asked.bots, asked.group),
-                               asked.limit);
+    Store *store = request->store;
+    RoundsPlayed played = store_challenge_rounds(store, challenge->id, request->me.id);
+    Settings settings = store_settings(store);
+    field_set(reply, "last_game_id", json_unless_zero(played.last_game));
+    field_set(
+        reply, "seconds_left",
+        json_integer(challenge->closed ? 0 : MAX(challenge->closes - request->now, 0) / SECOND));
+    field_set(reply, "address", json_text(settings_address(&settings)));
+    ranks_with_league(request, reply, asked.bots);
+    if (asked.group)
+        return ranks_with_top_rows(
+            request, reply, store_standings_of_group(store, challenge->id, asked.bots, asked.group),
+            asked.limit);
+    argument_limit(request->error, asked.limit);
+    field_set(reply, "rows",
+              store_standings(store, challenge->id, asked.bots, asked.limit ? asked.limit : -1));
+    return field_set(reply, "me", store_standing(store, challenge->id, asked.bots, request->me.id));
 }

@@ -1,7 +1,6 @@
-/* The views of the owner's commands. */
+/* The replies to the owner's commands. */
 #pragma once
 
 #include "shell/drawing/screen.h"
 
-View view_report, view_roster, view_reset, view_rename, view_ban, view_bot, view_delete,
-    view_settings, view_written, view_import, view_check;
+View view_teacher, view_written, view_import, view_check;

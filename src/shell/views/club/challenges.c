@@ -10,7 +10,7 @@
 #include "shell/drawing/board.h"
 #include "shell/drawing/table.h"
 
-static void print_challenge_heading(const Screen *screen, const json_t *challenge) {
+void view_challenge_heading(const Screen *screen, const json_t *challenge) {
     const char *line = screen_dotted(
         screen, "", screen_paint(screen, STYLE_STRONG, phrase_challenge_title(challenge)));
     if (!field_bool(challenge, "is_daily"))
@@ -62,7 +62,8 @@ void view_daily_summary(const Screen *screen, const json_t *summary) {
 void view_challenge_next(const Screen *screen, const json_t *challenge) {
     long long id = field_int(challenge, "id");
     int64_t done = field_int(challenge, "rounds_done");
-    bool more = !field_bool(challenge, "closed") && done < field_int(challenge, "rounds");
+    bool more = !field_bool(challenge, "closed") && !field_bool(challenge, "scheduled") &&
+                done < field_int(challenge, "rounds");
     if (more && done)
         screen_say(screen, _("Round %d of %d is waiting for you."), (int)done + 1,
                    (int)field_int(challenge, "rounds"));
@@ -75,12 +76,12 @@ void view_challenge_next(const Screen *screen, const json_t *challenge) {
 }
 
 void view_challenge(const Screen *screen, const json_t *reply) {
-    print_challenge_heading(screen, field(reply, "challenge"));
+    view_challenge_heading(screen, field(reply, "challenge"));
     view_challenge_next(screen, field(reply, "challenge"));
 }
 
 void view_standings(const Screen *screen, const json_t *reply) {
-    print_challenge_heading(screen, field(reply, "challenge"));
+    view_challenge_heading(screen, field(reply, "challenge"));
     table_print(screen, &TABLE_STANDINGS, reply);
     const char *note = phrase_standings_note(reply);
     if (note)

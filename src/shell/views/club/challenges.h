@@ -6,6 +6,7 @@
 View view_challenge, view_standings, view_text;
 
 void view_challenge_next(const Screen *screen, const json_t *challenge);
+void view_challenge_heading(const Screen *screen, const json_t *challenge);
 
 /* Nothing for NULL. */
 void view_daily_summary(const Screen *screen, const json_t *summary);

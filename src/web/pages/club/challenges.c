@@ -4,6 +4,7 @@
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
@@ -31,12 +32,11 @@ static Html next_round(const json_t *challenge) {
         return html_if(closed || !done,
                        daily_button(challenge, closed ? _("Practise") : _("Play")));
     const char *label = arena_printf(_("Play round %d of %d"), (int)done + 1, (int)rounds);
-    return html_if(!closed && done < rounds,
+    return html_if(!closed && !field_bool(challenge, "scheduled") && done < rounds,
                    widget_button("challenge play", field_int(challenge, "id"), label, "primary"));
 }
 
 static Html about(Visit *visit, const json_t *challenge) {
-    bool closed = field_bool(challenge, "closed");
     json_t *facts = json_pack("[s]", format_board(field_text(challenge, "board")));
     if (!field_bool(challenge, "is_daily"))
         json_array_append(facts, json_string(format_rounds(challenge)));
@@ -45,8 +45,7 @@ static Html about(Visit *visit, const json_t *challenge) {
     visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
                                                      : field_text(challenge, "title");
     return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
-                visit->title, widget_facts(facts),
-                html_if(!closed, widget_time_left(field_text(challenge, "closes"))));
+                visit->title, widget_facts(facts), widget_challenge_clock(challenge));
 }
 
 static Html invitation(Visit *visit, const json_t *challenge) {
@@ -69,19 +68,6 @@ static Html invitation(Visit *visit, const json_t *challenge) {
         HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
 }
 
-/* A group's standings may leave the player out, and a bot is in a table of its own. */
-static Id own_last_game(Visit *visit, const Call *shown, const json_t *reply) {
-    if (field(reply, "me") || !visit->session.player)
-        return field_int(field(reply, "me"), "game_id");
-    Call call = *shown;
-    call.option[OPT_GROUP] = NULL;
-    bool is_bot = field_bool(reply, "me_among_bots");
-    if (!is_bot && !shown->option[OPT_GROUP] && !shown->option[OPT_BOTS])
-        return 0;
-    call.option[OPT_BOTS] = is_bot ? "" : NULL;
-    return field_int(field(visit_run(visit, &call), "me"), "game_id");
-}
-
 static Html summary_card(const json_t *summary) {
     if (!summary)
         return NO_HTML;
@@ -97,7 +83,7 @@ static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
     const json_t *challenge = field(reply, "challenge");
     if (!challenge)
         return NO_HTML;
-    Id own = own_last_game(visit, call, reply);
+    Id own = field_int(reply, "last_game_id");
     const json_t *played = own ? visit_ask_about(visit, "replay", own) : NULL;
     const json_t *game = field(played, "game");
     Html table = HTML("{}{}{}", grid_table(visit, &TABLE_STANDINGS, reply, NULL),
@@ -143,30 +129,35 @@ Html page_daily(Visit *visit) {
     return contest_page(visit, &call, limit, other_days(field_text(daily, "title")));
 }
 
-static Html closing_picker(void) {
+static Html closing_picker(bool for_a_lesson) {
     const char *const choices[][2] = {{"45m", _("In 45 minutes")},
                                       {"2h", _("In 2 hours")},
                                       {"1d", _("In a day")},
                                       {"7d", _("In a week")}};
     Html options = {0};
     for (size_t i = 0; i < COUNT(choices); i++)
-        html_add(&options, forms_option(choices[i][0], choices[i][1], i + 1 == COUNT(choices)));
+        html_add(&options, forms_option(choices[i][0], choices[i][1],
+                                        i == (for_a_lesson ? 0 : COUNT(choices) - 1)));
     return forms_labelled(_("Closes"), HTML("<select name='--closes'>{}</select>", options));
 }
 
-static Html new_challenge_form(Visit *visit) {
+Html page_new_challenge_form(Visit *visit) {
+    bool is_teacher = visit->session.role == ROLE_TEACHER;
+    Html group = forms_group_picker(visit, "--group", form_value(visit->query, "group"));
     Html more = HTML(
-        "<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
+        "<details><summary>{}</summary><div class='stack'>{}{}{}{}</div></details>",
         _("More options"),
+        forms_labelled(_("Open it later, at"),
+                       HTML("<input type='datetime-local' name='--opens'>")),
         forms_labelled(_("Or close it at"), HTML("<input type='datetime-local' name='--closes'>")),
-        forms_group_picker(visit, "--group", NULL),
+        html_if(!is_teacher, group),
         forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
-    Html fields =
-        HTML("{}{}<div class='columns uneven'>{}{}</div>{}",
-             forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
-                        HTML("autocomplete='off' required")),
-             forms_board_picker(session_board(&visit->session)),
-             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(), more);
+    Html fields = HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
+                       forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
+                                  HTML("autocomplete='off' required")),
+                       forms_board_picker(session_board(&visit->session)),
+                       forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1),
+                       closing_picker(is_teacher), html_if(is_teacher, group), more);
     return forms_whole(visit, "challenge new", fields, _("Set the challenge"));
 }
 
@@ -181,8 +172,11 @@ Html page_challenges(Visit *visit) {
                       grid_more(visit, list, limit));
     Html form = visit->session.player
                     ? widget_card("new", _("Set some rounds for everyone to play"),
-                                  new_challenge_form(visit))
+                                  page_new_challenge_form(visit))
                     : forms_login_card(visit);
+    if (!field_bool(caller_front_door(&visit->caller), "sets_challenges") && visit->session.player)
+        form =
+            widget_card("new", NULL, widget_note(_("In this club only teachers set challenges.")));
     return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,
                 widget_card("list", NULL, table), form);
 }

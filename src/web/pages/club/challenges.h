@@ -9,3 +9,6 @@ Html page_challenge(Visit *visit);
 
 /* The list, and a form to make one. */
 Html page_challenges(Visit *visit);
+
+/* For the teacher's page too. */
+Html page_new_challenge_form(Visit *visit);

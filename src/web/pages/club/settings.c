@@ -11,59 +11,29 @@
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 
-typedef struct {
-    const char *value;
-    const char *label;
-} Choice;
-
-/* Each choice is a button that sets it. */
-static Html setting(const char *key, const char *legend, const Choice choices[], size_t count,
-                    const char *chosen) {
-    Html buttons = {0};
-    for (size_t i = 0; i < count; i++)
-        html_add(&buttons,
-                 HTML("<button class='button' name='arg' value='{}' aria-pressed='{}'>{}</button>",
-                      choices[i].value, strcmp(choices[i].value, chosen) == 0 ? "true" : "false",
-                      choices[i].label));
-    return HTML("<form method='post'>{}{}<fieldset><legend>{}</legend><div "
-                "class='choices'>{}</div></fieldset></form>",
-                widget_hidden("command", "config"), widget_hidden("arg", key), legend, buttons);
-}
-
-static Html language_setting(const Visit *visit) {
-    Choice *choices = arena_grow(NULL, 0, sizeof *choices);
-    choices[0] = (Choice){"auto", _("As the browser")};
-    size_t count = 1;
-    for (const char *const *code = LANGUAGES; *code; code++) {
-        language_use(*code);
-        choices = arena_grow(choices, count, sizeof *choices);
-        /* TRANSLATORS: your language's name for itself. */
-        choices[count++] = (Choice){*code, _("English")};
-    }
-    visit_use_language(visit);
-    return setting("lang", _("Language"), choices, count,
-                   visit->session.lang ? visit->session.lang : "auto");
-}
-
 static Html looks(const Visit *visit) {
     const Session *session = &visit->session;
     const Choice themes[] = {{"auto", _("As the system")},
                              {THEME_NAMES[THEME_LIGHT], _("Light")},
                              {THEME_NAMES[THEME_DARK], _("Dark")},
-                             {THEME_NAMES[THEME_COLOURBLIND], _("Colour-blind")}};
-    return HTML("<div class='stack'>{}{}<p>{}</p></div>", language_setting(visit),
-                setting("theme", _("Theme"), themes, COUNT(themes),
-                        session->theme_chosen ? THEME_NAMES[session->theme] : "auto"),
-                widget_code("1234567890"));
+                             {THEME_NAMES[THEME_COLOURBLIND], _("Colour-blind")},
+                             {0}};
+    return HTML(
+        "<div class='stack'>{}{}<p>{}</p></div>",
+        forms_setting("config", "lang", _("Language"), forms_languages(visit), session->lang),
+        forms_setting("config", "theme", _("Theme"), themes,
+                      session->theme_chosen ? THEME_NAMES[session->theme] : "auto"),
+        widget_code("1234567890"));
 }
 
 static Html saved_board(Visit *visit, const json_t *config) {
-    const Choice modes[] = {{"standard", _("Standard")}, {"random", _("Random")}};
+    const Choice modes[] = {{"standard", _("Standard")}, {"random", _("Random")}, {0}};
     Html fields =
         HTML("{}{}", widget_hidden("arg", "board"), forms_board_picker(format_board_of(config)));
     return HTML("<div class='stack'>{}{}</div>", forms_whole(visit, "config", fields, _("Save")),
-                setting("digit_mode", _("Colours: the usual ones, or others in each game"), modes,
-                        COUNT(modes), field_text(config, "digit_mode")));
+                forms_setting("config", "digit_mode",
+                              _("Colours: the usual ones, or others in each game"), modes,
+                              field_text(config, "digit_mode")));
 }
 
 static Html password(Visit *visit) {

@@ -26,7 +26,7 @@ Html page_welcome(Visit *visit) {
         HTML("<div class='picture'>{}{}</div>",
              board_sample(field(sample, "moves"), board_default(), field_text(sample, "secret")),
              board_legend(board_default()));
-    visit->topics = visit->pulses = "";
+    visit_follow_nothing(visit);
     return HTML("<div class='welcome'>{}<section class='card'>{}</section>{}</div>", pitch,
                 forms_login(visit), picture);
 }
@@ -97,8 +97,13 @@ static Html tiles(Visit *visit, const json_t *news) {
 
 Html page_home(Visit *visit) {
     const json_t *news = caller_waiting_news(&visit->caller);
-    Html main = HTML("<h1>{}</h1>{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
-                     page_tutorial_offer(visit), tiles(visit, news), page_open_games(visit, 0));
+    Html main = HTML(
+        "<h1>{}</h1>{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
+        visit->session.role == ROLE_TEACHER
+            ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",
+                   _("Teacher"), _("The lesson, the class list and the marks."))
+            : page_tutorial_offer(visit),
+        tiles(visit, news), page_open_games(visit, 0));
     return layout_columns(main, HTML("{}{}", news_card(visit, news),
                                      page_top_scores(visit, session_board(&visit->session))));
 }

@@ -20,6 +20,8 @@ typedef enum {
     THEN_DUEL,
     THEN_CODEBREAKER,
     THEN_PUZZLE,
+    THEN_LESSON,
+    THEN_CLASS,
 } Then;
 
 static const struct {
@@ -61,6 +63,16 @@ static const struct {
     {"duel here", THEN_DUEL},
     {"duel decline", THEN_DUEL},
     {"duel play", THEN_GAME},
+    {"admin roster", THEN_SHOW_RESULT},
+    {"admin reset", THEN_SHOW_RESULT},
+    {"admin rename", THEN_CLASS},
+    {"admin group", THEN_CLASS},
+    {"admin ban", THEN_STAY},
+    {"admin unban", THEN_STAY},
+    {"admin delete", THEN_CLASS},
+    {"admin set", THEN_STAY},
+    {"admin challenge close", THEN_STAY},
+    {"admin challenge delete", THEN_LESSON},
 };
 
 static bool find_action(const char *command, Then *then) {
@@ -92,6 +104,8 @@ static void add_field(Call *call, Form form, const char *name, const char *value
             call_add_arg(call, words.items[i]);
     } else if (strcmp(name, "line") == 0) {
         call_add_line(call, value);
+    } else if (strcmp(name, "upload") == 0 && *value && !call->upload.bytes) {
+        call->upload = url_decode_upload(value, call->error);
     } else if (option_find(name, &option) && *value) {
         call->option[option] = OPTIONS[option].value ? value : "";
     }
@@ -124,7 +138,13 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
     case THEN_STAY: return visit_own_url(visit);
     case THEN_HOME: return "/";
     case THEN_GAME: return url_of_play(reply);
-    case THEN_CHALLENGE: return url_of("challenge", field_int(field(reply, "challenge"), "id"));
+    case THEN_LESSON: return "/teacher";
+    case THEN_CLASS: return "/teacher/class";
+    case THEN_CHALLENGE:
+        if (strcmp(visit->path, "/teacher") == 0)
+            return url_with("/teacher", "challenge",
+                            json_line(field(field(reply, "challenge"), "id")));
+        return url_of("challenge", field_int(field(reply, "challenge"), "id"));
     case THEN_DUEL: return url_of("duel", field_int(field(reply, "duel"), "id"));
     case THEN_CODEBREAKER: return "/coach";
     case THEN_PUZZLE: return "/puzzles";

@@ -4,6 +4,7 @@
  *     arg         an argument; `words` is several
  *     choice      an argument; or if empty, the fields whose names start with `part`, joined
  *     line        a password or a hidden code
+ *   upload     a file, in base64; the first of several
  *     --NAME      an option
  *     confirmed   the player has said yes
  *     game        the game to make current first

@@ -1,5 +1,7 @@
 #include "web/worker/posts/api.h"
 
+#include <string.h>
+
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -47,6 +49,8 @@ void api_read_call(const char *body, Call *call) {
     call_number(call, OPT_LIMIT, 1, ROWS_MAX);
     FOR_EACH_JSON (each, lines)
         call_add_line(call, json_string_value(each));
+    if (call_wants_upload(call) && call->line_count)
+        call->upload = (Upload){call->lines[0], strlen(call->lines[0])};
     call->confirmed = true;
 }
 

@@ -1,0 +1,241 @@
+/* The commands of teachers, which the owner has too. */
+#include <assert.h>
+
+#include "commands/topics/topics.h"
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/club/school/admin.h"
+#include "mastermind/club/school/reports.h"
+#include "mastermind/club/school/roster.h"
+#include "mastermind/club/school/settings.h"
+#include "mastermind/club/together/challenges.h"
+#include "mastermind/commands/advice.h"
+#include "mastermind/phrases/tables/tables.h"
+
+static Question ask_roster(Call *call) {
+    return (Question){call_wants_upload(call) ? QUESTION_UPLOAD : QUESTION_NONE, NULL};
+}
+
+static json_t *with_slips(const Call *call, json_t *reply) {
+    return field_set(reply, "slips", json_boolean(call->option[OPT_SLIPS]));
+}
+
+static json_t *run_roster(const Call *call) {
+    static_assert((size_t)UPLOAD_SIZE_MAX >= ROSTER_SIZE_MAX,
+                  "an upload that was cut short must be refused");
+    if (call_wants_upload(call))
+        return REFUSE_NULL(call->error, ERR_USAGE,
+                           _("The input ended before the line that this command reads."));
+    RosterRequest asked = {.path = call_arg(call, 0),
+                           .bytes = call->upload.bytes,
+                           .size = call->upload.size,
+                           .group = call->option[OPT_GROUP],
+                           .dry_run = call->option[OPT_DRY_RUN]};
+    json_t *reply = club_roster(call->request, asked);
+    advice_append(call->error, ERR_BAD_FILE, _("No account was made."));
+    if (!asked.bytes)
+        advice_append(
+            call->error, ERR_FORBIDDEN,
+            _("Give - in place of the file's name, and then paste the list or pipe it in."));
+    return with_slips(call, reply);
+}
+
+static Id challenge_in(const Call *call) {
+    return call_number(call, OPT_CHALLENGE, 1, INT64_MAX);
+}
+
+static json_t *run_report(const Call *call) {
+    return club_report(call->request, call->option[OPT_GROUP], challenge_in(call),
+                       call->option[OPT_BOTS]);
+}
+
+static json_t *run_live(const Call *call) {
+    return club_live(call->request, call->option[OPT_GROUP], challenge_in(call));
+}
+
+static json_t *run_gradebook(const Call *call) {
+    return club_gradebook(call->request, (Gradebook){.group = call->option[OPT_GROUP],
+                                                     .from = call->option[OPT_FROM],
+                                                     .to = call->option[OPT_TO],
+                                                     .board = call->option[OPT_BOARD]});
+}
+
+static json_t *run_challenge_close(const Call *call) {
+    return club_challenge_close_any(call->request, call_id(call, 0));
+}
+
+static Question ask_challenge_delete(Call *call) {
+    json_t *results =
+        club_challenge_results(call->request, call_id(call, 0), (TableRequest){.limit = 1});
+    return (Question){QUESTION_DELETE_CHALLENGE, field(results, "challenge")};
+}
+
+static json_t *run_challenge_delete(const Call *call) {
+    return club_challenge_delete(call->request, call_id(call, 0));
+}
+
+static Whom whom_in(const Call *call, bool dry_run) {
+    return (Whom){.name = call_arg(call, 0), .group = call->option[OPT_GROUP], .dry_run = dry_run};
+}
+
+static Question ask_reset(Call *call) {
+    if (call->option[OPT_DRY_RUN] || !call->option[OPT_GROUP])
+        return (Question){0};
+    return (Question){QUESTION_RESET, club_reset(call->request, whom_in(call, true))};
+}
+
+static json_t *run_reset(const Call *call) {
+    bool dry_run = call->option[OPT_DRY_RUN];
+    if (call->option[OPT_GROUP] && !call->confirmed && !dry_run)
+        return REFUSE_NULL(call->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
+    return with_slips(call, club_reset(call->request, whom_in(call, dry_run)));
+}
+
+static Question ask_delete(Call *call) {
+    if (call->option[OPT_DRY_RUN])
+        return (Question){0};
+    return (Question){QUESTION_DELETE, club_delete(call->request, whom_in(call, true))};
+}
+
+static json_t *run_delete(const Call *call) {
+    return club_delete(call->request, whom_in(call, call->option[OPT_DRY_RUN]));
+}
+
+static json_t *run_rename(const Call *call) {
+    return club_rename(call->request, call_arg(call, 0), call_arg(call, 1));
+}
+
+static json_t *run_group(const Call *call) {
+    return club_move(call->request, call_arg(call, 0), call_arg(call, 1));
+}
+
+static json_t *run_ban(const Call *call) {
+    return club_ban(call->request, call_arg(call, 0), true);
+}
+
+static json_t *run_unban(const Call *call) {
+    return club_ban(call->request, call_arg(call, 0), false);
+}
+
+static json_t *run_bot(const Call *call) {
+    return club_mark_bot(call->request, call_arg(call, 0), !call->option[OPT_OFF]);
+}
+
+static json_t *run_set(const Call *call) {
+    return call_has_key_and_value(call)
+               ? club_set(call->request, call_arg(call, 0), call_arg(call, 1))
+               : NULL;
+}
+
+#define ONE_WORD(name, kind)                                                                       \
+    .args = (name), .least = 1, .most = 1, .kinds = {(kind)}, .role = ROLE_TEACHER
+#define TAKES_PLAYER ONE_WORD("NAME", WORD_PLAYER), .flags = JOINS_WORDS
+#define TAKES_PLAYER_OR_GROUP                                                                      \
+    .args = "[NAME]", .most = 1, .kinds = {WORD_PLAYER}, .role = ROLE_TEACHER
+
+const Command TEACHING_COMMANDS[] = {
+    {.name = "admin roster",
+     ONE_WORD("FILE", WORD_FILE),
+     .flags = READS_IN | HASHES,
+     .options = WITH(GROUP) | WITH(DRY_RUN) | WITH(SLIPS),
+     .summary = N_("Make accounts from a class list"),
+     .details =
+         N_("The list is CSV or .xlsx, as a school's system exports it, or one name a line. With - "
+            "for the file, paste it or pipe it in. --group is for the rows that have none."),
+     .example = "admin roster class.xlsx --group 5B --dry-run",
+     .asker = ask_roster,
+     .handler = run_roster,
+     .table = &TABLE_ROSTER},
+    {.name = "admin live",
+     .role = ROLE_TEACHER,
+     .options = WITH(GROUP) | WITH(CHALLENGE),
+     .summary = N_("Where each pupil is, as they play"),
+     .example = "admin live --group 5B --challenge 3",
+     .handler = run_live,
+     .table = &TABLE_LIVE},
+    {.name = "admin gradebook",
+     .role = ROLE_TEACHER,
+     .options = WITH(GROUP) | WITH(FROM) | WITH(TO) | WITH(BOARD),
+     .summary = N_("The marks: a row for each pupil, a column for each challenge"),
+     .example = "admin gradebook --group 5B --excel",
+     .handler = run_gradebook,
+     .table = &TABLE_GRADEBOOK},
+    {.name = "admin report",
+     .role = ROLE_TEACHER,
+     .options = WITH(GROUP) | WITH(CHALLENGE) | WITH(BOTS),
+     .summary = N_("A row for each player, for a spreadsheet"),
+     .example = "admin report --group 5B --excel",
+     .handler = run_report,
+     .table = &TABLE_REPORT},
+    {.name = "admin challenge close",
+     ONE_WORD("ID", WORD_OTHER),
+     .summary = N_("Close anyone's challenge"),
+     .handler = run_challenge_close},
+    {.name = "admin challenge delete",
+     ONE_WORD("ID", WORD_OTHER),
+     .flags = CONFIRMS,
+     .summary = N_("Remove anyone's challenge, with its standings"),
+     .asker = ask_challenge_delete,
+     .handler = run_challenge_delete},
+    {.name = "admin reset",
+     TAKES_PLAYER_OR_GROUP,
+     .flags = JOINS_WORDS | HASHES,
+     .options = WITH(GROUP) | WITH(DRY_RUN) | WITH(SLIPS),
+     .summary = N_("Give a player or a group new passwords"),
+     .example = "admin reset --group 5B --slips",
+     .asker = ask_reset,
+     .handler = run_reset,
+     .table = &TABLE_ROSTER},
+    {.name = "admin rename",
+     .args = "OLD NEW",
+     .least = 2,
+     .most = 2,
+     .kinds = {WORD_PLAYER, WORD_NEW_NAME},
+     .role = ROLE_TEACHER,
+     .summary = N_("Change a player's name"),
+     .example = "admin rename Ann \"Ann Lee\"",
+     .handler = run_rename},
+    {.name = "admin group",
+     .args = "NAME [GROUP]",
+     .least = 1,
+     .most = 2,
+     .kinds = {WORD_PLAYER, WORD_OTHER},
+     .role = ROLE_TEACHER,
+     .summary = N_("Move a player to a group, or to none"),
+     .example = "admin group \"Ann Lee\" 5B",
+     .handler = run_group},
+    {.name = "admin ban",
+     TAKES_PLAYER,
+     .summary = N_("Shut a player out, and hide them from the tables"),
+     .handler = run_ban},
+    {.name = "admin unban",
+     TAKES_PLAYER,
+     .summary = N_("Let a banned player back in"),
+     .handler = run_unban},
+    {.name = "admin bot",
+     TAKES_PLAYER,
+     .options = WITH(OFF),
+     .summary = N_("Move a player to the bots' tables"),
+     .handler = run_bot},
+    {.name = "admin delete",
+     TAKES_PLAYER_OR_GROUP,
+     .flags = JOINS_WORDS | CONFIRMS,
+     .options = WITH(GROUP) | WITH(DRY_RUN),
+     .summary = N_("Remove a player or a group, and all their games"),
+     .asker = ask_delete,
+     .handler = run_delete},
+    {.name = "admin set",
+     .args = "[KEY VALUE]",
+     .most = 2,
+     .kinds = {WORD_SETTING_KEY, WORD_KEYS_VALUE},
+     .flags = JOINS_WORDS,
+     .role = ROLE_TEACHER,
+     .summary = N_("Show or change the club's settings"),
+     .details =
+         N_("The keys are signup (open, closed), idle (minutes before a hosted shell closes; 0 for "
+            "never), zone, title, coach (on, off), challenges (all, teachers), visitors (all, "
+            "none, auto), lang, and address (for slips and the projector)."),
+     .example = "admin set zone Europe/Madrid",
+     .handler = run_set},
+    {.name = NULL},
+};

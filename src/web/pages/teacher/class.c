@@ -1,0 +1,144 @@
+#include "web/pages/teacher/class.h"
+
+#include <string.h>
+
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
+#include "mastermind/phrases/sentences/school.h"
+#include "web/html/forms.h"
+#include "web/html/grid.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+#include "web/pages/teacher/desk.h"
+#include "web/pages/teacher/slips.h"
+
+static Html list_of(const json_t *sentences, const char *classes) {
+    Html items = {0};
+    FOR_EACH_JSON (sentence, sentences)
+        html_add(&items, HTML("<li>{}</li>", json_string_value(sentence)));
+    return HTML("<ul class='sentences {}'>{}</ul>", classes, items);
+}
+
+static Html roster_fields(void) {
+    return desk_fields("admin roster", "arg", "-");
+}
+
+/* What was sent, to be put right, if it is text of a size that can be edited. */
+static const char *text_sent(const Visit *visit) {
+    enum { LONGEST = 64 * 1024 };
+    const char *sent = form_value(visit->form, "upload");
+    Upload upload = url_decode_upload(sent ? sent : "", &(Error){0});
+    const char *on_one_line =
+        text_replace(text_replace(text_replace(upload.bytes, "\r", ""), "\n", ""), "\t", "");
+    return upload.size <= LONGEST && strlen(upload.bytes) == upload.size &&
+                   text_is_clean(on_one_line)
+               ? upload.bytes
+               : "";
+}
+
+static Html upload_card(Visit *visit) {
+    const json_t *refused = forms_were_sent(visit, "admin roster") ? visit->refusal.details : NULL;
+    Html refusal = forms_refusal(visit, "admin roster");
+    if (refused)
+        refusal = HTML("<div class='refusal' role='alert'><p><strong>{}</strong></p>{}</div>{}",
+                       _("No account was made."), list_of(phrase_roster_problems(refused), ""),
+                       list_of(phrase_roster_reading(refused), "note"));
+    Html fields = HTML(
+        "{}{}{}{}{}", roster_fields(), widget_hidden("--dry-run", "yes"),
+        forms_labelled(_("A file from the school's system: CSV or .xlsx"),
+                       HTML("<input type='file' name='upload'>")),
+        forms_labelled(_("Or paste it, or one name a line"),
+                       HTML("<textarea name='upload' rows='4'>\n{}</textarea>", text_sent(visit))),
+        forms_text(_("The group, if the list does not say"), "--group",
+                   forms_typed(visit, "admin roster", "--group", ""), NO_HTML));
+    return HTML("<section class='card' data-plain><h2>{}</h2>{}<form method='post' "
+                "enctype='multipart/form-data' class='stack'>{}"
+                "<button class='button primary'>{}</button></form></section>",
+                _("Add a class list"), refusal, fields, _("Preview"));
+}
+
+static Html preview_of(Visit *visit, const json_t *reply) {
+    static const Column COLUMNS[] = {{"name", N_("Player"), CELL_TEXT, 0},
+                                     {"group", N_("Group"), CELL_TEXT, 0},
+                                     {"login", N_("Login name"), CELL_TEXT, 0},
+                                     {"created", N_("New account"), CELL_YES_NO, 0},
+                                     {0}};
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        field_set(row, "name",
+                  field(row, "player")); /* under which it has no link, as it has no page yet */
+    Html fields =
+        HTML("{}{}{}", roster_fields(), widget_hidden("upload", form_value(visit->form, "upload")),
+             widget_hidden("--group", form_value(visit->form, "--group")));
+    Html decision = HTML(
+        "<section class='card' data-plain>{}{}<form method='post' class='buttons'>{}<button "
+        "class='button primary'>{}</button>{}</form></section>",
+        list_of(phrase_roster_changes(reply), ""), list_of(phrase_roster_reading(reply), "note"),
+        fields, _("Go ahead"), widget_link("/teacher/class", _("Cancel"), "button"));
+    return layout_columns(
+        decision,
+        widget_card("preview", NULL, grid_table(visit, &(Table){.columns = COLUMNS}, reply, NULL)));
+}
+
+static Html outcome_of(Visit *visit, const json_t *reply) {
+    bool should_close = field_bool(reply, "signup_open");
+    return HTML(
+        "<section class='card desk'>{}{}</section>{}", list_of(phrase_roster_changes(reply), ""),
+        html_if(should_close,
+                HTML("<p class='note'>{} <a href='/teacher/settings' target='club'>{}</a></p>",
+                     _("Anyone can still sign up, and see the pupils' names."),
+                     _("Close sign-up"))),
+        slips_of(visit, reply));
+}
+
+static Html pupils_card(const json_t *rows) {
+    Html lines = {0};
+    FOR_EACH_JSON (row, rows) {
+        const char *name = field_text(row, "player");
+        const char *remark = field_bool(row, "banned") ? _("banned") : NULL;
+        html_add(&lines,
+                 HTML("<tr><td class='name'><a href='/teacher/pupil/{}'>{}</a> <span "
+                      "class='facts'>{}</span></td><td>{}</td><td>{}</td></tr>",
+                      url_encode(name), name, field_bool(row, "teacher") ? _("teacher") : remark,
+                      field_text(row, "group"), field_text(row, "login")));
+    }
+    return widget_card("pupils", NULL,
+                       HTML("<div class='scroll'><table><thead><tr><th scope='col'>{}</th><th "
+                            "scope='col'>{}</th><th scope='col'>{}</th></tr></thead>"
+                            "<tbody>{}</tbody></table></div>",
+                            _("Player"), _("Group"), _("Login name"), lines));
+}
+
+static Html new_year_card(Visit *visit) {
+    const char *group = form_value(visit->query, "group");
+    if (!group)
+        return NO_HTML;
+    Call call = desk_call(visit, "admin delete");
+    call.option[OPT_DRY_RUN] = "";
+    const json_t *touched = visit_run(visit, &call);
+    return touched ? HTML("<section class='card' data-plain><h2>{}</h2><div "
+                          "class='buttons'>{}{}</div></section>",
+                          _("The whole group"),
+                          widget_confirm(_("New passwords"), phrase_reset_question(touched),
+                                         desk_fields("admin reset", "--group", group),
+                                         _("Yes, change")),
+                          widget_confirm(_("Delete"), phrase_delete_question(touched),
+                                         desk_fields("admin delete", "--group", group),
+                                         _("Yes, delete")))
+                   : NO_HTML;
+}
+
+Html page_class(Visit *visit) {
+    visit_follow_nothing(visit);
+    const json_t *roster = forms_result(visit, "admin roster");
+    if (roster && field_bool(roster, "dry_run"))
+        return desk_page(visit, _("Preview"), preview_of(visit, roster));
+    if (visit->result)
+        return desk_page(visit, _("Passwords"),
+                         roster ? outcome_of(visit, roster) : slips_of(visit, visit->result));
+    Call call = desk_call(visit, "admin report");
+    const json_t *rows = field(visit_run(visit, &call), "rows");
+    return desk_page(visit, _("Class list"),
+                     layout_columns(HTML("{}{}", upload_card(visit), new_year_card(visit)),
+                                    HTML("{}{}", grid_group_filter(visit), pupils_card(rows))));
+}

@@ -1,0 +1,17 @@
+/* What the teacher's pages share. */
+#pragma once
+
+#include "web/html/html.h"
+#include "web/worker/visit.h"
+
+/* The content, under their tabs. */
+Html desk_page(Visit *visit, const char *title, Html content);
+/* A call for the group and the other options that the query names. */
+Call desk_call(Visit *visit, const char *command);
+/* Where pupils open the club. */
+const char *desk_address(Visit *visit);
+/* A command's name and argument, as hidden fields. */
+Html desk_fields(const char *command, const char *name, const char *value);
+
+/* For whoever has the link that `serve` printed. */
+Html page_invitation(Visit *visit);

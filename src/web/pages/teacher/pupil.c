@@ -1,0 +1,53 @@
+#include "web/pages/teacher/pupil.h"
+
+#include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
+#include "mastermind/phrases/sentences/school.h"
+#include "web/html/forms.h"
+#include "web/html/widgets.h"
+#include "web/pages/layout.h"
+#include "web/pages/teacher/desk.h"
+#include "web/pages/teacher/slips.h"
+
+static const json_t *row_of(Visit *visit, const char *name) {
+    FOR_EACH_JSON (row, field(visit_ask(visit, "admin report", NULL), "rows"))
+        if (field_is(row, "player", name))
+            return row;
+    return REFUSE_NULL(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+}
+
+static Html change_form(Visit *visit, const char *command, const char *label, const char *value) {
+    return forms_whole(visit, command,
+                       HTML("{}{}", widget_hidden("arg", visit->subject),
+                            forms_text(label, "arg", value, NO_HTML)),
+                       _("Save"));
+}
+
+Html page_pupil(Visit *visit) {
+    const char *name = visit->subject;
+    visit_follow_nothing(visit);
+    if (forms_result(visit, "admin reset"))
+        return desk_page(visit, _("Passwords"), slips_of(visit, visit->result));
+    const json_t *row = row_of(visit, name);
+    if (!row)
+        return NO_HTML;
+    Html ban = field_bool(row, "banned")
+                   ? HTML("<form method='post'>{}<button class='button'>{}</button></form>",
+                          desk_fields("admin unban", "arg", name), _("Let them back in"))
+                   : widget_confirm(_("Ban"), _("Shut a player out, and hide them from the tables"),
+                                    desk_fields("admin ban", "arg", name), _("Yes, ban"));
+    const json_t *whom = json_pack("{s:s, s:i}", "player", name, "count", 1);
+    Html account = HTML("<section class='card'><div class='buttons'>{}{}{}{}</div></section>",
+                        widget_link(url_of_player(name), _("Games"), "button"),
+                        widget_confirm(_("New password"), phrase_reset_question(whom),
+                                       desk_fields("admin reset", "arg", name), _("Yes, change")),
+                        ban,
+                        widget_confirm(_("Delete"), phrase_delete_question(whom),
+                                       desk_fields("admin delete", "arg", name), _("Yes, delete")));
+    return desk_page(
+        visit, name,
+        layout_columns(account, HTML("<section class='card stack'>{}{}</section>",
+                                     change_form(visit, "admin rename", _("Name"), name),
+                                     change_form(visit, "admin group", _("Group"),
+                                                 field_text(row, "group")))));
+}

@@ -1,0 +1,75 @@
+// A teacher's term with no terminal: from the link that the server prints to the marks.
+
+const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
+const { readFileSync } = require('node:fs');
+const { PASSWORD } = require('./club.js');
+const { LAPTOP, PHONE, REFUSED, scenario } = require('./scenario.js');
+const { button } = require('./table.js');
+
+async function signUpAt(page, url, name) {
+    await page.goto(url);
+    await page.getByLabel('Name').fill(name);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await button(page, 'Sign up').click();
+}
+
+scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
+    excuse(REFUSED);
+    excuse(/status of 403/);
+    const page = await open(LAPTOP);
+    const link = await club.teacherLink();
+    await signUpAt(page, link, 'Tess');
+    await page.getByRole('link', { name: 'Add a class list' }).click();
+
+    const other = await open(PHONE);
+    await signUpAt(other, link, 'Tom');
+    await other.getByText('That link has been used').waitFor();
+
+    await page.getByLabel('Or paste it').fill('name\n=Ann\nBob\n<Cy>');
+    await button(page, 'Preview').click();
+    await page.getByText(/^Line 4: A name cannot have/).waitFor();
+    assert.equal(await page.getByLabel('Or paste it').inputValue(), 'name\n=Ann\nBob\n<Cy>');
+
+    execFileSync('python3', [`${__dirname}/../workbook.py`, 'list.xlsx', '0']);
+    await page.getByLabel('A file from').setInputFiles('list.xlsx');
+    await page.getByLabel('The group').fill('5A');
+    await button(page, 'Preview').click();
+    await page.getByText('2 accounts would be made.').waitFor();
+    assert.equal(club.sql('SELECT count(*) FROM listings'), '0');
+    await button(page, 'Go ahead').click();
+    const slip = page.locator('.slips li', { hasText: 'Ben Okoro' });
+    await slip.getByRole('img', { name: `${club.url}/` }).waitFor();
+    const [login, password] = await slip.locator('dd').allTextContents();
+
+    await page.goto('/teacher');
+    await page.getByLabel('Title').fill('Cup');
+    await button(page, 'Set the challenge').click();
+    await page.getByText('not begun: 2').waitFor();
+    const projector = await open(LAPTOP);
+    await projector.goto('/projector/1');
+    const { token } = await club.api('', `login ${login} --password-stdin`, password);
+    await club.api(token, 'challenge play 1');
+    await page.getByText('not begun: 1, playing: 1').waitFor();
+    await club.api(token, club.secret());
+    await projector.getByText('Ben Okoro').waitFor();
+
+    const pupil = await open(PHONE, token);
+    for (const path of ['', '/class', '/marks', '/marks.csv', '/report.csv', '/settings', '/pupil/Tess'])
+        assert.equal((await pupil.goto(`/teacher${path}`)).status(), 403);
+
+    await page.getByRole('link', { name: 'Marks' }).click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download for a spreadsheet' }).click();
+    assert.equal(
+        readFileSync(await (await download).path(), 'utf8'),
+        '\uFEFFplayer,group,Cup,dailies,games,strength,puzzles\r\nBen Okoro,5A,1,0,0,,0\r\nNúria Puig,7,absent,0,0,,0\r\n',
+    );
+
+    await page.goto('/teacher/class?group=5A');
+    await page.getByText('Delete', { exact: true }).click();
+    await page.getByText('Delete the 1 pupil of 5A').waitFor();
+    await button(page, 'Yes, delete').click();
+    await page.waitForURL('/teacher/class');
+    assert.equal(await page.getByText('Ben Okoro').count(), 0);
+});
