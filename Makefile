@@ -57,14 +57,12 @@ web: ## Install what is missing, build, and serve the club to browsers at LISTEN
 	@+$(SUBMAKE) all >&2
 	@exec $(PROGRAM) serve --listen '$(LISTEN)'
 
-# Usage: $(call book,NAME,BREADTH FIRST SMALLEST). The totals that prove 1123 the best opening on
-# classic are in `strategy classic optimal`; on bulls all openings are alike.
+# Usage: $(call book,BOARD[,ARGUMENTS]). tools/book.c says what those are.
 book = $(BUILD)/tools/book $1 $2 >$(BUILD)/$1.txt && mv $(BUILD)/$1.txt data/books/
 books: $(BUILD)/tools/book $(BUILD)/tools/openings ## Write the books in data afresh, by search (some minutes)
 	$(BUILD)/tools/openings >$(BUILD)/openings.txt && mv $(BUILD)/openings.txt data/
-	$(call book,classic,0 1123 30)
-	$(call book,bulls,0 0123 30)
-	$(call book,super,24 11223 30)
+	for board in classic easy bulls 4x4 5x4 6x4 4x8 5x6; do $(call book,$$board) || exit; done
+	$(call book,super,11223 24 120)
 
 translations: $(BUILD)/mastermind.pot ## Bring data/po/*.po up to date with the source
 	for file in data/po/*.po; do msgmerge -q --no-location --no-wrap -o $$file $$file $<; done

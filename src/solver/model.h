@@ -56,22 +56,27 @@ static inline Entry entry_for(uint8_t pegs, Packed code) {
     return entry;
 }
 
-/* The clue rule in a few word operations.
- *
- * The number of marks is the sum over the colours of the lesser count. With the spare bit of each
- * of the secret's fields set, subtracting the guess's borrows nothing from the next field, and
- * leaves that bit set just where the secret has at least as many. That picks the lesser counts.
- *
- * The pegs that are not exact are the nibbles that differ, each folded into its lowest bit.
- *
- * Multiplying by a 1 in every field adds up all the fields in the highest. No sum is above
- * PEGS_MAX, so none carries into its neighbour. */
-static inline ClueId model_sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
-    const uint64_t ones = 0x210842108421; /* the low bit of each of the ten fields */
-    uint64_t secret_has_more = ((secret.mix | ones << 4) - guess.mix) >> 4 & ones;
-    uint64_t lesser = secret.mix ^ ((secret.mix ^ guess.mix) & secret_has_more * 0xF);
-    unsigned marks = lesser * ones >> 9 * MIX_BITS & 0x1F;
+#define MIX_ONES UINT64_C(0x210842108421) /* the low bit of each of the ten fields */
 
+/* The lesser count of each colour. With the spare bit of each of one's fields set, subtracting the
+ * other's borrows nothing from the next field, and leaves that bit set just where the one has at
+ * least as many. */
+static inline uint64_t model_common_mix(uint64_t one, uint64_t other) {
+    uint64_t one_has_more = ((one | MIX_ONES << 4) - other) >> 4 & MIX_ONES;
+    return one ^ ((one ^ other) & one_has_more * 0xF);
+}
+
+/* Multiplying by a 1 in every field adds up all the fields in the highest. No sum is above
+ * PEGS_MAX, so none carries into its neighbour. */
+static inline unsigned model_mix_size(uint64_t mix) {
+    return mix * MIX_ONES >> 9 * MIX_BITS & 0x1F;
+}
+
+/* The clue rule in a few word operations. There is a mark for each peg that the mixes have in
+ * common. The pegs that are not exact are the nibbles that differ, each folded into its lowest bit
+ * and added up in the same way. */
+static inline ClueId model_sorted_mark(uint8_t pegs, Entry secret, Entry guess) {
+    unsigned marks = model_mix_size(model_common_mix(secret.mix, guess.mix));
     Packed differs = secret.code ^ guess.code;
     differs |= differs >> 1;
     differs = (differs | differs >> 2) & 0x11111111;

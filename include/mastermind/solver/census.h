@@ -12,5 +12,5 @@ SolveResult census_count(const Position *position, const Progress *progress, uin
  * the work is stopped. */
 uint32_t census_contradiction(const Position *position, const Progress *progress);
 
-/* The same count, if it takes only some milliseconds. Else 0. */
+/* The count alone, which takes some milliseconds at most. */
 uint32_t census_at_a_glance(const Position *position);

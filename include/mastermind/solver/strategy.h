@@ -27,6 +27,8 @@ typedef struct {
     /* With STRATEGY_OPTIMAL, if not 0: try only about this many guesses in each position. The
      * result is then not proven, and the board may be larger. Books are made this way. */
     unsigned breadth;
+    uint32_t exact_up_to; /* with a breadth: a branch of so many candidates or fewer is searched in
+                             full */
 } StrategyRequest;
 
 typedef struct {

@@ -35,7 +35,7 @@ SolveResult advice_for(const Position *position, Strategy strategy, const Progre
     if (candidates_find(&model, position, progress, &candidates) && candidates.count) {
         Symmetry symmetry = symmetry_of(&model, position);
         *advice = (Advice){.candidates = candidates.count};
-        Situation situation = {&model, progress, &candidates, &symmetry};
+        Situation situation = {&model, progress, &candidates, &symmetry, 1};
         result = advise_in(&situation, position, strategy, advice);
         symmetry_free(&symmetry);
     }

@@ -3,69 +3,66 @@
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
+#include "solver/coach/halves.h"
 #include "solver/coach/sweep.h"
 
-/* Samples in one pass, without knowing how many codes will come.
- *
- * Each code has a ticket: its block's scrambled number, plus its lane. It is kept if `rarity`, a
- * power of two, divides its ticket, which gives every code the same chance. When the room runs out
- * the rarity doubles. A multiple of the new rarity is one of the old, so thinning out leaves just
- * the codes that would have been kept had it been so from the start: early and late ones fare
- * alike. A block's tickets are consecutive, so the lanes to keep are found without testing each. */
-typedef struct {
-    Candidates *candidates;
-    uint32_t *tickets; /* of those kept */
-    uint32_t rarity;
-    uint32_t blocks;
-} Keeper;
-
-static void thin_out(Keeper *keeper) {
-    Entries *kept = &keeper->candidates->kept;
-    keeper->rarity *= 2;
-    size_t count = 0;
-    for (size_t i = 0; i < kept->count; i++) {
-        kept->items[count] = kept->items[i];
-        keeper->tickets[count] = keeper->tickets[i];
-        bool stays = keeper->tickets[i] % keeper->rarity == 0;
-        count += stays;
+/* A byte at a time, from the lowest. After an even number of passes they are back in `codes`. */
+static void sort_codes(Packed codes[], size_t count) {
+    enum { BYTES = 256 };
+    Packed *spare = memory_allocate(count + 1, sizeof *spare);
+    for (unsigned shift = 0; shift < 8 * sizeof(Packed); shift += 8) {
+        const Packed *from = shift % 16 ? spare : codes;
+        Packed *to = shift % 16 ? codes : spare;
+        uint32_t starts[BYTES + 1] = {0};
+        for (size_t i = 0; i < count; i++)
+            starts[(from[i] >> shift) % BYTES + 1]++;
+        for (size_t byte = 1; byte < BYTES; byte++)
+            starts[byte] += starts[byte - 1];
+        for (size_t i = 0; i < count; i++)
+            to[starts[(from[i] >> shift) % BYTES]++] = from[i];
     }
-    kept->count = count;
+    free(spare);
 }
 
-static void keep_some(Sweep *sweep, size_t first) {
-    Keeper *keeper = sweep->context;
-    Candidates *candidates = keeper->candidates;
-    Entries *kept = &candidates->kept;
-    Lanes lanes = sweep_allowed_by_all(sweep, first);
-    if (!lanes)
-        return;
-    if (!candidates->count)
-        candidates->lowest = codes_at(&sweep->secrets, first + (size_t)__builtin_ctz(lanes));
-    candidates->count += (uint32_t)__builtin_popcount(lanes);
-    if (kept->count > CANDIDATES_KEPT_MAX)
-        thin_out(keeper);
-    uint32_t ticket = (uint32_t)scramble(keeper->blocks++);
-    uint32_t first_drawn = -ticket & (keeper->rarity - 1);
-    for (uint32_t lane = first_drawn; lane < LANES; lane += keeper->rarity) {
-        if (lanes >> lane & 1) {
-            keeper->tickets[kept->count] = ticket + lane;
-            kept->items[kept->count++] =
-                entry_for(sweep->secrets.pegs, codes_at(&sweep->secrets, first + lane));
-        }
+/* One from each of `count` equal stretches of `total`, so that every range has its share. The place
+ * in the stretch is scrambled, since an even step can fall in with the cycle of the last pegs. */
+static size_t sampled_place(size_t index, size_t count, size_t total) {
+    size_t start = (size_t)((uint64_t)index * total / count);
+    size_t end = (size_t)((uint64_t)(index + 1) * total / count);
+    return start + (size_t)((scramble(index) >> 32) * (end - start) >> 32);
+}
+
+static Entries draw_from(const Lots *lots, uint8_t pegs, size_t count) {
+    Packed *codes = memory_allocate(count + 1, sizeof *codes);
+    const Lot *lot = lots->items;
+    size_t before = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t place = sampled_place(i, count, lots->codes);
+        for (; place >= before + (size_t)lot->head_count * lot->tail_count; lot++)
+            before += (size_t)lot->head_count * lot->tail_count;
+        codes[i] = lot_code(lot, (uint32_t)(place - before));
     }
+    sort_codes(codes, count);
+    Entries drawn = {memory_allocate(count + 1, sizeof(Entry)), count};
+    for (size_t i = 0; i < count; i++)
+        drawn.items[i] = entry_for(pegs, codes[i]);
+    free(codes);
+    return drawn;
 }
 
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates) {
-    /* The room is checked once for each block, so a whole block more must fit. */
-    size_t room = MIN(board_secret_count(model->board), CANDIDATES_KEPT_MAX) + LANES;
-    *candidates = (Candidates){.kept.items = memory_reallocate(NULL, room, sizeof(Entry))};
-    Keeper keeper = {.candidates = candidates,
-                     .tickets = memory_reallocate(NULL, room, sizeof(uint32_t)),
-                     .rarity = 1};
-    bool finished = sweep_secrets(model, position, progress, keep_some, &keeper);
-    free(keeper.tickets);
-    return finished;
+    Lots lots = halves_find(model, position, false);
+    *candidates = (Candidates){
+        .count = lots.codes,
+        .lowest = UINT32_MAX,
+        .kept = draw_from(&lots, model->board.pegs,
+                          lots.codes <= CANDIDATES_KEPT_MAX ? lots.codes : CANDIDATES_SAMPLED)};
+    for (size_t i = 0; i < lots.count; i++)
+        candidates->lowest =
+            MIN(candidates->lowest, lots.items[i].heads[0] | lots.items[i].tails[0]);
+    halves_free(&lots);
+    return !progress_stopped(progress);
 }
 
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
@@ -91,15 +88,10 @@ void candidates_free(Candidates *candidates) {
     free(candidates->kept.items);
 }
 
-/* One from each of `count` equal stretches, so that every range of codes has its share. The place
- * in the stretch is scrambled, since an even step can fall in with the cycle of the last pegs. */
 Entries candidates_sample(Entries entries, size_t count) {
     count = MIN(count, entries.count);
     Entries sample = {.items = memory_allocate(count, sizeof(Entry)), .count = count};
-    for (size_t i = 0; i < count; i++) {
-        size_t start = i * entries.count / count;
-        size_t end = (i + 1) * entries.count / count;
-        sample.items[i] = entries.items[start + scramble(i) % MAX(end - start, 1)];
-    }
+    for (size_t i = 0; i < count; i++)
+        sample.items[i] = entries.items[sampled_place(i, count, entries.count)];
     return sample;
 }

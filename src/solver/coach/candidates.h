@@ -1,9 +1,9 @@
-/* Finding the candidates: a sweep over all of a board's secrets, a block at a time. */
+/* Finding the candidates, or a sample of them. */
 #pragma once
 
 #include "solver/model.h"
 
-enum { CANDIDATES_KEPT_MAX = 1 << 19 };
+enum { CANDIDATES_KEPT_MAX = 1 << 17, CANDIDATES_SAMPLED = 1 << 16 };
 
 /* The codes that fit a position. */
 typedef struct {
@@ -21,7 +21,7 @@ bool candidates_find(const Model *model, const Position *position, const Progres
                      Candidates *candidates);
 
 /* The same for a position one move on from the one that `candidates` holds, which is quicker if all
- * were kept. A sample cannot give an exact count, so after one it sweeps again. */
+ * were kept. A sample cannot give an exact count, so after one it starts again. */
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,
                        Candidates *candidates);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
+#include "solver/coach/halves.h"
 #include "solver/coach/sweep.h"
 #include "solver/fitting.h"
 
@@ -25,40 +26,36 @@ static void list_some(Sweep *sweep, size_t first) {
         uint32_t place =
             listing->count - listing->first; /* wraps round to far too many before `first` */
         if (place < listing->wanted) {
-            size_t lane = (size_t)__builtin_ctz(lanes);
+            size_t lane = (size_t)__builtin_ctzll(lanes);
             listing->codes[place] =
                 model_unpack(sweep->model, codes_at(&sweep->secrets, first + lane));
         }
         listing->count++;
     }
-    listing->count += (uint32_t)__builtin_popcount(lanes);
+    listing->count += (uint32_t)__builtin_popcountll(lanes);
+    sweep->is_over = listing->count >= listing->first + listing->wanted;
 }
 
 SolveResult census_count(const Position *position, const Progress *progress, uint32_t *count,
                          uint32_t first, uint32_t wanted, Code codes[]) {
     Model model = model_for(position->board, position->digits);
     Listing listing = {.first = first, .wanted = wanted, .codes = codes};
-    if (!sweep_secrets(&model, position, progress, list_some, &listing))
+    *count = census_at_a_glance(position);
+    if (wanted && first < *count && !sweep_secrets(&model, position, progress, list_some, &listing))
         return SOLVE_INTERRUPTED;
-    *count = listing.count;
-    return listing.count ? SOLVED : SOLVE_CONTRADICTION;
+    return *count ? SOLVED : SOLVE_CONTRADICTION;
 }
 
-enum { SWEPT_AT_A_GLANCE = 1 << 18, LISTED_AT_A_GLANCE = 50000 };
-
-static bool count_up_to_limit(Code code, void *count) {
-    (void)code;
-    return ++*(uint32_t *)count > LISTED_AT_A_GLANCE;
+static uint32_t count_fitting(const Position *position, bool any_will_do) {
+    Model model = model_for(position->board, position->digits);
+    Lots lots = halves_find(&model, position, any_will_do);
+    halves_free(&lots);
+    return lots.codes;
 }
 
 uint32_t census_at_a_glance(const Position *position) {
-    uint32_t count = 0;
-    if (!position->move_count)
-        return board_secret_count(position->board);
-    if (board_secret_count(position->board) > SWEPT_AT_A_GLANCE)
-        return fitting_each(position, count_up_to_limit, &count, &(int64_t){0}) ? 0 : count;
-    census_count(position, &(Progress){0}, &count, 0, 0, NULL);
-    return count;
+    return position->move_count ? count_fitting(position, false)
+                                : board_secret_count(position->board);
 }
 
 /* ---- Contradictions ----
@@ -73,7 +70,7 @@ static void note_moves_fitted(Sweep *sweep, size_t first) {
     Lanes all = lanes_within(first, sweep->secrets.count);
     for (size_t move = 0; move < sweep->position->move_count; move++)
         for (Lanes lanes = sweep_allowed_by(sweep, move, first, all); lanes; lanes &= lanes - 1)
-            fitted[__builtin_ctz(lanes)] |= 1U << move;
+            fitted[__builtin_ctzll(lanes)] |= 1U << move;
     for (size_t lane = 0; lane < LANES; lane++)
         can_be_true[fitted[lane] / 64] |= (uint64_t)1 << fitted[lane] % 64;
 }
@@ -112,7 +109,32 @@ static uint64_t smallest_missing(const uint64_t bits[], uint64_t sets) {
     return 0;
 }
 
+/* As smallest_missing, by trying each set alone; or 0 if that would take as long as the sweep. */
+static uint32_t contradiction_of_few(const Position *position) {
+    enum { SETS_TRIED_MAX = 100, SECRETS_SWEPT_IN_THE_TIME_OF_ONE = 1 << 19 };
+    uint64_t sets = (uint64_t)1 << position->move_count;
+    size_t tries =
+        MIN(board_secret_count(position->board) / SECRETS_SWEPT_IN_THE_TIME_OF_ONE, SETS_TRIED_MAX);
+    for (uint64_t lowest = 1; lowest < sets; lowest = lowest * 2 + 1) {
+        for (uint64_t set = lowest; set < sets; set = next_set_of_its_size(set)) {
+            if (!tries--)
+                return 0;
+
+            Position part = {.board = position->board, .digits = position->digits};
+            for (size_t i = 0; i < position->move_count; i++)
+                if (set >> i & 1)
+                    part.moves[part.move_count++] = position->moves[i];
+            if (!count_fitting(&part, true))
+                return (uint32_t)set;
+        }
+    }
+    return 0;
+}
+
 uint32_t census_contradiction(const Position *position, const Progress *progress) {
+    uint32_t of_few = contradiction_of_few(position);
+    if (of_few)
+        return of_few;
     Model model = model_for(position->board, position->digits);
     uint64_t sets = (uint64_t)1 << position->move_count;
     size_t words = MAX(sets / 64, 1);

@@ -18,6 +18,9 @@ static const double VERDICT_LIMITS[VERDICT_BLUNDER] = {1e-9, 0.1, 0.25, 0.6};
 /* An estimate cannot tell a loss this small from none. */
 static const double ESTIMATE_TOLERANCE = 0.005;
 
+/* A whole review has the work of so many hints. The moves of a longer game share it. */
+enum { MOVES_IN_THE_BUDGET = 12 };
+
 /* What a guess promises, before its clue is seen. */
 typedef struct {
     double bits;
@@ -127,7 +130,8 @@ SolveResult review_moves(const Position *position, const Progress *progress, Mov
         progress_report(progress, i, position->move_count);
         Symmetry symmetry = symmetry_of(&model, &so_far);
         so_far.move_count++;
-        Situation situation = {&model, progress, &candidates, &symmetry};
+        Situation situation = {&model, progress, &candidates, &symmetry,
+                               fmin((double)MOVES_IN_THE_BUDGET / position->move_count, 1)};
         double loss = judge(&situation, &so_far, &reviews[i]);
         symmetry_free(&symmetry);
         going = candidates_narrow(&model, &so_far, progress, &candidates) && candidates.count;

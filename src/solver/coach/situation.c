@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "solver/search/chooser.h"
 #include "solver/search/search.h"
+#include "solver/strategy/chooser.h"
 
 /* The budgets count work, not time, so that an answer does not depend on the machine. But for
  * PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */
@@ -70,7 +70,8 @@ bool situation_perfect_play(const Situation *situation, const Packed *played, Pa
     const SearchBudget *budget = &SEARCH_BUDGETS[patience];
     if (candidates.count > budget->candidates || grid_size(model, candidates) > budget->grid_size)
         return false;
-    return search_position(situation, played, budget->work, play);
+    return search_position(situation, played, (uint64_t)(situation->share * (double)budget->work),
+                           play);
 }
 
 /* The code with up to two pegs changed: near a candidate, and so likely to tell much. On a +unique
@@ -117,7 +118,8 @@ static bool can_afford_all(const Situation *situation, const CodeList *guesses) 
     size_t guess_count = situation->model->board.hard ? candidates->count : guesses->count;
     if (!candidates_all_kept(candidates) || guess_count == 0)
         return false;
-    return (double)guess_count * (candidates->count + budget->for_each_guess) <= budget->pairs;
+    return (double)guess_count * (candidates->count + budget->for_each_guess) <=
+           situation->share * budget->pairs;
 }
 
 /* A fair sample falls into parts in about the same shares as all the candidates do, and the shares
@@ -127,7 +129,8 @@ static Packed estimate_best(const Situation *situation, Chooser *chooser, CodeLi
     const PairsBudget *budget = pairs_budget(situation->model);
     Entries secrets = candidates_sample(situation->candidates->kept, budget->sampled_secrets);
     double cost_of_guess = (double)secrets.count + budget->for_each_guess;
-    size_t affordable = MIN((size_t)(budget->pairs / 2 / cost_of_guess), SAMPLED_GUESSES_MAX);
+    size_t affordable =
+        MIN((size_t)(situation->share * budget->pairs / 2 / cost_of_guess), SAMPLED_GUESSES_MAX);
     if (!guesses->count || guesses->count > affordable)
         sample_guesses(guesses, situation, affordable);
     Packed guess = chooser_best_among(chooser, secrets, guesses);

@@ -10,6 +10,7 @@ typedef struct {
     const Progress *progress;
     const Candidates *candidates;
     const Symmetry *symmetry;
+    double share; /* of each budget that it may spend */
 } Situation;
 
 typedef struct {

@@ -14,7 +14,7 @@ Lanes sweep_allowed_by(const Sweep *sweep, size_t move, size_t first, Lanes lane
         return lanes;
     ClueId marks = model_clue_id(model, clue);
     for (Lanes left = lanes; left; left &= left - 1) {
-        size_t lane = (size_t)__builtin_ctz(left);
+        size_t lane = (size_t)__builtin_ctzll(left);
         Packed secret = codes_at(&sweep->secrets, first + lane);
         if (model_positional_mark(model->board.pegs, secret, sweep->guesses[move]) != marks)
             lanes ^= (Lanes)1 << lane;
@@ -42,7 +42,8 @@ bool sweep_secrets(const Model *model, const Position *position, const Progress 
     /* Each piece starts with one code of a shorter board. With no pegs, that has one empty code. */
     Board heads = model->board;
     heads.pegs = (uint8_t)(pegs - MIN(pegs, LISTED_PEGS));
-    for (uint32_t i = 0; i < board_secret_count(heads) && !progress_stopped(progress); i++) {
+    for (uint32_t i = 0;
+         i < board_secret_count(heads) && !sweep.is_over && !progress_stopped(progress); i++) {
         Packed head = model_pack(model, code_at(heads, model->digits, i));
         codes_list_secrets(&sweep.secrets, model, head, heads.pegs);
         for (size_t first = 0; first < sweep.secrets.count; first += LANES)

@@ -17,6 +17,7 @@ struct Sweep {
     Packed guesses[TRIES_MAX];
     CodeList secrets;
     void *context;
+    bool is_over; /* for the visitor to set */
 };
 
 /* Hands every block to `visit`, with `context` in the sweep. False if the work is stopped. */

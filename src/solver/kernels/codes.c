@@ -38,6 +38,27 @@ void codes_add(CodeList *list, Packed code) {
     list->count++;
 }
 
+/* Whole blocks are copied, which is quicker than the exact length. */
+void codes_append(CodeList *list, const CodeList *from, size_t first, size_t count) {
+    for (size_t done = 0; done < count; done += LANES) {
+        make_room(list);
+        for (size_t peg = 0; peg < list->pegs; peg++)
+            memcpy(list->colours[peg] + list->count, from->colours[peg] + first + done, LANES);
+        list->count += MIN(count - done, LANES);
+    }
+}
+
+size_t codes_place(const CodeList *list, size_t first, size_t end, Packed code) {
+    while (first < end) {
+        size_t middle = (first + end) / 2;
+        if (codes_at(list, middle) < code)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
+}
+
 void codes_free(CodeList *list) {
     for (size_t peg = 0; peg < list->pegs; peg++)
         free(list->colours[peg]);

@@ -12,7 +12,10 @@ typedef struct {
 } CodeList;
 
 void codes_add(CodeList *list, Packed code);
+void codes_append(CodeList *list, const CodeList *from, size_t first, size_t count);
 void codes_free(CodeList *list);
+/* In a stretch that is in order, the first place whose code is not below this one; or `end`. */
+size_t codes_place(const CodeList *list, size_t first, size_t end, Packed code);
 
 static inline Packed codes_at(const CodeList *list, size_t index) {
     Packed code = 0;

@@ -1,12 +1,11 @@
 /* Picking a kernel, and preparing its input. */
 #include "solver/kernels/kernel.h"
 
-#include "solver/kernels/avx2.h"
-#include "solver/kernels/portable.h"
+#include "solver/kernels/kernels.h"
 
 const Kernel *const KERNEL_LIST[] = {
 #ifdef __x86_64__
-    &AVX2_KERNEL,
+    &AVX512_KERNEL, &AVX2_KERNEL,
 #endif
     &PORTABLE_KERNEL, NULL};
 

@@ -7,13 +7,13 @@
 #include "solver/kernels/codes.h"
 
 enum {
-    LANES = 32,
+    LANES = 64,
     ROWS_MAX = 255,  /* in a sheet, so that a count fits a lane */
     TALLY_ROWS = 48, /* SORTED_CLUES_MAX, rounded up: a kernel may count eight clues at a time */
 };
 
 /* A set of lanes. */
-typedef uint32_t Lanes;
+typedef uint64_t Lanes;
 
 typedef struct {
     alignas(LANES) uint8_t lane[LANES];
@@ -71,14 +71,15 @@ struct Kernel {
     Lanes (*parts_more)(const Sheet *sheet, uint8_t parts);
 
     /* For each guess, how much more than 2n - 1 it must cost to find the sheet's n secrets, or 255
-     * if that is less. Returns the least. `most_branches` is raised, lane by lane, to the number of
-     * parts that do not win.
+     * if that is less. Returns the guesses for which that is at most `most`; the others' may be
+     * left unset. `most_branches` is raised, lane by lane, to the number of parts that do not win.
      *
      * Every secret takes two guesses, but for one if the guess can win: so 1 is added if it cannot.
      * All but one of each part take a third guess, those above `within_two` a fourth, and those
      * above `within_three` a fifth. Leaving out later guesses, or stopping at 255, only lowers the
      * sum, so it is still a lower bound. */
-    uint8_t (*excess)(const Sheet *sheet, Capacities capacities, Row *excess, Row *most_branches);
+    Lanes (*excess)(const Sheet *sheet, Capacities capacities, uint8_t most, Row *excess,
+                    Row *most_branches);
 };
 
 /* The fastest first; NULL ends the list. */

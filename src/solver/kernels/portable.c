@@ -1,5 +1,5 @@
 /* The loops over lanes are kept simple enough for a compiler to vectorise. */
-#include "solver/kernels/portable.h"
+#include "solver/kernels/kernels.h"
 
 static bool always(void) {
     return true;
@@ -85,8 +85,8 @@ static uint8_t above(uint8_t size, uint8_t capacity) {
     return (uint8_t)(MAX(size, capacity) - capacity);
 }
 
-static uint8_t find_excess(const Sheet *sheet, Capacities capacities, Row *excess,
-                           Row *most_branches) {
+static Lanes find_excess(const Sheet *sheet, Capacities capacities, uint8_t most, Row *excess,
+                         Row *most_branches) {
     Row sizes[TALLY_ROWS] = {{{0}}};
     tally(sheet, sizes);
     uint16_t sums[LANES] = {0};
@@ -98,14 +98,14 @@ static uint8_t find_excess(const Sheet *sheet, Capacities capacities, Row *exces
         }
     }
     Row branches = parts_reaching(sizes, sheet->win, 1);
-    uint8_t least = UINT8_MAX;
+    Lanes found = 0;
     for (size_t i = 0; i < LANES; i++) {
         int cannot_win = 1 - sizes[sheet->win].lane[i];
         excess->lane[i] = (uint8_t)MIN(sums[i] + cannot_win, UINT8_MAX);
         most_branches->lane[i] = MAX(most_branches->lane[i], branches.lane[i]);
-        least = MIN(least, excess->lane[i]);
+        found |= (Lanes)(excess->lane[i] <= most) << i;
     }
-    return least;
+    return found;
 }
 
 const Kernel PORTABLE_KERNEL = {

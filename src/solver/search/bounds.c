@@ -49,13 +49,17 @@ typedef struct {
     Surveyor *surveyor;
     Set set;
     unsigned branches;
+    Cost floor;
     Cost limit;
     Cost least;
 } Survey;
 
 static void note(Survey *survey, size_t guess, Cost bound) {
     Surveyor *surveyor = survey->surveyor;
-    survey->least = MIN(survey->least, bound);
+    if (bound < survey->least) {
+        survey->least = bound;
+        surveyor->leader = guess;
+    }
     if (bound < survey->limit && guess < surveyor->grid->guesses.count)
         surveyor->prospects[surveyor->prospect_count++] =
             (Prospect){.guess = (uint32_t)guess, .bound = bound};
@@ -113,6 +117,7 @@ static void survey_many(Survey *survey) {
         }
         for (size_t lane = 0; lane < LANES; lane++)
             note_parts(survey, first + lane, &sizes[0][lane], LANES, NULL, clues);
+        survey->surveyor->work += 2 * survey->set.count + LANES / 2;
     }
 }
 
@@ -127,7 +132,8 @@ static Capacities capacities_for(const Survey *survey) {
                         .within_three = (uint8_t)MIN(1 + b + b * b, UINT8_MAX)};
 }
 
-/* For a set that fits one sheet. A block's lanes are looked at only if its least is of use. */
+/* For a set that fits one sheet. Only the guesses that are prospects, or that lower the least
+ * bound, are looked at. */
 static void survey_by_kernel(Survey *survey) {
     Surveyor *surveyor = survey->surveyor;
     const Grid *grid = surveyor->grid;
@@ -136,23 +142,31 @@ static void survey_by_kernel(Survey *survey) {
     Row most_branches = {{0}};
     for (size_t first = 0; first < grid->guesses.count; first += LANES) {
         Sheet sheet = sheet_for(survey, first, 0);
+        Cost of_use = MAX(MAX(survey->least, survey->limit), perfect + 1) - 1;
         Row excess;
-        Cost least =
-            perfect + grid->model->kernel->excess(&sheet, capacities, &excess, &most_branches);
-        survey->least = MIN(survey->least, least);
-        for (size_t lane = 0; least < survey->limit && lane < LANES; lane++)
+        Lanes lanes = grid->model->kernel->excess(
+            &sheet, capacities, (uint8_t)MIN(of_use - perfect, UINT8_MAX), &excess, &most_branches);
+        for (; lanes; lanes &= lanes - 1) {
+            size_t lane = (size_t)__builtin_ctzll(lanes);
             note(survey, first + lane, perfect + excess.lane[lane]);
+        }
+        surveyor->work += 2 * survey->set.count + LANES / 2;
+        if (!survey->limit && survey->least <= survey->floor) {
+            surveyor->branches = survey->branches;
+            return;
+        }
     }
     for (size_t lane = 0; lane < LANES; lane++)
         surveyor->branches = MAX(surveyor->branches, most_branches.lane[lane]);
 }
 
-Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit) {
+Cost bounds_by_survey(Surveyor *surveyor, Set set, SurveyTerms terms) {
     const Grid *grid = surveyor->grid;
     Survey survey = {.surveyor = surveyor,
                      .set = set,
-                     .branches = branches,
-                     .limit = limit,
+                     .branches = terms.branches,
+                     .floor = terms.floor,
+                     .limit = terms.limit,
                      .least = UINT32_MAX};
     surveyor->prospect_count = 0;
     surveyor->branches = 0;
@@ -166,8 +180,18 @@ Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit
         survey_many(&survey);
     else
         survey_by_kernel(&survey);
-    surveyor->work += (set.count + LANES / 2) * grid->stride;
     return survey.least;
+}
+
+bool bounds_leader_is_exact(Surveyor *surveyor, Set set) {
+    if (set.count > (size_t)2 * surveyor->branches + 1)
+        return false;
+    bounds_count_parts(surveyor, set, surveyor->leader);
+    const Split *split = surveyor->split;
+    for (size_t i = 0; i < split->count; i++)
+        if (split->sizes[split->clues[i]] > 2)
+            return false;
+    return true;
 }
 
 /* One secret at most is found by the first guess, so n secrets cost at least 2n - 1. They cost just

@@ -11,9 +11,8 @@
 #pragma once
 
 #include "solver/search/grid.h"
+#include "solver/search/memos.h"
 #include "solver/split.h"
-
-typedef uint32_t Cost;
 
 /* By the count alone, if no guess has more than `branches` clues that do not win. */
 Cost bounds_by_count(size_t count, unsigned branches);
@@ -34,15 +33,24 @@ typedef struct {
     Prospect *prospects;
     size_t prospect_count;
     unsigned branches; /* the most that any guess has, in the set and so in any part of it */
+    size_t leader;     /* the first guess with the least bound */
 } Surveyor;
 
 Surveyor bounds_surveyor_make(const Grid *grid);
 void bounds_surveyor_free(Surveyor *surveyor);
 
-/* Bounds every guess, and returns the least bound. Lists those below `limit` as prospects, lowest
- * guess first. With a limit of 0 there are none, and the bound may be weaker, to save time.
- * `branches` is any number that no guess exceeds in this set. */
-Cost bounds_by_survey(Surveyor *surveyor, Set set, unsigned branches, Cost limit);
+typedef struct {
+    unsigned branches; /* any number that no guess exceeds in this set */
+    Cost floor;        /* a bound that is known already */
+    Cost limit;        /* for prospects */
+} SurveyTerms;
+
+/* Bounds every guess, and returns the least bound. Lists those below the limit as prospects, lowest
+ * guess first. With a limit of 0 there are none; the bound may then be weaker, to save time, and
+ * the survey ends if it comes down to the floor. */
+Cost bounds_by_survey(Surveyor *surveyor, Set set, SurveyTerms terms);
+/* Whether the last survey's leader leaves no more than pairs. Its bound is then its cost. */
+bool bounds_leader_is_exact(Surveyor *surveyor, Set set);
 
 /* Counts the parts of one guess into the surveyor's split. */
 void bounds_count_parts(Surveyor *surveyor, Set set, size_t guess);

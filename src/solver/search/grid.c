@@ -35,20 +35,6 @@ static void list_all_guesses(Grid *grid) {
     }
 }
 
-/* The list is in order and has the code: a candidate has no absent colour, so none is pruned. */
-static uint32_t place_of(const CodeList *list, Packed code) {
-    size_t low = 0;
-    size_t high = list->count - 1;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (codes_at(list, middle) < code)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return (uint32_t)low;
-}
-
 /* A band at a time: the kernel prepares a block of guesses once for all of its targets, and yet
  * writes to only a few distant places in memory. */
 static void fill_rows(Grid *grid) {
@@ -86,11 +72,9 @@ static void pad_last_block(CodeList *guesses) {
 
 /* A kernel reads the same block of many candidates, a stride apart. If that is an odd number of
  * cache lines, those rows spread over the whole cache instead of fighting for a few places in it. A
- * line holds two rows, so the stride is 2 more than a multiple of 4. */
+ * row is one line. */
 static size_t stride_for(size_t guesses) {
-    size_t blocks = (guesses + LANES - 1) / LANES;
-    size_t next_multiple = blocks / 4 * 4 + 4;
-    return next_multiple + 2;
+    return (guesses + LANES - 1) / LANES | 1;
 }
 
 Grid grid_make(const Model *model, Entries candidates) {
@@ -106,9 +90,11 @@ Grid grid_make(const Model *model, Entries candidates) {
     list_all_guesses(&grid);
     for (size_t i = 0; i < count; i++) {
         everyone[i] = (Secret)i;
-        grid.keys[i] = (Key){scramble(2 * i), scramble(2 * i + 1)};
+        grid.keys[i] = key_of_code(candidates.items[i].code);
         grid.colours[i] = model_colours_in((Entries){candidates.items + i, 1});
-        grid.as_guess[i] = place_of(&grid.guesses, candidates.items[i].code);
+        /* A candidate has no absent colour, so it is in the list. */
+        grid.as_guess[i] =
+            (uint32_t)codes_place(&grid.guesses, 0, grid.guesses.count, candidates.items[i].code);
     }
     pad_last_block(&grid.guesses);
     grid.stride = stride_for(grid.guesses.count);

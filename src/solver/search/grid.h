@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solver/kernels/kernel.h"
+#include "solver/search/memos.h"
 
 /* A candidate, by its place in the grid. */
 typedef uint16_t Secret;
@@ -11,15 +12,6 @@ typedef struct {
     const Secret *items; /* ascending */
     size_t count;
 } Set;
-
-/* Names a set: the sum of its members' keys, which are as good as random. A sum can be built up
- * while a set is dealt into parts, and is the same whichever guesses led to the set. Two sets
- * differ in some member, so they have the same `check` only by a chance of 1 in 2^64. `place` is
- * independent of it, and says where in a table the set belongs. */
-typedef struct {
-    uint64_t place;
-    uint64_t check;
-} Key;
 
 typedef struct {
     const Model *model;

@@ -7,30 +7,13 @@
 
 /* ---- What is known of a set ---- */
 
-typedef enum {
-    KNOWN_BY_COUNT,  /* a bound from its size */
-    KNOWN_BY_SURVEY, /* a bound from looking at least one guess ahead */
-    KNOWN_EXACTLY,
-} Knowledge;
-
-/* A set's cost depends on its members alone, so they are the whole key. The guesses that led to it
- * do not matter: tries are unlimited, symmetry only drops guesses that have an equal, and on a hard
- * board the guesses allowed are the members. A cost of 0 marks an empty place. */
-typedef struct {
-    uint64_t check;
-    Cost cost;
-    uint16_t branches;
-    uint8_t knowledge;
-} Memo;
-
-enum { MEMO_BITS_MIN = 12, MEMO_BITS_MAX = 22 };
+enum { SHAPES_FROM = 8 }; /* secrets: fewer are surveyed about as fast as their shape is found */
 
 struct Search {
     const Grid *grid;
     SearchLimits limits;
     Surveyor surveyor;
-    Memo *memos; /* a new one takes the place of any other: forgetting costs only time */
-    size_t memo_mask;
+    Memos memos;
     bool gave_up;
 };
 
@@ -38,29 +21,25 @@ struct Search {
 typedef struct {
     Set set;
     Key key;
+    Key shape;         /* zero until it is worked out */
     Cost cost;         /* a lower bound, until it is known exactly */
     unsigned branches; /* no guess has more clues that do not win */
-    Knowledge knowledge;
+    Certainty certainty;
 } Part;
 
-/* The table of memos grows with the grid, so that a small search does not pay for a large one. */
 Search *search_new(const Grid *grid, SearchLimits limits) {
-    size_t count = grid->everyone.count;
-    size_t memos = (size_t)1 << MEMO_BITS_MIN;
-    while (memos < count * count / 16 && memos < (size_t)1 << MEMO_BITS_MAX)
-        memos *= 2;
     Search *search = memory_allocate(1, sizeof *search);
     *search = (Search){.grid = grid,
                        .limits = limits,
                        .surveyor = bounds_surveyor_make(grid),
-                       .memos = memory_allocate(memos, sizeof(Memo)),
-                       .memo_mask = memos - 1};
+                       .memos = limits.memos ? *limits.memos : memos_make(grid->everyone.count)};
     return search;
 }
 
 void search_free(Search *search) {
     bounds_surveyor_free(&search->surveyor);
-    free(search->memos);
+    if (!search->limits.memos)
+        memos_free(&search->memos);
     free(search);
 }
 
@@ -76,11 +55,21 @@ static bool must_give_up(Search *search) {
 }
 
 /* Of two lower bounds, the higher holds. */
-static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
-    part->cost = knowledge == KNOWN_EXACTLY ? cost : MAX(part->cost, cost);
-    part->knowledge = knowledge;
-    search->memos[part->key.place & search->memo_mask] =
-        (Memo){part->key.check, part->cost, (uint16_t)part->branches, (uint8_t)knowledge};
+static void learn(Search *search, Part *part, Cost cost, Certainty certainty) {
+    part->cost = certainty == KNOWN_EXACTLY ? cost : MAX(part->cost, cost);
+    part->certainty = certainty;
+    Memo memo = {part->cost, (uint16_t)part->branches, (uint16_t)certainty};
+    memos_keep(&search->memos, part->key, memo);
+    if (part->shape.check)
+        memos_keep(&search->memos, part->shape, memo);
+}
+
+static void take_memo(Part *part, Memo memo) {
+    if (!memo.cost)
+        return;
+    part->cost = MAX(part->cost, memo.cost);
+    part->branches = MIN(part->branches, memo.branches);
+    part->certainty = MAX(part->certainty, (Certainty)memo.certainty);
 }
 
 /* Fills in what is known of a part without any work. `branches` is that of a set that holds it. For
@@ -88,41 +77,50 @@ static void learn(Search *search, Part *part, Cost cost, Knowledge knowledge) {
 static void recall(const Search *search, Part *part, unsigned branches) {
     part->cost = bounds_by_count(part->set.count, branches);
     part->branches = branches;
-    part->knowledge = part->set.count <= 2 ? KNOWN_EXACTLY : KNOWN_BY_COUNT;
-    if (part->knowledge == KNOWN_EXACTLY)
-        return;
-    const Memo *memo = &search->memos[part->key.place & search->memo_mask];
-    if (memo->check == part->key.check && memo->cost) {
-        part->cost = MAX(part->cost, memo->cost);
-        part->branches = MIN(branches, memo->branches);
-        part->knowledge = memo->knowledge;
-    }
+    part->certainty = part->set.count <= 2 ? KNOWN_EXACTLY : KNOWN_BY_COUNT;
+    if (part->certainty != KNOWN_EXACTLY)
+        take_memo(part, memos_find(&search->memos, part->key));
 }
 
-static void add_key(Key *sum, Key key) {
-    sum->place += key.place;
-    sum->check += key.check;
+/* Before any work on a part: one of its shape may have been met. */
+static void recall_by_shape(Search *search, Part *part) {
+    if (part->set.count < SHAPES_FROM || part->shape.check)
+        return;
+    const Grid *grid = search->grid;
+    part->shape =
+        memos_key_of_shape(grid->model, grid->candidates.items, part->set.items, part->set.count);
+    Memo memo = memos_find(&search->memos, part->shape);
+    take_memo(part, memo);
+    if (memo.cost)
+        learn(search, part, part->cost, part->certainty);
 }
 
 /* The winning clue's id is the number of ids below it, so no guess has more branches than that. */
 static Part part_for(const Search *search, Set set) {
     Part part = {.set = set};
     for (size_t i = 0; i < set.count; i++)
-        add_key(&part.key, search->grid->keys[set.items[i]]);
+        key_add(&part.key, search->grid->keys[set.items[i]]);
     recall(search, &part, search->grid->model->win);
     return part;
 }
 
 /* Raises a part's bound by looking one guess ahead. */
 static void look_ahead(Search *search, Part *part) {
-    if (part->knowledge != KNOWN_BY_COUNT)
+    if (part->certainty != KNOWN_BY_COUNT)
         return;
+    Surveyor *surveyor = &search->surveyor;
     bool exact = false;
-    Cost cost = bounds_for_few(&search->surveyor, part->set, &exact);
+    Cost cost = bounds_for_few(surveyor, part->set, &exact);
     if (!exact) {
-        Cost surveyed = bounds_by_survey(&search->surveyor, part->set, part->branches, 0);
+        recall_by_shape(search, part);
+        if (part->certainty != KNOWN_BY_COUNT)
+            return;
+        cost = MAX(cost, part->cost);
+        Cost surveyed = bounds_by_survey(surveyor, part->set,
+                                         (SurveyTerms){.branches = part->branches, .floor = cost});
         cost = MAX(cost, surveyed);
-        part->branches = search->surveyor.branches;
+        part->branches = surveyor->branches;
+        exact = bounds_leader_is_exact(surveyor, part->set);
     }
     learn(search, part, cost, exact ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
@@ -175,7 +173,7 @@ static void divide(Search *search, Division *division, const Part *whole, Packed
         Part *part = &division->parts[part_with[clues[i]]];
         Secret *members = (Secret *)part->set.items; /* a stretch of the division's own */
         members[part->set.count++] = set.items[i];
-        add_key(&part->key, grid->keys[set.items[i]]);
+        key_add(&part->key, grid->keys[set.items[i]]);
     }
     division->count = split->count;
     division->cost = (Cost)set.count;
@@ -243,7 +241,8 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
 static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Cost limit,
                         Packed *best) {
     Surveyor *surveyor = &search->surveyor;
-    Cost least = bounds_by_survey(surveyor, part->set, part->branches, limit);
+    Cost least = bounds_by_survey(surveyor, part->set,
+                                  (SurveyTerms){.branches = part->branches, .limit = limit});
     part->cost = MAX(part->cost, least);
     part->branches = surveyor->branches;
     Sameness sameness = sameness_in(search->grid, part->set, symmetry);
@@ -274,18 +273,24 @@ static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Co
 /* Afterwards the part's cost is exact, or else a bound of at least `limit`: a search that finds no
  * guess below the limit has proved that much. */
 static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit) {
-    if (part->knowledge == KNOWN_EXACTLY || part->cost >= limit)
+    if (part->certainty != KNOWN_EXACTLY && part->cost < limit)
+        recall_by_shape(search, part);
+    if (part->certainty == KNOWN_EXACTLY || part->cost >= limit)
         return;
     Packed best = 0;
     Cost cost = try_guesses(search, part, symmetry, limit, &best);
     learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
 
-Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry) {
+Cost search_cost_below(Search *search, Set set, const Symmetry *symmetry, Cost limit) {
     Part part = part_for(search, set);
     look_ahead(search, &part);
-    solve(search, &part, symmetry, NO_LIMIT);
+    solve(search, &part, symmetry, limit);
     return part.cost;
+}
+
+Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry) {
+    return search_cost_below(search, set, symmetry, NO_LIMIT);
 }
 
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess) {
@@ -301,9 +306,14 @@ Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Pac
  * memo. A known cost is safe to use: a limit just above it cuts only guesses that are worse. */
 Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost) {
     Part part = part_for(search, set);
-    Cost limit = part.knowledge == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;
+    recall_by_shape(search, &part);
+    Cost limit = part.certainty == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;
     part.branches = search->grid->model->win;
     Packed best = search->grid->candidates.items[set.items[0]].code;
     *cost = try_guesses(search, &part, symmetry, limit, &best);
+    if (*cost ==
+        limit) /* with a breadth, the guess that had the remembered cost was not kept this time */
+        *cost = try_guesses(search, &part, symmetry, NO_LIMIT, &best);
+    learn(search, &part, *cost, KNOWN_EXACTLY);
     return best;
 }

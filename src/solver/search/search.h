@@ -15,6 +15,7 @@ typedef struct {
     uint64_t work;    /* see Surveyor; 0 for no limit */
     unsigned breadth; /* see StrategyRequest */
     const Progress *progress;
+    const Memos *memos; /* to share with other searches of the board, or NULL */
 } SearchLimits;
 
 /* One thread at a time may use a search. It remembers what it has found out about sets. */
@@ -24,6 +25,8 @@ void search_free(Search *search);
 /* Once the work has run out or been stopped, every answer is worthless. */
 bool search_gave_up(const Search *search);
 
+/* The least cost if it is below the limit, and otherwise some bound that is not. */
+Cost search_cost_below(Search *search, Set set, const Symmetry *symmetry, Cost limit);
 /* The set may be empty. */
 Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry);
 
@@ -32,7 +35,5 @@ Cost search_least_cost(Search *search, Set set, const Symmetry *symmetry);
 Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Packed guess);
 
 /* A guess that has the set's least cost. Without a breadth, which one depends only on the set and
- * the symmetry, not on what the search happens to remember. With one, a remembered cost may be out
- * of reach of the guesses that are kept this time, and the answer is then just the lowest
- * candidate. */
+ * the symmetry, not on what the search happens to remember. */
 Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost *cost);

@@ -1,8 +1,8 @@
-#include "unit/support.h"
-
 #include <string.h>
 
+#include "mastermind/base/sheets/sheet.h"
 #include "solver/kernels/kernel.h"
+#include "unit/support.h"
 
 typedef struct {
     Model model;
@@ -46,8 +46,8 @@ static void check_counts(const Kernel *kernel, const Trial *trial) {
     Row excess;
     Row branches = {{0}};
     kernel->tally(&sheet, sizes);
-    uint8_t least = kernel->excess(&sheet, capacities, &excess, &branches);
-    int right_least = UINT8_MAX;
+    uint8_t most = pick(2) ? UINT8_MAX : pick(trial->count + 1);
+    Lanes found = kernel->excess(&sheet, capacities, most, &excess, &branches);
     for (size_t lane = 0; lane < LANES; lane++) {
         int largest = 0;
         int count = 0;
@@ -65,11 +65,11 @@ static void check_counts(const Kernel *kernel, const Trial *trial) {
         assert_int_equal(kernel->parts_more(&sheet, parts) >> lane & 1, count > parts);
         assert_int_equal(kernel->equal(rows, rows->lane[0]) >> lane & 1,
                          rows->lane[lane] == rows->lane[0]);
-        assert_int_equal(excess.lane[lane], MIN(sum, UINT8_MAX));
+        assert_int_equal(found >> lane & 1, MIN(sum, UINT8_MAX) <= most);
+        if (found >> lane & 1)
+            assert_int_equal(excess.lane[lane], MIN(sum, UINT8_MAX));
         assert_int_equal(branches.lane[lane], count - wins);
-        right_least = MIN(right_least, sum);
     }
-    assert_int_equal(least, right_least);
 }
 
 static void every_kernel_agrees_with_the_engine(void **state) {

@@ -1,4 +1,4 @@
-#include "solver/search/chooser.h"
+#include "solver/strategy/chooser.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -6,24 +6,24 @@
 
 #include "mastermind/base/memory.h"
 #include "solver/split.h"
+#include "solver/strategy/merit.h"
+#include "solver/strategy/mixes.h"
 
 enum {
     /* From this many candidates, testing a guess for symmetry costs less than marking it. */
     FULL_PRUNING_FROM = 400,
     PERFECT_SEARCH_MAX = 12, /* candidates: beyond this a perfect guess is too rare to look for */
-    ENTROPY_SCALE = 1 << 20,
-    SMALL_SIZES = 256,
+    BY_MIX_FROM = 1000,      /* guesses: fewer are tried as fast as their mixes are */
+    BATCH = 4 * LANES,       /* guesses, after which the best so far rules out more mixes */
     MIX_BUCKETS_MAX = 1 << 16,
 };
-
-/* How well a guess splits the candidates: lower is better. Whole, so that ties are exact. */
-typedef uint64_t Merit;
 
 struct Chooser {
     const Model *model;
     Strategy strategy;
     const Progress *progress;
-    Merit small_weights[SMALL_SIZES];
+    Scales scales;
+    Mixes mixes; /* once they are needed */
     uint32_t in_order[ROWS_MAX];
     Row rows[ROWS_MAX];
     Split split;
@@ -34,29 +34,10 @@ struct Chooser {
     size_t target_capacity;
     Packed best;
     Merit best_merit;
-    Merit ideal; /* no guess can be below this */
+    bool ties_count;   /* a lower code with the same merit would take the place of the best */
+    bool out_of_order; /* the guesses are not coming lowest first */
+    Merit ideal;       /* no guess can be below this */
 };
-
-/* What a part adds to the merit of its guess; or for Knuth, raises it to. With n candidates:
- * - the expected part is the sum of size², over n;
- * - the information is log n less the sum of size × log size, over n;
- * - the number of parts is n less the sum of size - 1.
- * As n is the same for every guess, the sums alone put guesses in order. */
-static Merit weight(Strategy strategy, uint64_t size) {
-    switch (strategy) {
-    case STRATEGY_EXPECTED: return size * size;
-    case STRATEGY_ENTROPY:
-        return size ? (Merit)llround(log2((double)size) * ENTROPY_SCALE) * size : 0;
-    case STRATEGY_PARTS: return size ? size - 1 : 0;
-    default: return size;
-    }
-}
-
-static Merit with_part(const Chooser *chooser, Merit merit, uint32_t size) {
-    Merit part =
-        size < SMALL_SIZES ? chooser->small_weights[size] : weight(chooser->strategy, size);
-    return chooser->strategy == STRATEGY_KNUTH ? MAX(merit, part) : merit + part;
-}
 
 Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress) {
     Chooser *chooser = memory_allocate_aligned(1, sizeof *chooser);
@@ -67,31 +48,15 @@ Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *prog
     chooser->guesses.pegs = model->board.pegs;
     for (uint32_t i = 0; i < ROWS_MAX; i++)
         chooser->in_order[i] = i;
-    for (size_t size = 0; size < SMALL_SIZES; size++)
-        chooser->small_weights[size] = weight(strategy, size);
+    merit_prepare(&chooser->scales, strategy, model->board.pegs);
     return chooser;
 }
 
 void chooser_free(Chooser *chooser) {
     codes_free(&chooser->guesses);
+    mixes_free(&chooser->mixes);
     free(chooser->targets);
     free(chooser);
-}
-
-/* The merit of an even split over every clue that there is. Each weight is convex, so moving a
- * candidate to a part that is smaller by two or more never makes the merit worse: no split beats
- * the even one. The sizes (count + i) / clues differ by one at most, and add up to count. */
-static Merit ideal_merit(const Chooser *chooser) {
-    size_t count = chooser->candidates.count;
-    const Model *model = chooser->model;
-    /* Of the sorted ids, one is no clue's: all pegs but one exact, and that one misplaced. */
-    size_t clues = model->board.positional ? model->win + 1U : model->win;
-    clues = MIN(clues, count);
-    Merit merit = 0;
-    for (size_t i = 0; i < clues; i++)
-        merit = with_part(chooser, merit, (uint32_t)((count + i) / clues));
-    /* Logarithms are rounded, so only a split into ones is sure to be the best. */
-    return chooser->strategy == STRATEGY_ENTROPY ? 0 : merit;
 }
 
 static size_t bucket_of(Entry entry, size_t buckets) {
@@ -122,7 +87,10 @@ static void begin_choice(Chooser *chooser, Entries candidates) {
     chooser->candidates = candidates;
     chooser->best = candidates.items[0].code;
     chooser->best_merit = UINT64_MAX;
-    chooser->ideal = ideal_merit(chooser);
+    chooser->ties_count = chooser->out_of_order = false;
+    /* Of the sorted ids, one is no clue's: all pegs but one exact, and that one misplaced. */
+    size_t clues = chooser->model->win + (chooser->model->board.positional ? 1U : 0U);
+    chooser->ideal = merit_at_best(chooser->strategy, candidates.count, clues);
     if (chooser->model->board.positional)
         return;
     if (chooser->target_capacity < candidates.count) {
@@ -136,7 +104,9 @@ static void begin_choice(Chooser *chooser, Entries candidates) {
 }
 
 static void consider(Chooser *chooser, const CodeList *guesses, size_t index, Merit merit) {
-    if (merit < chooser->best_merit) {
+    if (merit < chooser->best_merit || (merit == chooser->best_merit && chooser->ties_count &&
+                                        codes_at(guesses, index) < chooser->best)) {
+        chooser->ties_count = chooser->out_of_order;
         chooser->best_merit = merit;
         chooser->best = codes_at(guesses, index);
     }
@@ -147,7 +117,7 @@ static void try_one(Chooser *chooser, const CodeList *guesses, size_t index) {
     split_count(split, chooser->model, chooser->candidates, codes_at(guesses, index));
     Merit merit = 0;
     for (size_t i = 0; i < split->count; i++)
-        merit = with_part(chooser, merit, split->sizes[split->clues[i]]);
+        merit = merit_with_part(&chooser->scales, merit, split->sizes[split->clues[i]]);
     consider(chooser, guesses, index, merit);
 }
 
@@ -161,25 +131,40 @@ static Sheet mark_sheet(Chooser *chooser, const CodeList *guesses, size_t first,
 }
 
 /* Most blocks hold nothing better than the best so far, and a kernel can often tell that without
- * counting every part. Returns the guesses that may be better.
+ * counting every part. Returns the guesses that may be below that merit.
  *
  * For Knuth the first sheet is enough to go by, since more candidates only make a part larger. But
  * they can also make more parts, so those are judged only from a sheet that has every candidate.
  * The merit is then the count less the parts. */
-static Lanes sift(const Chooser *chooser, const Sheet *sheet) {
+static Lanes sift(const Chooser *chooser, const Sheet *sheet, Merit merit) {
     const Kernel *kernel = chooser->model->kernel;
     size_t count = chooser->candidates.count;
-    if (chooser->strategy == STRATEGY_KNUTH && chooser->best_merit <= ROWS_MAX)
-        return kernel->parts_smaller(sheet, (uint8_t)chooser->best_merit);
-    if (chooser->strategy == STRATEGY_PARTS && chooser->best_merit <= count &&
-        sheet->count == count)
-        return kernel->parts_more(sheet, (uint8_t)(count - chooser->best_merit));
+    if (merit <= chooser->ideal)
+        return 0;
+    if (chooser->strategy == STRATEGY_KNUTH && merit <= ROWS_MAX)
+        return kernel->parts_smaller(sheet, (uint8_t)merit);
+    if (chooser->strategy == STRATEGY_PARTS && merit <= count && sheet->count == count)
+        return kernel->parts_more(sheet, (uint8_t)(count - merit));
     return ~(Lanes)0;
+}
+
+/* The guesses of the block that may take the place of the best. */
+static Lanes contenders(const Chooser *chooser, const Sheet *sheet, const CodeList *guesses,
+                        size_t first) {
+    Lanes lanes = lanes_within(first, guesses->count) &
+                  sift(chooser, sheet, chooser->best_merit + chooser->ties_count);
+    if (!lanes || !chooser->ties_count)
+        return lanes;
+    Lanes better = lanes & sift(chooser, sheet, chooser->best_merit);
+    for (Lanes left = lanes ^ better; left; left &= left - 1)
+        if (codes_at(guesses, first + (size_t)__builtin_ctzll(left)) < chooser->best)
+            better |= left & -left;
+    return better;
 }
 
 static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
     Sheet sheet = mark_sheet(chooser, guesses, first, 0);
-    Lanes lanes = lanes_within(first, guesses->count) & sift(chooser, &sheet);
+    Lanes lanes = contenders(chooser, &sheet, guesses, first);
     if (!lanes)
         return;
     uint32_t sizes[SORTED_CLUES_MAX][LANES];
@@ -189,19 +174,20 @@ static void try_block(Chooser *chooser, const CodeList *guesses, size_t first) {
         sheet = mark_sheet(chooser, guesses, first, from);
         kernel_add_tally(chooser->model->kernel, &sheet, sizes);
     }
-    /* A part never lowers the merit, so a guess is left as soon as it has reached the best. */
+    /* A part never lowers the merit, so a guess is left as soon as it has passed the best. */
     for (; lanes; lanes &= lanes - 1) {
-        size_t lane = (size_t)__builtin_ctz(lanes);
+        size_t lane = (size_t)__builtin_ctzll(lanes);
         Merit merit = 0;
-        for (size_t clue = 0; clue <= sheet.win && merit < chooser->best_merit; clue++)
-            merit = with_part(chooser, merit, sizes[clue][lane]);
+        for (size_t clue = 0; clue <= sheet.win && merit <= chooser->best_merit; clue++)
+            merit = merit_with_part(&chooser->scales, merit, sizes[clue][lane]);
         consider(chooser, guesses, first + lane, merit);
     }
 }
 
 /* Only a better guess replaces the best, so there is no need to look on from an ideal one. */
 static bool is_settled(const Chooser *chooser) {
-    return chooser->best_merit <= chooser->ideal || progress_stopped(chooser->progress);
+    return (chooser->best_merit <= chooser->ideal && !chooser->ties_count) ||
+           progress_stopped(chooser->progress);
 }
 
 static void try_list(Chooser *chooser, const CodeList *guesses) {
@@ -212,6 +198,70 @@ static void try_list(Chooser *chooser, const CodeList *guesses) {
         for (size_t first = 0; first < guesses->count && !is_settled(chooser); first += LANES)
             try_block(chooser, guesses, first);
     }
+}
+
+/* For a block of mixes, how many candidates give each of them each number of marks. */
+static void count_marks(Chooser *chooser, size_t first, uint32_t counts[PEGS_MAX + 1][LANES]) {
+    uint8_t pegs = chooser->model->board.pegs;
+    memset(counts, 0, (pegs + 1U) * sizeof *counts);
+    for (size_t from = 0; from < chooser->candidates.count; from += ROWS_MAX) {
+        Sheet sheet = mark_sheet(chooser, &chooser->mixes.examples, first, from);
+        Row sizes[TALLY_ROWS];
+        chooser->model->kernel->tally(&sheet, sizes);
+        const Row *size = sizes;
+        for (size_t marks = 0; marks <= pegs; marks++) {
+            Row sum = {{0}};
+            for (size_t exact = 0; exact <= marks; exact++, size++)
+                for (size_t lane = 0; lane < LANES; lane++)
+                    sum.lane[lane] = (uint8_t)(sum.lane[lane] + size->lane[lane]);
+            for (size_t lane = 0; lane < LANES; lane++)
+                counts[marks][lane] += sum.lane[lane];
+        }
+    }
+}
+
+/* Tries the guesses that cannot win. Those of one mix all sort the candidates alike by their number
+ * of marks, and at best split each lot evenly. That rules out most mixes, whose guesses are never
+ * marked. */
+static void try_by_mix(Chooser *chooser, const Sameness *sameness) {
+    const Mixes *mixes = &chooser->mixes;
+    if (!mixes->starts)
+        chooser->mixes = mixes_make(chooser->model->board);
+    CodeList *batch = &chooser->guesses;
+    batch->count = 0;
+    chooser->out_of_order = true;
+    uint32_t counts[PEGS_MAX + 1][LANES];
+    size_t counted = SIZE_MAX;
+    for (size_t mix = 0; mix < mixes->examples.count; mix++) {
+        if (!mixes_has_worthwhile(mixes, mix, sameness))
+            continue;
+        if (counted != mix / LANES)
+            count_marks(chooser, (counted = mix / LANES) * LANES, counts);
+        Merit bound = 0;
+        for (size_t marks = 0; marks <= batch->pegs; marks++)
+            bound = merit_join(&chooser->scales, bound,
+                               merit_of_marks(&chooser->scales, marks, counts[marks][mix % LANES]));
+        if (bound < chooser->best_merit)
+            mixes_append(mixes, mix, UINT64_MAX, batch);
+        else if (bound == chooser->best_merit && chooser->ties_count &&
+                 codes_at(&mixes->examples, mix) < chooser->best)
+            mixes_append(mixes, mix, chooser->best, batch);
+        if (batch->count >= BATCH) {
+            try_list(chooser, batch);
+            batch->count = 0;
+        }
+    }
+    try_list(chooser, batch);
+}
+
+/* Going by mixes gives up most of what symmetry saves. */
+static bool suits_mixes(const Chooser *chooser, const Sameness *sameness) {
+    Board board = chooser->model->board;
+    bool is_symmetric = sameness->symmetry->count || __builtin_popcount(sameness->spare) > 2;
+    return !board.positional && !board.unique &&
+           !(is_symmetric && chooser->candidates.count >= FULL_PRUNING_FROM) &&
+           pow(board.colours - __builtin_popcount(sameness->absent) + (sameness->absent != 0),
+               board.pegs) >= BY_MIX_FROM;
 }
 
 Packed chooser_best_among(Chooser *chooser, Entries candidates, const CodeList *guesses) {
@@ -260,6 +310,10 @@ Packed chooser_best_guess(Chooser *chooser, Entries candidates, const Symmetry *
     chooser_best_among(chooser, candidates, guesses);
     if (chooser->model->board.hard || is_settled(chooser))
         return chooser->best;
+    if (!listed && suits_mixes(chooser, &sameness)) {
+        try_by_mix(chooser, &sameness);
+        return chooser->best;
+    }
     if (!listed) {
         bool worth_pruning =
             candidates.count >= FULL_PRUNING_FROM || chooser->model->board.positional;

@@ -11,34 +11,22 @@
 #include <time.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/search/chooser.h"
 #include "solver/search/search.h"
 #include "solver/split.h"
+#include "solver/strategy/chooser.h"
+#include "solver/strategy/crew.h"
 
 enum { SHARED_FROM = 100 }; /* candidates: a smaller branch stays with the thread that made it */
 
-typedef struct Task Task;
-struct Task {
-    Tree *tree;
+typedef struct {
+    Tree *tree; /* NULL if the candidates' cost is only to be weighed */
     Entries candidates;
     Symmetry symmetry; /* owned */
     uint32_t depth;
     const Packed *guess; /* if it is given */
-    Task *next;
-};
+} Task;
 
-typedef struct {
-    const StrategyRequest *request;
-    const Progress *progress;
-    Model model;
-    uint64_t to_find;       /* secrets, for the progress report, */
-    _Atomic uint64_t found; /* and how many of them have been */
-    pthread_mutex_t lock;   /* for the rest */
-    pthread_cond_t changed;
-    Task *tasks;
-    size_t unfinished; /* tasks on the list or in hand, any of which may yet add more */
-    StrategyResult *result;
-} Job;
+typedef struct Job Job;
 
 typedef struct {
     Job *job;
@@ -48,21 +36,25 @@ typedef struct {
     /* The optimal search, while one is under way, and the codes of its grid. */
     Search *search;
     const Grid *grid;
+    bool is_narrow;
 } Worker;
 
+struct Job {
+    const StrategyRequest *request;
+    Model model;
+    Crew crew;
+    Memos memos; /* of full searches. What a narrow one remembers changes its result, so it has its
+                    own */
+    /* While an opening is weighed: the least that it can cost, and the cost that it must be below.
+     */
+    _Atomic Cost bound;
+    Cost limit;
+    Worker workers[THREADS_MAX];
+};
+
+/* The largest first, so that no thread is left with one at the end. */
 static void share(Job *job, Task task) {
-    Task *shared = memory_allocate(1, sizeof *shared);
-    *shared = task;
-    pthread_mutex_lock(&job->lock);
-    /* The largest first, so that no thread is left with one at the end. */
-    Task **place = &job->tasks;
-    while (*place && (*place)->candidates.count > task.candidates.count)
-        place = &(*place)->next;
-    shared->next = *place;
-    *place = shared;
-    job->unfinished++;
-    pthread_cond_broadcast(&job->changed);
-    pthread_mutex_unlock(&job->lock);
+    crew_add(&job->crew, &task, sizeof task, (int64_t)task.candidates.count);
 }
 
 /* The task's candidates are among the grid's, and both are lowest first, so one pass finds them. */
@@ -97,7 +89,8 @@ static Packed guess_for(Worker *worker, const Task *task) {
  * every branch is shared, however small: taking a task is what starts a search. */
 static bool is_for_sharing(const Worker *worker, const Task *branch) {
     if (worker->search)
-        return false;
+        return worker->is_narrow && branch->candidates.count > 2 &&
+               branch->candidates.count <= worker->job->request->exact_up_to;
     bool needs_search = worker->job->request->strategy == STRATEGY_OPTIMAL;
     return needs_search || branch->candidates.count >= SHARED_FROM;
 }
@@ -144,21 +137,33 @@ static void grow(Worker *worker, Task task) {
     task.tree->candidates = (uint32_t)task.candidates.count;
     if (task.candidates.count == 1 && guess == task.candidates.items[0].code)
         worker->histogram[task.depth]++;
-    else if (!progress_stopped(job->progress))
+    else if (!progress_stopped(job->crew.progress))
         branch_out(worker, &task, guess);
     symmetry_free(&task.symmetry);
+}
+
+static bool is_narrow(const Job *job, const Grid *grid) {
+    return job->request->breadth && grid->everyone.count > job->request->exact_up_to;
+}
+
+static Search *search_for(Job *job, const Grid *grid) {
+    SearchLimits limits = {.progress = job->crew.progress};
+    if (is_narrow(job, grid))
+        limits.breadth = job->request->breadth;
+    else
+        limits.memos = &job->memos;
+    return search_new(grid, limits);
 }
 
 /* The whole branch is grown by one search, which then remembers most of what it is asked. The grid
  * has a copy of the candidates, because growing reorders the task's. */
 static void grow_optimally(Worker *worker, Task task) {
-    Job *job = worker->job;
     Entries fixed = {memory_allocate(task.candidates.count, sizeof(Entry)), task.candidates.count};
     memcpy(fixed.items, task.candidates.items, fixed.count * sizeof(Entry));
-    Grid grid = grid_make(&job->model, fixed);
+    Grid grid = grid_make(&worker->job->model, fixed);
     worker->grid = &grid;
-    worker->search = search_new(
-        &grid, (SearchLimits){.breadth = job->request->breadth, .progress = job->progress});
+    worker->is_narrow = is_narrow(worker->job, &grid);
+    worker->search = search_for(worker->job, &grid);
     grow(worker, task);
     search_free(worker->search);
     worker->search = NULL;
@@ -167,74 +172,55 @@ static void grow_optimally(Worker *worker, Task task) {
     free(fixed.items);
 }
 
-/* Waits for a task. NULL when there will be no more. */
-static Task *take_task(Job *job) {
-    pthread_mutex_lock(&job->lock);
-    while (!job->tasks && job->unfinished)
-        pthread_cond_wait(&job->changed, &job->lock);
-    Task *task = job->tasks;
-    if (task)
-        job->tasks = task->next;
-    pthread_mutex_unlock(&job->lock);
-    return task;
-}
-
-static void hand_in(Worker *worker) {
-    Job *job = worker->job;
-    pthread_mutex_lock(&job->lock);
-    for (size_t depth = 0; depth < DEPTH_MAX; depth++) {
-        job->result->histogram[depth] += worker->histogram[depth];
-        job->found += worker->histogram[depth];
-        worker->histogram[depth] = 0;
+/* Raises the opening's bound by what one of its parts costs above its count, or by enough to rule
+ * it out. */
+static void weigh(Job *job, Task task) {
+    Cost bound = job->bound;
+    if (bound < job->limit) {
+        Cost by_count = bounds_by_count(task.candidates.count, job->model.win);
+        Grid grid = grid_make(&job->model, task.candidates);
+        Search *search = search_for(job, &grid);
+        job->bound += search_cost_below(search, grid.everyone, &task.symmetry,
+                                        job->limit - bound + by_count) -
+                      by_count;
+        search_free(search);
+        grid_free(&grid);
     }
-    job->unfinished--;
-    if (job->unfinished == 0)
-        pthread_cond_broadcast(&job->changed);
-    pthread_mutex_unlock(&job->lock);
+    symmetry_free(&task.symmetry);
 }
 
-static void *work(void *shared) {
-    Job *job = shared;
+/* A search takes much longer for each secret of a large part than of a small one. */
+static uint64_t effort_for(const Job *job, size_t candidates) {
+    return job->request->strategy == STRATEGY_OPTIMAL ? (uint64_t)candidates * candidates
+                                                      : candidates;
+}
+
+static uint64_t secrets_found(const Worker *worker) {
+    uint64_t found = 0;
+    for (size_t depth = 0; depth < DEPTH_MAX; depth++)
+        found += worker->histogram[depth];
+    return found;
+}
+
+static void perform(void *context, void *given, size_t thread) {
+    Job *job = context;
+    const Task *task = given;
     Strategy strategy = job->request->strategy;
-    Worker worker = {.job = job,
-                     .chooser = chooser_new(&job->model, strategy, job->progress),
-                     .split = memory_allocate(1, sizeof(Split))};
-    for (Task *task = take_task(job); task; task = take_task(job)) {
-        if (strategy == STRATEGY_OPTIMAL && !task->guess)
-            grow_optimally(&worker, *task);
-        else
-            grow(&worker, *task);
-        hand_in(&worker);
-        free(task);
-    }
-    chooser_free(worker.chooser);
-    free(worker.split);
-    return NULL;
-}
-
-/* Returns when every task is finished. The calling thread only reports progress, which must come
- * from it; it does the work itself if no other thread can be started. */
-static void run(Job *job, unsigned threads) {
-    pthread_t ids[THREADS_MAX];
-    size_t started = 0;
-    while (started < threads && pthread_create(&ids[started], NULL, work, job) == 0)
-        started++;
-    if (!started)
-        work(job);
-    pthread_mutex_lock(&job->lock);
-    while (job->unfinished) {
-        pthread_mutex_unlock(&job->lock);
-        progress_report(job->progress, job->found, job->to_find);
-        pthread_mutex_lock(&job->lock);
-        struct timespec until;
-        clock_gettime(CLOCK_REALTIME, &until);
-        until.tv_sec += 1;
-        if (job->unfinished)
-            pthread_cond_timedwait(&job->changed, &job->lock, &until);
-    }
-    pthread_mutex_unlock(&job->lock);
-    for (size_t i = 0; i < started; i++)
-        pthread_join(ids[i], NULL);
+    Worker *worker = &job->workers[thread];
+    if (!worker->job)
+        *worker = (Worker){.job = job,
+                           .chooser = chooser_new(&job->model, strategy, job->crew.progress),
+                           .split = memory_allocate(1, sizeof(Split))};
+    uint64_t found_before = secrets_found(worker);
+    if (!task->tree)
+        weigh(job, *task);
+    else if (strategy == STRATEGY_OPTIMAL && !task->guess)
+        grow_optimally(worker, *task);
+    else
+        grow(worker, *task);
+    bool was_searched = strategy == STRATEGY_OPTIMAL && !task->guess;
+    job->crew.done += effort_for(job, was_searched ? task->candidates.count
+                                                   : secrets_found(worker) - found_before);
 }
 
 static Entries all_secrets(const Model *model) {
@@ -250,16 +236,19 @@ static Entries all_secrets(const Model *model) {
 /* With a NULL `first` the strategy chooses it. */
 static StrategyResult play_from(Job *job, const Packed *first) {
     StrategyResult result = {0};
-    job->result = &result;
+
     Entries secrets = all_secrets(&job->model);
     share(job, (Task){.tree = &result.tree,
                       .candidates = secrets,
                       .symmetry = symmetry_at_start(&job->model),
                       .guess = first});
-    run(job, MIN(MAX(job->request->threads, 1), THREADS_MAX));
-    job->result = NULL;
+    crew_run(&job->crew, job->request->threads);
     free(secrets.items);
     for (uint32_t depth = 0; depth < DEPTH_MAX; depth++) {
+        for (Worker *worker = job->workers; worker < job->workers + THREADS_MAX; worker++) {
+            result.histogram[depth] += worker->histogram[depth];
+            worker->histogram[depth] = 0;
+        }
         result.total += (uint64_t)result.histogram[depth] * (depth + 1);
         if (result.histogram[depth])
             result.worst = depth + 1;
@@ -267,28 +256,95 @@ static StrategyResult play_from(Job *job, const Packed *first) {
     return result;
 }
 
-/* Symmetry leaves few openings, so each is simply played out in full. That forgoes the cut-offs
- * between them, but gives the threads their branches to share. */
+/* The opening's total if that is below the limit, and otherwise some number that is not. The
+ * smallest parts come first: once their costs are known, the limit that is left for the largest is
+ * tight. */
+static Cost weigh_opening(Job *job, Packed opening, Cost limit) {
+    const Model *model = &job->model;
+    Entries secrets = all_secrets(model);
+    Split *split = memory_allocate(1, sizeof *split);
+    split_apart(split, model, secrets, opening);
+    Symmetry start = symmetry_at_start(model);
+    job->limit = limit;
+    job->bound = (Cost)secrets.count;
+    Entries part = {.items = secrets.items};
+    for (size_t i = 0; i < split->count; i++, part.items += part.count) {
+        part.count = split->sizes[split->clues[i]];
+        if (split->clues[i] == model->win)
+            continue;
+        job->bound += bounds_by_count(part.count, model->win);
+        Task task = {.candidates = part, .symmetry = symmetry_after(model, &start, opening)};
+        crew_add(&job->crew, &task, sizeof task, -(int64_t)part.count);
+    }
+    crew_run(&job->crew, job->request->threads);
+    symmetry_free(&start);
+    free(split);
+    free(secrets.items);
+    return job->bound;
+}
+
+typedef struct {
+    Packed code;
+    uint64_t
+        effort; /* the sum of the squares of its parts, which is also less for a better opening */
+} Opening;
+
+static Opening opening_of(const Job *job, Packed code) {
+    Entries secrets = all_secrets(&job->model);
+    Split *split = memory_allocate(1, sizeof *split);
+    split_count(split, &job->model, secrets, code);
+    Opening opening = {.code = code};
+    for (size_t i = 0; i < split->count; i++)
+        opening.effort += effort_for(job, split->sizes[split->clues[i]]);
+    free(split);
+    free(secrets.items);
+    return opening;
+}
+
+static int by_effort(const void *a, const void *b) {
+    const Opening *first = a;
+    const Opening *second = b;
+    if (first->effort != second->effort)
+        return first->effort < second->effort ? -1 : 1;
+    return first->code < second->code ? -1 : 1;
+}
+
+/* The likeliest opening is played out, and each of the others only has to be shown no better. Of
+ * equals, the lowest wins. */
 static StrategyResult play_best_opening(Job *job) {
     Symmetry symmetry = symmetry_at_start(&job->model);
     Sameness sameness = symmetry_among(&job->model, &symmetry, symmetry.unused);
-    CodeList openings = {.pegs = job->model.board.pegs};
-    codes_list_guesses(&openings, &sameness, PRUNE_FULLY);
-    job->to_find *= openings.count;
-    StrategyResult best = {.total = UINT64_MAX};
-    for (size_t i = 0; i < openings.count; i++) {
-        Packed opening = codes_at(&openings, i);
-        StrategyResult result = play_from(job, &opening);
-        if (result.total < best.total) {
-            strategy_tree_free(&best.tree);
-            best = result;
-        } else {
-            strategy_tree_free(&result.tree);
+    CodeList codes = {.pegs = job->model.board.pegs};
+    codes_list_guesses(&codes, &sameness, PRUNE_FULLY);
+    Opening *openings = memory_allocate(codes.count, sizeof *openings);
+    for (size_t i = 0; i < codes.count; i++)
+        openings[i] = opening_of(job, codes_at(&codes, i));
+    qsort(openings, codes.count, sizeof *openings, by_effort);
+    job->crew.total = openings->effort * codes.count;
+
+    Packed best = openings->code;
+    StrategyResult result = play_from(job, &best);
+    Cost least = (Cost)result.total;
+    for (size_t i = 1; i < codes.count && !progress_stopped(job->crew.progress); i++) {
+        /* Each takes about as long as the first: a poor one has larger parts, but is soon ruled
+         * out. */
+        job->crew.done = openings[i].effort * i;
+        job->crew.total = openings[i].effort * codes.count;
+        Cost limit = least + (openings[i].code < best);
+        Cost total = weigh_opening(job, openings[i].code, limit);
+        if (total < limit) {
+            best = openings[i].code;
+            least = total;
         }
     }
-    codes_free(&openings);
+    if (best != openings->code) {
+        strategy_tree_free(&result.tree);
+        result = play_from(job, &best);
+    }
+    free(openings);
+    codes_free(&codes);
     symmetry_free(&symmetry);
-    return best;
+    return result;
 }
 
 const char *strategy_name(Strategy strategy) {
@@ -302,7 +358,10 @@ uint32_t strategy_secrets_max(const StrategyRequest *request) {
         return UINT16_MAX; /* what a grid can hold */
     /* Long codes of different digits get so few kinds of clue that bounds prune little. */
     if (request->strategy == STRATEGY_OPTIMAL)
-        return request->board.pegs > 4 ? 4096 : 5040;
+        return request->board.pegs <= 4 ? 6561
+               : request->board.pegs == 5 && !request->board.unique && !request->board.positional
+                   ? 7776
+                   : 4096;
     bool without_kernel = request->board.positional && request->strategy != STRATEGY_SIMPLE;
     return without_kernel ? 1 << 18 : 1 << 21;
 }
@@ -312,17 +371,29 @@ SolveResult strategy_play(const StrategyRequest *request, const Progress *progre
     *result = (StrategyResult){0};
     if (board_secret_count(request->board) > strategy_secrets_max(request))
         return SOLVE_TOO_LARGE;
+    bool is_optimal = request->strategy == STRATEGY_OPTIMAL;
     Job job = {.request = request,
-               .progress = progress,
-               .to_find = board_secret_count(request->board),
                .model = model_for(request->board, digits_standard(request->board.colours)),
-               .lock = PTHREAD_MUTEX_INITIALIZER,
-               .changed = PTHREAD_COND_INITIALIZER};
+               .crew = {.perform = perform,
+                        .context = &job,
+                        .progress = progress,
+                        .total = board_secret_count(request->board),
+                        CREW_AT_REST}};
+    if (is_optimal)
+        job.memos = memos_make(board_secret_count(request->board));
     Packed first = request->first ? model_pack(&job.model, *request->first) : 0;
-    if (request->strategy == STRATEGY_OPTIMAL && !request->first)
+    if (is_optimal && request->first)
+        job.crew.total = opening_of(&job, first).effort;
+    if (is_optimal && !request->first)
         *result = play_best_opening(&job);
     else
         *result = play_from(&job, request->first ? &first : NULL);
+    for (Worker *worker = job.workers; worker < job.workers + THREADS_MAX; worker++) {
+        if (worker->job)
+            chooser_free(worker->chooser);
+        free(worker->split);
+    }
+    memos_free(&job.memos);
     return progress_stopped(progress) ? SOLVE_INTERRUPTED : SOLVED;
 }
 
