@@ -30,8 +30,13 @@ Send = Callable[[str, list[str]], Reply]
 BEST_KNOWN = {
     "4x6": (5625, True),
     "4x6+positional": (4211, True),
+    "4x4": (905, True),
+    "5x4": (3954, True),
+    "6x4": (17281, True),
+    "4x8": (20471, True),
+    "5x6": (36721, True),
     "4x10+unique": (26274, True),
-    "5x8": (178417, False),
+    "5x8": (178400, False),
 }
 
 

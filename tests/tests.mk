@@ -30,7 +30,7 @@ $(BUILD)/node/installed: tools/node/package.json
 	$(call step,NPM) cp $< $(@D) && \
 	    npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock && touch $@
 
-bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|scale|web
+bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|release|together|upkeep|scale|web
 	@tools/deps.sh build web test
 	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)

@@ -179,3 +179,64 @@ WHEN new.bot <> old.bot OR new.banned <> old.banned OR new.teacher <> old.teache
     UPDATE entries SET league = iif(new.teacher OR as_teacher, 3, iif(new.banned, 2, new.bot))
     WHERE player_id = new.id;
 END;
+
+-- Long work on the whole club is done in many short transactions, and these three tables say what is left of
+-- it. If its process dies, the next one to come finishes it. First, an import that has not got to its end,
+-- which is to be undone: its games,
+CREATE TABLE imported_spans (first_game INTEGER PRIMARY KEY, last_game INTEGER NOT NULL) STRICT;
+-- and the players that it has made or put in a group.
+CREATE TABLE imported_players (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    is_new INTEGER NOT NULL
+) STRICT;
+-- Then, those whose summaries are to be worked out afresh.
+CREATE TABLE summaries_due (player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT;
+
+CREATE INDEX challenges_closed ON challenges (closes) WHERE closed AND daily_date IS NULL;
+
+-- For finding who is playing. It is moved up to a game's last move only once that is minutes later, so
+-- that a guess mostly writes one row.
+ALTER TABLE games ADD COLUMN stirred INTEGER;
+UPDATE games SET stirred = started + (SELECT max(ms) FROM moves WHERE game_id = id) WHERE state = 'open';
+CREATE INDEX games_stirring ON games (coalesce(stirred, started)) WHERE state = 'open';
+
+ALTER TABLE ratings ADD COLUMN league INTEGER NOT NULL DEFAULT 0; -- as in rungs
+UPDATE ratings SET league = (SELECT iif(banned, 2, bot) FROM players WHERE id = player_id);
+CREATE INDEX ratings_in_order ON ratings (league, rating DESC, duels, last_duel);
+
+-- The sum of the outcomes' games.
+CREATE TABLE board_totals (
+    league INTEGER NOT NULL,
+    board TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (league, board)
+) STRICT, WITHOUT ROWID;
+INSERT INTO board_totals
+SELECT iif(banned, 2, bot), o.board, sum(games) FROM outcomes o JOIN players ON id = player_id GROUP BY 1, 2;
+
+CREATE TRIGGER outcome_added AFTER INSERT ON outcomes BEGIN
+    INSERT INTO board_totals SELECT iif(banned, 2, bot), new.board, new.games FROM players WHERE id = new.player_id
+    ON CONFLICT DO UPDATE SET games = games + excluded.games;
+END;
+
+CREATE TRIGGER outcome_changed AFTER UPDATE ON outcomes BEGIN
+    UPDATE board_totals SET games = games + new.games - old.games
+    WHERE board = new.board AND league = (SELECT iif(banned, 2, bot) FROM players WHERE id = new.player_id);
+END;
+
+CREATE TRIGGER outcome_removed AFTER DELETE ON outcomes BEGIN
+    UPDATE board_totals SET games = games - old.games
+    WHERE board = old.board AND league = (SELECT iif(banned, 2, bot) FROM players WHERE id = old.player_id);
+END;
+
+-- A player's outcomes leave the totals while their league is still known. After a change of league
+-- the program works them out afresh.
+CREATE TRIGGER player_leaving BEFORE DELETE ON players BEGIN
+    DELETE FROM outcomes WHERE player_id = old.id;
+END;
+
+CREATE TRIGGER league_changing BEFORE UPDATE OF bot, banned ON players
+WHEN new.bot <> old.bot OR new.banned <> old.banned BEGIN
+    DELETE FROM outcomes WHERE player_id = old.id;
+    UPDATE ratings SET league = iif(new.banned, 2, new.bot) WHERE player_id = new.id;
+END;

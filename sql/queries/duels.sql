@@ -75,13 +75,36 @@ SELECT id FROM duels WHERE id > :id ORDER BY id LIMIT 1
 SELECT rating, deviation, volatility, duels FROM ratings WHERE player_id = :player
 
 -- query: rating_save
-REPLACE INTO ratings VALUES (:player, :rating, :deviation, :volatility, :duels, :moment)
+REPLACE INTO ratings
+SELECT id, :rating, :deviation, :volatility, :duels, :moment, iif(banned, 2, bot) FROM players WHERE id = :player
+
+-- fragment: is_provisional
+(duels < :least_duels OR last_duel < :since)
+
+-- fragment: rating_columns
+name AS player, round(rating, 2) AS rating, round(deviation, 2) AS deviation, duels,
+{is_provisional} AS "provisional:bool"
+
+-- fragment: ranked_ratings
+SELECT rank() OVER (ORDER BY {is_provisional}, r.rating DESC) AS rank, {rating_columns}
+
+-- fragment: best_ratings
+SELECT * FROM ratings INDEXED BY ratings_in_order WHERE league = :bots
 
 -- query: ratings
-SELECT rank() OVER (ORDER BY provisional, rating DESC) AS rank, name AS player,
-       round(rating, 2) AS rating, round(deviation, 2) AS deviation, duels,
-       provisional AS "provisional:bool"
-FROM (SELECT *, duels < :least_duels OR last_duel < :since AS provisional FROM ratings)
-JOIN players ON id = player_id
-WHERE bot = :bots AND NOT banned AND (:group_key IS NULL OR group_key = :group_key)
-ORDER BY rank, order_key, name_key
+{ranked_ratings}
+FROM (SELECT * FROM ({best_ratings} AND NOT {is_provisional} ORDER BY rating DESC LIMIT :limit)
+      UNION ALL SELECT * FROM ({best_ratings} AND {is_provisional} ORDER BY rating DESC LIMIT :limit)) r
+     CROSS JOIN players ON id = player_id
+ORDER BY rank, order_key, name_key LIMIT :limit
+
+-- query: ratings_of_group
+{ranked_ratings} FROM players CROSS JOIN ratings r ON player_id = id
+WHERE group_key = :group_key AND league = :bots ORDER BY rank, order_key, name_key
+
+-- query: rating_row
+SELECT 1 + (SELECT count(*) FROM ratings WHERE league = :bots AND rating > r.rating AND {is_provisional} = r.provisional)
+         + iif(r.provisional, (SELECT count(*) FROM ratings WHERE league = :bots AND NOT {is_provisional}), 0) AS rank,
+       {rating_columns}
+FROM (SELECT *, {is_provisional} AS provisional FROM ratings WHERE player_id = :player AND league = :bots) r
+     CROSS JOIN players ON id = player_id

@@ -29,6 +29,9 @@ WHERE id = :id
 -- query: move_add
 INSERT INTO moves VALUES (:game, :number, :guess, :clue, :ms)
 
+-- query: game_stir
+UPDATE games SET stirred = :moment WHERE id = :id AND coalesce(stirred, started) < :moment - :lag
+
 -- query: open_game
 SELECT id FROM games g INDEXED BY games_open
 WHERE player_id = :player AND state = 'open'
@@ -69,7 +72,7 @@ ORDER BY started DESC, id DESC LIMIT :limit
 
 -- query: now_playing
 SELECT p.name AS player, g.board, g.id AS game_id, {guesses_so_far} AS guesses, g.kind
-FROM games g INDEXED BY games_open JOIN players p ON p.id = g.player_id
-WHERE g.state = 'open' AND p.bot = :bots AND NOT p.banned AND {last_played} >= :since
+FROM games g INDEXED BY games_stirring CROSS JOIN players p ON p.id = g.player_id
+WHERE g.state = 'open' AND coalesce(stirred, started) >= :since - :lag AND p.bot = :bots AND NOT p.banned AND {last_played} >= :since
   AND g.id = p.last_game_id
 ORDER BY p.order_key, p.name_key

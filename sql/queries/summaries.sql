@@ -91,21 +91,26 @@ FROM (SELECT board, sum(won) AS wins, max(ended) AS ended, run = max(losses) AS 
       GROUP BY board, run)
 GROUP BY board
 
+-- fragment: winning
+board, points, ended, id, started, {in_order} - (points << 49) AS place {finished} AND state = 'won'
+
+-- Beside min(), SQLite takes the other columns from the row that has it: the most points, and the first to get
+-- them. The best of a longer period is the best of one of its days.
 -- fragment: right_rungs
 SELECT :player, board, ladder, period, {league}, -points, ended, id, NULL, NULL
-FROM (SELECT *, row_number() OVER (PARTITION BY board, ladder, period
-                                   ORDER BY points DESC, {in_order}, id) AS place
-      FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id,
-                   counted_at
-            FROM (SELECT * {finished} AND state = 'won') CROSS JOIN {periods}))
-WHERE place = 1
+FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id, min(place)
+      FROM (SELECT board, points, ended, id, started, min(place) AS place FROM (SELECT {winning})
+            GROUP BY board, period_start(0, started)) CROSS JOIN {periods}
+      GROUP BY board, ladder, period)
 UNION ALL
-SELECT :player, board, 'ranking', 0, {league}, {ranking_key}, sum(iif(age = 1, ended, 0)),
-       sum(iif(age = 1, id, 0)), count(*), sum(counted_guesses)
-FROM (SELECT board, counted_guesses, ended, id,
-             row_number() OVER (PARTITION BY board ORDER BY {in_order} DESC, id DESC) AS age
-      {finished})
-WHERE age <= :window GROUP BY board
+SELECT :player, board, 'ranking', 0, {league}, sort_key, ended, id, games, guesses
+FROM (SELECT b.board, {ranking_key} AS sort_key, count(*) AS games, sum(counted_guesses) AS guesses,
+             (SELECT id {finished} AND board = b.board ORDER BY {in_order} DESC, id DESC LIMIT 1) AS latest
+      FROM (SELECT DISTINCT board {finished}) b
+           CROSS JOIN games g ON g.id IN (SELECT id {finished} AND board = b.board
+                                          ORDER BY {in_order} DESC, id DESC LIMIT :window)
+      GROUP BY b.board)
+     CROSS JOIN (SELECT id, ended FROM games) ON id = latest
 
 -- This and the next go by the streaks and the ranking, so they come after those.
 -- fragment: right_strengths
@@ -168,14 +173,39 @@ SELECT EXISTS (SELECT * FROM right_o EXCEPT SELECT * FROM kept_o)
 SELECT board, ladder, period, league, sort_key, count(*) AS players FROM rungs
 GROUP BY board, ladder, period, league, sort_key
 
+-- fragment: right_totals
+SELECT iif(banned, 2, bot), o.board, sum(games) FROM outcomes o CROSS JOIN players ON id = player_id GROUP BY 1, 2
+
+-- fragment: kept_totals
+SELECT * FROM board_totals WHERE games <> 0
+
+-- query: totals_differ
+SELECT EXISTS ({right_totals} EXCEPT {kept_totals}) OR EXISTS ({kept_totals} EXCEPT {right_totals})
+
+-- query: totals_clear
+DELETE FROM board_totals
+
+-- query: totals_fill
+INSERT INTO board_totals {right_totals}
+
 -- query: tallies_differ
 SELECT (SELECT count(*) FROM tallies) <> (SELECT count(*) FROM ({right_tallies}))
     OR EXISTS (SELECT 1 FROM ({right_tallies}) AS r LEFT JOIN tallies AS t
                USING (board, ladder, period, league, sort_key)
                WHERE t.players IS NOT r.players)
 
+-- fragment: next_ladder
+WHERE (board, ladder, period) > (:board, :ladder, :period) ORDER BY board, ladder, period LIMIT 1
+
+-- The one after that of the parameters, whether it has rungs or only tallies.
+-- query: ladder_after
+SELECT * FROM (SELECT board, ladder, period FROM rungs INDEXED BY rungs_in_order {next_ladder})
+UNION ALL SELECT * FROM (SELECT board, ladder, period FROM tallies {next_ladder})
+ORDER BY board, ladder, period LIMIT 1
+
 -- query: tallies_clear
-DELETE FROM tallies
+DELETE FROM tallies WHERE (board, ladder, period) = (:board, :ladder, :period)
 
 -- query: tallies_fill
-INSERT INTO tallies {right_tallies}
+INSERT INTO tallies SELECT board, ladder, period, league, sort_key, count(*) FROM rungs
+WHERE (board, ladder, period) = (:board, :ladder, :period) GROUP BY league, sort_key

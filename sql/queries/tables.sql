@@ -24,7 +24,12 @@ WHERE {on_ladder} AND r.ended >= :since AND g.started >= :since
 ORDER BY r.sort_key, r.ended, r.game_id
 
 -- query: rung
-SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder}
+SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder} AND (NOT :since OR g.started >= :since)
+
+-- query: players_ahead_since
+SELECT (SELECT count(*) FROM rungs r INDEXED BY rungs_in_order
+        WHERE {on_ladder} AND r.sort_key < :sort_key AND r.ended >= :since
+              AND (SELECT started FROM games WHERE id = r.game_id) >= :since) AS players
 
 -- query: players_ahead
 SELECT sum(players) AS players FROM tallies r WHERE {on_ladder} AND sort_key < :sort_key
@@ -45,9 +50,7 @@ FROM (SELECT g.* FROM streaks s JOIN games g
 ORDER BY {in_order}, id
 
 -- query: boards
-SELECT o.board, sum(o.games) AS games FROM outcomes o JOIN players p ON p.id = o.player_id
-WHERE p.bot = :bots AND NOT p.banned
-GROUP BY o.board ORDER BY games DESC, o.board
+SELECT board, games FROM board_totals WHERE league = :bots AND games > 0 ORDER BY games DESC, board
 
 -- query: players
 SELECT name AS player,

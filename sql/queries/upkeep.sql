@@ -40,9 +40,6 @@ SELECT name AS player, group_name AS "group",
        {account_columns}
 {report_players}
 
--- query: players_of_games_after
-SELECT id FROM players p WHERE EXISTS (SELECT 1 FROM games WHERE player_id = p.id AND +id > :id)
-
 -- query: player_count
 SELECT count(*) FROM players
 

@@ -1,4 +1,5 @@
 /* Usage: bench BUILD [PART] */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -34,10 +35,8 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"play", bench_play},
-                 {"solver", bench_solver},
-                 {"together", bench_together},
-                 {"scale", bench_scale},
+    } parts[] = {{"play", bench_play},       {"solver", bench_solver}, {"together", bench_together},
+                 {"release", bench_release}, {"upkeep", bench_upkeep}, {"scale", bench_scale},
                  {"web", bench_web}};
     rig_begin(argv[1]);
     int failures = 0;

@@ -114,4 +114,5 @@ void bench_scale(void) {
     must(json_array_size(field(json_load_file("reply", 0, NULL), "problems")) == 0, "admin check");
     report("admin check of a million games", check.seconds, "s", NO_TARGET, 0,
            arena_printf("%.0f MB", check.peak_mb));
+    measure_waits("busy.db", 1000000);
 }

@@ -22,6 +22,6 @@ stop_server
 for board in classic easy; do
     grep -q "($(json .total - "strategy $board optimal"), True)" "$ROOT/examples/bot.py" || fail "the best on $board"
 done
-for book in bulls; do
+for book in bulls super; do
     grep -q "($(grep -oP 'takes \K\d+' "$ROOT/data/books/$book.txt"), " "$ROOT/examples/bot.py" || fail "the best on $book"
 done

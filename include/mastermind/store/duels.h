@@ -83,4 +83,7 @@ Rated store_rating(Store *store, Id player);
 void store_save_rating(Store *store, Id player, Rated rated, Millis moment);
 
 /* The rows of `duel ratings`. */
-json_t *store_ratings(Store *store, bool bots, const char *group, Millis now);
+json_t *store_ratings(Store *store, bool bots, int64_t limit, Millis now);
+json_t *store_ratings_of_group(Store *store, bool bots, const char *group, Millis now);
+/* One player's, or NULL. */
+json_t *store_rating_row(Store *store, bool bots, Id player, Millis now);

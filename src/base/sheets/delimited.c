@@ -51,8 +51,9 @@ static int read_record(const char *text, char separator, Record *record) {
     return well_formed ? lines : 0;
 }
 
-Sheet delimited_read(const char *text, int64_t line, char separator, size_t most, Error *error) {
-    Sheet sheet = {0};
+Spreadsheet delimited_read(const char *text, int64_t line, char separator, size_t most,
+                           Error *error) {
+    Spreadsheet sheet = {0};
     Record record = {0};
     while (*text && sheet.count < most && !failed(error)) {
         size_t length = strcspn(text, "\r\n");

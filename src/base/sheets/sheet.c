@@ -18,7 +18,7 @@ void sheet_draft_cell(SheetDraft *draft, size_t column, const char *text, size_t
     draft->cells[column] = cell;
 }
 
-bool sheet_add_row(Sheet *sheet, int64_t line, SheetDraft *draft, Error *error) {
+bool sheet_add_row(Spreadsheet *sheet, int64_t line, SheetDraft *draft, Error *error) {
     if (sheet->count == SHEET_ROWS_MAX)
         return REFUSE(error, ERR_TOO_LARGE, _("A table has at most %d rows."), SHEET_ROWS_MAX);
     SheetRow row = {.line = line, .count = draft->count, .width = draft->width};

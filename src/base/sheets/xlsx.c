@@ -20,7 +20,7 @@ typedef struct {
     size_t string_count;
 
     /* Where the reading is. */
-    Sheet *sheet;
+    Spreadsheet *sheet;
     SheetDraft draft;
     int64_t row;
     size_t column;
@@ -114,7 +114,7 @@ static void end_cell(Reading *reading) {
 }
 
 static void end_row(Reading *reading) {
-    const Sheet *sheet = reading->sheet;
+    const Spreadsheet *sheet = reading->sheet;
     if (reading->draft.count || (sheet->count && sheet->rows[sheet->count - 1].count))
         sheet_add_row(reading->sheet, reading->row, &reading->draft, reading->error);
     reading->draft.width = 0;

@@ -6,7 +6,7 @@
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/store/school.h"
+#include "mastermind/store/school/school.h"
 
 enum { KEY_DIGITS = 32 };
 

@@ -1,6 +1,7 @@
 #include "club/frame/action.h"
 
 #include "club/frame/deadlines.h"
+#include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "mastermind/store/connection/transaction.h"
@@ -32,6 +33,11 @@ static bool settle_apart(Request *request, Millis patience) {
 static void begin(Request *request, Millis patience) {
     store_report_to(request->store, request->error);
     open_transaction(request, patience);
+    if (long_work_take_over(request)) {
+        store_end(request->store);
+        long_work_finish(request);
+        open_transaction(request, patience);
+    }
     while (deadlines_are_overdue(request))
         if (!settle_apart(request, patience))
             break;

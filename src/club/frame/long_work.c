@@ -1,9 +1,15 @@
 #include "club/frame/long_work.h"
+#include <time.h>
 
 #include "club/frame/state.h"
 #include "mastermind/base/arena.h"
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/store/connection/transaction.h"
+#include "mastermind/store/connection/turns.h"
 #include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep/unfinished.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 bool long_work_goes_on(Request *request, uint64_t done, uint64_t total) {
     progress_report(&request->progress, done, total);
@@ -12,12 +18,59 @@ bool long_work_goes_on(Request *request, uint64_t done, uint64_t total) {
     return !failed(request->error);
 }
 
-void long_work_summarise(Request *request, Ids players, uint64_t done_before) {
-    for (size_t i = 0; i < players.count &&
-                       long_work_goes_on(request, done_before + i, done_before + players.count);
-         i++) {
-        ArenaMark mark = arena_mark();
-        store_summarise_player(request->store, players.items[i]);
-        arena_release(mark);
+enum { SLICE_MS = 150, PAUSE_MS = 4 };
+
+Slice long_work_begin_slice(Request *request) {
+    store_begin_light_write(request->store, WRITE_WAIT_SECONDS * SECOND);
+    return (Slice){request, calendar_steady_time() + SLICE_MS};
+}
+
+/* The pause is for those who have been waiting to wake up and take the lock. */
+bool long_work_slice_goes_on(Slice *slice) {
+    Request *request = slice->request;
+    if (calendar_steady_time() >= slice->end && store_end(request->store)) {
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_MS * 1000000L}, NULL);
+        *slice = long_work_begin_slice(request);
     }
+    return !failed(request->error);
+}
+
+static void do_what_is_left(Request *request) {
+    Store *store = request->store;
+    Slice slice = long_work_begin_slice(request);
+    while (store_undo_some_import(store) && long_work_slice_goes_on(&slice))
+        continue;
+    uint64_t due = (uint64_t)store_summaries_due_count(store);
+    for (uint64_t done = 0, more = true; more && long_work_slice_goes_on(&slice); done++) {
+        ArenaMark mark = arena_mark();
+        more = store_settle_summaries_due(store);
+        arena_release(mark);
+        progress_report(&request->progress, 2 * due + done, 3 * due);
+    }
+    store_end(store);
+}
+
+bool long_work_begin(Request *request) {
+    if (failed(request->error) || !store_begin_upkeep(request->store, WRITE_WAIT_SECONDS * SECOND))
+        return false;
+    store_expect_bulk(request->store, true);
+    do_what_is_left(request);
+    return !failed(request->error);
+}
+
+/* If this fails too, what is left stays noted for the next process. */
+void long_work_finish(Request *request) {
+    Error outcome = *request->error;
+    error_clear(request->error);
+    if (store_is_in_upkeep(request->store))
+        do_what_is_left(request);
+    *request->error = outcome;
+    store_expect_bulk(request->store, false);
+    store_end_upkeep(request->store);
+}
+
+bool long_work_take_over(Request *request) {
+    Store *store = request->store;
+    return !store_is_in_upkeep(store) && store_has_unfinished_work(store) &&
+           store_begin_upkeep(store, 0);
 }

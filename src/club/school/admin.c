@@ -13,7 +13,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/store/school.h"
+#include "mastermind/store/school/school.h"
 #include "mastermind/store/summaries.h"
 
 typedef struct {

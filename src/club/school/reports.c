@@ -15,9 +15,9 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/solver/census.h"
 #include "mastermind/solver/position.h"
-#include "mastermind/store/school.h"
+#include "mastermind/store/school/school.h"
 #include "mastermind/store/settings.h"
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 /* A challenge that is for one group is reported on for that group. */
 static bool read_scope(Request *request, const char **group, Id id, Challenge *challenge) {

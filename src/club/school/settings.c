@@ -1,6 +1,7 @@
 #include "mastermind/club/school/settings.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "club/arguments.h"
 #include "club/frame/action.h"
@@ -16,7 +17,8 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/keywords.h"
 #include "mastermind/store/settings.h"
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/upkeep/unfinished.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 /* Every day, week and month now starts at another moment. */
 static bool set_zone(Request *request, Settings *settings, const char *zone) {
@@ -28,7 +30,7 @@ static bool set_zone(Request *request, Settings *settings, const char *zone) {
     settings->zone = zone;
     store_save_settings(request->store, settings);
     daily_reschedule(request);
-    long_work_summarise(request, store_players_of_games_after(request->store, 0), 0);
+    store_note_all_summaries_due(request->store);
     return true;
 }
 
@@ -103,6 +105,10 @@ static json_t *settings_to_json(const Settings *settings) {
 }
 
 json_t *club_set(Request *request, const char *key, const char *value) {
+    bool is_long =
+        key && strcasecmp(key, SETTING_KEYS[SETTING_ZONE]) == 0 && staff_require(request);
+    if (is_long)
+        long_work_begin(request);
     if (key)
         staff_begin_write(request);
     else
@@ -110,5 +116,8 @@ json_t *club_set(Request *request, const char *key, const char *value) {
     Settings settings = store_settings(request->store);
     if (key && set(request, &settings, key, value))
         store_save_settings(request->store, &settings);
-    return action_finish(request, field_wrap("settings", settings_to_json(&settings)));
+    json_t *reply = action_finish(request, field_wrap("settings", settings_to_json(&settings)));
+    if (is_long)
+        long_work_finish(request);
+    return reply;
 }

@@ -12,10 +12,12 @@
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/store/challenges.h"
+#include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/puzzles.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/upkeep/unfinished.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 enum { PROBLEMS_MAX = 1000, FIGURES_SAMPLED = 500 };
 static const double FIGURE_TOLERANCE = 1e-4;
@@ -91,7 +93,8 @@ static void check_players(Check *check) {
         ArenaMark mark = arena_mark();
         if (!store_player_after(store, player.id, &player))
             break;
-        bool summaries_sound = store_summaries_are_sound(store, player.id) &&
+        bool summaries_sound = (store_summaries_are_due(store, player.id) ||
+                                store_summaries_are_sound(store, player.id)) &&
                                store_entries_are_sound(store, player.id);
         bool rating_sound =
             rating_is_sound(store, player.id) && puzzle_rating_is_sound(store, player.id);
@@ -102,7 +105,7 @@ static void check_players(Check *check) {
         if (summaries_sound && rating_sound)
             arena_release(mark);
     }
-    if (!store_tallies_are_sound(store))
+    if (!store_tallies_are_sound(store) || !store_board_totals_are_sound(store))
         note(check, "ranks", NULL, NULL);
 }
 
@@ -168,8 +171,10 @@ static void check_figures(Check *check) {
 static bool repair_summaries(Request *request) {
     Reckoning wrong = find_wrong_figures(request);
     reckoning_settle(request, &wrong);
-    action_begin_write(request);
-    for (Player player = {0}; long_work_goes_on(request, 0, 0);) {
+    long_work_begin(request);
+    Slice slice = long_work_begin_slice(request);
+    for (Player player = {0};
+         long_work_goes_on(request, 0, 0) && long_work_slice_goes_on(&slice);) {
         ArenaMark mark = arena_mark();
         if (!store_player_after(request->store, player.id, &player))
             break;
@@ -177,8 +182,12 @@ static bool repair_summaries(Request *request) {
         store_summarise_entries(request->store, player.id);
         arena_release(mark);
     }
-    store_recount_tallies(request->store);
-    return action_end(request);
+    for (LadderMark ladder = {0}; store_recount_next_tallies(request->store, &ladder);)
+        long_work_slice_goes_on(&slice);
+    store_recount_board_totals(request->store);
+    store_end(request->store);
+    long_work_finish(request);
+    return !failed(request->error);
 }
 
 json_t *club_check(Request *request, bool repair) {

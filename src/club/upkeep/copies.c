@@ -15,7 +15,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/files/newfile.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 typedef enum { COPY_EXPORT, COPY_BACKUP } CopyKind;
 

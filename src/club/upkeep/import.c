@@ -12,15 +12,18 @@
 #include "club/frame/state.h"
 #include "club/upkeep/export_line.h"
 #include "club/upkeep/files.h"
+#include "club/upkeep/spool.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/memory.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/lines.h"
 #include "mastermind/store/challenges.h"
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/connection/transaction.h"
+#include "mastermind/store/upkeep/unfinished.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
-enum { IMPORT_LINE_MAX = 64 * 1024 };
+enum { IMPORT_LINE_MAX = 64 * 1024, GAMES_IN_A_SPAN = 200 };
 
 /* A name in the file whose games have been found here under another. */
 typedef struct {
@@ -28,12 +31,13 @@ typedef struct {
     Id player;
 } Alias;
 
-/* An import reads its file twice: once to check it, with no lock, and once to store it. */
+/* An import first checks the whole file, with no lock. Then it stores the games in slices, noting
+ * each so that it can be undone, and keeps them all in one last transaction. */
 typedef struct {
     Request *request;
-    uint64_t size; /* of the file; 0 while it is not known */
-    FILE *copy;    /* of a file that cannot be read twice, made during the first reading */
-    bool storing;
+    uint64_t size; /* of the file; 0 if it is not known */
+    FILE *spool;
+    uint64_t spooled;
     Id highest_before;
     Alias *aliases; /* on the heap, since each line's arena is released */
     size_t alias_count;
@@ -87,12 +91,14 @@ static Player find_or_add_player(const Import *import, const ExportedGame *game)
         store_player(store, alias, &player);
     } else if (!store_player_named_exactly(store, name, &player)) {
         store_add_player(store, &player);
+        store_note_imported_player(store, player.id, true);
         FOR_EACH_JSON (former, game->former_names)
             store_add_former_name(store, player.id, json_string_value(former));
     }
     if (game->group && !player.group) {
         player.group = store_group_as_first_written(store, game->group);
         store_save_player(store, &player);
+        store_note_imported_player(store, player.id, false);
     }
     return player;
 }
@@ -121,56 +127,91 @@ static void store_imported(Import *import, ExportedGame *game) {
                   _("This game would give away a challenge that is still open. Import it once that "
                     "has closed."));
     store_add_game(request->store, record);
+    if (record_is_ranked(record))
+        store_note_summaries_due(request->store, player.id);
     import->added++;
 }
 
-static bool import_line(Import *import, Lines *lines) {
+/* Checking, storing and the summaries each count as a third of the work. */
+static bool check_line(Import *import, Lines *lines) {
     Error *error = import->request->error;
     const char *line = lines_next(lines, error);
     if (!line)
         return false;
-    if (import->copy && !import->storing)
-        fprintf(import->copy, "%s\n", line);
     ExportedGame game;
-    if (line[strspn(line, " \t")] && export_line_read(line, &game, error) && import->storing)
-        store_imported(import, &game);
+    if (line[strspn(line, " \t")] && export_line_read(line, &game, error)) {
+        spool_write(import->spool, &game, lines->number);
+        import->spooled++;
+    }
     lines_blame(error, lines->number);
-    /* The two readings and the summaries each count as a third. */
-    uint64_t read_before = import->storing ? import->size : 0;
-    uint64_t done = import->size ? read_before + lines->offset : 0;
-    return long_work_goes_on(import->request, done, 3 * import->size);
+    return long_work_goes_on(import->request, import->size ? lines->offset : 0, 3 * import->size);
 }
 
-static void read_through(Import *import, FILE *file) {
+static void refuse_spool(const Import *import) {
+    error_set(import->request->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir,
+              strerror(errno));
+}
+
+static void check_all(Import *import, FILE *file) {
     Lines lines = lines_begin(file, IMPORT_LINE_MAX);
     for (bool more = !failed(import->request->error); more;) {
         ArenaMark mark = arena_mark();
-        more = import_line(import, &lines);
+        more = check_line(import, &lines);
         arena_release(mark);
     }
-    import->size = lines.offset;
     lines_end(&lines);
+    if (ferror(import->spool) || fseek(import->spool, 0, SEEK_SET) != 0)
+        refuse_spool(import);
+}
+
+/* Nobody else writes meanwhile, so their numbers are in a row. */
+static void store_span(Import *import, uint64_t count) {
+    Request *request = import->request;
+    Id first = 0;
+    Id last = 0;
+    for (; count && !failed(request->error); count--) {
+        ArenaMark mark = arena_mark();
+        ExportedGame game = {0};
+        int64_t line = 0;
+        if (spool_read(import->spool, &game, &line))
+            store_imported(import, &game);
+        else
+            refuse_spool(import);
+        lines_blame(request->error, line);
+        last = MAX(last, game.record.id);
+        first = first ? first : last;
+        arena_release(mark);
+    }
+    if (first)
+        store_note_imported_games(request->store, first, last);
+}
+
+static void store_all(Import *import) {
+    Request *request = import->request;
+    store_trust_additions(request->store, true);
+    Slice slice = long_work_begin_slice(request);
+    import->highest_before = store_highest_game(request->store);
+    for (uint64_t done = 0; done < import->spooled && long_work_slice_goes_on(&slice);
+         done += GAMES_IN_A_SPAN) {
+        store_span(import, MIN(import->spooled - done, GAMES_IN_A_SPAN));
+        long_work_goes_on(request, import->spooled + done, 3 * import->spooled);
+    }
+    store_end(request->store);
+    store_trust_additions(request->store, false);
+    action_begin_write(request);
+    store_keep_import(request->store);
+    action_end(request);
 }
 
 static json_t *import_from(Import *import, FILE *file) {
     Request *request = import->request;
-    read_through(import, file);
-    file = import->copy ? import->copy : file;
-    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
-        error_set(request->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir,
-                  strerror(errno));
-    import->storing = true;
-    store_expect_bulk(request->store, true);
-    action_begin_write(request);
-    import->highest_before = store_highest_game(request->store);
-    read_through(import, file);
-    Ids players = store_players_of_games_after(request->store, import->highest_before);
-    long_work_summarise(request, players, 2 * players.count);
-    json_t *reply =
-        action_finish(request, field_set(field_wrap("games", json_integer(import->added)),
-                                         "skipped", json_integer(import->skipped)));
-    store_expect_bulk(request->store, false);
-    return reply;
+    check_all(import, file);
+    if (long_work_begin(request))
+        store_all(import);
+    long_work_finish(request);
+    return failed(request->error) ? NULL
+                                  : json_pack("{s:I, s:I}", "games", (json_int_t)import->added,
+                                              "skipped", (json_int_t)import->skipped);
 }
 
 json_t *club_import(Request *request, const char *path) {
@@ -179,16 +220,15 @@ json_t *club_import(Request *request, const char *path) {
     FILE *file = files_open_input(request, path);
     if (!file)
         return NULL;
-    Import import = {.request = request};
+    Import import = {.request = request, .spool = tmpfile()};
     struct stat status;
     if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode))
         import.size = (uint64_t)status.st_size;
-    else if (!(import.copy = tmpfile()))
-        error_set(request->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir,
-                  strerror(errno));
-    json_t *reply = import_from(&import, file);
-    if (import.copy)
-        fclose(import.copy);
+    json_t *reply = import.spool ? import_from(&import, file) : NULL;
+    if (import.spool)
+        fclose(import.spool);
+    else
+        refuse_spool(&import);
     fclose(file);
     free(import.aliases);
     return reply;

@@ -64,7 +64,7 @@ bool situation_perfect_play(const Situation *situation, const Packed *played, Pa
     *play = (PerfectPlay){0};
     if (!played && chooser_find_perfect_guess(model, candidates, &play->best))
         return true;
-    if (model->board.pegs <= ALWAYS_PERFECT_PEGS &&
+    if (model->board.pegs <= ALWAYS_PERFECT_PEGS + (model->board.unique ? 0 : 1) &&
         board_secret_count(model->board) <= ALWAYS_PERFECT_SECRETS)
         return search_position(situation, played, 0, play);
     const SearchBudget *budget = &SEARCH_BUDGETS[patience];

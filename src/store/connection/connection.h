@@ -25,4 +25,5 @@ struct Store {
     sigset_t signals_before_writing;
     bool in_turn; /* whether a turn at costly work is held, or waited for */
     sigset_t signals_before_turn;
+    bool in_upkeep;
 };

@@ -9,6 +9,7 @@
 #include "mastermind/base/calendar.h"
 #include "store/connection/connection.h"
 #include "store/connection/locks.h"
+#include "store/connection/query.h"
 
 enum {
     HASHING_TURNS = 3, /* each hash takes 64 MiB */
@@ -22,6 +23,8 @@ enum {
  * byte for each millisecond of the monotonic clock, locked by those who began to wait then. */
 #define QUEUE_SIZE ((off_t)1 << 32)
 #define TICKET_COUNT (QUEUE_SIZE - HASHING_TURNS)
+
+#define UPKEEP_BYTE ((2 * (off_t)PLAYERS_APART + 1) * QUEUE_SIZE) /* after the last queue */
 
 static bool lock_bytes(Store *store, short type, off_t start, off_t length) {
     struct flock range = {.l_type = type, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
@@ -125,6 +128,27 @@ void store_end_turn(Store *store) {
     if (!store->in_turn)
         return;
     store->in_turn = false;
-    lock_bytes(store, F_UNLCK, 0, 0);
+    lock_bytes(store, F_UNLCK, 0, UPKEEP_BYTE);
     pthread_sigmask(SIG_SETMASK, &store->signals_before_turn, NULL);
+}
+
+bool store_begin_upkeep(Store *store, Millis patience) {
+    if (!store_connect(store) || store->read_only || !locks_open_file(store))
+        return patience > 0; /* the first write will say what is wrong */
+    for (Millis waited = 0; !lock_bytes(store, F_WRLCK, UPKEEP_BYTE, 1); waited += TURN_POLL_MS) {
+        if (waited >= patience)
+            return patience && query_succeeded(store, SQLITE_BUSY);
+        nanosleep(&(struct timespec){.tv_nsec = TURN_POLL_MS * 1000000L}, NULL);
+    }
+    return store->in_upkeep = true;
+}
+
+void store_end_upkeep(Store *store) {
+    if (store->in_upkeep)
+        lock_bytes(store, F_UNLCK, UPKEEP_BYTE, 1);
+    store->in_upkeep = false;
+}
+
+bool store_is_in_upkeep(const Store *store) {
+    return store->in_upkeep;
 }

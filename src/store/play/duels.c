@@ -134,8 +134,19 @@ void store_save_rating(Store *store, Id player, Rated rated, Millis moment) {
                      INT("moment", moment)));
 }
 
-json_t *store_ratings(Store *store, bool bots, const char *group, Millis now) {
-    return query_json(store, Q_RATINGS,
-                      PARAMS(INT("least_duels", RATING_DUELS_MIN), INT("since", now - RATING_LIFE),
-                             INT("bots", bots), TEXT("group_key", values_group_key(group))));
+#define RATING_PARAMS                                                                              \
+    INT("least_duels", RATING_DUELS_MIN), INT("since", now - RATING_LIFE), INT("bots", bots)
+
+json_t *store_ratings(Store *store, bool bots, int64_t limit, Millis now) {
+    return query_json(store, Q_RATINGS, PARAMS(RATING_PARAMS, INT("limit", limit)));
+}
+
+json_t *store_ratings_of_group(Store *store, bool bots, const char *group, Millis now) {
+    return query_json(store, Q_RATINGS_OF_GROUP,
+                      PARAMS(RATING_PARAMS, TEXT("group_key", values_group_key(group))));
+}
+
+json_t *store_rating_row(Store *store, bool bots, Id player, Millis now) {
+    return json_array_get(
+        query_json(store, Q_RATING_ROW, PARAMS(RATING_PARAMS, INT("player", player))), 0);
 }

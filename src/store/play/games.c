@@ -13,6 +13,8 @@
 
 const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
 
+#define STIRRED_LAG (5 * MINUTE) /* the most that games.stirred is behind the last move */
+
 typedef enum { GAME_MISSING, GAME_UNSOUND, GAME_SOUND } Loaded;
 
 static bool replay_move(Rows *row, Game *game) {
@@ -124,8 +126,14 @@ void store_add_game(Store *store, GameRecord *record) {
 
 void store_add_move(Store *store, const GameRecord *record) {
     write_move(store, record, record->game.move_count);
-    if (record->game.state == GAME_OPEN)
-        update_standings(store, record);
+    if (record->game.state != GAME_OPEN)
+        return;
+    update_standings(store, record);
+    if (game_time(&record->game) > STIRRED_LAG)
+        query_run(store, Q_GAME_STIR,
+                  PARAMS(INT("id", record->id),
+                         INT("moment", record->started + game_time(&record->game)),
+                         INT("lag", STIRRED_LAG)));
 }
 
 void store_end_game(Store *store, const GameRecord *record) {
@@ -198,5 +206,6 @@ json_t *store_history(Store *store, Id player, int64_t limit) {
 }
 
 json_t *store_now_playing(Store *store, Millis since, bool bots) {
-    return query_json(store, Q_NOW_PLAYING, PARAMS(INT("since", since), INT("bots", bots)));
+    return query_json(store, Q_NOW_PLAYING,
+                      PARAMS(INT("since", since), INT("lag", STIRRED_LAG), INT("bots", bots)));
 }

@@ -1,4 +1,4 @@
-#include "mastermind/store/listings.h"
+#include "mastermind/store/school/listings.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/text.h"

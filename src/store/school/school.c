@@ -1,4 +1,4 @@
-#include "mastermind/store/school.h"
+#include "mastermind/store/school/school.h"
 
 #include "store/values.h"
 

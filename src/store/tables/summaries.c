@@ -1,5 +1,7 @@
 #include "mastermind/store/summaries.h"
 
+#include <string.h>
+
 #include "mastermind/base/calendar.h"
 #include "mastermind/store/settings.h"
 #include "store/connection/query.h"
@@ -55,9 +57,35 @@ void store_summarise_player(Store *store, Id player) {
         query_run(store, STEPS[i], PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));
 }
 
-void store_recount_tallies(Store *store) {
-    query_run(store, Q_TALLIES_CLEAR, NO_PARAMS);
-    query_run(store, Q_TALLIES_FILL, NO_PARAMS);
+#define LADDER_AT(mark)                                                                            \
+    PARAMS(TEXT("board", (mark)->board), TEXT("ladder", (mark)->ladder),                           \
+           INT("period", (mark)->period))
+
+bool store_recount_next_tallies(Store *store, LadderMark *mark) {
+    Rows next = query_rows(store, Q_LADDER_AFTER, LADDER_AT(mark));
+    if (!rows_next(&next))
+        return false;
+    const char *board = rows_text(&next, "board");
+    const char *ladder = rows_text(&next, "ladder");
+    if (strlen(board) >= sizeof mark->board || strlen(ladder) >= sizeof mark->ladder) {
+        query_report_damage(store, ladder);
+        return false;
+    }
+    *mark = (LadderMark){.period = rows_int(&next, "period")};
+    memcpy(mark->board, board, strlen(board));
+    memcpy(mark->ladder, ladder, strlen(ladder));
+    query_run(store, Q_TALLIES_CLEAR, LADDER_AT(mark));
+    query_run(store, Q_TALLIES_FILL, LADDER_AT(mark));
+    return true;
+}
+
+void store_recount_board_totals(Store *store) {
+    query_run(store, Q_TOTALS_CLEAR, NO_PARAMS);
+    query_run(store, Q_TOTALS_FILL, NO_PARAMS);
+}
+
+bool store_board_totals_are_sound(Store *store) {
+    return !query_int(store, Q_TOTALS_DIFFER, NO_PARAMS);
 }
 
 bool store_summaries_are_sound(Store *store, Id player) {

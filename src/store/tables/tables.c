@@ -39,16 +39,19 @@ static Rung read_rung(Rows *row, int64_t rank) {
                   .total_guesses = rows_int(row, "total_guesses")};
 }
 
-static int64_t players_ahead(Store *store, const Ladder *ladder, double sort_key) {
-    Rows row = query_ladder(store, Q_PLAYERS_AHEAD, ladder, (Focus){.sort_key = sort_key});
+static int64_t players_ahead(Store *store, const Ladder *ladder, Focus focus) {
+    /* Tallies are of whole ladders. Those who have played in a period are counted one by one. */
+    Rows row =
+        query_ladder(store, focus.since ? Q_PLAYERS_AHEAD_SINCE : Q_PLAYERS_AHEAD, ladder, focus);
     return rows_next(&row) ? rows_int(&row, "players") : 0;
 }
 
-static Rung own_rung(Store *store, const Ladder *ladder, Id player) {
-    Rows row = query_ladder(store, Q_RUNG, ladder, (Focus){.player = player});
+static Rung own_rung(Store *store, const Ladder *ladder, Focus focus) {
+    Rows row = query_ladder(store, Q_RUNG, ladder, focus);
     if (!rows_next(&row))
         return (Rung){0};
-    return read_rung(&row, 1 + players_ahead(store, ladder, rows_real(&row, "sort_key")));
+    focus.sort_key = rows_real(&row, "sort_key");
+    return read_rung(&row, 1 + players_ahead(store, ladder, focus));
 }
 
 /* Reads down the ladder until it has `limit` rungs and has met `sought`, unless that is 0. */
@@ -73,25 +76,23 @@ static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
 }
 
 LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player) {
-    Focus focus = {0};
+    Focus focus = {.player = player};
     if (ladder->kind != LADDER_SCORES && ladder->period != PERIOD_ALL)
         focus.since =
             zone_moment(store_zone(store), period_start(ladder->period, ladder->today), 0);
-    /* Tallies are of whole ladders: a rank in a part of one is found by reading down to it. */
-    if (ladder->group || focus.since)
-        return climb_down(
-            query_ladder(store, ladder->group ? Q_LADDER_OF_GROUP : Q_LADDER_SINCE, ladder, focus),
-            limit, player);
+    if (ladder->group)
+        return climb_down(query_ladder(store, Q_LADDER_OF_GROUP, ladder, focus), limit, player);
     LadderPage page = {0};
     if (limit)
-        page = climb_down(query_ladder(store, Q_LADDER, ladder, focus), limit, 0);
+        page = climb_down(
+            query_ladder(store, focus.since ? Q_LADDER_SINCE : Q_LADDER, ladder, focus), limit, 0);
     if (player)
-        page.own = own_rung(store, ladder, player);
+        page.own = own_rung(store, ladder, focus);
     return page;
 }
 
 int64_t store_ladder_size(Store *store, const Ladder *ladder) {
-    return players_ahead(store, ladder, DBL_MAX);
+    return players_ahead(store, ladder, (Focus){.sort_key = DBL_MAX});
 }
 
 Stats store_stats(Store *store, Id player, const Board *board) {

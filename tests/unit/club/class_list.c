@@ -81,7 +81,7 @@ static void what_is_wrong_is_refused_with_its_line(void **state) {
         {"Ann,5A\nBob,5B\n", "Line 1: \"Ann,5A\" has a comma."},
         {"title\nname,nom\nAnn,Anna\n", "Line 2: Two columns have the meaning of \"nom\""},
         {"surname,group\nLee,5A\n", "Line 1: There is a column of surnames"},
-        {"name\nNúria\nN\xFAria\n", "Line 3: This is not text"},
+        {"name\nNúria\nN\xFAria\n", "Line 3: This is neither text"},
         {"name,group\nAnn,\033[2J\n", "Line 2: A group's name"},
         {"Ann\nBob\nCat\nPlayer\nDan\n", "Line 4: This looks like a heading"},
 

@@ -1,8 +1,11 @@
 /* Plays every secret through the hints, marking each guess by the engine's rule. */
-#include "unit/support.h"
+#include <string.h>
 
+#include "mastermind/base/arena.h"
 #include "mastermind/solver/advice.h"
 #include "plain_solver.h"
+#include "solver/coach/book.h"
+#include "unit/support.h"
 
 static uint64_t total_by_hints(Position *position, Codes candidates, Strategy expected) {
     if (candidates.count <= 2)
@@ -30,8 +33,14 @@ static uint64_t total_on(const char *name, Strategy expected) {
                           all_secrets_of(board), expected);
 }
 
-static void classic_hints_are_perfect(void **state) {
-    assert_int_equal(total_on("classic", STRATEGY_OPTIMAL), 5625);
+static void hints_are_perfect_where_there_is_a_proven_book(void **state) {
+    const struct {
+        const char *board;
+        uint64_t total;
+    } optima[] = {{"classic", 5625}, {"easy", 4211},    {"4x4", 905},  {"5x4/7", 3954},
+                  {"6x4", 17281},    {"4x8/30", 20471}, {"5x6", 36721}};
+    for (size_t i = 0; i < COUNT(optima); i++)
+        assert_int_equal(total_on(optima[i].board, STRATEGY_OPTIMAL), optima[i].total);
 }
 
 static void bulls_hints_are_perfect(void **state) {
@@ -39,7 +48,10 @@ static void bulls_hints_are_perfect(void **state) {
 }
 
 static void super_hints_take_the_total_in_the_manual(void **state) {
-    assert_int_equal(total_on("super", STRATEGY_BOOK), 178417);
+    uint64_t total = total_on("super", STRATEGY_BOOK);
+    assert_int_equal(total, 178400);
+    assert_non_null(
+        strstr(book_for(board_of("super")).text, arena_printf("takes %d guesses", (int)total)));
 }
 
 static void a_book_is_followed_under_other_digits(void **state) {
@@ -53,7 +65,7 @@ static void a_book_is_followed_under_other_digits(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(classic_hints_are_perfect),
+        TEST(hints_are_perfect_where_there_is_a_proven_book),
         TEST(bulls_hints_are_perfect),
         TEST(super_hints_take_the_total_in_the_manual),
         TEST(a_book_is_followed_under_other_digits),

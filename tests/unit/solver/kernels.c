@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "mastermind/base/sheets/sheet.h"
 #include "solver/kernels/kernel.h"
 #include "unit/support.h"
 

@@ -1,13 +1,14 @@
-#include "unit/support.h"
-
+#include "mastermind/base/arena.h"
+#include "mastermind/solver/strategy.h"
 #include "plain_solver.h"
-#include "solver/kernels/portable.h"
+#include "solver/kernels/kernels.h"
+#include "unit/support.h"
 
 static StrategyResult play(Board board, Strategy strategy, const char *first, unsigned threads) {
     Code code = first ? code_of(first) : (Code){0};
     StrategyResult result;
     assert_int_equal(
-        strategy_play(&(StrategyRequest){board, strategy, first ? &code : NULL, threads, 0},
+        strategy_play(&(StrategyRequest){board, strategy, first ? &code : NULL, threads, 0, 0},
                       &(Progress){0}, &result),
         SOLVED);
     return result;

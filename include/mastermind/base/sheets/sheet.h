@@ -17,7 +17,7 @@ typedef struct {
     const char *name; /* in a workbook, else NULL */
     SheetRow *rows;
     size_t count;
-} Sheet;
+} Spreadsheet;
 
 /* A row that is being read. Start with it zeroed. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
 void sheet_draft_cell(SheetDraft *draft, size_t column, const char *text, size_t size);
 
 /* Empties the draft. Refuses a row past the limit. */
-bool sheet_add_row(Sheet *sheet, int64_t line, SheetDraft *draft, Error *error);
+bool sheet_add_row(Spreadsheet *sheet, int64_t line, SheetDraft *draft, Error *error);
 
 /* `column` counts from 1, and 0 is none. "" if there is no such cell. */
 const char *sheet_cell(const SheetRow *row, size_t column);

@@ -7,7 +7,7 @@ enum { WORKBOOK_SHEETS_MAX = 50 };
 
 /* Those that are not hidden, in order. A row's `line` is its number. */
 typedef struct {
-    Sheet sheets[WORKBOOK_SHEETS_MAX];
+    Spreadsheet sheets[WORKBOOK_SHEETS_MAX];
     size_t count;
 } Workbook;
 

@@ -17,3 +17,9 @@ Millis store_try_solving_turn(Store *store, Id player, Millis now);
 bool store_rest_solver(Store *store, Id player, Millis from, Millis until);
 
 void store_end_turn(Store *store);
+
+/* One process at a time works on the whole club. This is false if another still does after so long.
+ */
+bool store_begin_upkeep(Store *store, Millis patience);
+void store_end_upkeep(Store *store);
+bool store_is_in_upkeep(const Store *store);

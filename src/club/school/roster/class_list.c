@@ -15,7 +15,7 @@
 enum { TITLES_LIKE_NAMES_MAX = 2, REPORTED_MAX = 1000 };
 
 typedef struct {
-    const Sheet *sheet;
+    const Spreadsheet *sheet;
     const SheetRow *headings; /* NULL for a bare list */
     Layout layout;
     ClassList *list;
@@ -72,7 +72,7 @@ static bool has_other_headings(const Reader *reader, const SheetRow *row) {
 /* A title stands alone after a gap, and has headings under it. In a list of one column it might be
  * a pupil, so it is not taken for one. */
 static bool is_title(const Reader *reader, size_t index) {
-    const Sheet *sheet = reader->sheet;
+    const Spreadsheet *sheet = reader->sheet;
     if (!reader->headings || reader->headings->count < 2 || sheet->rows[index].count != 1 ||
         sheet->rows[index - 1].count)
         return false;

@@ -10,7 +10,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/store/listings.h"
+#include "mastermind/store/school/listings.h"
 
 typedef struct {
     Request *request;

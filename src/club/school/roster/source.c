@@ -23,7 +23,7 @@ typedef struct {
 } Headings;
 
 /* A later table may have more, so the search ends once a row of several has rows of its own. */
-static Headings find_headings(const Sheet *sheet) {
+static Headings find_headings(const Spreadsheet *sheet) {
     Headings best = {0};
     for (size_t i = 0; i < MIN(sheet->count, TITLE_ROWS_MAX); i++) {
         size_t known = layout_of(&sheet->rows[i]).known;
@@ -39,15 +39,17 @@ static bool read_workbook(const char *bytes, size_t size, Source *source, Error 
     Workbook workbook;
     if (!xlsx_read(bytes, size, &workbook, error))
         return false;
-    const Sheet *chosen = NULL;
-    for (const Sheet *sheet = workbook.sheets; sheet < workbook.sheets + workbook.count; sheet++)
+    const Spreadsheet *chosen = NULL;
+    for (const Spreadsheet *sheet = workbook.sheets; sheet < workbook.sheets + workbook.count;
+         sheet++)
         if (sheet->count &&
             (!chosen || (!find_headings(chosen).rows && find_headings(sheet).known > 1)))
             chosen = sheet;
-    for (const Sheet *sheet = workbook.sheets; sheet < workbook.sheets + workbook.count; sheet++)
+    for (const Spreadsheet *sheet = workbook.sheets; sheet < workbook.sheets + workbook.count;
+         sheet++)
         if (sheet->count && sheet != chosen)
             json_array_append(source->other_sheets, json_string(text_excerpt(sheet->name)));
-    source->sheet = chosen ? *chosen : (Sheet){0};
+    source->sheet = chosen ? *chosen : (Spreadsheet){0};
     source->format = "xlsx";
     return true;
 }
@@ -81,7 +83,7 @@ static char choose_separator(const char *text) {
     Headings best = {0};
     for (const char *separator = SEPARATORS; *separator; separator++) {
         ArenaMark mark = arena_mark();
-        Sheet start = delimited_read(text, 1, *separator, TITLE_ROWS_MAX, &(Error){0});
+        Spreadsheet start = delimited_read(text, 1, *separator, TITLE_ROWS_MAX, &(Error){0});
         Headings found = find_headings(&start);
         arena_release(mark);
         if (found.known > best.known || (found.known == best.known && found.width > best.width)) {

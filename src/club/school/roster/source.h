@@ -4,7 +4,7 @@
 #include "mastermind/base/sheets/sheet.h"
 
 typedef struct {
-    Sheet sheet;
+    Spreadsheet sheet;
     size_t first_row;     /* after the headings; 0 if there are none */
     const char *format;   /* "xlsx", "UTF-8", "UTF-16", "Windows-1252" or "Mac OS Roman" */
     json_t *other_sheets; /* the names of those that have anything in them, and were not read */

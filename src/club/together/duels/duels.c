@@ -292,9 +292,18 @@ json_t *club_duel_list(Request *request, int64_t limit) {
 json_t *club_duel_ratings(Request *request, TableRequest asked) {
     action_begin_read(request);
     lookup_group(request, &asked.group);
+    Store *store = request->store;
+    json_t *reply = ranks_with_league(request, json_object(), asked.bots);
+    if (asked.group)
+        return action_finish(request,
+                             ranks_with_top_rows(request, reply,
+                                                 store_ratings_of_group(store, asked.bots,
+                                                                        asked.group, request->now),
+                                                 asked.limit));
+    argument_limit(request->error, asked.limit);
+    field_set(reply, "rows",
+              store_ratings(store, asked.bots, asked.limit ? asked.limit : -1, request->now));
     return action_finish(
         request,
-        ranks_with_top_rows(request, ranks_with_league(request, json_object(), asked.bots),
-                            store_ratings(request->store, asked.bots, asked.group, request->now),
-                            asked.limit));
+        field_set(reply, "me", store_rating_row(store, asked.bots, request->me.id, request->now)));
 }

@@ -1,4 +1,4 @@
-#include "mastermind/store/upkeep.h"
+#include "mastermind/store/upkeep/upkeep.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
@@ -22,14 +22,18 @@ int64_t store_finished_game_count(Store *store) {
     return query_int(store, Q_FINISHED_GAME_COUNT, NO_PARAMS);
 }
 
-Ids store_players_of_games_after(Store *store, Id game) {
-    return query_ids(store, Q_PLAYERS_OF_GAMES_AFTER, PARAMS(INT("id", game)));
-}
-
 void store_expect_bulk(Store *store, bool bulk) {
     if (store->db)
         sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL,
                      NULL);
+}
+
+void store_trust_additions(Store *store, bool trust) {
+    if (store->db)
+        sqlite3_exec(store->db,
+                     trust ? "PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON"
+                           : "PRAGMA foreign_keys = ON; PRAGMA ignore_check_constraints = OFF",
+                     NULL, NULL, NULL);
 }
 
 bool store_is_unused(Store *store) {

@@ -10,10 +10,13 @@ json_t *store_report(Store *store, const char *group, Id challenge, bool bots);
 
 int64_t store_player_count(Store *store);
 int64_t store_finished_game_count(Store *store);
-Ids store_players_of_games_after(Store *store, Id game);
 
 /* A larger cache, for the time of some work on the whole file. */
 void store_expect_bulk(Store *store, bool bulk);
+
+/* Outside a transaction. For adding many games that have been checked already: SQLite then checks
+ * neither their values nor what they refer to, and so deletes nothing in cascade. */
+void store_trust_additions(Store *store, bool trust);
 
 /* Whether the club has never had a player, like one that a mistyped name has just made. */
 bool store_is_unused(Store *store);
