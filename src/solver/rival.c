@@ -1,7 +1,7 @@
 #include "mastermind/solver/rival.h"
 
 #include "mastermind/solver/advice.h"
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 
 /* The levels that guess any code that fits: how many in a hundred of the clues before the last they
  * bear in mind. The two levels above them look ahead. */

@@ -106,8 +106,12 @@ static json_t *mark_for(Request *request, const json_t *pupil, const json_t *cha
     const char *own = field_text(pupil, "group");
     const char *result =
         !group || (own && strcmp(text_fold(group), text_fold(own)) == 0) ? "absent" : NULL;
-    if (entry)
-        result = field_int(entry, "won") ? "played" : "failed";
+    bool may_yet_win = !field_bool(challenge, "closed") &&
+                       field_int(entry, "rounds") < field_int(challenge, "rounds");
+    if (field_int(entry, "won"))
+        result = "played";
+    else if (entry)
+        result = may_yet_win ? "playing" : "failed";
     return json_pack("{s:O, s:s?, s:O?, s:O?, s:O?}", "challenge_id", field(challenge, "id"),
                      "result", result, "guesses", field(entry, "guesses"), "won",
                      field(entry, "won"), "rounds", field(entry, "rounds"));

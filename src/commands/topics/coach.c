@@ -8,7 +8,7 @@
 #include "mastermind/club/coach/explain.h"
 #include "mastermind/club/coach/review.h"
 #include "mastermind/club/coach/trial.h"
-#include "mastermind/phrases/sentences/proofs.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 #include "mastermind/phrases/tables/tables.h"
 
 static json_t *run_review(const Call *call) {

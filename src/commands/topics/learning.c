@@ -7,7 +7,7 @@
 #include "mastermind/club/learning/tutorial.h"
 #include "mastermind/club/learning/worksheet.h"
 #include "mastermind/engine/rating.h"
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 #include "mastermind/phrases/tables/tables.h"
 
 static json_t *worded_tutorial(json_t *reply) {

@@ -2,7 +2,7 @@
 
 #include "mastermind/base/field.h"
 #include "mastermind/club/accounts/accounts.h"
-#include "mastermind/phrases/sentences/proofs.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 
 TableRequest shared_table_request(const Call *call) {
     return (TableRequest){.board = call_arg(call, 0),

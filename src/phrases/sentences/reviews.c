@@ -7,7 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
-#include "mastermind/phrases/sentences/facts.h"
+#include "mastermind/phrases/sentences/learning/facts.h"
 
 enum { LUCKY_FROM = 75, UNLUCKY_TO = 25 };
 

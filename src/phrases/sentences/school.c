@@ -24,14 +24,20 @@ static void add(json_t *sentences, const char *sentence) {
 }
 
 static const char *columns_used(const json_t *reply) {
-    static const Meaning USES[] = {
-        /* TRANSLATORS: what a column of a class list is used for. */
-        {"name", N_("name")},         {"first_name", N_("first name")},
-        {"surname", N_("surname")},   {"second_surname", N_("second surname")},
-        {"password", N_("password")}, {"group", N_("group")},
-        {"year", N_("year")},         {"id", N_("identifier")},
-        {"email", N_("email")},       {"login", N_("login name")},
-        {"role", N_("role")},         {0}};
+    static const Meaning USES[] = {/* TRANSLATORS: what a column of a class list is used for. */
+                                   {"name", N_("name")},
+                                   {"first_name", N_("first name")},
+                                   {"surname", N_("surname")},
+                                   {"second_surname", N_("second surname")},
+                                   {"password", N_("password")},
+                                   {"group", N_("group")},
+                                   {"year", N_("year")},
+                                   {"id", N_("identifier")},
+                                   {"email", N_("email")},
+                                   {"login", N_("login name")},
+                                   {"role", N_("role")},
+                                   {"status", N_("status")},
+                                   {0}};
     const char *list = "";
     FOR_EACH_JSON (column, field(reply, "columns"))
         list = text_listing(list, ", ",
@@ -48,6 +54,7 @@ json_t *phrase_roster_reading(const json_t *reply) {
                                       {"no_pupil", N_("no pupil")},
                                       {"staff", N_("one of the staff")},
                                       {"listed", N_("listed already")},
+                                      {"left", N_("no longer enrolled")},
                                       {"later_section", N_("in a later section")},
                                       {0}};
     json_t *sentences = json_array();

@@ -34,7 +34,7 @@ static size_t draw(const Screen *screen, const char *text, size_t page) {
     for (const char *line = NULL; (line = strsep(&rest, "\n")) && rest;)
         words_add(&lines, line);
     size_t room =
-        screen->redraws ? MAX(screen->height, 2 * OTHER_LINES) - OTHER_LINES : MAX(lines.count, 1);
+        screen->redraws ? MAX(screen->height, OTHER_LINES + 1U) - OTHER_LINES : MAX(lines.count, 1);
     size_t pages = MAX((lines.count + room - 1) / room, 1);
     page = MIN(page, pages - 1);
     if (screen->redraws)
@@ -51,33 +51,41 @@ static size_t draw(const Screen *screen, const char *text, size_t page) {
     return page;
 }
 
+typedef struct {
+    uint32_t digest;
+    size_t page;
+} Shown;
+
+static void refresh(Shell *shell, Call call, View *view, Key key, Shown *shown) {
+    const json_t *reply = run_call(&call);
+    if (!reply)
+        return;
+    Screen screen = shell_screen(shell);
+    const char *text = text_of(screen, view, reply);
+    /* What cannot be drawn over is printed again only when its rows have changed. */
+    uint32_t digest = text_digest(screen.redraws ? text : json_line(field(reply, "rows")));
+    if (key == KEY_LEFT)
+        shown->page -= MIN(shown->page, 1);
+    else if (key == KEY_RIGHT || key == ' ')
+        shown->page++;
+    if (digest != shown->digest || (screen.redraws && key != KEY_NONE))
+        shown->page = draw(&screen, text, shown->page);
+    shown->digest = digest;
+}
+
 void guide_live(Shell *shell, const Call *call, json_t *reply, View *view) {
     (void)reply;
     Millis end_of_lesson = calendar_steady_time() + LONGEST_LESSON;
-    bool redraws = shell_screen(shell).redraws;
-    keys_begin(redraws);
-    uint32_t shown = 0;
-    size_t page = 0;
-    for (Key key = KEY_REDRAW; !page_is_left(shell, key) && !failed(&shell->error);) {
+    keys_begin(shell_screen(shell).redraws);
+    Shown shown = {0};
+    for (Key key = KEY_REDRAW; !page_is_left(shell, key); key = keys_read(SECOND)) {
         ArenaMark mark = arena_mark();
-        Call again = *call;
-
-        const json_t *latest = run_call(&again);
-        Screen screen = shell_screen(shell);
-        const char *text = latest ? text_of(screen, view, latest) : NULL;
-        /* What cannot be drawn over is printed again only when its rows have changed. */
-        uint32_t digest = text ? text_digest(redraws ? text : json_line(field(latest, "rows"))) : 0;
-        if (key == KEY_LEFT)
-            page -= MIN(page, 1);
-        else if (key == KEY_RIGHT || key == ' ')
-            page++;
-        if (text && (digest != shown || (redraws && key != KEY_NONE)))
-            page = draw(&screen, text, page);
-        shown = digest;
+        refresh(shell, *call, view, key, &shown);
         arena_release(mark);
+        if (failed(&shell->error))
+            break;
         if (calendar_steady_time() < end_of_lesson)
             terminal_note_input();
-        key = text ? keys_read(SECOND) : KEY_NONE;
     }
     keys_end();
 }

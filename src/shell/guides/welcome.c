@@ -56,10 +56,12 @@ static const char *name_meant(Shell *shell, const char *typed) {
     return typed;
 }
 
-bool guide_login(Shell *shell) {
-    for (;;) {
-        const char *name = ask(shell, _("What is your name?"),
-                               field_text(caller_front_door(&shell->caller), "last_name"));
+/* `typed` is a name that has been given already, or NULL. */
+static bool log_in_by_name(Shell *shell, const char *typed) {
+    for (;; typed = NULL) {
+        const char *name = typed ? typed
+                                 : ask(shell, _("What is your name?"),
+                                       field_text(caller_front_door(&shell->caller), "last_name"));
         if (!name && shell->quitting)
             return false;
         Screen screen = shell_screen(shell);
@@ -83,11 +85,17 @@ bool guide_login(Shell *shell) {
     }
 }
 
+bool guide_login(Shell *shell) {
+    return log_in_by_name(shell, NULL);
+}
+
 void guide_welcome(Shell *shell) {
     if (!shell->session.player) {
         Screen screen = shell_screen(shell);
         print_banner(&screen, field_text(caller_front_door(&shell->caller), "title"));
-        if (!ask(shell, _("Press Enter to start."), NULL) || !guide_login(shell)) {
+        /* One who types a name here would next type their password, for all to see, as a name. */
+        const char *typed = ask(shell, _("Press Enter to start."), NULL);
+        if (!typed || !log_in_by_name(shell, *typed ? typed : NULL)) {
             shell->quitting = true;
             return;
         }

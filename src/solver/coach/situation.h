@@ -1,7 +1,7 @@
 /* The ways to choose a guess while a player waits, each within its budget of work. */
 #pragma once
 
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 #include "solver/symmetry.h"
 
 /* One position, as the solver holds it. */

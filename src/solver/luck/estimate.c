@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 #include "solver/fitting.h"
 #include "solver/split.h"
 

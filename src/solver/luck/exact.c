@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 #include "solver/luck/openings.h"
 #include "solver/search/search.h"
 

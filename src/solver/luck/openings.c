@@ -6,7 +6,7 @@
 
 #include "mastermind/base/files/embedded.h"
 #include "mastermind/base/memory.h"
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 #include "solver/search/search.h"
 
 static const char PATH[] = "data/openings.txt";

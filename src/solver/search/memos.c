@@ -50,12 +50,12 @@ Key memos_key_of_shape(const Model *model, const Entry codes[], const uint16_t c
          peg++) /* whose pegs are not alike */
         for (size_t colour = 0; colour < board.colours; colour++)
             peg_marks[peg] += stir(often[peg][colour] + colour_marks[colour]);
-    uint8_t new_peg[PEGS_MAX];
+    uint8_t new_peg[PEGS_MAX] = {0};
     rank_all(peg_marks, board.pegs, new_peg);
     for (size_t peg = 0; peg < board.pegs; peg++)
         for (size_t colour = 0; colour < board.colours; colour++)
             colour_marks[colour] += stir(often[peg][colour] * PEGS_MAX + new_peg[peg]);
-    uint8_t new_colour[COLOURS_MAX];
+    uint8_t new_colour[COLOURS_MAX] = {0};
     rank_all(colour_marks, board.colours, new_colour);
 
     Key key = {0};

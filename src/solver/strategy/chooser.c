@@ -19,13 +19,13 @@ enum {
 };
 
 struct Chooser {
+    Row rows[ROWS_MAX];
     const Model *model;
     Strategy strategy;
     const Progress *progress;
     Scales scales;
     Mixes mixes; /* once they are needed */
     uint32_t in_order[ROWS_MAX];
-    Row rows[ROWS_MAX];
     Split split;
     CodeList guesses;
     /* The choice in hand. */

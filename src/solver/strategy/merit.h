@@ -36,7 +36,7 @@ Merit merit_at_best(Strategy strategy, size_t secrets, size_t parts);
 /* With t marks, from 0 to t are exact. With a mark for every peg, it cannot be all but one; and all
  * is a win. */
 static inline size_t merit_clues_with(uint8_t pegs, size_t marks) {
-    return marks == pegs ? pegs - 1U : marks + 1;
+    return marks == pegs ? MAX(pegs, PEGS_MIN) - 1U : marks + 1;
 }
 
 /* The same for the secrets that give a guess that number of marks, and no win. */

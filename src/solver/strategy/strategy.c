@@ -15,6 +15,7 @@
 #include "solver/split.h"
 #include "solver/strategy/chooser.h"
 #include "solver/strategy/crew.h"
+#include "solver/strategy/first_moves.h"
 
 enum { SHARED_FROM = 100 }; /* candidates: a smaller branch stays with the thread that made it */
 
@@ -223,21 +224,11 @@ static void perform(void *context, void *given, size_t thread) {
                                                    : secrets_found(worker) - found_before);
 }
 
-static Entries all_secrets(const Model *model) {
-    CodeList list = {.pegs = model->board.pegs};
-    codes_list_secrets(&list, model, 0, 0);
-    Entries secrets = {memory_allocate(list.count, sizeof(Entry)), list.count};
-    for (size_t i = 0; i < list.count; i++)
-        secrets.items[i] = entry_for(list.pegs, codes_at(&list, i));
-    codes_free(&list);
-    return secrets;
-}
-
 /* With a NULL `first` the strategy chooses it. */
 static StrategyResult play_from(Job *job, const Packed *first) {
     StrategyResult result = {0};
 
-    Entries secrets = all_secrets(&job->model);
+    Entries secrets = first_moves_secrets(&job->model);
     share(job, (Task){.tree = &result.tree,
                       .candidates = secrets,
                       .symmetry = symmetry_at_start(&job->model),
@@ -261,7 +252,7 @@ static StrategyResult play_from(Job *job, const Packed *first) {
  * tight. */
 static Cost weigh_opening(Job *job, Packed opening, Cost limit) {
     const Model *model = &job->model;
-    Entries secrets = all_secrets(model);
+    Entries secrets = first_moves_secrets(model);
     Split *split = memory_allocate(1, sizeof *split);
     split_apart(split, model, secrets, opening);
     Symmetry start = symmetry_at_start(model);
@@ -283,53 +274,21 @@ static Cost weigh_opening(Job *job, Packed opening, Cost limit) {
     return job->bound;
 }
 
-typedef struct {
-    Packed code;
-    uint64_t
-        effort; /* the sum of the squares of its parts, which is also less for a better opening */
-} Opening;
-
-static Opening opening_of(const Job *job, Packed code) {
-    Entries secrets = all_secrets(&job->model);
-    Split *split = memory_allocate(1, sizeof *split);
-    split_count(split, &job->model, secrets, code);
-    Opening opening = {.code = code};
-    for (size_t i = 0; i < split->count; i++)
-        opening.effort += effort_for(job, split->sizes[split->clues[i]]);
-    free(split);
-    free(secrets.items);
-    return opening;
-}
-
-static int by_effort(const void *a, const void *b) {
-    const Opening *first = a;
-    const Opening *second = b;
-    if (first->effort != second->effort)
-        return first->effort < second->effort ? -1 : 1;
-    return first->code < second->code ? -1 : 1;
-}
-
 /* The likeliest opening is played out, and each of the others only has to be shown no better. Of
  * equals, the lowest wins. */
 static StrategyResult play_best_opening(Job *job) {
-    Symmetry symmetry = symmetry_at_start(&job->model);
-    Sameness sameness = symmetry_among(&job->model, &symmetry, symmetry.unused);
-    CodeList codes = {.pegs = job->model.board.pegs};
-    codes_list_guesses(&codes, &sameness, PRUNE_FULLY);
-    Opening *openings = memory_allocate(codes.count, sizeof *openings);
-    for (size_t i = 0; i < codes.count; i++)
-        openings[i] = opening_of(job, codes_at(&codes, i));
-    qsort(openings, codes.count, sizeof *openings, by_effort);
-    job->crew.total = openings->effort * codes.count;
+    size_t count = 0;
+    FirstMove *openings = first_moves_list(&job->model, &count);
+    job->crew.total = openings->effort * count;
 
     Packed best = openings->code;
     StrategyResult result = play_from(job, &best);
     Cost least = (Cost)result.total;
-    for (size_t i = 1; i < codes.count && !progress_stopped(job->crew.progress); i++) {
+    for (size_t i = 1; i < count && !progress_stopped(job->crew.progress); i++) {
         /* Each takes about as long as the first: a poor one has larger parts, but is soon ruled
          * out. */
         job->crew.done = openings[i].effort * i;
-        job->crew.total = openings[i].effort * codes.count;
+        job->crew.total = openings[i].effort * count;
         Cost limit = least + (openings[i].code < best);
         Cost total = weigh_opening(job, openings[i].code, limit);
         if (total < limit) {
@@ -342,8 +301,6 @@ static StrategyResult play_best_opening(Job *job) {
         result = play_from(job, &best);
     }
     free(openings);
-    codes_free(&codes);
-    symmetry_free(&symmetry);
     return result;
 }
 
@@ -353,15 +310,19 @@ const char *strategy_name(Strategy strategy) {
     return NAMES[strategy];
 }
 
+/* Long codes, above all of different digits, get so few kinds of clue that bounds prune little. */
+static uint32_t optimal_secrets_max(Board board) {
+    if (board.pegs <= 4)
+        return 6561;
+    return board.pegs == 5 && !board.unique && !board.positional ? 7776 : 4096;
+}
+
 uint32_t strategy_secrets_max(const StrategyRequest *request) {
     if (request->strategy == STRATEGY_OPTIMAL && request->breadth)
         return UINT16_MAX; /* what a grid can hold */
-    /* Long codes of different digits get so few kinds of clue that bounds prune little. */
+
     if (request->strategy == STRATEGY_OPTIMAL)
-        return request->board.pegs <= 4 ? 6561
-               : request->board.pegs == 5 && !request->board.unique && !request->board.positional
-                   ? 7776
-                   : 4096;
+        return optimal_secrets_max(request->board);
     bool without_kernel = request->board.positional && request->strategy != STRATEGY_SIMPLE;
     return without_kernel ? 1 << 18 : 1 << 21;
 }
@@ -383,7 +344,7 @@ SolveResult strategy_play(const StrategyRequest *request, const Progress *progre
         job.memos = memos_make(board_secret_count(request->board));
     Packed first = request->first ? model_pack(&job.model, *request->first) : 0;
     if (is_optimal && request->first)
-        job.crew.total = opening_of(&job, first).effort;
+        job.crew.total = first_move_of(&job.model, first).effort;
     if (is_optimal && !request->first)
         *result = play_best_opening(&job);
     else

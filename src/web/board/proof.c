@@ -2,7 +2,7 @@
 
 #include "mastermind/base/field.h"
 #include "mastermind/phrases/format.h"
-#include "mastermind/phrases/sentences/proofs.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 #include "web/board/board.h"
 #include "web/html/widgets.h"
 

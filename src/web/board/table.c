@@ -10,7 +10,7 @@
 #include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 #include "mastermind/phrases/sentences/progress.h"
 #include "web/board/board.h"
 #include "web/board/entry.h"

@@ -59,17 +59,20 @@ static Html bell(Visit *visit) {
 static Html header_of(Visit *visit, const json_t *door) {
     const Session *session = &visit->session;
     Html links = navigation(visit, door);
+    bool is_teacher = session->role == ROLE_TEACHER; /* whose pages do not fit in a row */
     Html own = session->player
                    ? HTML("{}{}", bell(visit),
                           widget_link(url_of_player(session->name), session->name, "me"))
                    : html_if(strcmp(visit->path, "/") != 0, widget_link("/", _("Log in"), "me"));
     return HTML(
-        "<header class='top'><a class='logo' href='/'><img src='{}' alt='' width='26' "
+        "<header class='top{}'><a class='logo' href='/'><img src='{}' alt='' width='26' "
         "height='26'>Mastermind</a>"
         "<nav class='wide' aria-label='{}'>{}</nav><div class='own' id='own' data-region>{}</div>"
         "<details class='menu'><summary aria-label='{}'></summary><nav "
         "aria-label='{}'>{}</nav></details></header>",
-        asset_url("icon.svg"), _("Pages"), links, own, _("Menu"), _("Menu"), links);
+        is_teacher ? " crowded" : "", asset_url("icon.svg"), _("Pages"),
+        is_teacher ? widget_tab("/teacher", _("Teacher"), is_at(visit, "/teacher")) : links, own,
+        _("Menu"), _("Menu"), links);
 }
 
 static Html style_sheets(const Visit *visit) {

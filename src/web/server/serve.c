@@ -18,7 +18,7 @@
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
-#include "web/server/connections.h"
+#include "web/server/http/connections.h"
 #include "web/server/listener.h"
 #include "web/server/pool.h"
 #include "web/server/streams.h"

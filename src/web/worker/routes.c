@@ -24,12 +24,12 @@
 #include "web/pages/solo/home.h"
 #include "web/pages/solo/play.h"
 #include "web/pages/solo/rules.h"
-#include "web/pages/teacher/class.h"
 #include "web/pages/teacher/club.h"
 #include "web/pages/teacher/desk.h"
 #include "web/pages/teacher/lesson.h"
 #include "web/pages/teacher/marks.h"
-#include "web/pages/teacher/pupil.h"
+#include "web/pages/teacher/pupils/class.h"
+#include "web/pages/teacher/pupils/pupil.h"
 #include "web/worker/posts/actions.h"
 
 typedef enum {

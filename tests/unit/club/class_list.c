@@ -45,6 +45,11 @@ static void a_list_reads_the_same_however_it_was_saved(void **state) {
         "\"Apellidos, Nombre\",Grupo\n\"Puig, Núria\",5A\n\"Lee, Ann\",5B\n",
         "Alumno/a;Grupo\nN\xFAria Puig;5A\nAnn Lee;5B\n",
         "Nom;Grup\rN\x9Cria Puig;5A\rAnn Lee;5B\r",
+        "#,00_NOM,02_GRUPSCLASSE\n1,\"Puig, Núria\",\"5A, Optativa\"\n2,\"Lee, Ann\",5B\n",
+        "Alumno/a,Estado Matrícula,Unidad\n\"Puig, Núria\",,5A\n\"Gil, Eva\",Anulada,5A\n\"Lee, "
+        "Ann\",,5B\n",
+        "Nombre\tGrupo\nNúria Puig\t5A\nAnn Lee\t5B\n\n3. Actividades\nNombre\tHora\nAnn "
+        "Lee\t9:00\n",
         "Student,ID,Section\n    Points Possible,,\n\"Puig, Núria\",1,5A\n\"Lee, "
         "Ann\",2,5B\n\"Student, Test\",3,5B\n",
         "First name,Surname,ID number,Email "
@@ -65,6 +70,8 @@ static void utf16_and_bare_lists_are_read(void **state) {
     assert_string_equal(READ("N\0\xFA\0"), "Nú");
     assert_string_equal(READ("Ann\r\n\r\n Mary  Jo \r\n\"O’Neill\"\r\n"), "Ann|Mary Jo|O’Neill");
     assert_string_equal(READ("Ann;;\nBob;;\n"), "Ann|Bob");
+    assert_string_equal(READ("3r ESO A\n1. Gil Mas, Pau\n3r ESO B\n1. Lee, Ann\n"),
+                        "Pau Gil Mas|Ann Lee");
     assert_string_equal(READ("Class 5B\nname\nAnn\nNom\nname\nPlayer\n"), "Ann|Nom|Player");
     assert_string_equal(READ("Nombre;Contrase\xF1"
                              "a\nAnn;\"a;b \"\"c\"\n"),

@@ -66,7 +66,10 @@ static bool has_the_headings(const Reader *reader, const SheetRow *row) {
 }
 
 static bool has_other_headings(const Reader *reader, const SheetRow *row) {
-    return row->count > 1 && !has_the_headings(reader, row) && layout_of(row).known > 1;
+    bool follows_title =
+        row > reader->sheet->rows && row[-1].line == reader->section_line && row[-1].count == 1;
+    return row->count > 1 && !has_the_headings(reader, row) &&
+           layout_of(row).known > (follows_title ? 0 : 1);
 }
 
 /* A title stands alone after a gap, and has headings under it. In a list of one column it might be
@@ -77,7 +80,8 @@ static bool is_title(const Reader *reader, size_t index) {
         sheet->rows[index - 1].count)
         return false;
     size_t next = index + 1 + (index + 1 < sheet->count && !sheet->rows[index + 1].count);
-    return next < sheet->count && layout_of(&sheet->rows[next]).known > 1;
+    return next < sheet->count && sheet->rows[next].count > 1 &&
+           layout_of(&sheet->rows[next]).known > 0;
 }
 
 static bool names_the_staff(const SheetRow *row) {
@@ -162,8 +166,10 @@ static void take_row(Reader *reader, size_t index) {
     ClassList *list = reader->list;
     Pupil pupil = pupil_of(row, &reader->layout);
     Error error = {0};
-    if (pupil.is_staff || (!row->is_broken && is_no_pupil(reader, index, &pupil))) {
-        pass_over(reader, row, pupil.is_staff ? "staff" : "no_pupil");
+    if (pupil.is_staff || pupil.has_left) {
+        pass_over(reader, row, pupil.is_staff ? "staff" : "left");
+    } else if (!row->is_broken && is_no_pupil(reader, index, &pupil)) {
+        pass_over(reader, row, "no_pupil");
     } else if (check_shape(reader, row, &error) && pupil_check(&pupil, &error) &&
                is_new_to_list(reader, &pupil, &error)) {
         field_set(reader->seen, key_of(&pupil), json_integer((int64_t)list->count));

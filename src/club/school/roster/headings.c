@@ -15,7 +15,7 @@ const char *const HEADING_USES[HEADING_COUNT] = {
     [HEADING_PASSWORD] = "password", [HEADING_GROUP] = "group",
     [HEADING_YEAR] = "year",         [HEADING_ID] = "id",
     [HEADING_EMAIL] = "email",       [HEADING_LOGIN] = "login",
-    [HEADING_ROLE] = "role"};
+    [HEADING_ROLE] = "role",         [HEADING_STATUS] = "status"};
 
 /* The words of data/roster-words.txt that each goes by. */
 static const char *const KINDS[HEADING_COUNT] = {[HEADING_NAME] = "name",
@@ -32,7 +32,14 @@ static const char *const KINDS[HEADING_COUNT] = {[HEADING_NAME] = "name",
                                                  [HEADING_BARE_ID] = "bare id",
                                                  [HEADING_EMAIL] = "email",
                                                  [HEADING_LOGIN] = "login",
-                                                 [HEADING_ROLE] = "role"};
+                                                 [HEADING_ROLE] = "role",
+                                                 [HEADING_STATUS] = "status"};
+
+/* "02_NOM" */
+static const char *without_number(const char *heading) {
+    size_t digits = strspn(heading, "0123456789");
+    return digits && heading[digits] == '_' ? heading + digits + 1 : heading;
+}
 
 static Heading meaning_of(const char *heading) {
     if (!*heading || strlen(heading) > LONGEST_HEADING)
@@ -50,13 +57,15 @@ Layout layout_of(const SheetRow *row) {
     Layout layout = {0};
     bool has_names = false;
     for (size_t column = 1; !row->is_broken && column <= row->count; column++) {
-        Heading meaning = meaning_of(sheet_cell(row, column));
+        const char *heading = without_number(sheet_cell(row, column));
+        Heading meaning = meaning_of(heading);
         if (meaning == HEADING_NONE)
             continue;
         if (layout.column[meaning] && meaning <= HEADING_PASSWORD)
             layout.repeated = sheet_cell(row, column);
         if (!layout.column[meaning])
             layout.column[meaning] = column;
+        layout.has_several_groups |= vocabulary_has("several groups", vocabulary_reduce(heading));
         has_names |= meaning <= HEADING_SURNAME;
         layout.known++;
     }

@@ -22,6 +22,7 @@ typedef enum {
     HEADING_EMAIL,
     HEADING_LOGIN,
     HEADING_ROLE,
+    HEADING_STATUS,
     HEADING_COUNT
 } Heading;
 
@@ -34,6 +35,7 @@ typedef struct {
     size_t known; /* how many headings were understood; 0 unless one is of names */
     const char
         *repeated; /* a heading of names or passwords that means the same as an earlier one */
+    bool has_several_groups; /* a cell may list them */
 } Layout;
 
 /* Letter case, accents, spaces, punctuation and a remark in brackets make no difference. */

@@ -62,6 +62,8 @@ static const char *joined(const char *first, const char *second) {
 /* "A" alone would put the first year's class with the third's. */
 static const char *group_in(const SheetRow *row, const Layout *layout) {
     const char *group = text_in(row, layout->column[HEADING_GROUP]);
+    if (group && layout->has_several_groups)
+        group = text_squeeze(arena_copy_bytes(group, strcspn(group, ",")));
     if (group && text_length(group) == 1)
         return joined(text_in(row, layout->column[HEADING_YEAR]), group);
     return group && strcmp(vocabulary_reduce(group), "nogroups") == 0 ? NULL : group;
@@ -71,6 +73,7 @@ Pupil pupil_of(const SheetRow *row, const Layout *layout) {
     const size_t *column = layout->column;
     const char *password = sheet_cell(row, column[HEADING_PASSWORD]);
     const char *role = text_in(row, column[HEADING_ROLE]);
+    const char *status = text_in(row, column[HEADING_STATUS]);
     bool is_masked = !password[strspn(password, "*•●")];
     Pupil pupil = {.line = row->line,
                    .surname = joined(text_in(row, column[HEADING_SURNAME]),
@@ -80,6 +83,7 @@ Pupil pupil_of(const SheetRow *row, const Layout *layout) {
                    .id = text_in(row, column[HEADING_ID]),
                    .email = text_in(row, column[HEADING_EMAIL]),
                    .login = text_in(row, column[HEADING_LOGIN]),
+                   .has_left = status && vocabulary_mentions("left", status),
                    .is_staff = role && vocabulary_mentions("staff", role)};
     if (pupil.email && !strchr(pupil.email, '@'))
         pupil.email = NULL;

@@ -14,6 +14,7 @@ typedef struct {
     const char *email;
     const char *login;
     bool is_staff;
+    bool has_left;
     bool lacks_a_part; /* of a name that is in two columns */
 } Pupil;
 

@@ -8,7 +8,7 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 #include "mastermind/phrases/sentences/progress.h"
 #include "shell/drawing/board.h"
 #include "shell/drawing/shapes.h"

@@ -4,7 +4,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
-#include "mastermind/phrases/sentences/proofs.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 #include "shell/drawing/shapes.h"
 
 void view_proof_clues(const Screen *screen, const json_t *clues, Board board) {

@@ -4,7 +4,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
-#include "mastermind/phrases/sentences/puzzles.h"
+#include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "shell/drawing/board.h"
 #include "shell/drawing/shapes.h"

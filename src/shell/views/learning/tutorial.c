@@ -5,7 +5,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 #include "shell/drawing/board.h"
 #include "shell/drawing/shapes.h"
 

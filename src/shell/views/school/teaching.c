@@ -5,6 +5,7 @@
 #include "mastermind/base/text/qr.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/school.h"
+#include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "shell/drawing/table.h"
 #include "shell/views/club/accounts.h"
@@ -50,6 +51,8 @@ void view_projected(const Screen *screen, const json_t *reply) {
          row += 2)
         screen_put_line(screen, qr_line(qr, row, screen->colour));
     table_print(screen, &TABLE_PROJECTED, reply);
+    if (phrase_standings_note(reply))
+        screen_say(screen, "%s", phrase_standings_note(reply));
 }
 
 void view_rename(const Screen *screen, const json_t *reply) {

@@ -4,7 +4,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 #include "web/board/board.h"
 #include "web/board/entry.h"
 #include "web/html/forms.h"

@@ -7,7 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
-#include "mastermind/phrases/sentences/puzzles.h"
+#include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "web/board/board.h"
 #include "web/board/proof.h"
 #include "web/html/forms.h"

@@ -7,6 +7,7 @@
 #include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/news.h"
+#include "mastermind/phrases/sentences/standings.h"
 #include "web/board/board.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
@@ -95,10 +96,22 @@ static Html tiles(Visit *visit, const json_t *news) {
     return HTML("<div class='tiles' id='tiles' data-region>{}{}{}</div>", play, daily, others);
 }
 
+/* In a lesson it is what a pupil has come for. */
+static Html challenge_offer(const json_t *news) {
+    const json_t *challenge = json_array_get(field(news, "open_challenges"), 0);
+    return HTML("<div id='offer' data-region>{}</div>",
+                challenge
+                    ? HTML("<a class='tile offer' href='{}'><strong>{}</strong><span>{}</span></a>",
+                           url_of_challenge(challenge), phrase_challenge_title(challenge),
+                           phrase_challenge_closing(challenge))
+                    : NO_HTML);
+}
+
 Html page_home(Visit *visit) {
     const json_t *news = caller_waiting_news(&visit->caller);
     Html main = HTML(
-        "<h1>{}</h1>{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
+        "<h1>{}</h1>{}{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
+        challenge_offer(news),
         visit->session.role == ROLE_TEACHER
             ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",
                    _("Teacher"), _("The lesson, the class list and the marks."))

@@ -1,4 +1,4 @@
-#include "web/pages/teacher/pupil.h"
+#include "web/pages/teacher/pupils/pupil.h"
 
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -7,7 +7,7 @@
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 #include "web/pages/teacher/desk.h"
-#include "web/pages/teacher/slips.h"
+#include "web/pages/teacher/pupils/slips.h"
 
 static const json_t *row_of(Visit *visit, const char *name) {
     FOR_EACH_JSON (row, field(visit_ask(visit, "admin report", NULL), "rows"))

@@ -1,4 +1,4 @@
-#include "solver/coach/sweep.h"
+#include "solver/counting/sweep.h"
 
 enum { LISTED_PEGS = 5 }; /* a large board is listed in pieces that fit the cache */
 

@@ -1,4 +1,4 @@
-#include "solver/coach/halves.h"
+#include "solver/counting/halves.h"
 
 #include <math.h>
 #include <stdlib.h>

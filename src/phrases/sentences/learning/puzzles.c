@@ -1,4 +1,4 @@
-#include "mastermind/phrases/sentences/puzzles.h"
+#include "mastermind/phrases/sentences/learning/puzzles.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "web/pages/teacher/slips.h"
+#include "web/pages/teacher/pupils/slips.h"
 
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"

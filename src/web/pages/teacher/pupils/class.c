@@ -1,4 +1,4 @@
-#include "web/pages/teacher/class.h"
+#include "web/pages/teacher/pupils/class.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 #include "web/pages/teacher/desk.h"
-#include "web/pages/teacher/slips.h"
+#include "web/pages/teacher/pupils/slips.h"
 
 static Html list_of(const json_t *sentences, const char *classes) {
     Html items = {0};

@@ -1,4 +1,4 @@
-#include "mastermind/phrases/sentences/lessons.h"
+#include "mastermind/phrases/sentences/learning/lessons.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/phrases/sentences/facts.h"
+#include "mastermind/phrases/sentences/learning/facts.h"
 
 typedef struct {
     const char *topic;

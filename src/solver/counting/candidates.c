@@ -1,10 +1,10 @@
-#include "solver/coach/candidates.h"
+#include "solver/counting/candidates.h"
 
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/coach/halves.h"
-#include "solver/coach/sweep.h"
+#include "solver/counting/halves.h"
+#include "solver/counting/sweep.h"
 
 /* A byte at a time, from the lowest. After an even number of passes they are back in `codes`. */
 static void sort_codes(Packed codes[], size_t count) {

@@ -1,11 +1,11 @@
-#include "mastermind/phrases/sentences/proofs.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/phrases/sentences/facts.h"
 #include "mastermind/phrases/sentences/hints.h"
+#include "mastermind/phrases/sentences/learning/facts.h"
 
 /* The reasons that name no more than their clue, and then the facts. */
 static const struct {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "mastermind/base/memory.h"
-#include "solver/coach/halves.h"
-#include "solver/coach/sweep.h"
+#include "solver/counting/halves.h"
+#include "solver/counting/sweep.h"
 #include "solver/fitting.h"
 
 /* ---- Counting and listing ---- */

@@ -1,4 +1,4 @@
-#include "web/server/connections.h"
+#include "web/server/http/connections.h"
 
 #include <errno.h>
 #include <microhttpd.h>
@@ -15,17 +15,18 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "web/exchange/headers.h"
+#include "web/server/http/replies.h"
+#include "web/server/http/tls.h"
+#include "web/server/http/uploads.h"
 #include "web/server/listener.h"
 #include "web/server/pool.h"
-#include "web/server/replies.h"
 #include "web/server/streams.h"
-#include "web/server/uploads.h"
 
 enum {
     BODY_SIZE_MAX = 16 * 1024,
     HEADERS_ROOM = 16 * 1024,   /* for all that libmicrohttpd holds of a connection */
     DISCARDED_MAX = 256 * 1024, /* of a body that is too long, so that its sender gets a reply */
-    PEM_SIZE_MAX = 256 * 1024,
+
     UPLOADS_AT_ONCE = 8,
     REQUESTS_OF_A_SESSION = 16,
     REQUESTS_OF_AN_ADDRESS = 1000,
@@ -333,17 +334,6 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
     return MHD_YES;
 }
 
-static const char *read_pem(const char *path, Error *error) {
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return REFUSE_NULL(error, ERR_BAD_FILE, _("Cannot open %s: %s."), path, strerror(errno));
-    char *text = arena_alloc(PEM_SIZE_MAX + 1);
-    if (!fread(text, 1, PEM_SIZE_MAX, file) || !strstr(text, "-----BEGIN "))
-        error_set(error, ERR_BAD_FILE, _("%s is not a PEM file."), path);
-    fclose(file);
-    return text;
-}
-
 bool connections_start(const ServeOptions *options, int listener, unsigned most, Error *error) {
     server.options = options;
     unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
@@ -351,9 +341,9 @@ bool connections_start(const ServeOptions *options, int listener, unsigned most,
     if (options->certificate) {
         flags |= MHD_USE_TLS;
         tls[0] = (struct MHD_OptionItem){MHD_OPTION_HTTPS_MEM_CERT, 0,
-                                         (void *)read_pem(options->certificate, error)};
+                                         (void *)tls_read_pem(options->certificate, error)};
         tls[1] = (struct MHD_OptionItem){MHD_OPTION_HTTPS_MEM_KEY, 0,
-                                         (void *)read_pem(options->key, error)};
+                                         (void *)tls_read_pem(options->key, error)};
     }
     if (failed(error))
         return false;

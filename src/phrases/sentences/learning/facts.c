@@ -1,4 +1,4 @@
-#include "mastermind/phrases/sentences/facts.h"
+#include "mastermind/phrases/sentences/learning/facts.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "web/server/replies.h"
+#include "web/server/http/replies.h"
 
 #include <stdlib.h>
 #include <string.h>

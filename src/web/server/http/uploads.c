@@ -1,4 +1,4 @@
-#include "web/server/uploads.h"
+#include "web/server/http/uploads.h"
 
 #include <microhttpd.h>
 #include <string.h>
