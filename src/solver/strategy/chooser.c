@@ -21,22 +21,23 @@ enum {
 struct Chooser {
     Row rows[ROWS_MAX];
     const Model *model;
-    Strategy strategy;
     const Progress *progress;
     Scales scales;
     Mixes mixes; /* once they are needed */
-    uint32_t in_order[ROWS_MAX];
     Split split;
     CodeList guesses;
+    Strategy strategy;
+    uint32_t in_order[ROWS_MAX];
+
     /* The choice in hand. */
     Entries candidates;
     Target *targets;
     size_t target_capacity;
-    Packed best;
     Merit best_merit;
+    Merit ideal; /* no guess can be below this */
+    Packed best;
     bool ties_count;   /* a lower code with the same merit would take the place of the best */
     bool out_of_order; /* the guesses are not coming lowest first */
-    Merit ideal;       /* no guess can be below this */
 };
 
 Chooser *chooser_new(const Model *model, Strategy strategy, const Progress *progress) {
