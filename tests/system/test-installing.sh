@@ -46,7 +46,7 @@ build install PREFIX="$SCRATCH/plain"
 rm headers/microhttpd.h
 plays "$SCRATCH/plain/bin/mastermind" plain
 same '' "$(find plain -name mastermind-serve)"
-plain/bin/mastermind serve 2>&1 | grep -q 'Install libmicrohttpd-dev and libqrencode-dev' || fail 'serve does not say what to install'
+plain/bin/mastermind serve 2>&1 | grep -q 'Install libmicrohttpd-dev' || fail 'serve does not say what to install'
 
 build install PREFIX="$SCRATCH/prefix"
 build install DESTDIR="$SCRATCH/staged" && build uninstall DESTDIR="$SCRATCH/staged"

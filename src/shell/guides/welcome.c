@@ -56,27 +56,33 @@ static const char *name_meant(Shell *shell, const char *typed) {
     return typed;
 }
 
+/* NULL if the shell is ending. */
+static const char *ask_name(Shell *shell) {
+    for (;;) {
+        const char *name = ask(shell, _("What is your name?"),
+                               field_text(caller_front_door(&shell->caller), "last_name"));
+        if (name ? *name : shell->quitting)
+            return name;
+        Screen screen = shell_screen(shell);
+        if (name)
+            screen_say(&screen,
+                       _("Type any name for your games to be kept under, and press Enter."));
+    }
+}
+
 /* `typed` is a name that has been given already, or NULL. */
 static bool log_in_by_name(Shell *shell, const char *typed) {
     for (;; typed = NULL) {
-        const char *name = typed ? typed
-                                 : ask(shell, _("What is your name?"),
-                                       field_text(caller_front_door(&shell->caller), "last_name"));
-        if (!name && shell->quitting)
+        const char *name = typed ? typed : ask_name(shell);
+        if (!name)
             return false;
-        Screen screen = shell_screen(shell);
-        if (name && !*name)
-            screen_say(&screen,
-                       _("Type any name for your games to be kept under, and press Enter."));
-        if (!name || !*name)
-            continue;
         if (!caller_knows_name(&shell->caller, name))
             name = name_meant(shell, name);
         bool is_new = !caller_knows_name(&shell->caller, name);
         json_t *reply = is_new ? register_after_asking(shell, name)
                                : perform_command(shell, "login", name, NULL);
         if (reply) {
-            screen = shell_screen(shell); /* in the player's own theme */
+            Screen screen = shell_screen(shell); /* in the player's own theme */
             View *greet = is_new ? view_register : view_login;
             greet(&screen, reply);
             return true;

@@ -57,9 +57,7 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
     RoundsPlayed played = store_challenge_rounds(store, challenge->id, request->me.id);
     Settings settings = store_settings(store);
     field_set(reply, "last_game_id", json_unless_zero(played.last_game));
-    field_set(
-        reply, "seconds_left",
-        json_integer(challenge->closed ? 0 : MAX(challenge->closes - request->now, 0) / SECOND));
+
     field_set(reply, "address", json_text(settings_address(&settings)));
     ranks_with_league(request, reply, asked.bots);
     if (asked.group)

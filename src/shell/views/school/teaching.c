@@ -1,5 +1,8 @@
 #include "shell/views/school/teaching.h"
 
+#include <time.h>
+
+#include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/qr.h"
@@ -39,11 +42,13 @@ void view_projected(const Screen *screen, const json_t *reply) {
     enum { LINES_FOR_STANDINGS = 16 };
     const json_t *challenge = field(reply, "challenge");
     const char *address = field_text(reply, "address");
+    Millis closes = 0;
+    calendar_parse_moment(field_text(challenge, "closes"), NULL, &closes);
     view_challenge_heading(screen, challenge);
     if (!field_bool(challenge, "closed") && !field_bool(challenge, "scheduled"))
         screen_say(screen, "%s %s", _("Time left:"),
                    screen_paint(screen, STYLE_STRONG,
-                                format_duration(field_int(reply, "seconds_left") * SECOND)));
+                                format_duration(MAX(closes - time(NULL) * SECOND, 0))));
     if (address)
         screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, address));
     Qr qr = address && !screen->plain ? qr_of(address) : (Qr){0};
