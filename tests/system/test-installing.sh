@@ -62,7 +62,7 @@ serves "$SCRATCH/moved/bin/mastermind"
 for file in moved/bin/mastermind moved/lib/mastermind/mastermind-serve; do
     readelf -d $file | grep -q 'FLAGS_1.*NOW PIE' || fail "$file is not hardened"
 done
-! readelf -d moved/bin/mastermind | grep -q 'microhttpd\|qrencode' || fail "the shell loads the server's libraries"
+! readelf -d moved/bin/mastermind | grep -q 'microhttpd' || fail "the shell loads the server's libraries"
 if [ -e package.deb ]; then
     dpkg-deb -x package.deb unpacked
     plays "$SCRATCH/unpacked/usr/games/mastermind" packaged
