@@ -18,16 +18,21 @@
 #include "shell/drawing/table.h"
 #include "shell/views/school/roster.h"
 
-void shell_follow_club(Shell *shell) {
-    if (failed(&shell->error))
-        return;
+static void take_up_settings(Shell *shell) {
     Caller anyone = shell->caller; /* it is for the command to find that the session has ended */
     anyone.session = &(Session){0};
     const json_t *door = caller_front_door(&anyone);
     const char *language = field_text(door, "lang");
     shell->club_language = shell->hosted && language ? language_find(language) : NULL;
-    if (door && !shell->has_own_zone && (shell->hosted || !field_is(door, "zone", "UTC")))
+    if (door && (shell->hosted || !field_is(door, "zone", "UTC")))
         zone_show_times_in(field_text(door, "zone"));
+}
+
+void shell_follow_club(Shell *shell) {
+    if (failed(&shell->error))
+        return;
+    if (!shell->has_own_zone) /* else it is the owner's, and takes nothing from the club */
+        take_up_settings(shell);
     shell_use_language(shell);
 }
 
