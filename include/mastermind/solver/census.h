@@ -13,4 +13,4 @@ SolveResult census_count(const Position *position, const Progress *progress, uin
 uint32_t census_contradiction(const Position *position, const Progress *progress);
 
 /* The count alone, which takes some milliseconds at most. */
-uint32_t census_at_a_glance(const Position *position);
+uint32_t census_size(const Position *position);

@@ -71,7 +71,7 @@ json_t *club_live(Request *request, const char *group, Id challenge_id) {
         if (!games[row_index])
             continue;
         Position position = position_in(&games[row_index]->game, games[row_index]->game.move_count);
-        field_set(row, "codes_left", json_unless_zero(census_at_a_glance(&position)));
+        field_set(row, "codes_left", json_integer(census_size(&position)));
     }
     return reply;
 }

@@ -40,7 +40,7 @@ SolveResult census_count(const Position *position, const Progress *progress, uin
                          uint32_t first, uint32_t wanted, Code codes[]) {
     Model model = model_for(position->board, position->digits);
     Listing listing = {.first = first, .wanted = wanted, .codes = codes};
-    *count = census_at_a_glance(position);
+    *count = census_size(position);
     if (wanted && first < *count && !sweep_secrets(&model, position, progress, list_some, &listing))
         return SOLVE_INTERRUPTED;
     return *count ? SOLVED : SOLVE_CONTRADICTION;
@@ -53,7 +53,7 @@ static uint32_t count_fitting(const Position *position, bool any_will_do) {
     return lots.codes;
 }
 
-uint32_t census_at_a_glance(const Position *position) {
+uint32_t census_size(const Position *position) {
     return position->move_count ? count_fitting(position, false)
                                 : board_secret_count(position->board);
 }
