@@ -35,5 +35,6 @@ leaks() {
     tr -d ' ,' <"$1" | grep -oE "$round_one|$round_two|$ranked|$practice|55443322|66778899|$SEALED_GUESS" || true
     # The sealed moves are the only moves made, so any move with a clue is one of them.
     grep -E '"ms":[0-9]+' "$1" | grep -oE '"(clue|exact|misplaced)":[^n]' || true
-    grep -oE '[xy0]( [xy0]){7}|🟩|🟨|⬛' "$1" || true
+    # Eight zeros are no clue to those moves, but may be a guess in a puzzle.
+    grep -oE '[xy0]( [xy0]){7}|🟩|🟨|⬛' "$1" | grep -v '^[0 ]*$' || true
 }

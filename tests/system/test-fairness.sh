@@ -30,3 +30,5 @@ sql '.restore clean.db'
 # The check can fail: Ann sees her own moves.
 as Ann 'replay 1' >seen
 same "$SEALED_GUESS $round_one" "$(leaks seen | grep -E '^[0-9]{8}$' | xargs)"
+leaks seen | grep -q '[xy]' || fail 'it is blind to a clue'
+same '' "$(lines 'Clue 6: 0 0 0 0 0 0 0 0  3 exact, 0 misplaced' >seen && leaks seen)"
