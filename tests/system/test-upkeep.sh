@@ -14,8 +14,14 @@ importer=$!
 until [ "$(sql 'SELECT count(*) FROM imported_spans')" != 0 ]; do
     kill -0 "$importer" || fail 'the import was never seen under way'
 done
-# Stopped, the import stays unfinished for as long as is needed.
-{ flock 9 && kill -STOP "$importer"; } 9<club.db-lock
+# Stopped, the import stays unfinished for as long as is needed. The writers' lock is held until it
+# has stopped, since a signal arrives later than it is sent, and it could take the lock meanwhile.
+{
+    flock 9 && kill -STOP "$importer"
+    until grep -qs '^State:.T' "/proc/$importer/status"; do
+        kill -0 "$importer" || fail 'the import ended before it was stopped'
+    done
+} 9<club.db-lock
 win Ann 2
 [ "$(state)" != '2|2|0' ] || fail 'an import that was alive has been undone'
 kill -KILL "$importer"
