@@ -50,7 +50,7 @@ all: $(PROGRAM) $(CATALOGUES) $(if $(CAN_SERVE),$(SERVER)) ## Build build/master
 run: ## Install what is missing, build, and play
 	@tools/deps.sh build
 	@+$(SUBMAKE) all
-	@$(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
+	@tools/foreground.sh $(PROGRAM) || [ $$? = 1 ] # which only says that some command was refused
 
 web: ## Install what is missing, build, and serve the club to browsers at LISTEN
 	@tools/deps.sh build web >&2
