@@ -59,10 +59,10 @@ web: ## Install what is missing, build, and serve the club to browsers at LISTEN
 
 # Usage: $(call book,BOARD[,ARGUMENTS]). tools/book.c says what those are.
 book = $(BUILD)/tools/book $1 $2 >$(BUILD)/$1.txt && mv $(BUILD)/$1.txt data/books/
-books: $(BUILD)/tools/book $(BUILD)/tools/openings ## Write the books in data afresh, by search (some minutes)
+books: $(BUILD)/tools/book $(BUILD)/tools/openings ## Write the books in data afresh, by search (up to half an hour)
 	$(BUILD)/tools/openings >$(BUILD)/openings.txt && mv $(BUILD)/openings.txt data/
 	for board in classic easy bulls 4x4 5x4 6x4 4x8 5x6; do $(call book,$$board) || exit; done
-	$(call book,super,11223 24 120)
+	$(call book,super,11234 24 60)
 
 translations: $(BUILD)/mastermind.pot ## Bring data/po/*.po up to date with the source
 	for file in data/po/*.po; do msgmerge -q --no-location --no-wrap -o $$file $$file $<; done

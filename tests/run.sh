@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Usage: run.sh BUILD [WORD]   Runs every test, or those with WORD in their path, several at once.
+# Those with $EXCEPT in their path are left out.
 # A test passes with status 0 and is skipped with 77. Its output is shown only if it does not pass.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -29,7 +30,7 @@ export -f run_one
     find tests/unit -mindepth 2 -name '*.c'
     find tests -mindepth 2 \( -path 'tests/transcripts/*.txt' -o -name 'test-*.sh' -o -name 'test-*.js' \)
     grep -l '^```console' README.md docs/*.md 2>/dev/null || true
-} | grep -e "${2:-}" | sort | xargs -r -P "$(nproc)" -n 1 bash -c 'run_one "$@"' _ | tee "$RESULTS/all"
+} | grep -e "${2:-}" | grep -v -e "${EXCEPT:-^$}" | sort | xargs -r -P "$(nproc)" -n 1 bash -c 'run_one "$@"' _ | tee "$RESULTS/all"
 
 count() { grep -c "^$1 " "$RESULTS/all" || true; }
 echo "$(count ok) passed, $(count FAIL) failed, $(count skip) skipped"

@@ -7,18 +7,21 @@ SCRIPTS := .ci/run $(shell find tools tests data $(wildcard examples) -name '*.s
 PYTHON := $(wildcard examples/*.py)
 JAVASCRIPT := $(shell find data tests tools -name '*.js')
 NODE_MODULES := $(BUILD)/node/node_modules
-THREADED_TEST := $(BUILD)/threads/tests/unit/solver/strategies
-SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+SANITIZE := -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all
+
+# How many states of each function clang-tidy's analyzer may walk. This is its own default.
+ANALYZER_NODES ?= 225000
+TIDY = clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 FUZZ_SECONDS ?= 180
 
 .PHONY: test test-programs browser-deps bench stress fuzz fuzz-all coverage sanitize lint lint-all lint-js format
 
-test: ## Install what is missing, build, and run the tests. ONLY=word picks some by path
+test: ## Install what is missing, build, and run the tests. ONLY=word and EXCEPT=word pick by path
 	@tools/deps.sh build web test
 	@+$(SUBMAKE) test-programs
-	@tests/run.sh $(BUILD) $(ONLY)
+	@tests/run.sh $(BUILD) '$(ONLY)'
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/stress
 
@@ -67,7 +70,10 @@ coverage: ## Run the tests, and list the lines that they never reach
 	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/coverage CFLAGS='-O1 -fno-inline -g --coverage'
 	@gcovr --root . --filter src/ $(BUILD)/coverage
 
-$(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter -Itests
+$(BUILD)/tests/%.o: private WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wno-psabi -Itests
+
+# SIMDe's loops take longer to optimise than to run.
+$(BUILD)/tests/unit/solver/kernels.o: private CFLAGS += -O1 -g0
 
 # The archive has no front end in it, so no unit test can lean on one.
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o \
@@ -78,9 +84,15 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/tests/unit/support.o \
 sanitize: ## Run the tests under ASan and UBSan, and the solver's threads under TSan
 	@+$(SUBMAKE) test CC=gcc BUILD=$(BUILD)/sanitize HARDENING=-fPIE BROWSER_TESTS=no \
 	    CFLAGS='$(SANITIZE) -fsanitize=address,undefined'
-	@+$(SUBMAKE) $(THREADED_TEST) CC=gcc BUILD=$(BUILD)/threads HARDENING=-fPIE \
-	    CFLAGS='$(SANITIZE) -fsanitize=thread'
-	setarch -R $(THREADED_TEST) 'trees_do_not_depend*' # TSan needs addresses that are not random
+	@+$(SUBMAKE) $(ARCHIVE)
+	@+$(SUBMAKE) $(BUILD)/threads/threaded CC=gcc BUILD=$(BUILD)/threads HARDENING=-fPIE \
+	    CFLAGS='$(SANITIZE) -fsanitize=thread' PLAIN_ARCHIVE=$(ARCHIVE)
+	setarch -R $(BUILD)/threads/threaded trees_do_not_depend_on_threads # TSan needs addresses that are not random
+
+# The test reaches no layer above the solver but to link, so those come as they were built for play.
+$(BUILD)/threaded: $(addprefix $(BUILD)/tests/,unit/solver/strategies.o unit/support.o plain_solver.o) \
+    $(filter $(foreach layer,base engine solver,$(BUILD)/src/$(layer)/%),$(OBJECTS))
+	$(call step,LINK) $(LINK) $^ $(PLAIN_ARCHIVE) $(LIBRARIES) -lcmocka -o $@
 
 lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
 	@tools/deps.sh build web test node lint
@@ -91,7 +103,7 @@ lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $
 	    msgcmp $$file $(BUILD)/mastermind.pot && \
 	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
 	done
-	clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x $(SCRIPTS)
 	flake8 --max-line-length 120 $(PYTHON) $(wildcard tests/*.py)
 	mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON)
@@ -104,11 +116,10 @@ lint-js: $(BUILD)/node/installed
 
 $(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
 	$(call step,LINT) gcc $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null && \
-	    clang $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $< && \
-	    { clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) 2>$@ || { cat $@; false; }; }
+	    { $(TIDY) $(WARNINGS) -Werror 2>$@ || { cat $@; false; }; }
 
 $(BUILD)/lint/tests/%.ok: tests/%.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
-	$(call step,LINT) clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) -Itests 2>$@ || { cat $@; false; }
+	$(call step,LINT) $(TIDY) -Itests 2>$@ || { cat $@; false; }
 
 format: ## Lay out the C files as lint wants them
 	clang-format -i $(C_FILES)

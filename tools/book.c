@@ -8,6 +8,7 @@
 
 #include "mastermind/base/text/text.h"
 #include "mastermind/solver/strategy.h"
+#include "solver/strategy/first_moves.h"
 
 enum { SMALLEST = 14 }; /* candidates: a hint searches fewer in full, within its budget */
 
@@ -23,10 +24,40 @@ static void print_branch(const Tree *tree, const char *clues) {
     }
 }
 
+static StrategyResult solve(StrategyRequest request, Code first) {
+    request.first = &first;
+    StrategyResult result;
+    if (strategy_play(&request, &(Progress){0}, &result) != SOLVED) {
+        fputs("That board is too large.\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return result;
+}
+
+/* Prints the total of each opening, and returns the best. Of equals that is the lowest. */
+static StrategyResult solve_each_opening(StrategyRequest request) {
+    Model model = model_for(request.board, digits_standard(request.board.colours));
+    size_t count = 0;
+    FirstMove *openings = first_moves_list(&model, &count);
+    StrategyResult best = {.total = UINT64_MAX};
+    for (size_t i = 0; i < count; i++) {
+        Code opening = model_unpack(&model, openings[i].code);
+        StrategyResult result = solve(request, opening);
+        printf("opening %s %llu\n", code_text(opening).text, (unsigned long long)result.total);
+        bool is_best = result.total == best.total
+                           ? openings[i].code < model_pack(&model, best.tree.guess)
+                           : result.total < best.total;
+        strategy_tree_free(is_best ? &best.tree : &result.tree);
+        if (is_best)
+            best = result;
+    }
+    free(openings);
+    return best;
+}
+
 int main(int argc, char **argv) {
     Code first;
     StrategyRequest request = {.strategy = STRATEGY_OPTIMAL,
-
                                .threads = (unsigned)sysconf(_SC_NPROCESSORS_ONLN)};
     int64_t breadth = 0;
     int64_t exact_up_to = 0;
@@ -37,14 +68,12 @@ int main(int argc, char **argv) {
         fputs("Usage: book BOARD [FIRST BREADTH EXACT_UP_TO]\n", stderr);
         return EXIT_FAILURE;
     }
-    request.first = is_narrow ? &first : NULL;
     request.breadth = (unsigned)breadth;
     request.exact_up_to = (uint32_t)exact_up_to;
-    StrategyResult result;
-    if (strategy_play(&request, &(Progress){0}, &result) != SOLVED)
-        return EXIT_FAILURE;
+
     printf("book %s %s\n", board_text(request.board).text,
-           strategy_name(breadth ? STRATEGY_BOOK : STRATEGY_OPTIMAL));
+           strategy_name(is_narrow ? STRATEGY_BOOK : STRATEGY_OPTIMAL));
+    StrategyResult result = is_narrow ? solve(request, first) : solve_each_opening(request);
     printf("# Written by `make books`. The whole tree takes %llu guesses.\n",
            (unsigned long long)result.total);
     print_branch(&result.tree, "");

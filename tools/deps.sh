@@ -25,6 +25,7 @@ web libmicrohttpd-dev microhttpd.h
 test curl curl
 test openssl openssl
 test libcmocka-dev cmocka.h
+test libsimde-dev simde/x86/avx512.h
 test sqlite3 sqlite3
 test jq jq
 test tmux tmux

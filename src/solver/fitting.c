@@ -4,8 +4,7 @@
 
 typedef struct {
     const Position *position;
-    FittingVisitor *visit;
-    void *context;
+    Code secret;
     uint8_t in_guess[COLOURS_MAX][TRIES_MAX]; /* how often each digit comes in each guess */
     uint8_t unplaced[COLOURS_MAX];
     Code code;
@@ -45,7 +44,7 @@ static bool place_digits(Hunt *hunt, uint8_t peg, Earned exact) {
     const Position *position = hunt->position;
     hunt->work++;
     if (peg == position->board.pegs)
-        return has_marks_in_place(position, hunt->code) && hunt->visit(hunt->code, hunt->context);
+        return has_marks_in_place(position, hunt->code) && !code_equal(hunt->code, hunt->secret);
     for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         Earned with_digit = exact;
         hunt->code.digit[peg] = (uint8_t)digit;
@@ -87,25 +86,14 @@ static bool choose_digits(Hunt *hunt, size_t digit, int pegs_left, Earned marks)
     return false;
 }
 
-bool fitting_each(const Position *position, FittingVisitor *visit, void *context, int64_t *work) {
+bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work) {
     uint8_t pegs = position->board.pegs;
-    Hunt hunt = {.position = position, .visit = visit, .context = context, .code.length = pegs};
+    Hunt hunt = {.position = position, .secret = secret, .code.length = pegs};
     for (size_t i = 0; i < position->move_count; i++)
         for (size_t peg = 0; peg < pegs; peg++)
             hunt.in_guess[position->moves[i].guess.digit[peg]][i]++;
-    bool stopped = choose_digits(&hunt, 0, pegs, (Earned){0});
+    bool found = choose_digits(&hunt, 0, pegs, (Earned){0});
     *work += hunt.work;
-    return stopped;
-}
-
-static bool replace_if_other(Code code, void *known) {
-    if (code_equal(code, *(Code *)known))
-        return false;
-    *(Code *)known = code;
-    return true;
-}
-
-bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work) {
-    *other = secret;
-    return fitting_each(position, replace_if_other, other, work);
+    *other = found ? hunt.code : secret;
+    return found;
 }

@@ -15,7 +15,7 @@ typedef struct {
     double losses[TRIES_MAX];
 } Luck;
 
-/* Some code must fit the position. It takes about a tenth of a second on the largest board. */
+/* Some code must fit the position. It takes some tens of milliseconds on the largest boards. */
 Luck luck_in(const Position *position);
 
 /* About how many microseconds that takes for a usual game, to budget work on many. */

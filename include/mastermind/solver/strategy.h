@@ -24,8 +24,9 @@ typedef struct {
     Strategy strategy;
     const Code *first; /* NULL to let the strategy choose */
     unsigned threads;
-    /* With STRATEGY_OPTIMAL, if not 0: try only about this many guesses in each position. The
-     * result is then not proven, and the board may be larger. Books are made this way. */
+    /* With STRATEGY_OPTIMAL, if not 0: try only this many guesses in each position that is
+     * supposed, and more in those of the tree. The result is then not proven, and the board may be
+     * larger. Books are made this way. */
     unsigned breadth;
     uint32_t exact_up_to; /* with a breadth: a branch of so many candidates or fewer is searched in
                              full */

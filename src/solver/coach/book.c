@@ -1,6 +1,7 @@
 #include "solver/coach/book.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "mastermind/base/files/embedded.h"
@@ -95,4 +96,30 @@ bool book_guess(Book book, const Position *position, Code *guess) {
         guess->digit[peg] = walk.players_digit[books];
     }
     return true;
+}
+
+/* Equal for codes that differ only by the names of their digits and the order of their pegs. A
+ * nibble counts the pegs whose digit is there once, the next those whose digit is there twice, and
+ * so on. */
+static uint32_t shape_of(Code code) {
+    uint8_t copies[COLOURS_MAX] = {0};
+    for (size_t peg = 0; peg < code.length; peg++)
+        copies[code.digit[peg]]++;
+    uint32_t shape = 0;
+    for (size_t peg = 0; peg < code.length; peg++)
+        shape += 1U << 4 * (copies[code.digit[peg]] - 1);
+    return shape;
+}
+
+uint32_t book_opening_total(Book book, Code opening) {
+    static const char MARK[] = "\nopening ";
+    for (const char *line = book.text; line && (line = strstr(line, MARK));) {
+        line += strlen(MARK);
+        Code listed = {.length = opening.length};
+        for (size_t peg = 0; peg < listed.length; peg++)
+            listed.digit[peg] = (uint8_t)(line[peg] - '0');
+        if (shape_of(listed) == shape_of(opening))
+            return (uint32_t)strtoul(line + listed.length, NULL, 10);
+    }
+    return 0;
 }

@@ -72,6 +72,17 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
         review->cost_known = book.strategy == STRATEGY_OPTIMAL;
         return played;
     }
+    Position before = *after;
+    before.move_count--;
+    Code from_book;
+    bool is_in_book = book_guess(book, &before, &from_book);
+    uint32_t total = before.move_count ? 0 : book_opening_total(book, after->moves[0].guess);
+    if (is_in_book && total) {
+        review->cost_known = true;
+        review->cost = (total - book_opening_total(book, from_book)) / (double)review->before;
+        return model_pack(situation->model, from_book);
+    }
+
     PerfectPlay play;
     if (situation_perfect_play(situation, &played, PATIENCE_BLINK, &play)) {
         review->cost_known = true;
@@ -79,10 +90,7 @@ static Packed find_best(const Situation *situation, const Position *after, Packe
         review->cost = fmax(0, ((double)play.played_total - play.best_total) / review->before);
         return play.best;
     }
-    Position before = *after;
-    before.move_count--;
-    Code from_book;
-    if (book_guess(book, &before, &from_book))
+    if (is_in_book)
         return model_pack(situation->model, from_book);
     bool estimated = false;
     return situation_look_ahead(situation, STRATEGY_ENTROPY, &estimated);

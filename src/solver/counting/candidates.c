@@ -32,7 +32,8 @@ static size_t sampled_place(size_t index, size_t count, size_t total) {
     return start + (size_t)((scramble(index) >> 32) * (end - start) >> 32);
 }
 
-static Entries draw_from(const Lots *lots, uint8_t pegs, size_t count) {
+static Entries draw_from(const Lots *lots, uint8_t pegs, uint32_t most) {
+    size_t count = lots->codes <= most ? lots->codes : CANDIDATES_SAMPLED;
     Packed *codes = memory_allocate(count + 1, sizeof *codes);
     const Lot *lot = lots->items;
     size_t before = 0;
@@ -53,16 +54,23 @@ static Entries draw_from(const Lots *lots, uint8_t pegs, size_t count) {
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates) {
     Lots lots = halves_find(model, position, false);
-    *candidates = (Candidates){
-        .count = lots.codes,
-        .lowest = UINT32_MAX,
-        .kept = draw_from(&lots, model->board.pegs,
-                          lots.codes <= CANDIDATES_KEPT_MAX ? lots.codes : CANDIDATES_SAMPLED)};
+    *candidates = (Candidates){.count = lots.codes,
+                               .lowest = UINT32_MAX,
+                               .kept = draw_from(&lots, model->board.pegs, CANDIDATES_KEPT_MAX)};
     for (size_t i = 0; i < lots.count; i++)
         candidates->lowest =
             MIN(candidates->lowest, lots.items[i].heads[0] | lots.items[i].tails[0]);
     halves_free(&lots);
     return !progress_stopped(progress);
+}
+
+Entries candidates_list(const Model *model, const Position *position, uint32_t most,
+                        uint32_t *count) {
+    Lots lots = halves_find(model, position, false);
+    Entries listed = draw_from(&lots, model->board.pegs, most);
+    *count = lots.codes;
+    halves_free(&lots);
+    return listed;
 }
 
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,

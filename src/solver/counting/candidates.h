@@ -20,6 +20,11 @@ static inline bool candidates_all_kept(const Candidates *candidates) {
 bool candidates_find(const Model *model, const Position *position, const Progress *progress,
                      Candidates *candidates);
 
+/* For a caller with its own limit: all of them if they are at most `most`, and else a sample.
+ * `count` is how many there are. Free the items. */
+Entries candidates_list(const Model *model, const Position *position, uint32_t most,
+                        uint32_t *count);
+
 /* The same for a position one move on from the one that `candidates` holds, which is quicker if all
  * were kept. A sample cannot give an exact count, so after one it starts again. */
 bool candidates_narrow(const Model *model, const Position *position, const Progress *progress,

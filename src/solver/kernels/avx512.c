@@ -1,12 +1,14 @@
 /* For the processors, since Ice Lake and Zen 4, whose AVX-512 has byte permutes and bit counts.
- * Only these functions are compiled for it. */
+ * Only these functions are compiled for it. Earlier ones slow their clock for AVX-512, and do
+ * as well with AVX2. */
 #include "solver/kernels/kernels.h"
 
 #ifdef __x86_64__
 
+#ifndef TARGET /* a test gives its own, with intrinsics that run on any processor */
 #include <immintrin.h>
-
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512vbmi,avx512bitalg")))
+#endif
 #define INLINE static inline __attribute__((always_inline)) TARGET
 #define OP(name) _mm512_##name
 

@@ -6,11 +6,10 @@
 
 #include "mastermind/base/memory.h"
 #include "solver/counting/candidates.h"
-#include "solver/fitting.h"
 #include "solver/split.h"
 
 enum {
-    SAMPLE_MIN = 256, /* a smaller one gives way to the codes themselves, which are few by then */
+    SAMPLE_MIN = 4096,     /* a sample that the clues have thinned below this is drawn again */
     LOOKED_INTO_MAX = 200, /* a part so small is judged by how its members tell each other apart */
     GUESSES_TRIED = 12,
 };
@@ -19,7 +18,6 @@ enum {
 typedef struct {
     const Model *model;
     Entries codes;
-    size_t room;
     double each_stands_for; /* 1 unless they are a sample */
     double slope;
     Split *split;
@@ -55,33 +53,11 @@ static double worth_of(const Pool *pool, Entries part) {
     return 1 + total / (double)tried;
 }
 
-static bool add_to_pool(Code code, void *context) {
-    Pool *pool = context;
-    if (pool->codes.count == pool->room) {
-        pool->room = 2 * pool->room + SAMPLE_MIN;
-        pool->codes.items = memory_reallocate(pool->codes.items, pool->room, sizeof(Entry));
-    }
-    pool->codes.items[pool->codes.count++] = entry_for(code.length, model_pack(pool->model, code));
-    return false;
-}
-
-static void fill_with_all(Pool *pool, const Position *position) {
-    pool->codes.count = 0;
-    pool->each_stands_for = 1;
-    fitting_each(position, add_to_pool, pool, &(int64_t){0});
-}
-
-static void fill_at_start(Pool *pool, const Position *start) {
-    uint32_t secrets = board_secret_count(start->board);
-    if (secrets <= ESTIMATE_CODES_MAX) {
-        Candidates all;
-        candidates_find(pool->model, start, &(Progress){0}, &all);
-        pool->codes = all.kept;
-        return;
-    }
-    pool->each_stands_for = (double)secrets / ESTIMATE_CODES_MAX;
-    for (uint64_t random = 0; pool->codes.count < ESTIMATE_CODES_MAX;)
-        add_to_pool(code_at(start->board, start->digits, scramble_below(&random, secrets)), pool);
+static void fill(Pool *pool, const Position *position) {
+    uint32_t count;
+    free(pool->codes.items);
+    pool->codes = candidates_list(pool->model, position, ESTIMATE_CODES_MAX, &count);
+    pool->each_stands_for = (double)count / (double)pool->codes.count;
 }
 
 /* Leaves the pool with the codes that fit the move. A clue that no code of a sample gives counts as
@@ -112,17 +88,16 @@ static void make_move(Pool *pool, const Move *move, Worths *worths) {
 void estimate_worths(const Position *position, Worths worths[]) {
     Model model = model_for(position->board, position->digits);
     Pool pool = {.model = &model,
-                 .each_stands_for = 1,
                  .slope = (model.board.positional ? 1.35 : 1.25) / log(model.win),
                  .split = memory_allocate(1, sizeof(Split)),
                  .inner = memory_allocate(1, sizeof(Split))};
     Position so_far = *position;
     so_far.move_count = 0;
-    fill_at_start(&pool, &so_far);
+    fill(&pool, &so_far);
     double worth = worth_of(&pool, pool.codes);
     for (size_t i = 0; i < position->move_count; i++, so_far.move_count++) {
         if (pool.each_stands_for > 1 && pool.codes.count < SAMPLE_MIN)
-            fill_with_all(&pool, &so_far);
+            fill(&pool, &so_far);
         worths[i].before = worth;
         make_move(&pool, &position->moves[i], &worths[i]);
         worth = worths[i].after;

@@ -12,5 +12,5 @@ typedef struct {
 /* Fills in one for each move. */
 void estimate_worths(const Position *position, Worths worths[]);
 
-/* The most codes that it starts with: a larger board has a sample. */
+/* The most codes that it looks at one by one: of more it takes a sample. */
 enum { ESTIMATE_CODES_MAX = 1 << 18 };

@@ -27,7 +27,7 @@ Luck luck_in(const Position *position) {
 }
 
 int64_t luck_work(Board board) {
-    enum { AT_LEAST = 150, CODES_IN_A_MICROSECOND = 50, WITH_A_SAMPLE = 90000 };
+    enum { AT_LEAST = 150, CODES_IN_A_MICROSECOND = 15, WITH_A_SAMPLE = 20000 };
     uint32_t secrets = board_secret_count(board);
     return secrets > ESTIMATE_CODES_MAX ? WITH_A_SAMPLE
                                         : AT_LEAST + secrets / CODES_IN_A_MICROSECOND;

@@ -61,19 +61,20 @@ static int by_estimate(const void *a, const void *b) {
     return first->prospect.guess < second->prospect.guess ? -1 : 1;
 }
 
-void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
+Prospects prospects_promising(Prospects prospects, size_t most, Surveyor *surveyor, Set set,
                               const Sameness *sameness) {
-    size_t room = breadth * SHORTLIST_FOR_EACH_KEPT;
+    size_t room = most * SHORTLIST_FOR_EACH_KEPT;
     Rated *shortlist = memory_allocate(room, sizeof *shortlist);
     size_t count = 0;
-    for (size_t i = 0; i < prospects->count && count < room; i++) {
-        Prospect prospect = prospects->items[i];
+    for (size_t i = 0; i < prospects.count && count < room; i++) {
+        Prospect prospect = prospects.items[i];
         if (symmetry_is_worth_trying(sameness, codes_at(&surveyor->grid->guesses, prospect.guess)))
             shortlist[count++] = (Rated){prospect, estimate_of(surveyor, set, prospect.guess)};
     }
     qsort(shortlist, count, sizeof *shortlist, by_estimate);
-    prospects->count = MIN(count, breadth);
-    for (size_t i = 0; i < prospects->count; i++)
-        prospects->items[i] = shortlist[i].prospect;
+    Prospects best = {memory_allocate(most, sizeof(Prospect)), MIN(count, most)};
+    for (size_t i = 0; i < best.count; i++)
+        best.items[i] = shortlist[i].prospect;
     free(shortlist);
+    return best;
 }

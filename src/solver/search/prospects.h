@@ -13,7 +13,7 @@ typedef struct {
  * guess. Those far above the least come last, but by guess alone. */
 Prospects prospects_by_bound(Surveyor *surveyor, Cost least);
 
-/* Keeps only the `breadth` that look best, by an estimate that proves nothing. The best guess may
- * be dropped, so a search that calls this finds a good cost, not the least. */
-void prospects_keep_promising(Prospects *prospects, size_t breadth, Surveyor *surveyor, Set set,
+/* The `most` that look best, by an estimate that proves nothing: the best guess may not be among
+ * them. */
+Prospects prospects_promising(Prospects prospects, size_t most, Surveyor *surveyor, Set set,
                               const Sameness *sameness);

@@ -188,6 +188,28 @@ static void divide(Search *search, Division *division, const Part *whole, Packed
 
 static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost limit);
 
+/* Asks of each part only whether it costs its share, by size, of what the guess may still rise.
+ * Most guesses are poor in every part, and many small proofs take less than one large one. Returns
+ * the guess's bound, which was `cost`. */
+static Cost press_evenly(Search *search, Division *division, const Symmetry *after, Cost cost,
+                         Cost limit) {
+    uint64_t unsettled = 0;
+    for (size_t i = 0; i < division->count; i++)
+        if (division->parts[i].certainty != KNOWN_EXACTLY)
+            unsettled += division->parts[i].set.count;
+    for (size_t i = 0; unsettled && cost < limit; i++) {
+        Part *part = &division->parts[i];
+        if (part->certainty == KNOWN_EXACTLY)
+            continue;
+        Cost share = (Cost)(((limit - cost) * part->set.count + unsettled - 1) / unsettled);
+        unsettled -= part->set.count;
+        cost -= part->cost;
+        solve(search, part, after, part->cost + share);
+        cost += part->cost;
+    }
+    return cost;
+}
+
 /* Returns the guess's cost if that is below `limit`, and otherwise some number that is not.
  *
  * `cost` is always the guess itself plus what is known of each part, so it is a lower bound that
@@ -213,6 +235,8 @@ static Cost try_guess(Search *search, Division *division, const Part *whole,
     if (cost >= limit)
         return cost;
     Symmetry after = symmetry_after(search->grid->model, symmetry, guess);
+    if (limit != NO_LIMIT && !search->limits.breadth)
+        cost = press_evenly(search, division, &after, cost, limit);
     for (size_t i = 0; i < division->count && cost < limit; i++) {
         Part *part = &division->parts[i];
         cost -= part->cost;
@@ -232,6 +256,27 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
     return symmetry_among(grid->model, symmetry, present);
 }
 
+/* In a large set the guesses with the lowest bounds are often poor. Under a loose limit, each that
+ * is a little better than the last would be solved in full. */
+static bool is_worth_scouting(Set set, Cost least, Cost limit) {
+    enum { SECRETS_MIN = 60, SECRETS_FOR_EACH_SPARE_GUESS = 5 };
+    return set.count >= SECRETS_MIN && limit > least + set.count / SECRETS_FOR_EACH_SPARE_GUESS;
+}
+
+/* A tighter limit, from the guess that looks best. It is one above that guess's cost, so that an
+ * equal which comes earlier among the prospects is still the one that is chosen. */
+static Cost scout(Search *search, Division *division, const Part *whole, const Sameness *sameness,
+                  Prospects prospects, Cost limit) {
+    Prospects best = prospects_promising(prospects, 1, &search->surveyor, whole->set, sameness);
+    if (best.count) {
+        Packed guess = codes_at(&search->grid->guesses, best.items->guess);
+        Cost cost = try_guess(search, division, whole, sameness->symmetry, guess, limit);
+        limit = MIN(limit, cost + 1);
+    }
+    free(best.items);
+    return limit;
+}
+
 /* Tries guesses until one is known to be the best. Returns its cost and sets `best`; or returns
  * `limit` if none is below.
  *
@@ -239,7 +284,7 @@ static Sameness sameness_in(const Grid *grid, Set set, const Symmetry *symmetry)
  * better, and once it is down to the set's own bound no guess can. A bound that is too high skips
  * one prospect and does not end the loop, because they are not wholly in order. */
 static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Cost limit,
-                        Packed *best) {
+                        size_t breadth, Packed *best) {
     Surveyor *surveyor = &search->surveyor;
     Cost least = bounds_by_survey(surveyor, part->set,
                                   (SurveyTerms){.branches = part->branches, .limit = limit});
@@ -247,10 +292,14 @@ static Cost try_guesses(Search *search, Part *part, const Symmetry *symmetry, Co
     part->branches = surveyor->branches;
     Sameness sameness = sameness_in(search->grid, part->set, symmetry);
     Prospects prospects = prospects_by_bound(surveyor, least);
-    if (search->limits.breadth)
-        prospects_keep_promising(&prospects, search->limits.breadth, surveyor, part->set,
-                                 &sameness);
     Division division = division_for(search, part->set);
+    if (breadth) {
+        Prospects all = prospects;
+        prospects = prospects_promising(all, breadth, surveyor, part->set, &sameness);
+        free(all.items);
+    } else if (is_worth_scouting(part->set, least, limit)) {
+        limit = scout(search, &division, part, &sameness, prospects, limit);
+    }
     for (size_t i = 0; i < prospects.count && limit > part->cost; i++) {
         if (prospects.items[i].bound >= limit)
             continue;
@@ -278,7 +327,7 @@ static void solve(Search *search, Part *part, const Symmetry *symmetry, Cost lim
     if (part->certainty == KNOWN_EXACTLY || part->cost >= limit)
         return;
     Packed best = 0;
-    Cost cost = try_guesses(search, part, symmetry, limit, &best);
+    Cost cost = try_guesses(search, part, symmetry, limit, search->limits.breadth, &best);
     learn(search, part, cost, cost < limit ? KNOWN_EXACTLY : KNOWN_BY_SURVEY);
 }
 
@@ -301,6 +350,13 @@ Cost search_cost_of_guess(Search *search, Set set, const Symmetry *symmetry, Pac
     return cost;
 }
 
+/* A guess that is to be played is chosen once, where one that is only supposed is chosen again for
+ * each guess before it. So it is worth a wider look, and the wider the smaller its set is. */
+static size_t breadth_for_play(const Search *search, Set set) {
+    enum { WIDER_BELOW = 8000 }; /* secrets */
+    return search->limits.breadth * MAX(WIDER_BELOW / set.count, 1);
+}
+
 /* The answer is the first of the prospects that has the least cost, so their order must not depend
  * on the memos. It goes by bounds, and those by `branches`, which is therefore not taken from a
  * memo. A known cost is safe to use: a limit just above it cuts only guesses that are worse. */
@@ -309,11 +365,14 @@ Packed search_best_guess(Search *search, Set set, const Symmetry *symmetry, Cost
     recall_by_shape(search, &part);
     Cost limit = part.certainty == KNOWN_EXACTLY ? part.cost + 1 : NO_LIMIT;
     part.branches = search->grid->model->win;
+    size_t breadth = breadth_for_play(search, set);
+    if (breadth) /* what a narrow search remembers is no bound on a wider one */
+        part.cost = 0;
     Packed best = search->grid->candidates.items[set.items[0]].code;
-    *cost = try_guesses(search, &part, symmetry, limit, &best);
-    if (*cost ==
-        limit) /* with a breadth, the guess that had the remembered cost was not kept this time */
-        *cost = try_guesses(search, &part, symmetry, NO_LIMIT, &best);
+    *cost = try_guesses(search, &part, symmetry, limit, breadth, &best);
+    bool was_dropped = *cost == limit; /* the guess that had the remembered cost, by the breadth */
+    if (was_dropped)
+        *cost = try_guesses(search, &part, symmetry, NO_LIMIT, breadth, &best);
     learn(search, &part, *cost, KNOWN_EXACTLY);
     return best;
 }

@@ -17,7 +17,10 @@
 #include "solver/strategy/crew.h"
 #include "solver/strategy/first_moves.h"
 
-enum { SHARED_FROM = 100 }; /* candidates: a smaller branch stays with the thread that made it */
+enum {
+    SHARED_FROM = 100,     /* candidates: a smaller branch stays with the thread that made it */
+    REHEARSED_FROM = 2000, /* secrets: with fewer, a rehearsal costs about as much as it saves */
+};
 
 typedef struct {
     Tree *tree; /* NULL if the candidates' cost is only to be weighed */
@@ -224,6 +227,30 @@ static void perform(void *context, void *given, size_t thread) {
                                                    : secrets_found(worker) - found_before);
 }
 
+static Job *job_new(const StrategyRequest *request, const Progress *progress) {
+    Job *job = memory_allocate(1, sizeof *job);
+    *job = (Job){.request = request,
+                 .model = model_for(request->board, digits_standard(request->board.colours)),
+                 .crew = {.perform = perform,
+                          .context = job,
+                          .progress = progress,
+                          .total = board_secret_count(request->board),
+                          CREW_AT_REST}};
+    if (request->strategy == STRATEGY_OPTIMAL)
+        job->memos = memos_make(board_secret_count(request->board));
+    return job;
+}
+
+static void job_free(Job *job) {
+    for (Worker *worker = job->workers; worker < job->workers + THREADS_MAX; worker++) {
+        if (worker->job)
+            chooser_free(worker->chooser);
+        free(worker->split);
+    }
+    memos_free(&job->memos);
+    free(job);
+}
+
 /* With a NULL `first` the strategy chooses it. */
 static StrategyResult play_from(Job *job, const Packed *first) {
     StrategyResult result = {0};
@@ -274,11 +301,35 @@ static Cost weigh_opening(Job *job, Packed opening, Cost limit) {
     return job->bound;
 }
 
+/* Of the first two openings, puts first the one after which a quick strategy does better. To start
+ * with the wrong one costs a second full search. */
+static void rehearse(const Job *real, FirstMove openings[static 2]) {
+    StrategyRequest quick = {
+        .board = real->request->board, .strategy = STRATEGY_PARTS, .threads = 1};
+    Progress unreported = {.stop = real->crew.progress->stop};
+    Job *job = job_new(&quick, &unreported);
+    uint64_t totals[2];
+    for (size_t i = 0; i < 2; i++) {
+        StrategyResult result = play_from(job, &openings[i].code);
+        totals[i] = result.total;
+        strategy_tree_free(&result.tree);
+    }
+    job_free(job);
+    if (totals[1] < totals[0]) {
+        FirstMove better = openings[1];
+        openings[1] = openings[0];
+        openings[0] = better;
+    }
+}
+
 /* The likeliest opening is played out, and each of the others only has to be shown no better. Of
  * equals, the lowest wins. */
 static StrategyResult play_best_opening(Job *job) {
     size_t count = 0;
     FirstMove *openings = first_moves_list(&job->model, &count);
+    bool is_long = board_secret_count(job->request->board) >= REHEARSED_FROM;
+    if (count >= 2 && is_long && !job->request->breadth)
+        rehearse(job, openings);
     job->crew.total = openings->effort * count;
 
     Packed best = openings->code;
@@ -333,28 +384,15 @@ SolveResult strategy_play(const StrategyRequest *request, const Progress *progre
     if (board_secret_count(request->board) > strategy_secrets_max(request))
         return SOLVE_TOO_LARGE;
     bool is_optimal = request->strategy == STRATEGY_OPTIMAL;
-    Job job = {.request = request,
-               .model = model_for(request->board, digits_standard(request->board.colours)),
-               .crew = {.perform = perform,
-                        .context = &job,
-                        .progress = progress,
-                        .total = board_secret_count(request->board),
-                        CREW_AT_REST}};
-    if (is_optimal)
-        job.memos = memos_make(board_secret_count(request->board));
-    Packed first = request->first ? model_pack(&job.model, *request->first) : 0;
+    Job *job = job_new(request, progress);
+    Packed first = request->first ? model_pack(&job->model, *request->first) : 0;
     if (is_optimal && request->first)
-        job.crew.total = first_move_of(&job.model, first).effort;
+        job->crew.total = first_move_of(&job->model, first).effort;
     if (is_optimal && !request->first)
-        *result = play_best_opening(&job);
+        *result = play_best_opening(job);
     else
-        *result = play_from(&job, request->first ? &first : NULL);
-    for (Worker *worker = job.workers; worker < job.workers + THREADS_MAX; worker++) {
-        if (worker->job)
-            chooser_free(worker->chooser);
-        free(worker->split);
-    }
-    memos_free(&job.memos);
+        *result = play_from(job, request->first ? &first : NULL);
+    job_free(job);
     return progress_stopped(progress) ? SOLVE_INTERRUPTED : SOLVED;
 }
 

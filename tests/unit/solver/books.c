@@ -3,6 +3,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/solver/advice.h"
+#include "mastermind/solver/review.h"
 #include "plain_solver.h"
 #include "solver/coach/book.h"
 #include "unit/support.h"
@@ -49,7 +50,7 @@ static void bulls_hints_are_perfect(void **state) {
 
 static void super_hints_take_the_total_in_the_manual(void **state) {
     uint64_t total = total_on("super", STRATEGY_BOOK);
-    assert_int_equal(total, 178400);
+    assert_int_equal(total, 178312);
     assert_non_null(
         strstr(book_for(board_of("super")).text, arena_printf("takes %d guesses", (int)total)));
 }
@@ -63,10 +64,36 @@ static void a_book_is_followed_under_other_digits(void **state) {
     assert_int_equal(advice.candidates, 1440);
 }
 
+static double cost_of_opening(const char *board, const char *opening) {
+    Position position = {.board = board_of(board), .move_count = 1};
+    position.digits = digits_standard(position.board.colours);
+    Code guess = code_of(opening);
+    position.moves[0] = (Move){.guess = guess, .clue = {.exact = guess.length}};
+    MoveReview review;
+    assert_int_equal(review_moves(&position, &(Progress){0}, &review), SOLVED);
+    assert_true(review.cost_known);
+    return review.cost * board_secret_count(position.board);
+}
+
+static void a_book_knows_the_cost_of_any_opening(void **state) {
+    assert_float_equal(cost_of_opening("classic", "5656"), 5702 - 5625, 1e-3);
+    assert_float_equal(cost_of_opening("5x6", "36163"), 0, 1e-3);
+    assert_true(cost_of_opening("5x6", "44444") > cost_of_opening("5x6", "12345"));
+
+    Code first = code_of("44143");
+    StrategyResult result;
+    strategy_play(
+        &(StrategyRequest){.board = board_of("5x4"), .strategy = STRATEGY_OPTIMAL, .first = &first},
+        &(Progress){0}, &result);
+    strategy_tree_free(&result.tree);
+    assert_float_equal(cost_of_opening("5x4", "44143"), result.total - 3954, 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(hints_are_perfect_where_there_is_a_proven_book),
         TEST(bulls_hints_are_perfect),
+        TEST(a_book_knows_the_cost_of_any_opening),
         TEST(super_hints_take_the_total_in_the_manual),
         TEST(a_book_is_followed_under_other_digits),
     };

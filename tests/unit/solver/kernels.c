@@ -3,6 +3,19 @@
 #include "solver/kernels/kernel.h"
 #include "unit/support.h"
 
+/* The AVX-512 kernel once more, with intrinsics written in plain C, so that it is tested on any
+ * processor. Not under the sanitizers: SIMDe lets signed bytes overflow. */
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
+#define SIMDE_NO_NATIVE
+#define SIMDE_ENABLE_NATIVE_ALIASES
+/* Without this SIMDe pastes literals together, which lint takes for ours. */
+#define SIMDE_FLOAT32_TYPE float
+#include <simde/x86/avx512.h>
+#define TARGET
+#define AVX512_KERNEL SIMULATED_KERNEL
+#include "solver/kernels/avx512.c" /* NOLINT(bugprone-suspicious-include) */
+#endif
+
 typedef struct {
     Model model;
     CodeList guesses;
@@ -95,6 +108,10 @@ static void every_kernel_agrees_with_the_engine(void **state) {
                 check_counts(*kernel, &trial);
             }
         }
+#ifdef AVX512_KERNEL
+        check_marks(&SIMULATED_KERNEL, &trial);
+        check_counts(&SIMULATED_KERNEL, &trial);
+#endif
         codes_free(&trial.guesses);
     }
 }

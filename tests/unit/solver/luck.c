@@ -82,6 +82,28 @@ static void luck_sums_to_zero_over_all_secrets(void **state) {
     }
 }
 
+/* The largest boards that have no sample. Each clue is weighed by the secrets that give it. */
+static void an_openings_luck_sums_to_zero_up_to_262144_secrets(void **state) {
+    const char *const openings[][2] = {{"6x8", "112345"}, {"6x10+unique", "012345"}};
+    for (size_t i = 0; i < COUNT(openings); i++) {
+        Board board = board_of(openings[i][0]);
+        Digits digits = digits_standard(board.colours);
+        double lucks[PEGS_MAX + 1][PEGS_MAX + 1];
+        bool is_known[PEGS_MAX + 1][PEGS_MAX + 1] = {{false}};
+        double total = 0;
+        for (uint32_t index = 0; index < board_secret_count(board); index++) {
+            Game game = {.board = board, .digits = digits, .secret = code_at(board, digits, index)};
+            game_guess(&game, code_of(openings[i][1]), 0);
+            Clue clue = game.moves[0].clue;
+            if (!is_known[clue.exact][clue.misplaced])
+                lucks[clue.exact][clue.misplaced] = luck_of(&game).total;
+            is_known[clue.exact][clue.misplaced] = true;
+            total += lucks[clue.exact][clue.misplaced];
+        }
+        assert_true(fabs(total) < 1e-4);
+    }
+}
+
 typedef struct {
     double sum;
     double squares;
@@ -119,7 +141,8 @@ static void an_estimate_at_least_halves_the_spread(void **state) {
     check_spread("bulls", 300);
     check_spread("easy", 300);
     check_spread("super", 300);
-    check_spread("6x9/30", 25); /* which has a sample */
+    check_spread("6x8/30", 40);
+    check_spread("6x9/30", 40); /* which has a sample */
 }
 
 static void each_level_is_stronger_than_the_one_before(void **state) {
@@ -163,6 +186,7 @@ int main(void) {
         TEST(on_classic_a_win_is_perfect_play_plus_the_reviews_costs),
         TEST(the_top_level_is_perfect_in_every_game),
         TEST(luck_sums_to_zero_over_all_secrets),
+        TEST(an_openings_luck_sums_to_zero_up_to_262144_secrets),
         TEST(an_estimate_at_least_halves_the_spread),
         TEST(each_level_is_stronger_than_the_one_before),
         TEST(no_code_always_takes_the_computer_as_long),

@@ -104,17 +104,26 @@ static void check_same_tree(const Tree *a, const Tree *b) {
         check_same_tree(&a->branches[i], &b->branches[i]);
 }
 
-static void trees_do_not_depend_on_kernel_or_threads(void **state) {
+/* Against the processor's own kernel, on one thread. */
+static void check_same_trees(const Kernel *kernel, uint8_t threads) {
     for (Strategy strategy = STRATEGY_KNUTH; strategy < STRATEGY_COUNT; strategy++) {
         Board board = board_of(strategy == STRATEGY_OPTIMAL ? "4x5" : "5x5");
-        kernel_choose(&PORTABLE_KERNEL);
-        StrategyResult plain = play(board, strategy, NULL, 1);
+        kernel_choose(kernel);
+        StrategyResult other = play(board, strategy, NULL, threads);
         kernel_choose(NULL);
-        StrategyResult fast = play(board, strategy, NULL, 5);
-        check_same_tree(&plain.tree, &fast.tree);
-        strategy_tree_free(&plain.tree);
-        strategy_tree_free(&fast.tree);
+        StrategyResult usual = play(board, strategy, NULL, 1);
+        check_same_tree(&other.tree, &usual.tree);
+        strategy_tree_free(&other.tree);
+        strategy_tree_free(&usual.tree);
     }
+}
+
+static void trees_do_not_depend_on_the_kernel(void **state) {
+    check_same_trees(&PORTABLE_KERNEL, 1);
+}
+
+static void trees_do_not_depend_on_threads(void **state) {
+    check_same_trees(NULL, 5);
 }
 
 static void a_narrow_search_beats_every_heuristic(void **state) {
@@ -142,7 +151,8 @@ int main(int argc, char **argv) {
         TEST(totals_are_the_published_ones),
         TEST(symmetry_and_sifting_never_change_a_choice),
         TEST(optimal_totals_equal_brute_force),
-        TEST(trees_do_not_depend_on_kernel_or_threads),
+        TEST(trees_do_not_depend_on_the_kernel),
+        TEST(trees_do_not_depend_on_threads),
         TEST(a_narrow_search_beats_every_heuristic),
         TEST(work_stops_when_asked),
     };
