@@ -36,7 +36,7 @@ BEST_KNOWN = {
     "4x8": (20471, True),
     "5x6": (36721, True),
     "4x10+unique": (26274, True),
-    "5x8": (178400, False),
+    "5x8": (178312, False),
 }
 
 
@@ -76,8 +76,11 @@ def secrets_of(board: str, digits: str) -> list[str]:
 
 
 def through_pipe(command: list[str]) -> Send:
-    shell = subprocess.Popen([*command, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                             encoding="utf-8")
+    try:
+        shell = subprocess.Popen([*command, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                 encoding="utf-8")
+    except OSError as failure:
+        sys.exit(f"Cannot start the club: {failure}. See --command and --url.")
 
     def send(line: str, lines_after: list[str]) -> Reply:
         assert shell.stdin and shell.stdout
@@ -89,15 +92,20 @@ def through_pipe(command: list[str]) -> Send:
 
 
 def through_http(url: str) -> Send:
+    api = url.rstrip("/").removesuffix("/api") + "/api"
     headers: dict[str, str] = {}
 
     def send(line: str, lines_after: list[str]) -> Reply:
         body = json.dumps({"command": line, "lines": lines_after}).encode()
         try:
-            response = urllib.request.urlopen(urllib.request.Request(url.rstrip("/") + "/api", body, headers))
+            response = urllib.request.urlopen(urllib.request.Request(api, body, headers))
         except urllib.error.HTTPError as refusal:
             response = refusal
+        except OSError as failure:
+            sys.exit(f"Cannot reach {api}: {failure}")
         with response:
+            if response.headers.get_content_type() != "application/json":
+                sys.exit(f"There is no club at {url}")
             reply: Reply = json.load(response)
         if reply.get("token"):
             headers["Authorization"] = "Bearer " + reply["token"]
@@ -113,6 +121,8 @@ class Club:
     def ask(self, line: str, *lines_after: str, tolerate: Optional[str] = None) -> Reply:
         """Waits while the club is too busy. Any refusal but `tolerate` ends the program."""
         reply = self.send(line, list(lines_after))
+        if reply.get("error") == "throttled":
+            print(reply["message"], file=sys.stderr)
         while reply.get("error") == "throttled":
             time.sleep(1)
             reply = self.send(line, list(lines_after))
@@ -121,8 +131,10 @@ class Club:
         return reply
 
     def log_in(self, name: str, password: str) -> None:
-        if not self.ask(f'login "{name}" --password-stdin', password, tolerate="bad_login")["ok"]:
-            self.ask(f'register "{name}" --bot --password-stdin', password)
+        login = self.ask(f'login "{name}" --password-stdin', password, tolerate="bad_login")
+        if login["ok"] or self.ask(f'register "{name}" --bot --password-stdin', password, tolerate="name_taken")["ok"]:
+            return
+        sys.exit(f"{login['message']} If {name} is not yours, give another --name.")
 
     def finish(self, reply: Reply) -> Reply:
         """Plays the reply's game to its end, and returns the last reply."""
@@ -144,13 +156,16 @@ def play_ranked(club: Club, board: str, games: int) -> None:
     for _ in range(games):
         started = club.ask(f"play {board}", tolerate="game_open")
         if not started["ok"]:
-            waiting = [game for game in club.ask("resume")["open_games"] if game["ranked"]]
-            started = club.ask(f"resume {waiting[0]['game_id']}")
+            print(f"First finishing game {started['game_id']}, which was left open")
+            club.finish(club.ask(f"resume {started['game_id']}"))
+            started = club.ask(f"play {board}")
         game = club.finish(started)["game"]
         print(f"Game {game['id']}: {game['state']} in {len(game['moves'])}")
     own = club.ask(f"strength {board} --bots")["me"]
     if own:
         print(f"Strength {own['adjusted']:.2f} over {own['games']} games: number {own['rank']} among the bots")
+    elif games:
+        print("This account is a person's, so its games are in the people's tables. See `admin bot`.")
 
 
 def play_every_secret(club: Club, board: str) -> None:
@@ -187,15 +202,12 @@ def main() -> None:
     parser.add_argument("--url", help="such as http://127.0.0.1:8080")
     options = parser.parse_args()
 
-    try:
-        club = Club(through_http(options.url) if options.url else through_pipe(shlex.split(options.command)))
-        club.log_in(options.name, os.environ.get("MASTERMIND_PASSWORD", ""))
-        if options.all:
-            play_every_secret(club, options.board)
-        else:
-            play_ranked(club, options.board, options.games)
-    except OSError as failure:
-        sys.exit(f"Cannot reach the club: {failure}. See --command and --url.")
+    club = Club(through_http(options.url) if options.url else through_pipe(shlex.split(options.command)))
+    club.log_in(options.name, os.environ.get("MASTERMIND_PASSWORD", ""))
+    if options.all:
+        play_every_secret(club, options.board)
+    else:
+        play_ranked(club, options.board, options.games)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ send "register $name --bot --password-stdin" "$password" ||
     send "login $name --password-stdin" "$password" || give_up
 
 for ((game = 0; game < games; game++)); do
-    send 'play classic' || send resume || give_up
+    send 'play classic' || send "resume $(jq .game_id <<<"$reply")" || give_up
     while [[ $(jq -r .game.state <<<"$reply") = open ]]; do
         send "guess $(next_guess)" || give_up
     done

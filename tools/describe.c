@@ -71,8 +71,9 @@ static void print_completions(void) {
         for (const char *word = NULL; (word = command_word_after(command, context));
              context = text_listing(context, " ", word))
             printf("%s:%s\n", context, word);
-        const char *options = option_names(command->options | WITH(JSON) | WITH(HELP) |
-                                           (command->table ? WITH(CSV) : 0));
+        const char *options =
+            option_names(command->options | WITH(JSON) | WITH(HELP) | WITH(PLAYER) |
+                         (command->table ? WITH(CSV) | WITH(EXCEL) : 0));
         const char *first = words_for(command->kinds[0]);
         const char *rest =
             command->kinds[1] == command->kinds[0] ? "" : words_for(command->kinds[1]);

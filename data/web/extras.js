@@ -1,4 +1,4 @@
-// The time that is left, the computer's moves in turn, copying the share grid, printing, showing a password, and closing the menu.
+// The time that is left, the computer's moves in turn, copying the share grid, printing slips, showing a password, and closing the menu.
 
 import { all } from './page.js';
 
@@ -39,9 +39,15 @@ async function copyGrid(button) {
 
 setInterval(setUpExtras, 1000);
 
+// A class's passwords are shown only once.
+addEventListener('beforeunload', (event) => {
+    if (document.querySelector('.slips:not(.kept) li + li')) event.preventDefault();
+});
+
 document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     if (target.dataset.copy) copyGrid(target);
+    if (target.matches('[data-print], [download]')) document.querySelector('.slips')?.classList.add('kept');
     if ('print' in target.dataset) print();
     if (target instanceof HTMLInputElement && 'reveal' in target.dataset)
         target.form?.querySelector('[name="line"]')?.setAttribute('type', target.checked ? 'text' : 'password');

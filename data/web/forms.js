@@ -37,12 +37,27 @@ function refusalSaying(text) {
 }
 
 /**
+ * Where each field has its own button, what is typed in the others stays, and the one that was saved says so.
+ * @param {HTMLFormElement} sent
+ * @param {Document} next
+ */
+function keepOtherFields(sent, next) {
+    for (const field of all(document, '[data-kept]')) {
+        const newer = next.querySelector(`[data-kept="${field.dataset.kept}"]`);
+        if (!(field instanceof HTMLInputElement && newer instanceof HTMLInputElement)) continue;
+        const button = newer.form?.querySelector('button');
+        if (field.form === sent && button) button.textContent = button.dataset.done ?? '';
+        else if (field.value !== field.defaultValue) newer.value = field.value;
+    }
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {Response} response
  */
 async function takeAnswer(form, response) {
     const target = new URL(response.url);
-    if (response.ok && target.pathname !== location.pathname) {
+    if (response.ok && target.pathname !== location.pathname && !form.querySelector('[data-kept]')) {
         location.assign(target);
         return;
     }
@@ -61,15 +76,16 @@ async function takeAnswer(form, response) {
     history[sameView ? 'replaceState' : 'pushState'](null, '', target);
     const startsGame = !form.matches('[data-guess]') && response.redirected && next.querySelector('[data-guess]');
     if (!sameView || startsGame) scrollTo(0, 0);
+    keepOtherFields(form, next);
     replaceAll(next);
-    document.querySelector('.help')?.scrollIntoView({ block: 'nearest' });
+    for (const news of all(document, '.help, .help + [data-form]')) news.scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {SubmitEvent} event */
 async function send(event) {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || form.method !== 'post' || event.defaultPrevented) return;
-  if (form.closest('[data-plain]')) return; // it has a file, or its answer may be long in coming
+    if (form.closest('[data-plain]')) return; // it has a file, or its answer may be long in coming
     event.preventDefault();
     if (sending) return;
     const body = new URLSearchParams();

@@ -24,6 +24,12 @@ DROP INDEX games_ranked;
 CREATE INDEX games_ranked ON games (player_id, board, coalesce(counted_at, ended))
     WHERE ranked AND state <> 'open';
 
+-- In the ranking and in strength: when the latest game began, which decides the periods that it is in.
+ALTER TABLE rungs ADD COLUMN started INTEGER;
+DROP INDEX rungs_in_order;
+UPDATE rungs SET started = (SELECT started FROM games WHERE id = game_id) WHERE ladder = 'ranking';
+CREATE INDEX rungs_in_order ON rungs (board, ladder, period, league, sort_key, ended, game_id, started);
+
 -- Format 1 kept no time for a duel, so its games stand in for it.
 ALTER TABLE ratings ADD COLUMN last_duel INTEGER;
 UPDATE ratings SET last_duel = coalesce(
@@ -31,6 +37,8 @@ UPDATE ratings SET last_duel = coalesce(
      WHERE s.player_id = ratings.player_id AND s.duels_before IS NOT NULL),
     strftime('%s', 'now') * 1000);
 
+-- Set by a teacher or the owner, and so marked in the gradebook. Format 1 cannot tell.
+ALTER TABLE challenges ADD COLUMN by_staff INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX challenges_open_by_maker ON challenges (maker_id) WHERE NOT closed;
 
 -- A banned player has no invitations.
@@ -88,8 +96,6 @@ CREATE TABLE puzzle_ratings (
 ) STRICT;
 CREATE INDEX puzzle_ratings_in_order ON puzzle_ratings (league, provisional, rating DESC);
 
-
-
 -- A finished game's guesses with the luck taken out. It is added after the game has ended, or for a game
 -- from an import or from format 1, when it is first needed.
 CREATE TABLE figures (
@@ -111,8 +117,6 @@ INSERT INTO strengths_due SELECT board, player_id FROM streaks WHERE board <> ''
 -- The computer has an account for each level at which it has been duelled.
 ALTER TABLE players ADD COLUMN rival_level INTEGER;
 CREATE UNIQUE INDEX players_that_are_rivals ON players (rival_level) WHERE rival_level IS NOT NULL;
-
-
 
 -- Tells one club's dailies from another's, if it has no title.
 ALTER TABLE settings ADD COLUMN tag TEXT;
@@ -172,6 +176,37 @@ FROM (SELECT g.challenge_id, g.player_id, p.group_key, iif(p.banned, 2, p.bot) A
       WHERE g.challenge_id IS NOT NULL GROUP BY g.challenge_id, g.player_id);
 CREATE INDEX entries_in_order ON entries (challenge_id, league, guesses, seconds, ms, last_game_id);
 CREATE INDEX entries_by_player ON entries (player_id);
+
+-- How many entries have each number of guesses, how many of those have finished a round, and their rounds.
+CREATE TABLE entry_tallies (
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    league INTEGER NOT NULL,
+    guesses INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    PRIMARY KEY (challenge_id, league, guesses)
+) STRICT, WITHOUT ROWID;
+INSERT INTO entry_tallies
+SELECT challenge_id, league, guesses, count(*), sum(rounds > 0), sum(rounds) FROM entries GROUP BY 1, 2, 3;
+
+CREATE TRIGGER entry_added AFTER INSERT ON entries BEGIN
+    INSERT INTO entry_tallies VALUES (new.challenge_id, new.league, new.guesses, 1, new.rounds > 0, new.rounds)
+    ON CONFLICT DO UPDATE SET players = players + 1, finished = finished + excluded.finished, rounds = rounds + new.rounds;
+END;
+
+CREATE TRIGGER entry_removed AFTER DELETE ON entries BEGIN
+    UPDATE entry_tallies SET players = players - 1, finished = finished - (old.rounds > 0), rounds = rounds - old.rounds
+    WHERE (challenge_id, league, guesses) = (old.challenge_id, old.league, old.guesses);
+END;
+
+CREATE TRIGGER entry_changed AFTER UPDATE ON entries
+WHEN (new.league, new.guesses, new.rounds) <> (old.league, old.guesses, old.rounds) BEGIN
+    UPDATE entry_tallies SET players = players - 1, finished = finished - (old.rounds > 0), rounds = rounds - old.rounds
+    WHERE (challenge_id, league, guesses) = (old.challenge_id, old.league, old.guesses);
+    INSERT INTO entry_tallies VALUES (new.challenge_id, new.league, new.guesses, 1, new.rounds > 0, new.rounds)
+    ON CONFLICT DO UPDATE SET players = players + 1, finished = finished + excluded.finished, rounds = rounds + new.rounds;
+END;
 
 CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned, teacher ON players
 WHEN new.bot <> old.bot OR new.banned <> old.banned OR new.teacher <> old.teacher BEGIN

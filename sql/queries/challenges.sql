@@ -1,6 +1,6 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, p.name AS maker, p.banned, c.group_name,
-       opened, closes, closed
+       opened, closes, closed, by_staff
 FROM challenges c LEFT JOIN players p ON p.id = maker_id
 
 -- query: challenge
@@ -22,12 +22,15 @@ SELECT count(*) FROM challenges WHERE maker_id = :player AND NOT closed
 {challenge_columns} WHERE NOT closed AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes LIMIT :limit
 
 -- query: challenges_closed
-{challenge_columns} WHERE closed AND daily_date IS NULL ORDER BY closes DESC LIMIT :limit
+{challenge_columns}
+WHERE c.id IN (SELECT id FROM challenges INDEXED BY challenges_closed WHERE closed AND daily_date IS NULL
+               ORDER BY closes DESC, id LIMIT :limit)
+ORDER BY closes DESC, c.id
 
 -- query: challenge_add
 INSERT INTO challenges (daily_date, title, board, rounds, separate, maker_id, group_name, opened,
-                        closes, closed)
-VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed)
+                        closes, closed, by_staff)
+VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed, :by_staff)
 
 -- query: open_round_with_secret
 SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
@@ -99,8 +102,10 @@ WHERE challenge_id = :id AND league = :bots AND :group_key IN (p.group_key, e.gr
 ORDER BY rank, e.ms, e.last_game_id
 
 -- query: standing
-SELECT 1 + (SELECT count(*) FROM entries WHERE challenge_id = :id AND league = :bots
-                                           AND (guesses, seconds) < (e.guesses, e.seconds)) AS rank,
+SELECT 1 + (SELECT ifnull(sum(players), 0) FROM entry_tallies
+            WHERE challenge_id = :id AND league = :bots AND guesses < e.guesses)
+         + (SELECT count(*) FROM entries
+            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses AND seconds < e.seconds) AS rank,
        {standing_columns}
 FROM entries e CROSS JOIN players p ON p.id = e.player_id
 WHERE challenge_id = :id AND player_id = :player AND league = :bots

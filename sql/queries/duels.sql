@@ -102,9 +102,15 @@ ORDER BY rank, order_key, name_key LIMIT :limit
 {ranked_ratings} FROM players CROSS JOIN ratings r ON player_id = id
 WHERE group_key = :group_key AND league = :bots ORDER BY rank, order_key, name_key
 
+-- fragment: count_settled
+SELECT count(*) FROM ratings WHERE league = :bots AND NOT {is_provisional}
+
+-- Ahead of a provisional rating are all the higher ones, and the settled ones among the rest.
 -- query: rating_row
-SELECT 1 + (SELECT count(*) FROM ratings WHERE league = :bots AND rating > r.rating AND {is_provisional} = r.provisional)
-         + iif(r.provisional, (SELECT count(*) FROM ratings WHERE league = :bots AND NOT {is_provisional}), 0) AS rank,
+SELECT 1 + iif(r.provisional,
+               (SELECT count(*) FROM ratings WHERE league = :bots AND rating > r.rating)
+                   + ({count_settled} AND rating <= r.rating),
+               ({count_settled} AND rating > r.rating)) AS rank,
        {rating_columns}
 FROM (SELECT *, {is_provisional} AS provisional FROM ratings WHERE player_id = :player AND league = :bots) r
      CROSS JOIN players ON id = player_id

@@ -13,8 +13,15 @@ FROM players
 {player_columns} WHERE order_key = name_order_key(:name) AND name_case_key(name) = name_case_key(:name)
 ORDER BY id LIMIT 1
 
+-- query: player_but_for_accents
+{player_columns} WHERE id = (SELECT id FROM players WHERE order_key = name_order_key(:name)
+                             GROUP BY order_key HAVING count(*) = 1)
+
 -- query: player_with_login
 {player_columns} WHERE login_key = :login_key
+
+-- query: newcomers_are_expected
+SELECT signup_open AND NOT EXISTS (SELECT 1 FROM players WHERE login_key IS NOT NULL) FROM settings
 
 -- query: player_looking_like
 {player_columns} WHERE look_key = name_look_key(:name) AND id <> :id ORDER BY id LIMIT 1

@@ -24,12 +24,15 @@ SELECT state
 FROM duels WHERE id = :id
 
 -- query: pulse_of_challenge
-SELECT closed || (opened <= :now) || (SELECT count(*) || ' ' || total(state <> 'open') FROM games WHERE challenge_id = :id)
+SELECT closed || (opened <= :now) || (SELECT total(players) || ' ' || total(rounds) FROM entry_tallies WHERE challenge_id = :id)
 FROM challenges WHERE id = :id
 
+-- The tables, and who is playing: that is never a game that was stirred over 15 minutes ago.
 -- query: pulse_of_club
 SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) FROM players), 0) || ' '
-    || (SELECT count(*) FROM games INDEXED BY games_open WHERE state = 'open') || ' '
+    || (SELECT total(games) FROM board_totals) || ' '
+    || (SELECT count(*) FROM games INDEXED BY games_stirring
+        WHERE state = 'open' AND coalesce(stirred, started) >= :now - 15 * 60000) || ' '
     || {challenges_pulse}
 
 -- It changes with any guess, and each minute.

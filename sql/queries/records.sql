@@ -25,5 +25,5 @@ FROM challenges c CROSS JOIN games g ON g.challenge_id = c.id AND g.player_id = 
 WHERE c.daily_date BETWEEN :from AND :to AND g.state <> 'open' ORDER BY c.daily_date
 
 -- query: challenge_mean
-SELECT count(*) AS finished, avg(guesses) AS club_mean FROM entries
-WHERE challenge_id = :id AND league = :bots AND rounds > 0
+SELECT ifnull(sum(finished), 0) AS finished, 1.0 * sum(finished * guesses) / sum(finished) AS club_mean
+FROM entry_tallies WHERE challenge_id = :id AND league = :bots

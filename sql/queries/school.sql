@@ -44,10 +44,10 @@ LEFT JOIN games g ON g.id = iif(:challenge IS NULL, p.last_game_id, e.last_game_
 WHERE {is_pupil} AND NOT p.banned AND (:group_key IS NULL OR :group_key IN (p.group_key, e.group_key))
 {by_surname}
 
--- Those that opened in the span, and were for the group or were played by one of its pupils.
+-- The staff's that opened in the span, and were for the group or were played by one of its pupils.
 -- query: gradebook_challenges
 SELECT id, title, rounds, group_name AS "group", opened AS "opens:moment", closed AS "closed:bool" FROM challenges c
-WHERE daily_date IS NULL AND opened >= :from AND opened < :to AND opened <= :now
+WHERE daily_date IS NULL AND by_staff AND opened >= :from AND opened < :to AND opened <= :now
   AND (:group_key IS NULL OR group_name IS NULL OR group_key_of(group_name) = :group_key
        OR EXISTS (SELECT 1 FROM entries e CROSS JOIN players p ON p.id = e.player_id
                   WHERE challenge_id = c.id AND p.group_key = :group_key AND {is_pupil}))

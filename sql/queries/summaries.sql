@@ -11,13 +11,6 @@ coalesce(counted_at, ended)
 -- fragment: league
 (SELECT CASE WHEN banned THEN 2 ELSE bot END FROM players WHERE id = :player)
 
--- fragment: periods
-(SELECT column1 AS ladder, column2 AS number
- FROM (VALUES ('day', 0), ('week', 1), ('month', 2), ('all', 3)))
-
--- fragment: ranking_key
-1.0 * sum(counted_guesses) / count(*) + 100 * (count(*) < :window)
-
 -- A game at a time.
 
 -- query: outcome_add
@@ -35,102 +28,55 @@ SELECT last_ended FROM streaks WHERE player_id = :player AND board = ''
 -- query: counted_at_save
 UPDATE games SET counted_at = :order WHERE id = :game
 
+-- fragment: best_columns
+:player, :board, :ladder, :period, {league}, -:points, :ended, :game, NULL, NULL, NULL
+
 -- query: best_add
-REPLACE INTO rungs
-SELECT :player, :board, :ladder, :period, {league}, -:points, :ended, :game, NULL, NULL
+REPLACE INTO rungs SELECT {best_columns}
 WHERE NOT EXISTS (SELECT 1 FROM rungs WHERE player_id = :player AND board = :board
                   AND ladder = :ladder AND period = :period AND sort_key <= -:points)
 
+-- The games that the ranking and strength go by.
+-- fragment: latest
+{finished} AND board = :board ORDER BY {in_order} DESC, id DESC LIMIT :window
+
+-- fragment: right_ranking
+SELECT :player, :board, 'ranking', 0, {league},
+       1.0 * sum(counted_guesses) / count(*) + 100 * (count(*) < :window), :ended, :game, count(*),
+       sum(counted_guesses), :started
+FROM (SELECT counted_guesses {latest})
+
 -- query: ranking_add
-REPLACE INTO rungs
-SELECT :player, :board, 'ranking', 0, {league}, {ranking_key}, :ended, :game, count(*),
-       sum(counted_guesses)
-FROM (SELECT counted_guesses {finished} AND board = :board
-      ORDER BY {in_order} DESC, id DESC LIMIT :window)
+REPLACE INTO rungs {right_ranking}
 
 -- query: strength_due_add
 INSERT OR IGNORE INTO strengths_due VALUES (:board, :player)
 
--- The figures of the games that the ranking goes by, for each board that the player has played.
--- fragment: windows
-FROM streaks s
-CROSS JOIN rungs k ON (k.player_id, k.board, k.ladder, k.period) = (:player, s.board, 'ranking', 0)
-CROSS JOIN games g
-    ON g.id IN (SELECT id {finished} AND board = s.board ORDER BY {in_order} DESC, id DESC LIMIT :window)
-LEFT JOIN figures f ON f.game_id = g.id
-WHERE s.player_id = :player
-
--- fragment: strength_columns
-:player, s.board, 'strength', 0, k.league, strength_key(sum(f.adjusted), count(*)), k.ended, k.game_id,
-count(*), sum(f.adjusted)
-
--- fragment: with_all_figures
-GROUP BY s.board HAVING count(f.adjusted) = count(*)
+-- No row, unless each of those games has its figure.
+-- fragment: right_strength
+SELECT :player, :board, 'strength', 0, k.league, strength_key(f.total, f.games), k.ended, k.game_id,
+       f.games, f.total, k.started
+FROM (SELECT count(adjusted) AS games, sum(adjusted) AS total
+      FROM (SELECT id {latest}) LEFT JOIN figures ON game_id = id) f
+CROSS JOIN rungs k ON (k.player_id, k.board, k.ladder, k.period) = (:player, :board, 'ranking', 0)
+WHERE f.games = k.games
 
 -- query: strength_add
-REPLACE INTO rungs SELECT {strength_columns} {windows} AND s.board = :board {with_all_figures}
+REPLACE INTO rungs {right_strength}
 
 -- query: strength_due_remove
 DELETE FROM strengths_due WHERE board = :board AND player_id = :player
 
--- Afresh.
+-- Afresh. Each row has a query that adds it, and one that looks for it.
 
--- fragment: right_outcomes
-SELECT :player, board, iif(state = 'won', guesses, 0) AS won_in, count(*), max(points)
-{finished} GROUP BY board, won_in
-
--- A run is a game that was not won and the wins that follow it.
--- fragment: right_streaks
-SELECT :player, board, sum(iif(latest, wins, 0)), max(wins), max(ended)
-FROM (SELECT board, sum(won) AS wins, max(ended) AS ended, run = max(losses) AS latest
-      FROM (SELECT board, won, ended, sum(NOT won) OVER in_order AS run,
-                   sum(NOT won) OVER (PARTITION BY board) AS losses
-            FROM (SELECT board, id, {in_order} AS ended, state = 'won' AS won {finished}
-                  UNION ALL SELECT '', id, {in_order}, state = 'won' {finished})
-            WINDOW in_order AS (PARTITION BY board ORDER BY ended, id))
-      GROUP BY board, run)
-GROUP BY board
-
--- fragment: winning
-board, points, ended, id, started, {in_order} - (points << 49) AS place {finished} AND state = 'won'
-
--- Beside min(), SQLite takes the other columns from the row that has it: the most points, and the first to get
--- them. The best of a longer period is the best of one of its days.
--- fragment: right_rungs
-SELECT :player, board, ladder, period, {league}, -points, ended, id, NULL, NULL
-FROM (SELECT board, ladder, period_start(number, started) AS period, points, ended, id, min(place)
-      FROM (SELECT board, points, ended, id, started, min(place) AS place FROM (SELECT {winning})
-            GROUP BY board, period_start(0, started)) CROSS JOIN {periods}
-      GROUP BY board, ladder, period)
-UNION ALL
-SELECT :player, board, 'ranking', 0, {league}, sort_key, ended, id, games, guesses
-FROM (SELECT b.board, {ranking_key} AS sort_key, count(*) AS games, sum(counted_guesses) AS guesses,
-             (SELECT id {finished} AND board = b.board ORDER BY {in_order} DESC, id DESC LIMIT 1) AS latest
-      FROM (SELECT DISTINCT board {finished}) b
-           CROSS JOIN games g ON g.id IN (SELECT id {finished} AND board = b.board
-                                          ORDER BY {in_order} DESC, id DESC LIMIT :window)
-      GROUP BY b.board)
-     CROSS JOIN (SELECT id, ended FROM games) ON id = latest
-
--- This and the next go by the streaks and the ranking, so they come after those.
--- fragment: right_strengths
-SELECT {strength_columns} {windows} {with_all_figures}
-
--- fragment: right_dues
-SELECT s.board, :player {windows} GROUP BY s.board HAVING count(f.adjusted) < count(*)
-
--- fragment: dues
-SELECT d.board, d.player_id FROM streaks s CROSS JOIN strengths_due d USING (board, player_id)
-WHERE s.player_id = :player
+-- query: results
+SELECT id, board, state = 'won' AS won, guesses, points, started, ended, {in_order} AS moment,
+       EXISTS (SELECT 1 FROM figures WHERE game_id = id) AS has_figure
+{finished} ORDER BY board, {in_order}, id
 
 -- query: dues_clear
-DELETE FROM strengths_due WHERE (board, player_id) IN ({dues})
-
--- query: dues_fill
-INSERT INTO strengths_due {right_dues}
-
--- query: strengths_fill
-INSERT INTO rungs {right_strengths}
+DELETE FROM strengths_due
+WHERE player_id = :player AND board IN (SELECT board FROM streaks WHERE player_id = :player)
 
 -- query: outcomes_clear
 DELETE FROM outcomes WHERE player_id = :player
@@ -141,33 +87,44 @@ DELETE FROM streaks WHERE player_id = :player
 -- query: rungs_clear
 DELETE FROM rungs WHERE player_id = :player
 
--- query: outcomes_fill
-INSERT INTO outcomes {right_outcomes}
+-- query: outcome_put
+INSERT INTO outcomes VALUES (:player, :board, :won_in, :games, :points)
 
--- query: streaks_fill
-INSERT INTO streaks {right_streaks}
+-- query: outcome_is_kept
+SELECT 1 FROM outcomes
+WHERE (player_id, board, won_in, games, best_points) = (:player, :board, :won_in, :games, :points)
 
--- query: rungs_fill
-INSERT INTO rungs {right_rungs}
+-- query: streak_put
+INSERT INTO streaks VALUES (:player, :board, :current, :best, :order)
 
--- query: summaries_differ
-WITH right_o AS ({right_outcomes}), kept_o AS (SELECT * FROM outcomes WHERE player_id = :player),
-     right_s AS ({right_streaks}), kept_s AS (SELECT * FROM streaks WHERE player_id = :player),
-     right_r AS ({right_rungs}),
-     kept_r AS (SELECT * FROM rungs WHERE player_id = :player AND ladder <> 'strength'),
-     due AS ({dues}),
-     right_t AS (SELECT * FROM ({right_strengths}) WHERE board NOT IN (SELECT board FROM due)),
-     kept_t AS (SELECT * FROM rungs WHERE player_id = :player AND ladder = 'strength'
-                  AND board NOT IN (SELECT board FROM due))
-SELECT EXISTS (SELECT * FROM right_o EXCEPT SELECT * FROM kept_o)
-    OR EXISTS (SELECT * FROM kept_o EXCEPT SELECT * FROM right_o)
-    OR EXISTS (SELECT * FROM right_s EXCEPT SELECT * FROM kept_s)
-    OR EXISTS (SELECT * FROM kept_s EXCEPT SELECT * FROM right_s)
-    OR EXISTS (SELECT * FROM right_r EXCEPT SELECT * FROM kept_r)
-    OR EXISTS (SELECT * FROM kept_r EXCEPT SELECT * FROM right_r)
-    OR EXISTS (SELECT * FROM right_t EXCEPT SELECT * FROM kept_t)
-    OR EXISTS (SELECT * FROM kept_t EXCEPT SELECT * FROM right_t)
-    OR EXISTS (SELECT * FROM ({right_dues}) EXCEPT SELECT * FROM due)
+-- query: streak_is_kept
+SELECT 1 FROM streaks
+WHERE (player_id, board, current, best, last_ended) = (:player, :board, :current, :best, :order)
+
+-- fragment: is_kept
+SELECT 1 FROM rungs WHERE player_id = :player AND board = :board
+AND (player_id, board, ladder, period, league, sort_key, ended, game_id, games, guesses, started) IS
+
+-- query: best_put
+INSERT INTO rungs VALUES ({best_columns})
+
+-- query: best_is_kept
+{is_kept} ({best_columns}) AND ladder = :ladder AND period = :period
+
+-- query: ranking_is_kept
+{is_kept} ({right_ranking}) AND ladder = 'ranking'
+
+-- query: strength_is_kept
+{is_kept} ({right_strength}) AND ladder = 'strength'
+
+-- A rung of strength that is due counts for nothing, whatever it says.
+-- query: summaries_kept
+SELECT (SELECT count(*) FROM outcomes WHERE player_id = :player)
+     + (SELECT count(*) FROM streaks WHERE player_id = :player)
+     + (SELECT count(*) FROM rungs r WHERE player_id = :player AND NOT (ladder = 'strength' AND EXISTS
+           (SELECT 1 FROM strengths_due WHERE board = r.board AND player_id = :player)))
+
+-- Counts over the whole club.
 
 -- fragment: right_tallies
 SELECT board, ladder, period, league, sort_key, count(*) AS players FROM rungs
@@ -179,8 +136,25 @@ SELECT iif(banned, 2, bot), o.board, sum(games) FROM outcomes o CROSS JOIN playe
 -- fragment: kept_totals
 SELECT * FROM board_totals WHERE games <> 0
 
+-- fragment: right_entry_tallies
+SELECT challenge_id, league, guesses, count(*), sum(rounds > 0), sum(rounds) FROM entries GROUP BY 1, 2, 3
+
+-- fragment: kept_entry_tallies
+SELECT * FROM entry_tallies WHERE players <> 0 OR finished <> 0 OR rounds <> 0
+
 -- query: totals_differ
 SELECT EXISTS ({right_totals} EXCEPT {kept_totals}) OR EXISTS ({kept_totals} EXCEPT {right_totals})
+    OR EXISTS ({right_entry_tallies} EXCEPT {kept_entry_tallies})
+    OR EXISTS ({kept_entry_tallies} EXCEPT {right_entry_tallies})
+
+-- query: challenge_after
+SELECT min(id) FROM challenges WHERE id > :id
+
+-- query: entry_tallies_clear
+DELETE FROM entry_tallies WHERE challenge_id = :id
+
+-- query: entry_tallies_fill
+INSERT INTO entry_tallies SELECT * FROM ({right_entry_tallies}) WHERE challenge_id = :id
 
 -- query: totals_clear
 DELETE FROM board_totals

@@ -1,6 +1,10 @@
 -- fragment: on_ladder
 r.board = :board AND r.ladder = :ladder AND r.period = :period AND r.league = :bots
 
+-- A period's ranking has those whose latest game began in it.
+-- fragment: in_period
+(NOT :since OR r.started >= :since)
+
 -- fragment: rung_columns
 r.player_id, p.name, r.game_id, g.points, g.guesses, g.ms, r.games, r.guesses AS total_guesses,
 r.sort_key
@@ -10,26 +14,20 @@ CROSS JOIN players p ON p.id = r.player_id CROSS JOIN games g ON g.id = r.game_i
 
 -- query: ladder
 SELECT {rung_columns} FROM rungs r INDEXED BY rungs_in_order {rung_joins}
-WHERE {on_ladder} ORDER BY r.sort_key, r.ended, r.game_id
+WHERE {on_ladder} AND {in_period} ORDER BY r.sort_key, r.ended, r.game_id
 
 -- query: ladder_of_group
 SELECT {rung_columns}
 FROM players p CROSS JOIN rungs r ON r.player_id = p.id CROSS JOIN games g ON g.id = r.game_id
-WHERE p.group_key = :group_key AND {on_ladder} AND g.started >= :since
-ORDER BY r.sort_key, r.ended, r.game_id
-
--- query: ladder_since
-SELECT {rung_columns} FROM rungs r INDEXED BY rungs_in_order {rung_joins}
-WHERE {on_ladder} AND r.ended >= :since AND g.started >= :since
+WHERE p.group_key = :group_key AND {on_ladder} AND {in_period}
 ORDER BY r.sort_key, r.ended, r.game_id
 
 -- query: rung
-SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder} AND (NOT :since OR g.started >= :since)
+SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder} AND {in_period}
 
 -- query: players_ahead_since
-SELECT (SELECT count(*) FROM rungs r INDEXED BY rungs_in_order
-        WHERE {on_ladder} AND r.sort_key < :sort_key AND r.ended >= :since
-              AND (SELECT started FROM games WHERE id = r.game_id) >= :since) AS players
+SELECT count(*) AS players FROM rungs r INDEXED BY rungs_in_order
+WHERE {on_ladder} AND r.sort_key < :sort_key AND r.started >= :since
 
 -- query: players_ahead
 SELECT sum(players) AS players FROM tallies r WHERE {on_ladder} AND sort_key < :sort_key

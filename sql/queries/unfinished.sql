@@ -4,7 +4,7 @@
 SELECT EXISTS (SELECT 1 FROM summaries_due) OR EXISTS (SELECT 1 FROM imported_spans) OR EXISTS (SELECT 1 FROM imported_players)
 
 -- query: summaries_due_add
-INSERT OR IGNORE INTO summaries_due VALUES (:player)
+INSERT OR IGNORE INTO summaries_due SELECT player_id FROM games WHERE id BETWEEN :first AND :last AND ranked
 
 -- query: summaries_due_add_all
 INSERT OR IGNORE INTO summaries_due SELECT id FROM players

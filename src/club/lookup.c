@@ -1,5 +1,7 @@
 #include "club/lookup.h"
 
+#include <strings.h>
+
 #include "club/arguments.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
@@ -10,8 +12,16 @@ static bool find_by_name(Request *request, const char *name, Player *player) {
     *player = (Player){0};
     if (!argument_text(request->error, name))
         return false;
-    return store_player_logging_in_as(request->store, name, player) ||
-           REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_PLAYERS, 0),
+    if (store_player_logging_in_as(request->store, name, player))
+        return true;
+    Player meant;
+    if (store_player_but_for_accents(request->store, name, &meant))
+        return REFUSE(request->error, ERR_NOT_FOUND,
+                      _("Nobody here is called \"%s\". Did you mean %s?"), text_excerpt(name),
+                      meant.name);
+    bool means_computer = strcasecmp(name, "computer") == 0;
+    return REFUSE_WITH(request->error, ERR_NOT_FOUND,
+                       way_out(means_computer ? WAY_DUEL_COMPUTER : WAY_LIST_PLAYERS, 0),
                        _("Nobody here is called \"%s\"."), text_excerpt(name));
 }
 
@@ -38,9 +48,9 @@ bool lookup_group(Request *request, const char **group) {
     *group = store_group_name(request->store, typed);
     if (!*group && store_was_a_group(request->store, typed))
         *group = typed;
-    return *group ||
-           REFUSE(request->error, ERR_NOT_FOUND,
-                  _("There is no group \"%s\". Groups come from the roster."), text_excerpt(typed));
+    return *group || REFUSE(request->error, ERR_NOT_FOUND,
+                            _("There is no group \"%s\". Groups come from the class list."),
+                            text_excerpt(typed));
 }
 
 bool lookup_game(Request *request, Id id, GameRecord *record) {

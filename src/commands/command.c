@@ -78,15 +78,22 @@ static Words words_after(const char *head) {
     return words;
 }
 
-void command_refuse_unknown(const char *first, const char *second, Error *error) {
-    Words tails = *first ? words_after(first) : (Words){0};
-    const char *choices = keywords_joined((Keywords){tails.items, tails.count}, ", ");
-    const char *tail = second ? words_nearest(tails, second) : NULL;
-    const char *head = tails.count ? text_fold(first) : words_nearest(words_after(""), first);
+bool command_refuse_misspelt(const char *head, const char *word, Error *error) {
+    const char *tail = word && *head ? words_nearest(words_after(head), word) : NULL;
     if (tail)
         error_set(error, ERR_UNKNOWN_COMMAND, _("There is no command \"%s\". Did you mean %s?"),
-                  text_excerpt(text_listing(first, " ", second)), text_listing(head, " ", tail));
-    else if (tails.count)
+                  text_excerpt(text_listing(head, " ", word)),
+                  text_listing(text_fold(head), " ", tail));
+    return tail;
+}
+
+void command_refuse_unknown(const char *first, const char *second, Error *error) {
+    if (command_refuse_misspelt(first, second, error))
+        return;
+    Words tails = *first ? words_after(first) : (Words){0};
+    const char *choices = keywords_joined((Keywords){tails.items, tails.count}, ", ");
+    const char *head = tails.count ? text_fold(first) : words_nearest(words_after(""), first);
+    if (tails.count)
         error_set(error, second ? ERR_UNKNOWN_COMMAND : ERR_USAGE, _("After %s comes one of: %s."),
                   head, choices);
     else if (head)

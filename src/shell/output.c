@@ -13,6 +13,7 @@
 #include "mastermind/commands/advice.h"
 #include "mastermind/commands/caller.h"
 #include "mastermind/commands/envelope.h"
+#include "mastermind/commands/words/parse.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/tables/csv.h"
 #include "shell/drawing/table.h"
@@ -58,10 +59,9 @@ void shell_read_output(Shell *shell, const Call *call) {
         output->format = FORMAT_JSON;
     else if (csv && output->format != FORMAT_JSON)
         output->format = option[OPT_EXCEL] ? FORMAT_EXCEL : FORMAT_CSV;
-    if (option[OPT_LANG] && !(output->lang = language_find(option[OPT_LANG])))
-        error_set(&shell->error, ERR_USAGE, _("\"%s\" is not one of: %s."),
-                  text_excerpt(option[OPT_LANG]), language_list());
-    if (output->lang)
+    if (option[OPT_LANG])
+        output->lang = parse_language(call);
+    else if (output->lang)
         language_use(output->lang);
     size_t mode = output->colour;
     if (option[OPT_COLOR] &&
@@ -91,7 +91,7 @@ void shell_report(Shell *shell) {
         puts(json_line(envelope_of_refusal(&shell->error)));
     } else {
         Screen screen = screen_on(shell, stderr);
-        if (shell->error.details)
+        if (field_if_any(shell->error.details, "problems"))
             view_roster_problems(&screen, shell->error.details);
         else
             screen_say(&screen, "%s",
@@ -134,8 +134,9 @@ void shell_print_reply(Shell *shell, const Call *call, json_t *reply, Face face)
     if (format == FORMAT_JSON)
         fprintf(out, "%s\n", json_line(envelope_of_reply(reply)));
     else if (format != FORMAT_TEXT && command->table)
-        csv_print(stdout, command->table, reply,
-                  (CsvStyle){excel, excel && format_has_decimal_comma()});
+        csv_print(
+            stdout, command->table, reply,
+            (CsvStyle){.for_excel = excel, .decimal_comma = excel && format_has_decimal_comma()});
     else if (format == FORMAT_TEXT && shell->guided && face.guide)
         face.guide(shell, call, reply, face.view);
     else if (face.view)

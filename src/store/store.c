@@ -104,20 +104,10 @@ static bool is_frozen(const char *path) {
            access(arena_printf("%s-wal", path), F_OK) != 0;
 }
 
-/* period_start(PERIOD, MOMENT), in the club's zone. */
-static void sql_period_start(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    Date date = zone_date(sqlite3_user_data(context), sqlite3_value_int64(values[1]));
-    sqlite3_result_int(context, period_start((Period)sqlite3_value_int(values[0]), date));
-}
-
 static void configure(Store *store) {
     sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
     /* Or a statement whose parameter may match a partial index is compiled again for each value. */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
-    query_succeeded(store, sqlite3_create_function(store->db, "period_start", 2,
-                                                   SQLITE_UTF8 | SQLITE_DIRECTONLY, &store->zone,
-                                                   sql_period_start, NULL, NULL));
     query_succeeded(store, schema_define_functions(store->db));
     query_script(store,
                  "PRAGMA synchronous = FULL; PRAGMA recursive_triggers = ON;"
@@ -209,7 +199,15 @@ bool store_connect(Store *store) {
     return false;
 }
 
+/* By default SQLite takes a lock to count each allocation, and reserves 20 pages for every
+ * temporary table. It refuses these settings, harmlessly, once it is in use. */
+static void tune_library(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 Store *store_new(const char *path) {
+    tune_library();
     Store *store = memory_allocate(1, sizeof *store);
     store->path = memory_copy(path);
     store->lock_file = -1;

@@ -30,10 +30,12 @@ function accepted(line) {
 class Club {
     env = { ...process.env, MASTERMIND_DB: resolve(mkdtempSync('club-'), 'club.db') };
     children = [];
+    complaints = '';
     url = 'http://127.0.0.1:0';
 
     launch(...args) {
-        const child = spawn(process.env.PROGRAM, args, { env: this.env, stdio: ['pipe', 'pipe', 'inherit'] });
+        const child = spawn(process.env.PROGRAM, args, { env: this.env });
+        child.stderr.on('data', (text) => (this.complaints += text));
         this.children.push(child);
         return child;
     }

@@ -77,6 +77,7 @@ function scenario(name, body) {
             await stage.club.startServer();
             await body(stage);
             assert.deepEqual(stage.unexcused(), []);
+            assert.equal(stage.club.complaints, '');
         } finally {
             await stage.close();
         }

@@ -21,6 +21,8 @@ const FOR_PLAYERS = [
     '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/puzzles', '/tutorial', '/worksheet', '/settings',
 ];
 
+const FOR_TEACHERS = ['/teacher', '/teacher/class', '/teacher/pupil/Bob', '/teacher/marks', '/teacher/settings', '/projector/1'];
+
 /** Game 1 is won and game 2 is open. Returns the token of Ann, whose they are. */
 async function fill(club) {
     const token = await club.signUp('Ann');
@@ -75,6 +77,12 @@ scenario("a visitor's pages", async ({ club, open, excuse }) => {
 
 scenario("a player's pages", async ({ club, open }) => {
     assert.deepEqual(await auditAll(await open(STILL, await fill(club)), FOR_PLAYERS), []);
+});
+
+scenario("a teacher's pages", async ({ club, open }) => {
+    const token = await fill(club);
+    club.as('Bob', 'admin teacher Ann');
+    assert.deepEqual(await auditAll(await open(STILL, token), FOR_TEACHERS), []);
 });
 
 scenario('a board with notes, a hint, a refusal and the question before resigning', async (stage) => {

@@ -16,7 +16,8 @@ async function signUpAt(page, url, name) {
 
 scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     excuse(REFUSED);
-    excuse(/status of 403/);
+    excuse(/\/teacher[^ ]*: .*status of 403/);
+    excuse(/\d\/: .*status of 401/); // the wrong login, on the home page
     const page = await open(LAPTOP);
     const link = await club.teacherLink();
     await signUpAt(page, link, 'Tess');
@@ -42,7 +43,17 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     await slip.getByRole('img', { name: `${club.url}/` }).waitFor();
     const [login, password] = await slip.locator('dd').allTextContents();
 
-    await page.goto('/teacher');
+    const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+    await page.getByRole('link', { name: 'Lesson' }).click();
+    await asked; // the slips were neither printed nor downloaded
+
+    await other.goto('/');
+    await other.getByLabel('Name or login name').fill('Ben');
+    await other.getByLabel('Password').fill(password);
+    await other.locator('.button.primary', { hasText: 'Log in' }).click();
+    await other.getByText('Nobody here is called "Ben".').waitFor();
+    assert.equal(await other.locator('.refusal .button').count(), 0);
+
     await page.getByLabel('Title').fill('Cup');
     await button(page, 'Set the challenge').click();
     await page.getByText('not begun: 2').waitFor();
@@ -58,18 +69,44 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     for (const path of ['', '/class', '/marks', '/marks.csv', '/report.csv', '/settings', '/pupil/Tess'])
         assert.equal((await pupil.goto(`/teacher${path}`)).status(), 403);
 
+    await club.api(token, 'challenge new Mine');
+    await page.reload();
+    await page.getByRole('heading', { name: 'Cup' }).waitFor();
+
     await page.getByRole('link', { name: 'Marks' }).click();
     const download = page.waitForEvent('download');
-    await page.getByRole('link', { name: 'Download for a spreadsheet' }).click();
+    await button(page, 'Download for a spreadsheet').click();
     assert.equal(
         readFileSync(await (await download).path(), 'utf8'),
-        '\uFEFFplayer,group,Cup,dailies,games,strength,puzzles\r\nBen Okoro,5A,1,0,0,,0\r\nNúria Puig,7,absent,0,0,,0\r\n',
+        '\uFEFFPlayer,Group,Cup,Dailies,Games,Strength,Puzzles\r\nBen Okoro,5A,1,0,0,,0\r\nNúria Puig,7,absent,0,0,,0\r\n',
     );
+
+    await page.goto('/teacher/settings');
+    await page.getByLabel('Title').fill('Chess');
+    await page.getByLabel('Time zone').fill('Europe/Madrid');
+    await page.getByLabel('Time zone').press('Enter');
+    await button(page, 'Saved').waitFor();
+    assert.equal(await page.getByLabel('Title').inputValue(), 'Chess');
+
+    await page.goto('/teacher/pupil/Ben%20Okoro');
+    await page.getByLabel('Login name').fill('benji');
+    await page.getByLabel('Name', { exact: true }).fill('Ben Okori');
+    await page.getByLabel('Name', { exact: true }).press('Enter');
+    await page.waitForURL('/teacher/pupil/Ben%20Okori');
+    await page.getByRole('heading', { name: 'Ben Okori' }).waitFor();
+    await page.getByLabel('Login name').press('Enter');
+    await page.locator('form', { hasText: 'Login name' }).getByRole('button', { name: 'Saved' }).waitFor();
+    assert.equal(club.sql('SELECT name FROM players WHERE login = \'benji\''), 'Ben Okori');
+
+    await page.goto('/teacher/pupil/Tess');
+    await page.getByText('New password', { exact: true }).click();
+    await button(page, 'Yes, change').click();
+    await page.locator('.slips li', { hasText: 'Tess' }).waitFor();
 
     await page.goto('/teacher/class?group=5A');
     await page.getByText('Delete', { exact: true }).click();
     await page.getByText('Delete the 1 pupil of 5A').waitFor();
     await button(page, 'Yes, delete').click();
     await page.waitForURL('/teacher/class');
-    assert.equal(await page.getByText('Ben Okoro').count(), 0);
+    assert.equal(await page.getByText('Ben Okori').count(), 0);
 });

@@ -19,15 +19,18 @@ typedef struct {
     double *times;
 } Load;
 
-/* Games of five tries, so that every fifth guess also updates the tables. */
+/* Games of five tries, which a guess with a repeat cannot win. Every fifth guess also updates the
+ * tables. */
 static void keep_guessing(Load load) {
     Request *club = open_club("load.db", WORLD_REAL);
-    must(club_register(club, arena_printf("p%d", load.player), "", false), "register");
+    must(
+        club_register(club, (NewAccount){.name = arena_printf("p%d", load.player), .password = ""}),
+        "register");
     for (int second = 0; second < load.seconds; second++) {
-        must(second % 5 || club_play(club, &(NewGame){.board = "8x10/5"}), "play");
+        must(second % 5 || club_play(club, &(NewGame){.board = "4x6/5+unique"}), "play");
         sleep_for(load.start + second - seconds_now());
         double start = seconds_now();
-        must(club_guess(club, 0, arena_printf("%08d", second)), "guess");
+        must(club_guess(club, 0, arena_printf("112%d", 1 + second % 5)), "guess");
         load.times[second] = seconds_now() - start;
     }
     close_club(club);
@@ -76,7 +79,9 @@ void stress_load(int players, int seconds) {
 void stress_logins(int count) {
     Request *club = open_club("logins.db", WORLD_REAL);
     for (int i = 0; i < count; i++)
-        must(club_register(club, arena_printf("p%d", i), "open sesame", false), "register");
+        must(club_register(club,
+                           (NewAccount){.name = arena_printf("p%d", i), .password = "open sesame"}),
+             "register");
     close_club(club);
     setenv("MASTERMIND_PASSWORD", "open sesame", 1);
     pid_t *shells = arena_alloc(count * sizeof *shells);
@@ -112,8 +117,8 @@ static double median_login(const char *name) {
 /* One account logs in again and again from many connections, each of which also signs up. */
 void stress_turns(int connections) {
     Request *club = open_club("turns.db", WORLD_REAL);
-    must(club_register(club, "Ann", "open sesame", false) &&
-             club_register(club, "Pest", "open sesame", false),
+    must(club_register(club, (NewAccount){.name = "Ann", .password = "open sesame"}) &&
+             club_register(club, (NewAccount){.name = "Pest", .password = "open sesame"}),
          "register");
     close_club(club);
     setenv("MASTERMIND_PASSWORD", "open sesame", 1);

@@ -38,7 +38,7 @@ check_service() {
 }
 
 git -c safe.directory='*' clone -q "file://$ROOT" clone || fail 'clone'
-build() { make -C clone -j "$(nproc)" CFLAGS=-O1 CPPFLAGS="-I$SCRATCH/headers" "$@" >make.log 2>&1 || fail "$(tail make.log)"; }
+build() { make -C clone -j "$(nproc)" CFLAGS=-O0 CPPFLAGS="-I$SCRATCH/headers" "$@" >make.log 2>&1 || fail "$(tail make.log)"; }
 
 # Without the HTTP library the shell is installed all the same.
 mkdir headers && echo '#error not installed' >headers/microhttpd.h

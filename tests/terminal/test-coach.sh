@@ -17,16 +17,15 @@ press q
 # A review of ten moves fits the screen, with the moment that mattered at its top.
 as Ann 'play --secret 3415' 2266 2666 1122 1344 1356 5431 1435 4315 3451 3415 >/dev/null
 reply 'Ann · classic>' review
-see 'any other key: done'
+see 'q: leave'
 see 'Review of game 2'
 see 'What mattered most was move 2, 2666. Move 1 had shown that there is no 2.'
 never_see 'Possible codes'
 press Enter
 see 'It was the only code left.'
 reply 'Ann · classic>' review
-eventually asks 'any other key: done'
-press x
-prompt 'Ann · classic>'
+reply 'q: leave' rules # whose first letter is not lost
+see 'The computer hides a secret code'
 
 reply 'Ann · classic>' reverse
 reply 'your clue>' xxxx

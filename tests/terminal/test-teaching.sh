@@ -34,6 +34,7 @@ press q
 prompt 'Tess · classic>'
 
 enter 'admin delete --group 5A'
-reply 'Delete the 22 pupils of 5A' n
+see 'Delete the 22 pupils of 5A'
+reply '[y/N]>' n
 prompt 'Tess · classic>'
 same 23 "$(sql 'SELECT count(*) FROM players WHERE name NOT LIKE "Computer%"')"

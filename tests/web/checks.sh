@@ -44,7 +44,10 @@ workers() {
 has_all_workers() { [ "$(for lane in quick password solver pulse; do workers $lane; done | wc -l)" = 8 ]; }
 
 # Usage: signal_workers SIGNAL [LANE]
-signal_workers() { workers "${2:-}" | xargs -r kill "-$1"; }
+signal_workers() {
+    local pid
+    for pid in $(workers "${2:-}"); do kill "-$1" "$pid"; done
+}
 
 # Usage: send TEXT   Opens a connection, sends the text with its escapes, and sets CONNECTION.
 send() {
@@ -66,10 +69,10 @@ make_certificate() {
 }
 
 # Usage: fill_club [NAME NAME TITLE]   Two players, a challenge, a duel, and games both open and ended.
-# Sets ANN, BOB, and PAGES to a path for every route.
+# Sets ANN, BOB, and PAGES and TEACHER_PAGES to a path for every route.
 # shellcheck disable=SC2034,SC2120 # the variables are for the tests, and the words may be left out
 fill_club() {
-    local ann=${1:-Ann} bob=${2:-Bob} title=${3:-Cup}
+    local ann=${1:-Ann} bob=${2:-Bob} title=${3:-Cup} routes route
     { ANN=$(sign_up "\"$ann\"") && BOB=$(sign_up "\"$bob\""); } || fail 'cannot sign up'
     must "$ANN" play
     must "$ANN" "guess $(sql 'SELECT secret FROM games WHERE id = 1')"
@@ -84,7 +87,13 @@ fill_club() {
     ann=$(jq -rn --arg name "$ann" '$name | @uri')
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
     PAGES=(/ /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
-        /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules)
+        /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules
+        /challenge /duel /projector/1)
+    TEACHER_PAGES=(/teacher{,/class,/marks,/settings} "/teacher/pupil/$ann")
+    routes=$(grep -oP '^ *\{"\K/[a-z/]+(?=")' "$ROOT/src/web/worker/routes.c") || fail 'no route was found'
+    for route in $routes; do
+        holds " $route" " ${PAGES[*]} ${TEACHER_PAGES[*]}"
+    done
 }
 
 # Usage: must TOKEN COMMAND [LINE...]

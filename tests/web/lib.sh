@@ -6,7 +6,8 @@
 
 PASSWORD='open sesame'
 SERVER=
-CLEANUP='stop_server'
+# A page that asks a reply for a field that it lacks makes the server complain.
+CLEANUP='stop_server; ! grep -s "no field" server.err || exit 1'
 
 # Usage: wait_until COMMAND...   Fails the test if that has not succeeded within 20 seconds.
 wait_until() {

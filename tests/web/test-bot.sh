@@ -8,14 +8,17 @@ bot() { MASTERMIND_PASSWORD='open sesame' "$ROOT/examples/bot.py" "$@"; }
 bot --command "$PROGRAM" --games 1 --board bulls | grep -c '^Strength .* over 1 games: number 1' >/dev/null || fail 'no strength'
 MASTERMIND_PASSWORD='open sesame' as Robo 'play easy' 1122 >/dev/null
 start_server
-bot --url "$URL" --games 3 --board easy >/dev/null
-same '["Robo",3]' "$(json '[.rows[0] | .player, .games]' - 'strength easy --bots')"
+bot --url "$URL/api" --games 3 --board easy >/dev/null
+same '["Robo",4]' "$(json '[.rows[0] | .player, .games]' - 'strength easy --bots')"
 
 # Its own rule for clues is the club's, or it would run out of codes.
 for board in 3x3 3x4+unique 3x3+positional; do
-    same "$(bot --command "$PROGRAM" --all --board $board)" "$(bot --url "$URL" --all --board $board)"
+    piped=$(bot --command "$PROGRAM" --all --board $board) || fail "the bot on $board"
+    same "$piped" "$(bot --url "$URL" --all --board $board)"
 done
 same '4 secrets in 8 guesses: 2.0000 on average, and 3 at worst' "$(bot --url "$URL" --all --board 2x2 | sed -n 1p)"
+same "That is not the password of Robo. A teacher or the club's owner can give you a new one. If Robo is not yours, give another --name." \
+    "$(MASTERMIND_PASSWORD='another one' "$ROOT/examples/bot.py" --url "$URL" 2>&1)"
 stop_server
 
 # The totals that it quotes are ours.

@@ -18,6 +18,12 @@ is_text() {
 for page in "${PAGES[@]}"; do
     for token in "$ANN" "$BOB" ''; do is_text "$(web "$page" -b "mastermind=$token")"; done
 done
+TESS=$(sign_up Tess)
+mastermind admin teacher Tess >/dev/null
+for page in "${TEACHER_PAGES[@]}"; do
+    same "200 $page" "$(status "$page" -b "mastermind=$TESS") $page"
+    is_text "$(web "$page" -b "mastermind=$TESS")"
+done
 typed=$(jq -rn --arg text "$marked\"zz" '$text | @uri')
 for page in /{player,watch,scores,game}/"$typed" "/duels?with=$typed" "/daily?date=$typed" \
     "/scores?group=$typed" "/scores?$typed=$typed" "/play?game=$typed"; do

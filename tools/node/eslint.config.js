@@ -9,6 +9,7 @@ module.exports = [
         linterOptions: { reportUnusedDisableDirectives: 'error' },
         rules: {
             'eqeqeq': 'error',
+            'indent': ['error', 4, { MemberExpression: 'off', CallExpression: { arguments: 'off' }, flatTernaryExpressions: true }],
             'max-lines': ['error', 400],
             'no-eval': 'error',
             'no-implied-eval': 'error',

@@ -49,7 +49,7 @@ serves() {
     server=$!
     while [ -z "$url" ] && kill -0 "$server" 2>/dev/null; do
         sleep 1
-        url=$(grep -oE 'http://127.0.0.1:[0-9]+' server.out || true)
+        url=$(grep -m 1 -oE 'http://127.0.0.1:[0-9]+' server.out || true)
     done
     [ -n "$url" ] || return
     inside builder player "curl -fsS -H 'Accept-Language: ca' $url/rules | grep -c '>Regles<'" || found=$?

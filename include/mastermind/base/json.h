@@ -5,10 +5,15 @@
 
 #include "mastermind/base/common.h"
 
-/* Runs the next statement with `item`, a json_t *, as each element of an array in turn. */
+/* Runs the next statement with `item`, a json_t *, as each element of an array in turn, and
+ * `item_index` as its place. The array is evaluated once. `break` only goes on to the next element.
+ */
 #define FOR_EACH_JSON(item, array)                                                                 \
-    for (size_t item##_index = 0; item##_index < json_array_size(array); item##_index++)           \
-        for (json_t * (item) = json_array_get(array, item##_index); (item); (item) = NULL)
+    for (const json_t *item##_array = (array); item##_array; item##_array = NULL)                  \
+        for (size_t item##_index = 0; item##_index < json_array_size(item##_array);                \
+             item##_index++)                                                                       \
+            for (json_t * (item) = json_array_get(item##_array, item##_index); (item);             \
+                 (item) = NULL)
 
 /* Null for NULL. */
 json_t *json_text(const char *text);

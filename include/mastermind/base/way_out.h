@@ -9,6 +9,8 @@ typedef enum {
     /* Accounts. */
     WAY_LOG_IN,
     WAY_REGISTER,
+    WAY_CHECK_SPELLING,
+    WAY_ASK_FOR_RESET,
     WAY_LIST_PLAYERS,
     WAY_LIST_PLAYING,
     WAY_BOTS_TABLE,

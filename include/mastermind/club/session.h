@@ -71,12 +71,6 @@ Board session_board(const Session *session);
 /* Whether a game, as a reply gives it, is open and is the player's or their guest's. */
 bool session_can_move_in(const Session *session, const json_t *game);
 
-/* What must outlast a process. The role is no part of it, so no owner is ever loaded. */
-json_t *session_save(const Session *session);
-
-/* What cannot be read is left out. The next action fills in the rest from the account. */
-Session session_load(const json_t *saved);
-
 /* For how long after its last use a token stands for a session. */
 #define TOKEN_LIFE (30 * DAY)
 

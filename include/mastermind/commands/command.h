@@ -28,6 +28,9 @@ const char *command_word_after(const Command *command, const char *head);
 /* Whether help and completion show it: a visitor has only to log in to use a player's. */
 bool command_is_offered(const Command *command, const Session *session);
 
+/* Sets the error, and is true, if the word is nearly one that makes a longer command of `head`. */
+bool command_refuse_misspelt(const char *head, const char *word, Error *error);
+
 /* Sets the error for words that are no command, with a guess at what was meant. `first` may be
  * several that begin one. */
 void command_refuse_unknown(const char *first, const char *second, Error *error);

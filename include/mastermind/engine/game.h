@@ -5,10 +5,11 @@
 
 enum {
     POINTS_PER_TRY = 100,
-    POINTS_FOR_SPEED = 99, /* at most */
-    RANKING_WINDOW = 20,   /* the ranking goes by this many of a player's latest games */
-    RIVAL_LEVEL_MAX = 5,   /* of the computer, in a duel */
-    ROUNDS_MAX = 20,       /* of a challenge or a duel */
+    POINTS_FOR_SPEED = 99,  /* at most */
+    DUEL_PATIENCE_DAYS = 7, /* whoever owes a move for so long forfeits */
+    RANKING_WINDOW = 20,    /* the ranking goes by this many of a player's latest games */
+    RIVAL_LEVEL_MAX = 5,    /* of the computer, in a duel */
+    ROUNDS_MAX = 20,        /* of a challenge or a duel */
 };
 
 typedef enum { GAME_OPEN, GAME_WON, GAME_LOST, GAME_RESIGNED, GAME_STATE_COUNT } GameState;

@@ -15,6 +15,7 @@ typedef struct {
     Id maker_id;
     const char *maker; /* NULL for a daily, or if the maker was deleted */
     bool maker_is_banned;
+    bool by_staff;     /* set by a teacher or the owner */
     const char *group; /* the only one that may play, or NULL */
     Millis opened;     /* which may be still to come */
     Millis closes;

@@ -36,6 +36,10 @@ bool store_player_named_exactly(Store *store, const char *name, Player *player);
 
 /* By their name as store_player_named finds it, or else by their login. */
 bool store_player_logging_in_as(Store *store, const char *name, Player *player);
+/* Sign-up is open, and no class has logins: a pupil who signed up would play without marks. */
+bool store_expects_newcomers(Store *store);
+/* The one whose name differs only by its accents. False if there are several. */
+bool store_player_but_for_accents(Store *store, const char *name, Player *player);
 
 void store_add_former_name(Store *store, Id player, const char *name);
 json_t *store_former_names(Store *store, Id player);

@@ -10,9 +10,6 @@ void store_summarise_game(Store *store, const GameRecord *record);
 /* Brings the player's strength up to date, if all the games that it goes by have their figures. */
 void store_summarise_strength(Store *store, Id player, Board board);
 
-/* Works out a player's summaries afresh from their games. */
-void store_summarise_player(Store *store, Id player);
-
 /* Where a walk through all the ladders has got to. It starts zeroed. */
 typedef struct {
     char board[sizeof(BoardText)];
@@ -22,9 +19,12 @@ typedef struct {
 
 /* Counts afresh how many players share each place of the next ladder. False if there was none. */
 bool store_recount_next_tallies(Store *store, LadderMark *mark);
-void store_recount_board_totals(Store *store);
-bool store_board_totals_are_sound(Store *store);
 
-/* Whether what is kept equals what would be worked out afresh. */
-bool store_summaries_are_sound(Store *store, Id player);
+/* The same for the results of the challenge after this one, which starts at 0. */
+bool store_recount_next_challenge(Store *store, Id *challenge);
+void store_recount_board_totals(Store *store);
+
+/* Whether what is kept equals what would be counted afresh. */
+bool store_totals_are_sound(Store *store);
+
 bool store_tallies_are_sound(Store *store);

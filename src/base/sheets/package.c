@@ -81,7 +81,7 @@ void package_close(Package *package) {
     unzClose(package->zip);
 }
 
-bool package_has(Package *package, const char *path) {
+static bool package_has(Package *package, const char *path) {
     enum { IN_ANY_CASE = 2 };
     return unzLocateFile(package->zip, path, IN_ANY_CASE) == UNZ_OK;
 }

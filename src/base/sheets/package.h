@@ -11,8 +11,6 @@ typedef struct Package Package;
 Package *package_open(const char *bytes, size_t size, Error *error);
 void package_close(Package *package);
 
-bool package_has(Package *package, const char *path);
-
 /* Names come without their namespaces. `text` is the element's own, if it has no element within it.
  */
 typedef struct {

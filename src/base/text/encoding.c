@@ -44,6 +44,10 @@ static char *decode_bytes(const char *bytes, size_t size, size_t *fault) {
         return NULL;
     bool has_utf8 = false;
     for (const char *cursor = text; *cursor;) {
+        if ((unsigned char)*cursor <= 0x7F) {
+            cursor++;
+            continue;
+        }
         size_t offset = (size_t)(cursor - text);
         int32_t character = text_next(&cursor);
         has_utf8 |= character > 0x7F;

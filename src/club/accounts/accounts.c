@@ -45,7 +45,7 @@ static bool may_join(Request *request, const char *name, const char *invitation)
                       : may_register(request, name);
 }
 
-json_t *club_register_as(Request *request, NewAccount asked) {
+json_t *club_register(Request *request, NewAccount asked) {
     action_drop_stale_session(request);
     action_begin_read(request);
     may_join(request, asked.name, asked.invitation);
@@ -63,10 +63,6 @@ json_t *club_register_as(Request *request, NewAccount asked) {
             invitation_take(request);
     }
     return action_finish(request, player_reply(request));
-}
-
-json_t *club_register(Request *request, const char *name, const char *password, bool bot) {
-    return club_register_as(request, (NewAccount){.name = name, .password = password, .bot = bot});
 }
 
 /* A refusal must not tell such a visitor whether there is a player of that name: not by its words,

@@ -25,6 +25,7 @@ json_t *club_front_door(Request *request) {
     field_set(door, "address", json_text(settings_address(&settings)));
     field_set(door, "address_is_set", json_boolean(settings.address));
     field_set(door, "admitted", json_boolean(!seat_is_shut_out(request)));
+    field_set(door, "expects_newcomers", json_boolean(store_expects_newcomers(request->store)));
     field_set(door, "has_coach", json_boolean(settings.coach || is_staff));
     return action_finish(request,
                          field_set(door, "sets_challenges",

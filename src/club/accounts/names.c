@@ -34,13 +34,27 @@ static bool is_free_login(Request *request, const char *login, Id player) {
            !(store_player_logging_in_as(request->store, login, &holder) && holder.id != player);
 }
 
-/* In small letters with no accents, and only as many words as make a few letters: "delatorre". */
+bool names_check_login(Request *request, const char *login, Id player) {
+    if (!name_check(login, request->error))
+        return false;
+    if (text_length(login) > LOGIN_LENGTH_MAX)
+        return REFUSE(request->error, ERR_BAD_NAME, _("A login name has at most %d characters."),
+                      LOGIN_LENGTH_MAX);
+    return is_free_login(request, login, player) ||
+           REFUSE(request->error, ERR_NAME_TAKEN, _("Another player logs in as %s."), login);
+}
+
+/* In small letters with no accents, up to the first word of `least` letters: "delatorre". */
 static const char *start_of(const char *name, size_t least) {
     char *letters = arena_copy(name_order_key(name));
     char *out = letters;
-    for (const char *in = letters; *in && !(*in == ' ' && (size_t)(out - letters) >= least); in++)
-        if (isalnum((unsigned char)*in) || (unsigned char)*in > 0x7F)
+    const char *word = letters;
+    for (const char *in = letters; *in && !(*in == ' ' && (size_t)(out - word) >= least); in++) {
+        if (*in == ' ')
+            word = out;
+        else if (isalnum((unsigned char)*in) || (unsigned char)*in > 0x7F)
             *out++ = *in;
+    }
     *out = '\0';
     return letters;
 }

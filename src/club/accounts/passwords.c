@@ -142,9 +142,16 @@ bool password_verify(Request *request, const Player *player, const char *passwor
         record_attempt(request, player, right);
     store_end_turn(request->store);
     if (!right)
-        error_set(request->error, ERR_BAD_LOGIN, _("That is not the password of %s."),
-                  player->name);
+        error_set_with(request->error, ERR_BAD_LOGIN, way_out(WAY_ASK_FOR_RESET, 0),
+                       _("That is not the password of %s."), player->name);
     return !failed(request->error);
+}
+
+/* Accents may be left out where a password then shows who was meant. */
+static bool find_account(Store *store, const char *name, const char *password, Player *player) {
+    if (store_player_logging_in_as(store, name, player))
+        return !player->rival_level;
+    return *password && store_player_but_for_accents(store, name, player) && player->password_hash;
 }
 
 bool password_authenticate(Request *request, const char *name, const char *password,
@@ -152,18 +159,25 @@ bool password_authenticate(Request *request, const char *name, const char *passw
     if (!argument_text(request->error, name) || !check_size(request, password))
         return false;
     action_begin_read(request);
-    bool found = store_player_logging_in_as(request->store, name, player) && !player->rival_level;
+    bool found = find_account(request->store, name, password, player);
+    bool should_register = !found && store_expects_newcomers(request->store);
     action_end(request);
     if (!found)
-        return REFUSE_WITH(request->error, ERR_BAD_LOGIN, way_out(WAY_REGISTER, 0),
+        return REFUSE_WITH(request->error, ERR_BAD_LOGIN,
+                           way_out(should_register ? WAY_REGISTER : WAY_CHECK_SPELLING, 0),
                            _("Nobody here is called \"%s\"."), text_excerpt(name));
     if (!password_verify(request, player, password))
         return false;
     bool is_weak = !player->password_hash || !password_is_strong(password);
-    if (player->locked || (is_weak && !request->rules.passwords_optional))
+    if (player->locked)
         return REFUSE(request->error, ERR_BAD_LOGIN,
                       _("%s needs a new password. Ask a teacher or the club's owner to reset it."),
                       player->name);
+    if (is_weak && !request->rules.passwords_optional)
+        return REFUSE(request->error, ERR_BAD_LOGIN,
+                      _("Here %s needs a password of %d characters or more. Set one with passwd on "
+                        "the club's own machine, or ask a teacher for one."),
+                      player->name, PASSWORD_LENGTH_MIN);
     if (player->banned)
         return seat_refuse_banned(request, player);
     return !failed(request->error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "club/accounts/passwords.h"
+#include "club/accounts/saved_session.h"
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"

@@ -1,9 +1,9 @@
 #include "mastermind/club/coach/explain.h"
 
 #include "club/arguments.h"
+#include "club/coach/elsewhere/outside.h"
 #include "club/coach/fair_help.h"
 #include "club/coach/inferences.h"
-#include "club/coach/outside.h"
 #include "club/coach/solving.h"
 #include "club/frame/state.h"
 #include "mastermind/base/arena.h"
@@ -20,6 +20,7 @@ static json_t *proof_to_json(const Position *position, const Proof *proof) {
         json_pack("{s:s, s:o, s:I, s:o, s:o, s:b}", "board", board_text(position->board).text,
                   "clues", clues, "candidates", (json_int_t)proof->candidates, "steps", steps,
                   "may_be", known, "partial", proof->is_partial);
+    field_set(reply, "game_id", NULL);
     return field_set(reply, "code",
                      proof->code.length ? json_string(code_text(proof->code).text) : NULL);
 }
@@ -50,5 +51,7 @@ json_t *club_explain_game(Request *request, Id game, int64_t moves) {
         return NULL;
     uint8_t before_winning = (uint8_t)(record.game.state == GAME_WON ? made - 1 : made);
     Position position = position_in(&record.game, moves ? (uint8_t)moves : before_winning);
-    return fair_help_allows_clues(request, &position, &record) ? explain(request, &position) : NULL;
+    if (!fair_help_allows_clues(request, &position, &record))
+        return NULL;
+    return field_set(explain(request, &position), "game_id", json_integer(record.id));
 }

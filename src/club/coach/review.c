@@ -28,8 +28,9 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
     Board board = position->board;
     const Move *move = &position->moves[index];
     uint8_t against = move_first_against(position->moves, index, move->guess, board.positional);
-    bool possible =
-        !against && ruling_on_secret(board, position->digits, move->guess).kind == RULING_OK;
+    Position before = *position;
+    before.move_count = index;
+    bool possible = solving_may_be_secret(&before, move->guess);
     json_t *json =
         json_pack("{s:s, s:s, s:I, s:I, s:b}", "guess", code_text(move->guess).text, "clue",
                   clue_text(move->clue, board.pegs).text, "before", (json_int_t)review->before,
@@ -38,11 +39,10 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
     field_set(json, "would_have_earned",
               against ? would_have_earned(board, &position->moves[against - 1], move->guess)
                       : NULL);
-    Position before = *position;
-    before.move_count = index;
     Inference overlooked = proof_against(&before, move->guess);
     field_set(json, "overlooked", inference_to_json(&overlooked));
     field_set(json, "best", json_text(code_text(review->best).text));
+    field_set(json, "best_possible", json_boolean(solving_may_be_secret(&before, review->best)));
     field_set(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
     field_set(json, "skill", json_integer(review->skill));
     field_set(json, "luck", json_integer(review->luck));

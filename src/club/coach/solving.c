@@ -77,8 +77,15 @@ bool solving_advice(Request *request, const Position *position, Strategy strateg
                        position);
 }
 
-json_t *solving_advice_to_json(const Advice *advice) {
-    return json_pack("{s:s, s:I, s:s, s:b}", "guess", code_text(advice->guess).text, "candidates",
-                     (json_int_t)advice->candidates, "strategy", strategy_name(advice->strategy),
-                     "estimated", advice->estimated);
+bool solving_may_be_secret(const Position *position, Code code) {
+    Board board = position->board;
+    return !move_first_against(position->moves, position->move_count, code, board.positional) &&
+           ruling_on_secret(board, position->digits, code).kind == RULING_OK;
+}
+
+json_t *solving_advice_to_json(const Position *position, const Advice *advice) {
+    return json_pack("{s:s, s:I, s:s, s:b, s:b}", "guess", code_text(advice->guess).text,
+                     "candidates", (json_int_t)advice->candidates, "strategy",
+                     strategy_name(advice->strategy), "estimated", advice->estimated, "possible",
+                     solving_may_be_secret(position, advice->guess));
 }

@@ -15,4 +15,5 @@ bool solving_begin(Request *request);
 bool solving_end(Request *request, SolveResult result, const Position *position);
 
 bool solving_advice(Request *request, const Position *position, Strategy strategy, Advice *advice);
-json_t *solving_advice_to_json(const Advice *advice);
+bool solving_may_be_secret(const Position *position, Code code);
+json_t *solving_advice_to_json(const Position *position, const Advice *advice);

@@ -40,14 +40,20 @@ static void do_what_is_left(Request *request) {
     Slice slice = long_work_begin_slice(request);
     while (store_undo_some_import(store) && long_work_slice_goes_on(&slice))
         continue;
+    store_end(store);
+
+    store_trust_additions(store, true);
+    slice = long_work_begin_slice(request);
     uint64_t due = (uint64_t)store_summaries_due_count(store);
-    for (uint64_t done = 0, more = true; more && long_work_slice_goes_on(&slice); done++) {
+    bool more = true;
+    for (uint64_t done = 0; more && long_work_slice_goes_on(&slice); done++) {
         ArenaMark mark = arena_mark();
         more = store_settle_summaries_due(store);
         arena_release(mark);
         progress_report(&request->progress, 2 * due + done, 3 * due);
     }
     store_end(store);
+    store_trust_additions(store, false);
 }
 
 bool long_work_begin(Request *request) {

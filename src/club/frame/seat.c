@@ -11,10 +11,7 @@
 
 /* Every hash has a random salt, so any mixing of its bytes tells one from the next. */
 static uint64_t password_stamp(const Player *player) {
-    uint64_t stamp = 0;
-    for (const char *byte = player->password_hash; byte && *byte; byte++)
-        stamp = stamp * 131 + (unsigned char)*byte;
-    return stamp;
+    return player->password_hash ? text_digest(player->password_hash) | UINT64_C(1) << 32 : 0;
 }
 
 static void empty_seat(Request *request) {

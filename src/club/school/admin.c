@@ -15,6 +15,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/school/school.h"
 #include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep/afresh.h"
 
 typedef struct {
     Player *items;
@@ -81,6 +82,8 @@ json_t *club_reset(Request *request, Whom whom) {
         player->locked = false;
         store_save_player(request->store, player);
         store_clear_login_failures(request->store, player->id, NULL);
+        if (player->id == request->me.id) /* who must stay logged in to read the new one */
+            seat_player(request, player);
     }
     return action_finish(request, reply_about(request, whom, players, passwords));
 }
@@ -119,6 +122,17 @@ json_t *club_rename(Request *request, const char *name, const char *new_name) {
         store_save_player(request->store, &player);
     }
     return action_finish(request, player_reply(&player));
+}
+
+json_t *club_set_login(Request *request, const char *name, const char *login) {
+    Player player;
+    staff_begin_write(request);
+    if (staff_find_player(request, name, &player) && names_check_login(request, login, player.id)) {
+        player.login = login;
+        store_save_player(request->store, &player);
+    }
+    return action_finish(request,
+                         field_set(player_reply(&player), "login", json_text(player.login)));
 }
 
 json_t *club_move(Request *request, const char *name, const char *group) {

@@ -22,11 +22,7 @@
 static const char *for_shell(const char *word) {
     if (!word[strspn(word, PLAIN_CHARACTERS "/")])
         return word;
-    const char *quoted = "'";
-    for (; *word; word++)
-        quoted =
-            *word == '\'' ? arena_printf("%s'\\''", quoted) : arena_printf("%s%c", quoted, *word);
-    return arena_printf("%s'", quoted);
+    return arena_printf("'%s'", text_replace(word, "'", "'\\''"));
 }
 
 /* An sshd that does not know an option refuses to start, so the installed one is asked. -G checks

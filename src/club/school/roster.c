@@ -39,14 +39,15 @@ static bool read_list(Request *request, RosterRequest asked, ClassList *list) {
         (!asked.bytes && !read_file(request, &asked)))
         return false;
     if (asked.size > ROSTER_SIZE_MAX)
-        return REFUSE(request->error, ERR_TOO_LARGE, _("A roster has at most %d MB."),
+        return REFUSE(request->error, ERR_TOO_LARGE, _("A class list has at most %d MB."),
                       ROSTER_SIZE_MAX >> 20);
     if (!class_list_read(asked.bytes, asked.size, list, request->error))
         return false;
     const char *group =
         asked.group && !text_is_blank(asked.group) ? text_squeeze(asked.group) : NULL;
     for (Pupil *pupil = list->pupils; pupil < list->pupils + list->count; pupil++) {
-        pupil->group = pupil->group ? pupil->group : group;
+        if (!pupil->group)
+            pupil->group = group ? group : pupil->year;
         if (pupil->password) /* a roster is for a club that is hosted, or will be */
             password_check_new(request, pupil->password, true);
         class_list_blame(list, pupil->line, request->error);

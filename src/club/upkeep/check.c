@@ -11,11 +11,13 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/store/challenges.h"
 #include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/puzzles.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep/afresh.h"
 #include "mastermind/store/upkeep/unfinished.h"
 #include "mastermind/store/upkeep/upkeep.h"
 
@@ -33,6 +35,9 @@ typedef struct {
 static void note(Check *check, const char *kind, const char *key, json_t *value) {
     json_t *problem = json_pack("{s:s, s:n, s:n, s:n, s:n}", "kind", kind, "game_id", "duel_id",
                                 "player", "detail");
+    static const char *const REPAIRABLE[] = {"summary", "ranks", "figure"};
+    field_set(problem, "repairable",
+              json_boolean(text_find(kind, REPAIRABLE, COUNT(REPAIRABLE), &(size_t){0})));
     json_array_append(check->problems, key ? field_set(problem, key, value) : problem);
 }
 
@@ -105,7 +110,7 @@ static void check_players(Check *check) {
         if (summaries_sound && rating_sound)
             arena_release(mark);
     }
-    if (!store_tallies_are_sound(store) || !store_board_totals_are_sound(store))
+    if (!store_tallies_are_sound(store) || !store_totals_are_sound(store))
         note(check, "ranks", NULL, NULL);
 }
 
@@ -184,6 +189,8 @@ static bool repair_summaries(Request *request) {
     }
     for (LadderMark ladder = {0}; store_recount_next_tallies(request->store, &ladder);)
         long_work_slice_goes_on(&slice);
+    for (Id challenge = 0; store_recount_next_challenge(request->store, &challenge);)
+        long_work_slice_goes_on(&slice);
     store_recount_board_totals(request->store);
     store_end(request->store);
     long_work_finish(request);
@@ -213,9 +220,8 @@ json_t *club_check(Request *request, bool repair) {
     action_end(request);
     store_expect_bulk(request->store, false);
     check_figures(&check);
-    if (request->error->code == ERR_STORAGE &&
-        store_found_damage(
-            request->store)) { /* damage that stopped the check is what it was after */
+    /* Damage that stopped the check is what it was after. */
+    if (request->error->code == ERR_STORAGE && store_found_damage(request->store)) {
         note(&check, "file", "detail", json_text(request->error->message));
         error_clear(request->error);
     }

@@ -127,8 +127,6 @@ static void store_imported(Import *import, ExportedGame *game) {
                   _("This game would give away a challenge that is still open. Import it once that "
                     "has closed."));
     store_add_game(request->store, record);
-    if (record_is_ranked(record))
-        store_note_summaries_due(request->store, player.id);
     import->added++;
 }
 

@@ -31,10 +31,22 @@ void spool_write(FILE *spool, const ExportedGame *game, int64_t line) {
     const char *names = arena_printf("%s\n%s\n", record->player, game->group ? game->group : "");
     FOR_EACH_JSON (name, game->former_names)
         names = arena_printf("%s%s\n", names, json_string_value(name));
-    Heading heading = {line,          game->id,      record->started,    record->ended,
-                       strlen(names), played->board, played->digits,     played->secret,
-                       played->state, record->kind,  played->move_count, record->practice,
-                       record->bot,   game->banned,  game->group,        game->former_names};
+    Heading heading = {.line = line,
+                       .id = game->id,
+                       .started = record->started,
+                       .ended = record->ended,
+                       .names_size = strlen(names),
+                       .board = played->board,
+                       .digits = played->digits,
+                       .secret = played->secret,
+                       .state = played->state,
+                       .kind = record->kind,
+                       .move_count = played->move_count,
+                       .practice = record->practice,
+                       .bot = record->bot,
+                       .banned = game->banned,
+                       .has_group = game->group != NULL,
+                       .has_former_names = game->former_names != NULL};
     fwrite(&heading, sizeof heading, 1, spool);
     fwrite(played->moves, sizeof(Move), played->move_count, spool);
     fputs(names, spool);

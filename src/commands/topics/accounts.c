@@ -5,6 +5,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/accounts/config.h"
+#include "mastermind/commands/advice.h"
 
 static bool needs_passwords(const Call *call) {
     return !club_rules(call->caller->club).passwords_optional;
@@ -24,10 +25,10 @@ static Question ask_register(Call *call) {
 }
 
 static json_t *run_register(const Call *call) {
-    return club_register_as(call->request, (NewAccount){.name = call_arg(call, 0),
-                                                        .password = call_line(call, 0),
-                                                        .bot = call->option[OPT_BOT],
-                                                        .invitation = call->option[OPT_INVITE]});
+    return club_register(call->request, (NewAccount){.name = call_arg(call, 0),
+                                                     .password = call_line(call, 0),
+                                                     .bot = call->option[OPT_BOT],
+                                                     .invitation = call->option[OPT_INVITE]});
 }
 
 static Question ask_login(Call *call) {
@@ -38,7 +39,11 @@ static json_t *run_login(const Call *call) {
     if (call->option[OPT_INVITE])
         return club_login_by_invitation(call->request, call_arg(call, 0), call_line(call, 0),
                                         call->option[OPT_INVITE]);
-    return club_login(call->request, call_arg(call, 0), call_line(call, 0));
+    json_t *reply = club_login(call->request, call_arg(call, 0), call_line(call, 0));
+    if (!call->line_count && !call->error->way_out.way)
+        advice_append(call->error, ERR_BAD_LOGIN,
+                      _("A script gives the password with --password-stdin."));
+    return reply;
 }
 
 /* The old password, then the new. */

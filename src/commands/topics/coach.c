@@ -6,6 +6,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/coach/explain.h"
+#include "mastermind/club/coach/reverse.h"
 #include "mastermind/club/coach/review.h"
 #include "mastermind/club/coach/trial.h"
 #include "mastermind/phrases/sentences/learning/proofs.h"
@@ -65,6 +66,10 @@ static json_t *run_reverse(const Call *call) {
     return club_reverse(call->request, outside_game_in(call, call_arg(call, 0)));
 }
 
+static json_t *run_reverse_stop(const Call *call) {
+    return club_reverse_stop(call->request);
+}
+
 static json_t *run_answer(const Call *call) {
     return club_answer(call->request, call_arg(call, 0));
 }
@@ -95,8 +100,7 @@ const Command COACH_COMMANDS[] = {
      .handler = run_review,
      .table = &TABLE_REVIEW},
     {.name = "retry",
-     .args = "ID [MOVE]",
-     .least = 1,
+     .args = "[ID [MOVE]]",
      .most = 2,
      .flags = SOLVES | STARTS_GAME,
      .role = ROLE_PLAYER,
@@ -145,6 +149,10 @@ const Command COACH_COMMANDS[] = {
      .summary = N_("Think of a code, and the computer breaks it"),
      .example = "reverse bulls",
      .handler = run_reverse},
+    {.name = "reverse stop",
+     .flags = NO_DATABASE,
+     .summary = N_("Stop the computer's guessing"),
+     .handler = run_reverse_stop},
     {.name = "answer",
      .args = "CLUE",
      .least = 1,

@@ -1,5 +1,7 @@
 /* The commands that explain the game and lead around it. Like all JSON, their replies are in
  * English. */
+#include <strings.h>
+
 #include "commands/topics/topics.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -31,6 +33,15 @@ static json_t *command_to_json(const Command *command, const Topic *topic) {
                      "example", command->example);
 }
 
+/* `about` is the start of some commands' names, or a topic, or NULL for all. */
+static bool is_asked_about(const Call *call, const char *about, const Command *command,
+                           const Topic *topic) {
+    if (about && command_is_under(command, about))
+        return true;
+    return (!about || strcasecmp(about, topic->name) == 0) &&
+           command_is_offered(command, call->caller->session);
+}
+
 static json_t *run_help(const Call *call) {
     const char *about = call_arg(call, 0);
     if (about && command_find(about))
@@ -39,8 +50,7 @@ static json_t *run_help(const Call *call) {
     const Command *command = NULL;
     const Topic *topic = NULL;
     for (size_t i = 0; (command = command_at(i, &topic)); i++)
-        if (about ? command_is_under(command, about)
-                  : command_is_offered(command, call->caller->session))
+        if (is_asked_about(call, about, command, topic))
             json_array_append(commands, command_to_json(command, topic));
     if (about && !json_array_size(commands))
         command_refuse_unknown(about, NULL, call->error);

@@ -65,7 +65,7 @@ const Command PLAY_COMMANDS[] = {
      .options = WITH(PRACTICE) | WITH(SECRET) | WITH(SEED) | WITH(DIGITS),
      .flags = ESSENTIAL | STARTS_GAME,
      .role = ROLE_PLAYER,
-     .summary = N_("Start a game: play, play easy, play super, play bulls"),
+     .summary = N_("Start a game: play, play easy, play bulls, play --practice"),
      .details =
          N_("A board is a name or PEGSxCOLOURS/TRIES, then any of +unique (no repeats in the "
             "secret), +positional (clues by position) and +hard (guesses must fit the clues)."),

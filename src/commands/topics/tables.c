@@ -53,7 +53,7 @@ const Command TABLES_COMMANDS[] = {
      .summary = N_("Who plays best: guesses, with the luck taken out"),
      .details =
          N_("What a lucky clue saved is added back, and what an unlucky one cost is taken off. "
-            "Few games add a margin to the order."),
+            "With few games, a figure counts for less."),
      .example = "strength super",
      .handler = run_strength,
      .table = &TABLE_STRENGTH},

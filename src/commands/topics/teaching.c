@@ -101,6 +101,10 @@ static json_t *run_delete(const Call *call) {
     return club_delete(call->request, whom_in(call, call->option[OPT_DRY_RUN]));
 }
 
+static json_t *run_set_login(const Call *call) {
+    return club_set_login(call->request, call_arg(call, 0), call_arg(call, 1));
+}
+
 static json_t *run_rename(const Call *call) {
     return club_rename(call->request, call_arg(call, 0), call_arg(call, 1));
 }
@@ -195,6 +199,15 @@ const Command TEACHING_COMMANDS[] = {
      .summary = N_("Change a player's name"),
      .example = "admin rename Ann \"Ann Lee\"",
      .handler = run_rename},
+    {.name = "admin login",
+     .args = "NAME NEW",
+     .least = 2,
+     .most = 2,
+     .kinds = {WORD_PLAYER, WORD_NEW_NAME},
+     .role = ROLE_TEACHER,
+     .summary = N_("Change a player's login name"),
+     .example = "admin login \"Ann Lee\" annl",
+     .handler = run_set_login},
     {.name = "admin group",
      .args = "NAME [GROUP]",
      .least = 1,

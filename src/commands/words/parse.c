@@ -6,8 +6,10 @@
 #include "commands/words/sayings.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/club.h"
+#include "mastermind/commands/advice.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
 
@@ -105,8 +107,9 @@ static void drop_args(Call *call, size_t count) {
 
 /* The tutorial stands in for the current game. */
 static void redirect_to_tutorial(Call *call) {
-    static const char *const OF_A_GAME[] = {"guess", "board", "resign"};
-    static const char *const OF_THE_TUTORIAL[] = {"tutorial", "tutorial", "tutorial stop"};
+    static const char *const OF_A_GAME[] = {"guess", "board", "hint", "resign"};
+    static const char *const OF_THE_TUTORIAL[] = {"tutorial", "tutorial", "tutorial",
+                                                  "tutorial stop"};
     size_t index = 0;
     if (call->caller->session->lesson && call->command && !call->option[OPT_GAME] &&
         !call->option[OPT_HELP] &&
@@ -128,17 +131,23 @@ static size_t length_of_head(const Call *call) {
     return length;
 }
 
+/* Such as "play again", which begins like a command. */
+static bool ends_saying(const char *word) {
+    static const char *const ENDINGS[] = {"again", "practice", "practise"};
+    return word && text_find(word, ENDINGS, COUNT(ENDINGS), &(size_t){0});
+}
+
 void parse_find_command(Call *call) {
     if (!call->args.count)
         return;
     bool answering = call->caller->session->reverse.state == REVERSE_ASKING;
     const char *first = call->args.items[0];
-    const char *second = call_arg(call, 1);
     size_t length = MAX(length_of_head(call), 1);
     call->command = command_find(first_args(call, length));
     if (call->command) {
-        if (second && strcasecmp(second, "again") == 0)
+        if (ends_saying(call_arg(call, 1)))
             sayings_refuse(call);
+        command_refuse_misspelt(call->command->name, call_arg(call, length), call->error);
         drop_args(call, length);
     } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
         call->command = command_find(answering ? "answer" : "guess");
@@ -195,6 +204,8 @@ void parse_check(Call *call, Options also) {
                     "game, type hint."));
     if (call->args.count < command->least || call->args.count > command->most)
         error_set(error, ERR_USAGE, _("Usage: %s"), format_usage(command_usage(command)));
+    if (call->args.count > command->most && command->lines)
+        advice_append(error, ERR_USAGE, _("What is secret goes on the next line."));
     for (size_t i = 0; i < call->args.count; i++)
         check_text(call->args.items[i], command_word_kind(command, i), error);
 }
@@ -238,4 +249,15 @@ void parse_command(Call *call, Options also) {
     refuse_what_is_not_offered(call);
     parse_find_command(call);
     parse_check(call, also);
+}
+
+const char *parse_language(const Call *call) {
+    const char *asked = call->option[OPT_LANG];
+    const char *language = asked ? language_find(asked) : NULL;
+    if (language)
+        language_use(language);
+    else if (asked)
+        error_set(call->error, ERR_USAGE, _("\"%s\" is not one of: %s."), text_excerpt(asked),
+                  language_list());
+    return language;
 }

@@ -77,7 +77,7 @@ Phrase phrase_duel_state(const Viewer *viewer, const json_t *duel) {
     return (Phrase){.text = mere_state(duel, view)};
 }
 
-json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t *side) {
+json_t *phrase_side_facts(const json_t *duel, const json_t *side) {
     const char *rounds =
         arena_printf(_("rounds played: %d of %d"), (int)field_int(side, "rounds_done"),
                      (int)field_int(duel, "rounds"));
@@ -85,8 +85,6 @@ json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t
     if (field(side, "rating") && field(side, "rating_before"))
         last = arena_printf(_("rated %.0f before, %.0f now"), field_real(side, "rating_before"),
                             field_real(side, "rating"));
-    else if (field(side, "due") && viewer->duel_here != field_int(duel, "id"))
-        last = arena_printf(_("to move by %s"), format_moment(field_text(side, "due")));
     return json_pack("[s, s, s*]", rounds, format_guesses(field_int(side, "guesses")), last);
 }
 

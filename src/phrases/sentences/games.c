@@ -51,14 +51,23 @@ json_t *phrase_board_features(Board board) {
     return features;
 }
 
+json_t *phrase_marks_legend(const char *exact, const char *misplaced) {
+    return json_pack("[s, s]", arena_printf(_("%s: right digit, right place"), exact),
+                     arena_printf(_("%s: right digit, wrong place"), misplaced));
+}
+
 json_t *phrase_board_rules(Board board) {
-    json_t *rules = json_array();
-    if (board.positional)
-        json_array_append(
-            rules, json_string(_("Each mark stands in the place of the digit that earned it.")));
-    if (board.hard)
-        json_array_append(rules, json_string(_("Each guess must fit all the clues so far.")));
-    return rules;
+    const char *order = board.positional
+                            ? _("Each mark stands in the place of the digit that earned it.")
+                            : _("The marks do not say which peg earned them.");
+    return json_pack("[s, s*]", order,
+                     board.hard ? _("Each guess must fit all the clues so far.") : NULL);
+}
+
+const char *phrase_sealed(const json_t *game) {
+    return field_bool(game, "sealed")
+               ? _("This game is sealed until you finish the same round, or it closes.")
+               : NULL;
 }
 
 Millis phrase_move_time(const json_t *game, size_t index) {

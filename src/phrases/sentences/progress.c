@@ -29,16 +29,15 @@ const char *phrase_game_strength(const json_t *reply) {
                                      (long long)field_int(strength, "among")));
 }
 
-const char *phrase_strength_meaning(void) {
+static const char *strength_meaning(void) {
     return arena_printf(_("Strength is the mean guesses in the last %d games with the luck of the "
-                          "clues taken out, so "
-                          "lower is better."),
+                          "clues taken out, so lower is better."),
                         RANKING_WINDOW);
 }
 
 const char *phrase_strength_note(const json_t *reply) {
     int64_t pending = field_int(reply, "pending");
-    const char *note = json_array_size(field(reply, "rows")) ? phrase_strength_meaning() : NULL;
+    const char *note = json_array_size(field(reply, "rows")) ? strength_meaning() : NULL;
     if (!pending)
         return note;
     return text_listing(

@@ -7,6 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/hints.h"
 #include "mastermind/phrases/sentences/learning/facts.h"
 
 enum { LUCKY_FROM = 75, UNLUCKY_TO = 25 };
@@ -90,6 +91,9 @@ static const char *what_was_better(const json_t *move) {
         strcmp(yours, bests) != 0)
         advice = arena_printf(_("Better was %s, which leaves %s codes on average, not %s."), best,
                               bests, yours);
+    if (!field_bool(move, "possible") &&
+        !field_bool(move, "best_possible")) /* or it would seem unfair */
+        advice = text_listing(advice, " ", phrase_test_guess(best));
     double cost = field_real(move, "cost");
     if (!field(move, "cost"))
         return advice;

@@ -124,12 +124,12 @@ const char *phrase_reset_question(const json_t *reply) {
 const char *phrase_delete_question(const json_t *reply) {
     long long count = field_int(reply, "count");
     if (field(reply, "player"))
-        return arena_printf(_("Delete %s and all their games, for good?"),
+        return arena_printf(_("Delete %s with all their games and marks, for good?"),
                             field_text(reply, "player"));
-    return arena_printf(PLURAL("Delete the %lld pupil of %s and all their games, for good?",
-                               "Delete the %lld pupils of %s and all their games, for good?",
-                               count),
-                        count, field_text(reply, "group"));
+    return arena_printf(
+        PLURAL("Delete the %lld pupil of %s with all their games and marks, for good?",
+               "Delete the %lld pupils of %s with all their games and marks, for good?", count),
+        count, field_text(reply, "group"));
 }
 
 const char *phrase_challenge_delete_question(const json_t *challenge) {
@@ -147,7 +147,7 @@ const char *phrase_deleted(const json_t *reply) {
 }
 
 json_t *phrase_slip(const json_t *row) {
-    return json_pack("[[s, s], [s, s]]", _("Name"),
+    return json_pack("[[s, s], [s, s]]", field(row, "login") ? _("Login name") : _("Name"),
                      field_text(row, field(row, "login") ? "login" : "player"), _("Password"),
                      field_text(row, "password"));
 }

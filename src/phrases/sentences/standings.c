@@ -35,8 +35,10 @@ const char *phrase_ratings_note(const json_t *reply) {
 
 const char *phrase_standings_note(const json_t *reply) {
     FOR_EACH_JSON (row, field(reply, "rows"))
-        if (field_int(row, "won") < field_int(field(reply, "challenge"), "rounds"))
-            return _("A round that is not won, or not yet, counts as the tries + 1.");
+        if (field_int(row, "rounds") &&
+            field_int(row, "won") < field_int(field(reply, "challenge"), "rounds"))
+            return _("A round that is lost or still to be played counts as all its tries, and one "
+                     "more.");
     return NULL;
 }
 
@@ -45,6 +47,11 @@ const char *phrase_challenge_title(const json_t *challenge) {
     if (field_bool(challenge, "is_daily"))
         return arena_printf(_("The daily of %s"), title);
     return arena_printf(_("Challenge %lld: %s"), (long long)field_int(challenge, "id"), title);
+}
+
+const char *phrase_challenge_maker(const json_t *challenge) {
+    const char *maker = field_text(challenge, "maker");
+    return maker ? arena_printf(_("set by %s"), maker) : NULL;
 }
 
 const char *phrase_challenge_closing(const json_t *challenge) {

@@ -42,14 +42,16 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
         return text ? format_keyword(text) : format_decimal(json_number_value(value), 0);
     case CELL_BOARD: return format_board(text);
     case CELL_KEYWORD: return format_keyword(text);
+    case CELL_KIND: return format_kind(row);
+    case CELL_TOTAL: return field_int(row, "rounds") ? json_line(value) : format_keyword("playing");
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
-    default: return text ? text : names_in(value);
+    default: return text ? format_player(text) : names_in(value);
     }
 }
 
 bool column_is_numeric(const Column *column) {
     return column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
-           column->kind == CELL_SECONDS || column->kind == CELL_MARK;
+           column->kind == CELL_SECONDS || column->kind == CELL_MARK || column->kind == CELL_TOTAL;
 }
 
 bool columns_row_is_own(const Viewer *viewer, const json_t *row) {

@@ -32,12 +32,20 @@ static const char *cell_text(const json_t *value, CsvStyle style) {
     return formula ? arena_printf("'%s", text) : text;
 }
 
+/* The heading if `row` is NULL. */
+static const json_t *value_of(const Column *column, const json_t *row, CsvStyle style) {
+    if (!row)
+        return json_string(style.in_words ? column_heading(column) : column->key);
+    const json_t *value = field(row, column->key);
+    bool is_keyword = column->kind == CELL_MARK && json_is_string(value);
+    return style.in_words && is_keyword ? json_string(columns_cell_text(column, row)) : value;
+}
+
 /* The headings if `row` is NULL. */
 static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle style) {
     ArenaMark mark = arena_mark();
     for (const Column *column = table->columns; column->kind; column++) {
-        const char *text =
-            cell_text(row ? field(row, column->key) : json_string(column->key), style);
+        const char *text = cell_text(value_of(column, row, style), style);
         if (row && *text && style.for_excel &&
             (column->kind == CELL_MOMENT || column->kind == CELL_DEADLINE))
             text = format_moment(text); /* which Excel takes for a time, as it does not ISO 8601 */
@@ -64,6 +72,9 @@ void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle styl
 
 const char *csv_for_excel(const Table *table, const json_t *reply) {
     Capture capture;
-    csv_print(capture_begin(&capture), table, reply, (CsvStyle){true, format_has_decimal_comma()});
+    csv_print(capture_begin(&capture), table, reply,
+              (CsvStyle){.for_excel = true,
+                         .decimal_comma = format_has_decimal_comma(),
+                         .in_words = true});
     return capture_end(&capture);
 }

@@ -38,7 +38,7 @@ const Table TABLE_HISTORY = {.empty.text = N_("No games yet."),
                                                   {"points", N_("Points"), CELL_NUMBER, 2},
                                                   {"ranked", N_("Ranked"), CELL_YES_NO, 5},
                                                   {"started", N_("Started"), CELL_MOMENT, 4},
-                                                  {"kind", N_("Kind"), CELL_KEYWORD, 3},
+                                                  {"kind", N_("Kind"), CELL_KIND, 1},
                                                   {"adjusted", N_("Strength"), CELL_NUMBER, 2},
                                                   {0}}};
 
@@ -90,7 +90,7 @@ const Table TABLE_STANDINGS = {.empty.text = N_("Nobody has played it yet."),
                                    (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
                                                     {"player", N_("Player"), CELL_NAME, 0},
                                                     {"rounds", N_("Rounds"), CELL_NUMBER, 2},
-                                                    {"guesses", N_("Guesses"), CELL_NUMBER, 0},
+                                                    {"guesses", N_("Guesses"), CELL_TOTAL, 0},
                                                     {"seconds", N_("Time"), CELL_SECONDS, 0},
                                                     {"game_id", N_("Game"), CELL_NUMBER, 1},
                                                     {0}}};
@@ -123,7 +123,7 @@ const Table TABLE_DUELS = {.empty = {N_("No duels yet."), {WAY_NEW_DUEL, 0}},
                                                        {0}}};
 
 const Table TABLE_RATINGS = {
-    .empty.text = N_("No duel has been finished yet."),
+    .empty.text = N_("No rated duel has been finished yet."),
     .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
                                 {"player", N_("Player"), CELL_NAME, 0},
                                 {"rating", N_("Rating"), CELL_ROUNDED, 0},
@@ -177,5 +177,5 @@ const Table TABLE_PROJECTED = {.empty.text = N_("Nobody has played it yet."),
                                    (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
                                                     {"player", N_("Player"), CELL_NAME, 0},
                                                     {"rounds", N_("Rounds"), CELL_NUMBER, 1},
-                                                    {"guesses", N_("Guesses"), CELL_NUMBER, 0},
+                                                    {"guesses", N_("Guesses"), CELL_TOTAL, 0},
                                                     {0}}};

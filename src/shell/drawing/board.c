@@ -92,8 +92,8 @@ void draw_outcome(const Screen *screen, const json_t *game) {
                                  arena_printf(_("The secret was %s"),
                                               draw_pegs(screen, secret,
                                                         strlen(secret) * 3 + 20 < screen->width))));
-    if (field_bool(game, "sealed"))
-        screen_say(screen, _("This game is sealed until you finish the same round, or it closes."));
+    if (phrase_sealed(game))
+        screen_say(screen, "%s", phrase_sealed(game));
 }
 
 void draw_next(const Screen *screen, const char *commands) {

@@ -26,6 +26,7 @@ static struct {
     char *line;
     Words completions;
     bool history_changed;
+    char typed_ahead[2];
     Millis next_look;
 } editor;
 
@@ -203,6 +204,10 @@ static void remember(const char *line) {
     }
 }
 
+void editor_type_ahead(char key) {
+    editor.typed_ahead[0] = key;
+}
+
 const char *editor_read(Shell *shell, const LineRequest *request) {
     fflush(stdout);
     rl_outstream = request->out;
@@ -217,6 +222,11 @@ const char *editor_read(Shell *shell, const LineRequest *request) {
     terminal_defer_suspend(true);
     rl_reset_screen_size(); /* it may have changed during a replay */
     rl_callback_handler_install(with_colours_marked(request->prompt), take_line);
+    if (*editor.typed_ahead) {
+        rl_insert_text(editor.typed_ahead);
+        rl_redisplay();
+        editor_type_ahead('\0');
+    }
     while (!editor.answered && !editor.given_up && !shell->quitting) {
         show_news();
         if (key_is_ready())

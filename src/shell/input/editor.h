@@ -18,6 +18,9 @@ typedef struct {
 /* The line, in the arena. NULL after Ctrl-C; or at the end of input, which sets `quitting`. */
 const char *editor_read(Shell *shell, const LineRequest *request);
 
+/* A key that was read elsewhere, and is to begin the next line. */
+void editor_type_ahead(char key);
+
 /* The history as an array of strings, oldest first. */
 json_t *editor_history(void);
 

@@ -63,7 +63,8 @@ const char *pipe_read_line(void) {
         return NULL;
     terminal_note_input(); /* it may have been read long ago, with many others */
     input.in_long_line = size == LONGEST_KEPT;
-    line[size - (size && line[size - 1] == '\r')] = '\0';
+    bool ends_with_cr = size && line[size - 1] == '\r';
+    line[ends_with_cr ? size - 1 : size] = '\0';
     bool marked = strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
     return arena_copy(marked ? line + strlen(BYTE_ORDER_MARK) : line);
 }

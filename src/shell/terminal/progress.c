@@ -30,9 +30,11 @@ static void show(uint64_t done, uint64_t total) {
         began = now;
         next_redraw = now + QUIET_AT_FIRST_MS;
     }
-    if (now < next_redraw || !can_write_now())
+    if (now < next_redraw)
         return;
     next_redraw = now + REDRAW_MS;
+    if (!can_write_now())
+        return;
     char line[128];
     double share = MIN((double)done / (double)MAX(total, 1), 0.99);
     if (now - began >= ESTIMATE_AFTER && share >= 0.01)

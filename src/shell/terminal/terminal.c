@@ -28,7 +28,7 @@ static void note_signal(int number) {
     }
 }
 
-static void catch (int number, void (*handler)(int), int flags) {
+static void on_signal(int number, void (*handler)(int), int flags) {
     sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = flags}, NULL);
 }
 
@@ -38,16 +38,16 @@ void terminal_catch_signals(void) {
         struct sigaction inherited;
         sigaction(STOPS[i], NULL, &inherited);
         if (STOPS[i] != SIGHUP || inherited.sa_handler != SIG_IGN) /* as under nohup */
-            catch (STOPS[i], note_signal, 0);
+            on_signal(STOPS[i], note_signal, 0);
     }
-    catch (SIGWINCH, note_signal, SA_RESTART);
+    on_signal(SIGWINCH, note_signal, SA_RESTART);
     /* A closed pipe and a file-size limit are then errors that can be reported. */
-    catch (SIGPIPE, SIG_IGN, 0);
-    catch (SIGXFSZ, SIG_IGN, 0);
+    on_signal(SIGPIPE, SIG_IGN, 0);
+    on_signal(SIGXFSZ, SIG_IGN, 0);
 }
 
 void terminal_defer_suspend(bool defer) {
-    catch (SIGTSTP, defer ? note_signal : SIG_DFL, SA_RESTART);
+    on_signal(SIGTSTP, defer ? note_signal : SIG_DFL, SA_RESTART);
 }
 
 void terminal_suspend(void) {

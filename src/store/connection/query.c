@@ -78,9 +78,14 @@ bool query_succeeded(Store *store, int result) {
     return false;
 }
 
+/* Most names differ in their first letter, and this is called for each value of each row. */
+static bool is_named(const char *name, const char *sought) {
+    return *name == *sought && strcmp(name, sought) == 0;
+}
+
 static int bind_one(sqlite3_stmt *statement, int index, const Param *param) {
     const char *name = sqlite3_bind_parameter_name(statement, index) + 1;
-    while (param->name && strcmp(param->name, name) != 0)
+    while (param->name && !is_named(param->name, name))
         param++;
     assert(param->name && "the query has a parameter that was not given");
     switch (param->type) {
@@ -94,7 +99,7 @@ static int bind_one(sqlite3_stmt *statement, int index, const Param *param) {
 }
 
 Rows query_rows(Store *store, Query name, const Param params[]) {
-    Rows rows = {.store = store};
+    Rows rows = {.store = store, .column = -1};
     sqlite3_stmt **statement = &store->statements[name];
     if (failed(store->error))
         return rows;
@@ -103,7 +108,7 @@ Rows query_rows(Store *store, Query name, const Param params[]) {
                                                    SQLITE_PREPARE_PERSISTENT, statement, NULL)))
         return rows;
     sqlite3_reset(*statement);
-    for (int index = 1; index <= sqlite3_bind_parameter_count(*statement); index++)
+    for (int index = sqlite3_bind_parameter_count(*statement); index > 0; index--)
         if (!query_succeeded(store, bind_one(*statement, index, params)))
             return rows;
     rows.statement = *statement;
@@ -125,8 +130,8 @@ bool rows_next(Rows *rows) {
 static int find_column(Rows *rows, const char *column) {
     int count = sqlite3_column_count(rows->statement);
     for (int tried = 0; tried < count; tried++) {
-        int index = (rows->column + tried) % count;
-        if (strcmp(sqlite3_column_name(rows->statement, index), column) == 0)
+        int index = (rows->column + tried + 1) % count;
+        if (is_named(sqlite3_column_name(rows->statement, index), column))
             return rows->column = index;
     }
     assert(false && "the query has no such column");

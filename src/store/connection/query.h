@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     Store *store;
     sqlite3_stmt *statement; /* NULL after an error or the last row */
-    int column;              /* where the search for the next column's name starts */
+    int column;              /* the one that was read last */
 } Rows;
 
 /* The rows need not be read to their end: store_end resets every statement. */

@@ -13,6 +13,7 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .board = values_board(row),
                              .rounds = (uint8_t)rows_int(row, "rounds"),
                              .separate = rows_int(row, "separate"),
+                             .by_staff = rows_int(row, "by_staff"),
                              .maker_id = rows_int(row, "maker_id"),
                              .maker = rows_text(row, "maker"),
                              .maker_is_banned = rows_int(row, "banned"),
@@ -70,9 +71,10 @@ void store_add_challenge(Store *store, Challenge *challenge) {
         store, Q_CHALLENGE_ADD,
         PARAMS(INT_IF(challenge->daily, "date", challenge->date), TEXT("title", challenge->title),
                TEXT("board", board_text(challenge->board).text), INT("rounds", challenge->rounds),
-               INT("separate", challenge->separate), ID("maker", challenge->maker_id),
-               TEXT("group_name", challenge->group), INT("opened", challenge->opened),
-               INT("closes", challenge->closes), INT("closed", challenge->closed)));
+               INT("separate", challenge->separate), INT("by_staff", challenge->by_staff),
+               ID("maker", challenge->maker_id), TEXT("group_name", challenge->group),
+               INT("opened", challenge->opened), INT("closes", challenge->closes),
+               INT("closed", challenge->closed)));
 }
 
 void store_save_challenge(Store *store, const Challenge *challenge) {

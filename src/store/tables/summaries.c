@@ -28,8 +28,8 @@ void store_summarise_game(Store *store, const GameRecord *record) {
     const Param *params =
         PARAMS(INT("player", record->player_id), TEXT("board", board.text), INT("game", record->id),
                INT("won", won), INT("won_in", won ? game->move_count : 0),
-               INT("points", game_points(game)), INT("ended", record->ended), INT("order", order),
-               INT("window", RANKING_WINDOW));
+               INT("points", game_points(game)), INT("started", record->started),
+               INT("ended", record->ended), INT("order", order), INT("window", RANKING_WINDOW));
     if (order != record->ended)
         query_run(store, Q_COUNTED_AT_SAVE, params);
     query_run(store, Q_OUTCOME_ADD, params);
@@ -46,15 +46,6 @@ void store_summarise_strength(Store *store, Id player, Board board) {
         PARAMS(INT("player", player), TEXT("board", name.text), INT("window", RANKING_WINDOW));
     if (query_change(store, Q_STRENGTH_ADD, params))
         query_run(store, Q_STRENGTH_DUE_REMOVE, params);
-}
-
-void store_summarise_player(Store *store, Id player) {
-    static const Query STEPS[] = {Q_OUTCOMES_CLEAR, Q_OUTCOMES_FILL, Q_STREAKS_CLEAR,
-                                  Q_STREAKS_FILL,   Q_RUNGS_CLEAR,   Q_RUNGS_FILL,
-                                  Q_STRENGTHS_FILL, Q_DUES_CLEAR,    Q_DUES_FILL};
-    store_zone(store); /* which period_start goes by */
-    for (size_t i = 0; i < COUNT(STEPS); i++)
-        query_run(store, STEPS[i], PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));
 }
 
 #define LADDER_AT(mark)                                                                            \
@@ -84,14 +75,15 @@ void store_recount_board_totals(Store *store) {
     query_run(store, Q_TOTALS_FILL, NO_PARAMS);
 }
 
-bool store_board_totals_are_sound(Store *store) {
-    return !query_int(store, Q_TOTALS_DIFFER, NO_PARAMS);
+bool store_recount_next_challenge(Store *store, Id *challenge) {
+    *challenge = query_int(store, Q_CHALLENGE_AFTER, PARAMS(INT("id", *challenge)));
+    query_run(store, Q_ENTRY_TALLIES_CLEAR, PARAMS(INT("id", *challenge)));
+    query_run(store, Q_ENTRY_TALLIES_FILL, PARAMS(INT("id", *challenge)));
+    return *challenge != 0;
 }
 
-bool store_summaries_are_sound(Store *store, Id player) {
-    store_zone(store);
-    return !query_int(store, Q_SUMMARIES_DIFFER,
-                      PARAMS(INT("player", player), INT("window", RANKING_WINDOW)));
+bool store_totals_are_sound(Store *store) {
+    return !query_int(store, Q_TOTALS_DIFFER, NO_PARAMS);
 }
 
 bool store_tallies_are_sound(Store *store) {

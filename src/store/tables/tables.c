@@ -84,8 +84,7 @@ LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id pla
         return climb_down(query_ladder(store, Q_LADDER_OF_GROUP, ladder, focus), limit, player);
     LadderPage page = {0};
     if (limit)
-        page = climb_down(
-            query_ladder(store, focus.since ? Q_LADDER_SINCE : Q_LADDER, ladder, focus), limit, 0);
+        page = climb_down(query_ladder(store, Q_LADDER, ladder, focus), limit, 0);
     if (player)
         page.own = own_rung(store, ladder, focus);
     return page;

@@ -1,14 +1,11 @@
 #include "mastermind/store/upkeep/unfinished.h"
 
 #include "mastermind/store/summaries.h"
+#include "mastermind/store/upkeep/afresh.h"
 #include "store/connection/query.h"
 
 bool store_has_unfinished_work(Store *store) {
     return query_int(store, Q_WORK_IS_UNFINISHED, NO_PARAMS);
-}
-
-void store_note_summaries_due(Store *store, Id player) {
-    query_run(store, Q_SUMMARIES_DUE_ADD, PARAMS(INT("player", player)));
 }
 
 void store_note_all_summaries_due(Store *store) {
@@ -33,7 +30,9 @@ bool store_settle_summaries_due(Store *store) {
 }
 
 void store_note_imported_games(Store *store, Id first, Id last) {
-    query_run(store, Q_IMPORTED_SPAN_ADD, PARAMS(INT("first", first), INT("last", last)));
+    const Param *span = PARAMS(INT("first", first), INT("last", last));
+    query_run(store, Q_IMPORTED_SPAN_ADD, span);
+    query_run(store, Q_SUMMARIES_DUE_ADD, span);
 }
 
 void store_note_imported_player(Store *store, Id player, bool is_new) {

@@ -6,7 +6,7 @@
 #include "store/connection/schema.h"
 #include "store/values.h"
 
-enum { PAGES_A_STEP = 2048 };
+enum { PAGES_A_STEP = 2048, USUAL_LOG_PAGES = 1000, BULK_LOG_PAGES = 10000 };
 
 json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
     return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
@@ -22,10 +22,13 @@ int64_t store_finished_game_count(Store *store) {
     return query_int(store, Q_FINISHED_GAME_COUNT, NO_PARAMS);
 }
 
+/* Bulk work changes the same pages of its indexes again and again. A longer log copies each of them
+ * to the file less often, and 40 MB of it is still copied in a fraction of a second. */
 void store_expect_bulk(Store *store, bool bulk) {
-    if (store->db)
-        sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL,
-                     NULL);
+    if (!store->db)
+        return;
+    sqlite3_exec(store->db, bulk ? "PRAGMA cache_size = -24000" : USUAL_CACHE, NULL, NULL, NULL);
+    sqlite3_wal_autocheckpoint(store->db, bulk ? BULK_LOG_PAGES : USUAL_LOG_PAGES);
 }
 
 void store_trust_additions(Store *store, bool trust) {

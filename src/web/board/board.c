@@ -161,12 +161,12 @@ Html board_sample(const json_t *moves, Board board, const char *secret) {
 }
 
 Html board_legend(Board board) {
-    const char *order = board.positional
-                            ? _("Each mark stands in the place of the digit that earned it.")
-                            : _("The marks do not say which peg earned them.");
+    Html rules = {0};
+    FOR_EACH_JSON (rule, phrase_board_rules(board))
+        html_add(&rules, widget_note(json_string_value(rule)));
     return HTML(
-        "<ul class='legend'><li><span class='marks c1'><i class='mark mx'></i></span>{}</li>"
-        "<li><span class='marks c1'><i class='mark my'></i></span>{}</li></ul>{}{}",
-        _("right colour, right place"), _("right colour, wrong place"), widget_note(order),
-        widget_note(board.hard ? _("Each guess must fit all the clues so far.") : NULL));
+        "<ul class='legend'><li><span class='marks c1'><i class='mark mx'></i></span>{}: {}</li>"
+        "<li><span class='marks c1'><i class='mark my'></i></span>{}: {}</li></ul>{}",
+        _("exact"), _("right colour, right place"), _("misplaced"), _("right colour, wrong place"),
+        rules);
 }

@@ -34,11 +34,13 @@ Html entry_of_code(int pegs, const char *digits, Html typed) {
                 pegs, holes, entry_erase_button(), typed, entry_palette(digits));
 }
 
+Html entry_field(const json_t *problem, const char *typed_before) {
+    const char *label = arena_printf(_("Your guess: %d digits out of %s"),
+                                     format_board_of(problem).pegs, field_text(problem, "digits"));
+    return forms_text(label, "arg", typed_before, HTML("inputmode='numeric' autocomplete='off'"));
+}
+
 Html entry_of_answer(const json_t *problem, const char *typed_before) {
-    int pegs = format_board_of(problem).pegs;
-    const char *digits = field_text(problem, "digits");
-    return entry_of_code(
-        pegs, digits,
-        forms_text(arena_printf(_("Your guess: %d digits out of %s"), pegs, digits), "arg",
-                   typed_before, HTML("inputmode='numeric' autocomplete='off'")));
+    return entry_of_code(format_board_of(problem).pegs, field_text(problem, "digits"),
+                         entry_field(problem, typed_before));
 }

@@ -12,3 +12,6 @@ Html entry_of_code(int pegs, const char *digits, Html typed);
 
 /* The same for an object with a `board` and `digits`, as a command's argument. */
 Html entry_of_answer(const json_t *problem, const char *typed_before);
+
+/* The text field alone, for a game or a problem. Scripts put the pegs in its place. */
+Html entry_field(const json_t *problem, const char *typed_before);

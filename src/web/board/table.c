@@ -15,6 +15,7 @@
 #include "web/board/board.h"
 #include "web/board/entry.h"
 #include "web/board/proof.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
@@ -35,11 +36,7 @@ static Html guidance_of(const json_t *guidance) {
 
 static Html guess_form(Visit *visit, const json_t *reply) {
     const json_t *game = field(reply, "game");
-    Board board = format_board_of(game);
-    Html typed = forms_text(
-        arena_printf(_("Your guess: %d digits out of %s"), board.pegs, field_text(game, "digits")),
-        "arg", forms_typed(visit, "guess", "arg", ""),
-        HTML("inputmode='numeric' autocomplete='off'"));
+    Html typed = entry_field(game, forms_typed(visit, "guess", "arg", ""));
     Html hidden =
         HTML("{}{}{}", widget_hidden("command", "guess"),
              widget_hidden_number("--game", field_int(game, "id")),
@@ -59,15 +56,18 @@ static Html guess_form(Visit *visit, const json_t *reply) {
 static Html ending_of(const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
     if (field_is(game, "state", "open"))
-        return widget_note(
-            field_bool(game, "sealed")
-                ? _("This game is sealed until you finish the same round, or it closes.")
-                : NULL);
-    return HTML(
-        "<div class='ending {}'><p class='outcome'>{}</p>{}{}<div class='buttons'>{}{}</div></div>",
-        field_text(game, "state"), phrase_outcome(game), widget_note(phrase_game_strength(reply)),
-        widget_note(phrase_standing(field(reply, "standing"))), next,
-        widget_link(url_of("game", field_int(game, "id")), _("Review"), "button"));
+        return widget_note(phrase_sealed(game));
+    /* On a full board the cover has lifted out of sight. */
+    const char *secret = field_is(game, "state", "won") ? NULL : field_text(game, "secret");
+    Html reveal = secret
+                      ? HTML("<p class='note'>{} {}</p>", _("The secret was"), widget_code(secret))
+                      : NO_HTML;
+    return HTML("<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
+                "class='buttons'>{}{}</div></div>",
+                field_text(game, "state"), phrase_outcome(game), reveal,
+                widget_note(phrase_game_strength(reply)),
+                widget_note(phrase_standing(field(reply, "standing"))), next,
+                widget_link(place_of("game", field_int(game, "id")), _("Review"), "button"));
 }
 
 Html table_caption(const json_t *game) {
@@ -92,7 +92,7 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
         visit->session.guest.duel && visit->session.guest.duel == field_int(game, "duel_id");
     const char *whose = field_is(game, "player", visit->session.name) && !is_shared
                             ? NULL
-                            : field_text(game, "player");
+                            : format_player(field_text(game, "player"));
     return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
                 "class='caption'>{}{}</p>{}{}</section>",
                 open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
@@ -135,8 +135,7 @@ static Html resign_button(const json_t *game) {
 Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
     if (session_can_move_in(&visit->session, game)) {
-        if (field_bool(game, "practice") &&
-            field_bool(caller_front_door(&visit->caller), "has_coach"))
+        if (field_bool(game, "practice") && field_bool(visit->door, "has_coach"))
             buttons = HTML("{}{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
                            help_button(game, "explain", _("Explain"), NO_HTML),
                            help_button(game, "left", _("Codes left"),

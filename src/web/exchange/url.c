@@ -7,10 +7,8 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/phrases/format.h"
 
 static const char *refuse_encoding(Error *error) {
     error_set(error, ERR_USAGE,
@@ -64,6 +62,14 @@ const char *form_value(Form form, const char *name) {
     return NULL;
 }
 
+const char *form_choice(Form form) {
+    const char *joined = "";
+    for (size_t i = 0; i < form.names.count; i++)
+        if (strncmp(form.names.items[i], "part", strlen("part")) == 0)
+            joined = text_listing(joined, "", form.values.items[i]);
+    return form_value(form, "choice") ? form_value(form, "choice") : joined;
+}
+
 static const char *encode(const char *text, const char *also_plain) {
     char *encoded = arena_alloc(3 * strlen(text) + 1);
     for (char *out = encoded; *text; text++) {
@@ -106,37 +112,6 @@ const char *url_with(const char *url, const char *name, const char *value) {
                         url_encode(value));
 }
 
-const char *url_of(const char *kind, Id id) {
-    return arena_printf("/%s/%lld", kind, (long long)id);
-}
-
-const char *url_of_player(const char *name) {
-    return arena_printf("/player/%s", url_encode(name));
-}
-
-const char *url_of_watching(const char *name) {
-    return arena_printf("/watch/%s", url_encode(name));
-}
-
-const char *url_of_scores(const char *board) {
-    return arena_printf("/scores/%s", encode(format_board(board), "/+"));
-}
-
 const char *url_of_path(const char *path) {
     return arena_printf("/%s", encode(path + strspn(path, "/"), "/+"));
-}
-
-const char *url_of_play(const json_t *reply) {
-    const json_t *game = field(reply, "game");
-    if (field(game, "duel_id"))
-        return url_of("duel", field_int(game, "duel_id"));
-    if (field(game, "challenge_id"))
-        return url_of_challenge(field(reply, "challenge"));
-    return arena_printf("/play?game=%lld", (long long)field_int(game, "id"));
-}
-
-const char *url_of_challenge(const json_t *challenge) {
-    if (field_bool(challenge, "is_daily"))
-        return url_with("/daily", "date", field_text(challenge, "title"));
-    return url_of("challenge", field_int(challenge, "id"));
 }

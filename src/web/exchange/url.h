@@ -20,6 +20,10 @@ Form url_decode_form(const char *text, Error *error);
 /* The first value with that name. NULL if there is none, or it is empty. */
 const char *form_value(Form form, const char *name);
 
+/* What was picked in the field `choice`; or if that is empty, the fields whose names start with
+ * `part`, joined. */
+const char *form_choice(Form form);
+
 /* With all but letters, digits and -._~ escaped. */
 const char *url_encode(const char *text);
 
@@ -29,13 +33,5 @@ Upload url_decode_upload(const char *text, Error *error);
 /* Adds a field to the URL's query, unless the value is NULL. */
 const char *url_with(const char *url, const char *name, const char *value);
 
-/* The pages of things. */
-const char *url_of(const char *kind, Id id);
-const char *url_of_player(const char *name);
-const char *url_of_watching(const char *name);
-const char *url_of_scores(const char *board);
-const char *url_of_challenge(const json_t *challenge);
+/* A path as a browser would send it, which can lead nowhere but here. */
 const char *url_of_path(const char *path);
-
-/* Where the game of a reply is played: with its challenge or its duel, if it has one. */
-const char *url_of_play(const json_t *reply);

@@ -5,9 +5,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/language.h"
-#include "mastermind/commands/caller.h"
-#include "mastermind/engine/rating.h"
 #include "web/html/widgets.h"
 
 bool forms_were_sent(const Visit *visit, const char *command) {
@@ -75,6 +72,14 @@ Html forms_number(const char *label, const char *name, int least, int most, int 
     return forms_labelled(label, HTML("<select name='{}'>{}</select>", name, options));
 }
 
+Html forms_suggestions(const char *list, const json_t *strings, const char *except) {
+    Html options = {0};
+    FOR_EACH_JSON (string, strings)
+        if (strcmp(json_string_value(string), except) != 0)
+            html_add(&options, HTML("<option value='{}'></option>", json_string_value(string)));
+    return HTML("<datalist id='{}'>{}</datalist>", list, options);
+}
+
 Html forms_choice(const char *name, const char *value, Html label, bool checked) {
     return HTML(
         "<label class='choice'><input type='radio' name='{}' value='{}'{}><span>{}</span></label>",
@@ -95,115 +100,38 @@ Html forms_setting(const char *command, const char *key, const char *legend, con
                 widget_hidden("command", command), widget_hidden("arg", key), legend, buttons);
 }
 
-const Choice *forms_languages(const Visit *visit) {
-    size_t count = 0;
-    while (LANGUAGES[count])
-        count++;
-    Choice *choices = arena_alloc((count + 2) * sizeof *choices);
-    choices[0] = (Choice){"auto", _("Automatic")};
-    for (size_t i = 0; i < count; i++) {
-        language_use(LANGUAGES[i]);
-        /* TRANSLATORS: your language's name for itself. */
-        choices[i + 1] = (Choice){LANGUAGES[i], _("English")};
-    }
-    choices[count + 1] = (Choice){0};
-    visit_use_language(visit);
-    return choices;
-}
-
-static Html board_parts(Board board) {
-    Html size = HTML("<div class='columns'>{}{}{}{}{}</div>",
-                     forms_number(_("Pegs"), "part", PEGS_MIN, PEGS_MAX, board.pegs),
-                     widget_hidden("part", "x"),
-                     forms_number(_("Colours"), "part", COLOURS_MIN, COLOURS_MAX, board.colours),
-                     widget_hidden("part", "/"),
-                     forms_number(_("Tries"), "part", TRIES_MIN, TRIES_MAX, board.tries));
-    const char *const labels[BOARD_FLAG_COUNT] = {_("The secret repeats no digit"),
-                                                  _("Marks stand on their pegs"),
-                                                  _("Guesses must fit the clues")};
-    const bool checked[BOARD_FLAG_COUNT] = {board.unique, board.positional, board.hard};
-    for (size_t i = 0; i < BOARD_FLAG_COUNT; i++)
-        html_add(&size, forms_checkbox(labels[i], "part", BOARD_FLAG_NAMES[i], checked[i]));
-    return size;
-}
-
-Html forms_board_picker(Board chosen) {
-    Html choices = {0};
-    bool is_named = false;
-    NamedBoard named;
-    for (size_t i = 0; board_named(i, &named); i++) {
-        is_named |= board_equal(named.board, chosen);
-        html_add(&choices, forms_choice("choice", named.name, HTML("{}", named.name),
-                                        board_equal(named.board, chosen)));
-    }
-    html_add(&choices, forms_choice("choice", "", HTML("{}", _("custom")), !is_named));
-    return HTML("<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div><div "
-                "class='parts'>{}</div></fieldset>",
-                _("Board"), choices, board_parts(chosen));
-}
-
-Html forms_puzzle_board(const char *name, const char *chosen) {
-    Html boards = forms_option("", _("To suit the level"), false);
-    NamedBoard named;
-    for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&boards,
-                 forms_option(named.name, named.name, chosen && strcmp(chosen, named.name) == 0));
-    return forms_labelled(_("Board"), HTML("<select name='{}'>{}</select>", name, boards));
-}
-
-Html forms_level(const char *legend, const char *name, int chosen, int most) {
-    Html choices = html_if(!chosen, forms_choice(name, "", HTML("{}", _("auto")), true));
-    for (int level = 1; level <= most; level++)
-        html_add(&choices,
-                 forms_choice(name, arena_printf("%d", level), HTML("{}", level), level == chosen));
-    return HTML(
-        "<fieldset class='picker'><legend>{}</legend><div class='choices'>{}</div></fieldset>",
-        legend, choices);
-}
-
-Html forms_puzzle_level(const char *name, int chosen) {
-    return forms_level(_("Level: 1 for a child, 5 for an expert"), name, chosen, PUZZLE_LEVEL_MAX);
-}
-
-Html forms_group_picker(Visit *visit, const char *name, const char *chosen) {
-    const json_t *groups = caller_groups(&visit->caller);
-    Html options = forms_option("", _("Everyone"), false);
-    FOR_EACH_JSON (item, groups) {
-        const char *group = json_string_value(item);
-        html_add(&options, forms_option(group, group, chosen && strcmp(group, chosen) == 0));
-    }
-    return html_if(
-        json_array_size(groups),
-        forms_labelled(_("Group"), HTML("<select name='{}'>{}</select>", name, options)));
+static const char *login_note(const json_t *door) {
+    if (!field_bool(door, "signup_open"))
+        return _("No account? Ask a teacher or the club's owner for one.");
+    if (!field_bool(door, "expects_newcomers"))
+        return _("If you have a slip, log in with what it says. Sign up only if you have none.");
+    return arena_printf(
+        _("New here? Pick a name and a password of %d characters or more, and sign up."),
+        (int)field_int(door, "password_length"));
 }
 
 Html forms_login(Visit *visit) {
-    const json_t *door = caller_front_door(&visit->caller);
+    const json_t *door = visit->door;
     bool may_sign_up = field_bool(door, "signup_open");
+    bool expects_newcomers = field_bool(door, "expects_newcomers");
     Html refusal = forms_refusal(visit, forms_were_sent(visit, "login") ? "login" : "register");
     Html fields = forms_text(
-        _("Name"), "arg",
+        expects_newcomers ? _("Name") : _("Name or login name"), "arg",
         forms_typed(visit, "login", "arg", forms_typed(visit, "register", "arg", "")),
         HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
     html_add(&fields, forms_password(_("Password"), "current-password"));
     html_add(&fields,
              HTML("<label class='check reveal'><input type='checkbox' data-reveal>{}</label>",
                   _("Show what I type")));
-    Html buttons = HTML("<button class='button primary' name='command' value='login'>{}</button>",
-                        _("Log in"));
+    Html buttons = HTML("<button class='button{}' name='command' value='login'>{}</button>",
+                        expects_newcomers ? "" : " primary", _("Log in"));
     if (may_sign_up)
         html_add(&buttons,
-                 HTML("<button class='button' name='command' value='register'>{}</button>",
-                      _("Sign up")));
-    const char *note =
-        may_sign_up
-            ? arena_printf(
-                  _("New here? Pick a name and a password of %d characters or more, and sign up."),
-                  (int)field_int(door, "password_length"))
-            : NULL;
-    return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div><div "
-                "class='columns'>{}</div></form></div>{}",
-                fields, refusal, buttons, widget_note(note));
+                 HTML("<button class='button{}' name='command' value='register'>{}</button>",
+                      expects_newcomers ? " primary" : "", _("Sign up")));
+    return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div>"
+                "<div class='columns'>{}</div></form></div>{}",
+                fields, refusal, buttons, widget_note(login_note(door)));
 }
 
 Html forms_login_card(Visit *visit) {

@@ -27,6 +27,9 @@ Html forms_checkbox(const char *label, const char *name, const char *value, bool
 Html forms_option(const char *value, const char *label, bool selected);
 Html forms_number(const char *label, const char *name, int least, int most, int chosen);
 
+/* For a text field with this `list`: all the strings but one. */
+Html forms_suggestions(const char *list, const json_t *strings, const char *except);
+
 /* One of a row of round choices. */
 Html forms_choice(const char *name, const char *value, Html label, bool checked);
 
@@ -39,22 +42,6 @@ typedef struct {
  * the choices. */
 Html forms_setting(const char *command, const char *key, const char *legend, const Choice choices[],
                    const char *chosen);
-/* "auto", and each language under its own name. */
-const Choice *forms_languages(const Visit *visit);
-
-/* The named boards, and the parts of any other. */
-Html forms_board_picker(Board chosen);
-
-/* A row of levels from 1. With 0 chosen, there is also the choice of none. */
-Html forms_level(const char *legend, const char *name, int chosen, int most);
-
-/* A puzzle's level and board. */
-Html forms_puzzle_level(const char *name, int chosen);
-Html forms_puzzle_board(const char *name, const char *chosen);
-
-/* Nothing if the club has no groups. */
-Html forms_group_picker(Visit *visit, const char *name, const char *chosen);
-
 /* A name and a password, to log in or to sign up. */
 Html forms_login(Visit *visit);
 

@@ -7,7 +7,9 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/command.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 
 enum { ROWS_MAX = 500, MORE_ROWS = 4, LONGEST_NAME = 44 };
@@ -16,12 +18,12 @@ static const char *url_of_cell(const Column *column, const json_t *row, const ch
     if (!field(row, column->key))
         return NULL;
     if (strcmp(column->key, "player") == 0)
-        return url_of_player(field_text(row, "player"));
+        return place_of_player(field_text(row, "player"));
     if (strcmp(column->key, "game_id") == 0)
-        return url_of("game", field_int(row, "game_id"));
+        return place_of("game", field_int(row, "game_id"));
     bool names_the_row = strcmp(column->key, "title") == 0 || strcmp(column->key, "players") == 0;
     if (kind && names_the_row)
-        return url_of(kind, field_int(row, "id"));
+        return place_of(kind, field_int(row, "id"));
     return NULL;
 }
 
@@ -104,7 +106,7 @@ Html grid_more(const Visit *visit, const json_t *reply, int64_t limit) {
 }
 
 Html grid_group_filter(Visit *visit) {
-    Html picker = forms_group_picker(visit, "group", form_value(visit->query, "group"));
+    Html picker = picker_of_group(visit, "group", form_value(visit->query, "group"));
     Html kept = {0};
     for (size_t i = 0; i < visit->query.names.count; i++)
         if (strcmp(visit->query.names.items[i], "group") != 0)

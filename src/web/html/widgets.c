@@ -7,7 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/qr.h"
 #include "mastermind/phrases/sentences/games.h"
-#include "web/exchange/url.h"
+#include "web/exchange/places.h"
 
 Html widget_link(const char *url, const char *label, const char *classes) {
     return HTML("<a class='{}' href='{}'>{}</a>", classes, url, label);
@@ -47,6 +47,8 @@ Html widget_way_out(WayOut way_out) {
     Id id = way_out.id;
     switch (way_out.way) {
     case WAY_LOG_IN: return link_button("/", _("Log in"));
+    case WAY_ASK_FOR_RESET:
+        return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new one."));
     case WAY_LIST_PLAYERS:
     case WAY_LIST_PLAYING: return link_button("/players", _("Players"));
     case WAY_BOTS_TABLE: return link_button("?bots=1", _("Bots"));
@@ -56,7 +58,7 @@ Html widget_way_out(WayOut way_out) {
     case WAY_ANOTHER_GAME: return link_button("/play", _("Play"));
     case WAY_RESUME:
     case WAY_FINISH_GAME: return widget_button("resume", id, _("Resume your game"), "");
-    case WAY_REPLAY: return link_button(url_of("game", id), _("Replay"));
+    case WAY_REPLAY: return link_button(place_of("game", id), _("Replay"));
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
     case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
@@ -68,14 +70,14 @@ Html widget_way_out(WayOut way_out) {
     case WAY_PLAY_DAILY: return widget_button("daily", 0, _("Play"), "");
     case WAY_DAILY_RESULTS: return link_button("/daily", _("Standings"));
     case WAY_LIST_CHALLENGES: return link_button("/challenges", _("Challenges"));
-    case WAY_PLAY_CHALLENGE: return link_button(url_of("challenge", id), _("Open"));
+    case WAY_PLAY_CHALLENGE: return link_button(place_of("challenge", id), _("Open"));
     case WAY_STANDINGS:
-    case WAY_FINAL_STANDINGS: return link_button(url_of("challenge", id), _("Standings"));
+    case WAY_FINAL_STANDINGS: return link_button(place_of("challenge", id), _("Standings"));
     case WAY_DUEL_COMPUTER:
     case WAY_LIST_DUELS: return link_button("/duels", _("Duels"));
     case WAY_ANSWER_INVITATION:
     case WAY_SET_CODE:
-    case WAY_SEAT_GUEST: return link_button(url_of("duel", id), _("Open"));
+    case WAY_SEAT_GUEST: return link_button(place_of("duel", id), _("Open"));
     case WAY_PLAY_DUEL: return widget_button("duel play", id, _("Play"), "");
     case WAY_REMATCH: return widget_button("duel rematch", id, _("Rematch"), "");
     default: return NO_HTML;
@@ -169,4 +171,11 @@ Html widget_prose(const char *text, Board board) {
                                     : HTML("{}", word));
     }
     return prose;
+}
+
+Html widget_game_button(const char *board, bool practice, const char *label, const char *classes) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
+        widget_hidden("command", "play"), widget_hidden("arg", board),
+        html_if(practice, widget_hidden("--practice", "yes")), classes, label);
 }

@@ -49,3 +49,6 @@ Html widget_marks(const char *clue);
 
 /* For what cannot be taken back: a button that unfolds a question, and then a form of `fields`. */
 Html widget_confirm(const char *label, const char *question, Html fields, const char *yes);
+
+/* Starts a game on that board. */
+Html widget_game_button(const char *board, bool practice, const char *label, const char *classes);

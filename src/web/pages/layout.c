@@ -10,6 +10,7 @@
 #include "mastermind/commands/caller.h"
 #include "mastermind/phrases/sentences/news.h"
 #include "web/exchange/assets.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 
@@ -62,7 +63,7 @@ static Html header_of(Visit *visit, const json_t *door) {
     bool is_teacher = session->role == ROLE_TEACHER; /* whose pages do not fit in a row */
     Html own = session->player
                    ? HTML("{}{}", bell(visit),
-                          widget_link(url_of_player(session->name), session->name, "me"))
+                          widget_link(place_of_player(session->name), session->name, "me"))
                    : html_if(strcmp(visit->path, "/") != 0, widget_link("/", _("Log in"), "me"));
     return HTML(
         "<header class='top{}'><a class='logo' href='/'><img src='{}' alt='' width='26' "
@@ -105,7 +106,7 @@ static Html live_attributes(const Visit *visit) {
 
 Html layout_page(Visit *visit, Html content) {
     const Session *session = &visit->session;
-    const json_t *door = visit_optional(visit, caller_front_door(&visit->caller));
+    const json_t *door = visit->door;
     Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(visit),
                      forms_refusal(visit, NULL), content);
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "

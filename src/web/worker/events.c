@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mastermind/base/arena.h"
+#include "mastermind/base/text/capture.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/remote.h"
@@ -31,11 +32,11 @@ void events_answer_with_pulses(Visit *visit) {
     shut_out_visitors(visit, subscriptions, pulses);
     if (failed(&visit->error))
         version = 0;
-    Words lines = {0};
+    Capture lines;
+    FILE *out = capture_begin(&lines);
     FOR_EACH_JSON (pulse, pulses)
-        words_add(&lines,
-                  arena_printf("%s\n", json_is_string(pulse) ? json_string_value(pulse) : ""));
-    visit->out[OUT_BODY] = text_replace(words_join(lines, 0), " ", "");
+        fprintf(out, "%s\n", json_is_string(pulse) ? json_string_value(pulse) : "");
+    visit->out[OUT_BODY] = capture_end(&lines);
 }
 
 void events_answer_with_subscription(Visit *visit) {

@@ -9,6 +9,7 @@ typedef struct {
     const char *const *in;
     const char *out[OUT_COUNT];
     Lane lane;
+    const json_t *door;        /* what caller_front_door gave as the visit began */
     const char *club_language; /* that `admin set lang` gave, or NULL */
     const char *server_language;
 

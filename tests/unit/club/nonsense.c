@@ -4,6 +4,7 @@
 #include "mastermind/club/accounts/config.h"
 #include "mastermind/club/accounts/keyboard.h"
 #include "mastermind/club/coach/hints.h"
+#include "mastermind/club/coach/reverse.h"
 #include "mastermind/club/coach/review.h"
 #include "mastermind/club/coach/trial.h"
 #include "mastermind/club/learning/puzzles.h"
@@ -32,8 +33,8 @@
 /* Ann has finished game 1 and has game 2 open; duel 1 with Bob, and challenge 1, are open too. */
 static Request *busy_club(void) {
     Request *club = open_club(false, "here");
-    club_register(club, "Bob", "", false);
-    club_register(club, "Ann", "", false);
+    club_register(club, (NewAccount){.name = "Bob", .password = ""});
+    club_register(club, (NewAccount){.name = "Ann", .password = ""});
     club_play(club, &(NewGame){.secret = "1234"});
     club_guess(club, 0, "1234");
     club_play(club, &(NewGame){.secret = "1234"});
@@ -100,8 +101,8 @@ static void numbers_out_of_range_are_refused(void **state) {
     } while (0)
 
 static void pass_where_text_is_needed(Request *club, const char *text) {
-    assert_fails(club_register(club, text, "", false));
-    assert_fails(club_register(club, "Cy", text, false));
+    assert_fails(club_register(club, (NewAccount){.name = text, .password = ""}));
+    assert_fails(club_register(club, (NewAccount){.name = "Cy", .password = text}));
     assert_fails(club_login(club, text, ""));
     assert_fails(club_change_password(club, "", text));
     assert_fails(club_config(club, "board", text));

@@ -18,7 +18,7 @@
 static void replay_equals_play(void **state) {
     Request *club = open_club(false, "here");
     Request *onlooker = open_club(false, "there");
-    club_register(club, "Ann", "", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = ""});
     for (int i = 0; i < 40; i++) {
         Board board = pick_board(200);
         json_t *last =
@@ -40,7 +40,7 @@ static void replay_equals_play(void **state) {
 
 static void five_wrong_passwords_hold_one_source_for_a_minute(void **state) {
     Request *club = open_club(false, "10.0.0.1");
-    club_register(club, "Ann", "caf\u00E9", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = "caf\u00E9"});
     assert_non_null(strstr(sql("SELECT password_hash FROM players"), "$argon2id$"));
     for (int i = 0; i < 5; i++) {
         assert_null(club_login(club, "Ann", "wrong"));
@@ -57,7 +57,7 @@ static void five_wrong_passwords_hold_one_source_for_a_minute(void **state) {
 
 static void a_failed_action_leaves_the_session_as_it_was(void **state) {
     Request *club = open_club(false, "here");
-    club_register(club, "Ann", "", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = ""});
     club_play(club, &(NewGame){.secret = "1234"});
     sql("CREATE TRIGGER broken BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'no'); END");
     assert_null(club_play(club, &(NewGame){.secret = "4321"}));
@@ -67,7 +67,7 @@ static void a_failed_action_leaves_the_session_as_it_was(void **state) {
 
 static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
     Request *club = open_club(true, "here");
-    club_register(club, "Ann", "8letters", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = "8letters"});
     const char *file = arena_printf("%s.out", database);
     const json_t *replies[] = {
 #define REFUSED(action)                                                                            \
@@ -92,7 +92,7 @@ static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
 
 static void a_guest_gets_no_try_that_cannot_be_counted(void **state) {
     Request *club = open_club(true, "here");
-    club_register(club, "Ann", "8letters", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = "8letters"});
     sql("CREATE TRIGGER full BEFORE INSERT ON login_failures BEGIN SELECT RAISE(ABORT, 'no'); END");
     assert_null(club_login(club, "Ann", "8letters"));
     assert_refused(ERR_STORAGE);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "club/accounts/saved_session.h"
 #include "mastermind/base/field.h"
 #include "mastermind/club/school/admin.h"
 #include "mastermind/commands/advice.h"

@@ -1,8 +1,12 @@
-/* A VFS that makes each write in turn fail, as a full or a failing disk would. */
+/* A VFS that makes each write in turn fail, as a full or a failing disk would, or kills the process
+ * in the middle of it. */
 #include "unit/support.h"
 
 #include <signal.h>
 #include <sqlite3.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "mastermind/base/field.h"
@@ -24,6 +28,14 @@ static int writes_until_fault;
 static int fault;
 static int syncs;
 
+enum { FAULT_KILL = -1 };
+
+static int strike(int result) {
+    if (fault == FAULT_KILL)
+        raise(SIGKILL);
+    return result;
+}
+
 static const sqlite3_io_methods *real_methods(sqlite3_file *file) {
     return methods[file->pMethods == &methods[1].faulty].real;
 }
@@ -32,12 +44,12 @@ static int faulty_write(sqlite3_file *file, const void *bytes, int size, sqlite3
     if (--writes_until_fault != 0)
         return real_methods(file)->xWrite(file, bytes, size, offset);
     real_methods(file)->xWrite(file, bytes, size / 2, offset);
-    return fault;
+    return strike(fault);
 }
 
 static int faulty_sync(sqlite3_file *file, int flags) {
     syncs++;
-    return --writes_until_fault == 0 ? SQLITE_IOERR_FSYNC : SQLITE_OK;
+    return --writes_until_fault == 0 ? strike(SQLITE_IOERR_FSYNC) : SQLITE_OK;
 }
 
 static int faulty_open(sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags,
@@ -64,8 +76,8 @@ static int install_vfs(void **state) {
 
 static json_t *take_step(Request *club, int step) {
     switch (step) {
-    case 0: return club_register(club, "Bob", "", false);
-    case 1: return club_register(club, "Ann", "", false);
+    case 0: return club_register(club, (NewAccount){.name = "Bob", .password = ""});
+    case 1: return club_register(club, (NewAccount){.name = "Ann", .password = ""});
     case 2: return club_play(club, &(NewGame){.board = "8x10"});
     case 3: return club_guess(club, 0, "01234567");
     case 4: return club_guess(club, 0, sql("SELECT secret FROM games"));
@@ -122,9 +134,62 @@ static void a_migration_that_fails_is_done_the_next_time(void **state) {
     writes_until_fault = 0;
 }
 
+static void lay_out_club_of_format_1(void) {
+    unlink(arena_printf("%s-wal", database));
+    unlink(arena_printf("%s-shm", database));
+    FILE *from = fopen("tests/formats/v1.db", "rb");
+    FILE *to = fopen(database, "wb");
+    assert_true(from && to);
+    for (int byte; (byte = getc(from)) != EOF;)
+        putc(byte, to);
+    assert_int_equal(fclose(from) | fclose(to), 0);
+}
+
+/* The rows of every table that format 1 has, in the columns that it has. */
+static const char *content_in_format_1(void) {
+    static const char *queries;
+    if (!queries)
+        queries = strdup(
+            sql("SELECT group_concat('(SELECT ifnull(group_concat(json_array(' || columns || "
+                "')), 0) FROM (SELECT * FROM ' || name || ' NOT INDEXED))', ' || ') "
+                "FROM (SELECT t.name, group_concat(c.name) AS columns "
+                "FROM sqlite_schema t, pragma_table_info(t.name) c "
+                "WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' GROUP BY t.name)"));
+    return sql(arena_printf("SELECT %s", queries));
+}
+
+static bool is_killed_while_opening(int write) {
+    if (fork() == 0) {
+        fault = FAULT_KILL;
+        writes_until_fault = write;
+        store_close(store_open(database, &error));
+        _exit(failed(&error));
+    }
+    int status = 0;
+    wait(&status);
+    assert_true(WIFSIGNALED(status) || status == 0);
+    return WIFSIGNALED(status);
+}
+
+static void a_migration_killed_at_any_write_loses_nothing(void **state) {
+    lay_out_club_of_format_1();
+    const char *before = content_in_format_1();
+    assert_non_null(strstr(before, "Núria"));
+    int kills = 0;
+    for (; is_killed_while_opening(kills + 1); kills++) {
+        store_close(store_open(database, &error));
+        assert_no_error();
+        assert_string_equal(sql("PRAGMA integrity_check"), "ok");
+        assert_string_equal(sql("PRAGMA user_version"), "2");
+        assert_string_equal(content_in_format_1(), before);
+        lay_out_club_of_format_1();
+    }
+    assert_true(kills > 100);
+}
+
 static void a_guess_is_synced_before_it_is_answered(void **state) {
     Request *club = open_club(false, "here");
-    club_register(club, "Ann", "", false);
+    club_register(club, (NewAccount){.name = "Ann", .password = ""});
     club_play(club, &(NewGame){.secret = "1234"});
     syncs = 0;
     assert_non_null(club_guess(club, 0, "1122"));
@@ -152,6 +217,7 @@ int main(void) {
         TEST(play_goes_on_after_a_full_disk),
         TEST(play_goes_on_after_an_io_error),
         TEST(a_migration_that_fails_is_done_the_next_time),
+        TEST(a_migration_killed_at_any_write_loses_nothing),
         TEST(a_guess_is_synced_before_it_is_answered),
         TEST(a_writer_cannot_be_suspended),
     };

@@ -14,6 +14,7 @@
 #include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
 #include "mastermind/store/tables.h"
+#include "mastermind/store/upkeep/afresh.h"
 #include "queries.h"
 #include "store/connection/connection.h"
 #include "store/connection/query.h"
@@ -25,8 +26,6 @@ static void every_query_is_valid(void **state) {
     store_close(store_open(database, &error));
     sqlite3 *db = NULL;
     sqlite3_open(database, &db);
-    sqlite3_create_function(db, "period_start", 2, SQLITE_UTF8, NULL, (void *)sqlite3_result_null,
-                            NULL, NULL);
     schema_define_functions(db);
     for (int i = 0; i < QUERY_COUNT; i++) {
         sqlite3_stmt *statement = NULL;
@@ -93,7 +92,7 @@ static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
     clock_now -= 365 * DAY;
     for (int i = 0; i < 200; i++)
         play_random_game(store);
-    assert_null(store->statements[Q_RUNGS_FILL]); /* nothing was ever worked out afresh */
+    assert_null(store->statements[Q_RUNGS_CLEAR]); /* nothing was ever worked out afresh */
     for (Id player = 1; player <= PLAYERS; player++)
         assert_true(store_summaries_are_sound(store, player));
     assert_true(store_end(store));

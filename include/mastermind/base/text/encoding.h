@@ -10,8 +10,6 @@ typedef enum {
     ENCODING_MAC /* which is never sniffed */
 } Encoding;
 
-enum { ENCODING_SNIFF_SIZE = 4 };
-
 /* Goes by a file's first bytes. `mark_size` is set to the length of its byte-order mark. */
 Encoding encoding_sniff(const char *start, size_t size, size_t *mark_size);
 

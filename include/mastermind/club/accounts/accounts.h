@@ -12,8 +12,7 @@ typedef struct {
     const char *invitation; /* the key that makes the club's first teacher, or NULL */
 } NewAccount;
 
-json_t *club_register_as(Request *request, NewAccount asked);
-json_t *club_register(Request *request, const char *name, const char *password, bool bot);
+json_t *club_register(Request *request, NewAccount asked);
 json_t *club_login(Request *request, const char *name, const char *password);
 json_t *club_login_by_invitation(Request *request, const char *name, const char *password,
                                  const char *invitation);

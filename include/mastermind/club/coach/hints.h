@@ -1,4 +1,4 @@
-/* Advice for a game in play: here, elsewhere, or with the computer as the codebreaker. The solver
+/* Advice for a game in play: here or elsewhere. The solver
  * runs between transactions, never inside one. */
 #pragma once
 
@@ -20,8 +20,3 @@ typedef struct {
 /* Each move is "GUESS=CLUE". */
 json_t *club_suggest(Request *request, OutsideGame outside, const char *const moves[],
                      size_t count);
-
-/* The computer breaks the player's code. A refused answer changes nothing. */
-json_t *club_reverse(Request *request, OutsideGame outside);
-json_t *club_answer(Request *request, const char *clue);
-json_t *club_undo(Request *request);

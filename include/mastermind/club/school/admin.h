@@ -19,6 +19,8 @@ json_t *club_delete(Request *request, Whom whom);
 
 json_t *club_rename(Request *request, const char *name, const char *new_name);
 
+json_t *club_set_login(Request *request, const char *name, const char *login);
+
 /* A `group` of NULL or "" is none. */
 json_t *club_move(Request *request, const char *name, const char *group);
 

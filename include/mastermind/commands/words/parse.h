@@ -19,3 +19,7 @@ void parse_command(Call *call, Options also);
 /* The two halves of that. Each option must be the command's own, or among `also`. */
 void parse_find_command(Call *call);
 void parse_check(Call *call, Options also);
+
+/* Starts to use the language of --lang, and returns it. NULL if none is given, or after refusing.
+ */
+const char *parse_language(const Call *call);

@@ -9,7 +9,7 @@ Phrase phrase_duel_state(const Viewer *viewer, const json_t *duel);
 
 /* Of one of its `sides`: the player's name, and an array of a few words each on how they stand. */
 const char *phrase_side_name(const json_t *side);
-json_t *phrase_side_facts(const Viewer *viewer, const json_t *duel, const json_t *side);
+json_t *phrase_side_facts(const json_t *duel, const json_t *side);
 
 /* The viewer's own side, or NULL if they only look on. */
 const json_t *phrase_own_side(const Viewer *viewer, const json_t *duel);

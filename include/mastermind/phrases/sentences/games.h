@@ -19,6 +19,12 @@ json_t *phrase_board_features(Board board);
 /* An array with a sentence for each rule that sets the board apart. */
 json_t *phrase_board_rules(Board board);
 
+/* What each of the two marks means, given how it is drawn. */
+json_t *phrase_marks_legend(const char *exact, const char *misplaced);
+
+/* NULL unless it is. */
+const char *phrase_sealed(const json_t *game);
+
 /* How long the move at `index` took. */
 Millis phrase_move_time(const json_t *game, size_t index);
 

@@ -8,7 +8,6 @@
 const char *phrase_game_strength(const json_t *reply);
 
 /* What the figure means; and for a table, who is still to come. */
-const char *phrase_strength_meaning(void);
 const char *phrase_strength_note(const json_t *reply);
 
 /* Arrays of [label, value] pairs, from `stats`: of the ranked games, and of all else. */

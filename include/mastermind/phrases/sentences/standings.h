@@ -25,3 +25,6 @@ json_t *phrase_daily_calendar(const json_t *summary);
 
 /* From 0 for Monday. */
 const char *phrase_weekday(size_t index);
+
+/* NULL if it has none. */
+const char *phrase_challenge_maker(const json_t *challenge);

@@ -13,10 +13,11 @@ typedef enum {
     CELL_SECONDS,
     CELL_MOMENT,
     CELL_DEADLINE, /* a moment, with its zone */
-    CELL_MARK,     /* a number or a keyword, under a heading that someone wrote and that is not
-                      translated */
+    CELL_MARK,     /* a number or a keyword, under a heading that someone wrote */
     CELL_BOARD,
     CELL_KEYWORD, /* a state or a verdict, which is translated */
+    CELL_KIND,    /* of a row's game: ranked, practice, daily and so on */
+    CELL_TOTAL,   /* of a row's rounds, which says nothing until it has finished one */
     CELL_YES_NO,
 } CellKind;
 
@@ -24,8 +25,7 @@ typedef struct {
     const char *key; /* the field of a row, and the heading in CSV */
     const char *heading;
     CellKind kind;
-    uint8_t
-        spare; /* where there is little room the sparest columns are left out first; 0 never is */
+    uint8_t spare; /* the sparest are the first left out for lack of room; 0 never is */
 } Column;
 
 typedef struct Table Table;

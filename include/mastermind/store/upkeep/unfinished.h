@@ -6,14 +6,13 @@
 
 bool store_has_unfinished_work(Store *store);
 
-void store_note_summaries_due(Store *store, Id player);
 void store_note_all_summaries_due(Store *store);
 int64_t store_summaries_due_count(Store *store);
 bool store_summaries_are_due(Store *store, Id player);
 /* Works out one player's. False if none were due. */
 bool store_settle_summaries_due(Store *store);
 
-/* What an import has done so far. */
+/* What an import has done so far. The games' players become due for summaries. */
 void store_note_imported_games(Store *store, Id first, Id last);
 void store_note_imported_player(Store *store, Id player, bool is_new);
 /* It has got to its end. */

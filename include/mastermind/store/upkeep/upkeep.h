@@ -11,10 +11,10 @@ json_t *store_report(Store *store, const char *group, Id challenge, bool bots);
 int64_t store_player_count(Store *store);
 int64_t store_finished_game_count(Store *store);
 
-/* A larger cache, for the time of some work on the whole file. */
+/* A larger cache and log, for the time of some work on the whole file. */
 void store_expect_bulk(Store *store, bool bulk);
 
-/* Outside a transaction. For adding many games that have been checked already: SQLite then checks
+/* Outside a transaction. For adding many rows that are known to be sound: SQLite then checks
  * neither their values nor what they refer to, and so deletes nothing in cascade. */
 void store_trust_additions(Store *store, bool trust);
 

@@ -188,7 +188,9 @@ static void take_rows(Reader *reader, size_t first) {
     bool of_staff = false;
     for (size_t i = first; i < reader->sheet->count; i++) {
         const SheetRow *row = &reader->sheet->rows[i];
-        bool follows_gap = i > 0 && !reader->sheet->rows[i - 1].count;
+        const SheetRow *above = i > 0 ? row - 1 : row;
+        bool follows_gap = i > 0 && !above->count;
+        bool starts_section = follows_gap || reader->section_line == above->line;
         if (!row->count)
             continue;
         if (is_title(reader, i) || (follows_gap && reader->list->count && names_the_staff(row))) {
@@ -196,9 +198,7 @@ static void take_rows(Reader *reader, size_t first) {
             reader->section_line = row->line;
             pass_over(reader, row, "title");
         } else if (has_the_headings(reader, row) ||
-                   (follows_gap && has_other_headings(reader, row)) ||
-                   (reader->section_line == reader->sheet->rows[i - (i > 0)].line &&
-                    has_other_headings(reader, row))) {
+                   (starts_section && has_other_headings(reader, row))) {
             of_pupils = has_the_headings(reader, row);
             reader->section_line = follows_gap ? row->line : reader->section_line;
             pass_over(reader, row, "headings");
@@ -272,7 +272,7 @@ bool class_list_read(const char *bytes, size_t size, ClassList *list, Error *err
     survey(&reader, source.first_row);
     take_rows(&reader, source.first_row);
     if (list->count > CLASS_LIST_NAMES_MAX)
-        return REFUSE(error, ERR_TOO_LARGE, _("A roster has at most %d names."),
+        return REFUSE(error, ERR_TOO_LARGE, _("A class list has at most %d names."),
                       CLASS_LIST_NAMES_MAX);
     return list->count || json_array_size(field(list->report, "problems")) ||
            REFUSE(error, ERR_BAD_FILE, _("The file has no names."));

@@ -75,9 +75,8 @@ static bool find_by_name(Enrolment *enrolment, const Pupil *pupil, Reach reach, 
     if (count && reach == IN_ANY_GROUP && (pupil->id || pupil->email))
         return REFUSE(&enrolment->error, ERR_BAD_FILE,
                       _("There is already a player called %s, with no ID, whose group is not this "
-                        "row's (%s, not %s). If "
-                        "they are one pupil, move the player to this group first; if they are two, "
-                        "rename the player."),
+                        "row's (%s, not %s). If they are one pupil, move the player to this group "
+                        "first; if they are two, rename the player."),
                       found->player.name, group_text(found->player.group),
                       group_text(pupil->group));
     return count == 1;

@@ -86,8 +86,6 @@ bool layout_settle(Layout *layout, Error *error) {
                       text_excerpt(layout->repeated));
     fall_back(column, HEADING_GROUP, HEADING_CLASS);
     fall_back(column, HEADING_ID, HEADING_BARE_ID);
-    if (!column[HEADING_GROUP])
-        column[HEADING_YEAR] = 0;
     if (!column[HEADING_FIRST_NAME])
         fall_back(column, HEADING_NAME, HEADING_PUPIL);
     bool is_first_name = column[HEADING_SURNAME] && !column[HEADING_FIRST_NAME];

@@ -16,7 +16,7 @@ typedef enum {
     HEADING_PASSWORD,
     HEADING_GROUP,
     HEADING_CLASS, /* the group, unless another column is */
-    HEADING_YEAR,  /* which goes before a group that is only a letter */
+    HEADING_YEAR,  /* which goes before a group that is only a letter, or stands for none */
     HEADING_ID,
     HEADING_BARE_ID, /* the ID, unless another column is */
     HEADING_EMAIL,

@@ -69,6 +69,12 @@ static const char *group_in(const SheetRow *row, const Layout *layout) {
     return group && strcmp(vocabulary_reduce(group), "nogroups") == 0 ? NULL : group;
 }
 
+static const char *year_in(const SheetRow *row, const Layout *layout) {
+    const char *year = text_in(row, layout->column[HEADING_YEAR]);
+    return year && !layout->column[HEADING_GROUP] && argument_group(&(Error){0}, year) ? year
+                                                                                       : NULL;
+}
+
 Pupil pupil_of(const SheetRow *row, const Layout *layout) {
     const size_t *column = layout->column;
     const char *password = sheet_cell(row, column[HEADING_PASSWORD]);
@@ -80,6 +86,7 @@ Pupil pupil_of(const SheetRow *row, const Layout *layout) {
                                      text_in(row, column[HEADING_SECOND_SURNAME])),
                    .password = is_masked ? NULL : password,
                    .group = group_in(row, layout),
+                   .year = year_in(row, layout),
                    .id = text_in(row, column[HEADING_ID]),
                    .email = text_in(row, column[HEADING_EMAIL]),
                    .login = text_in(row, column[HEADING_LOGIN]),

@@ -10,6 +10,7 @@ typedef struct {
     const char *surname;
     const char *password;
     const char *group;
+    const char *year; /* if the list has no groups, and it would do for one */
     const char *id;
     const char *email;
     const char *login;

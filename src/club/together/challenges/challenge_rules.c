@@ -7,6 +7,7 @@
 #include "club/play/secrets.h"
 #include "club/together/challenges/daily_dates.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
 bool challenge_is_scheduled(const Request *request, const Challenge *challenge) {
@@ -20,14 +21,15 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
                              "closes", json_moment(challenge->closes), "closed", challenge->closed,
                              "is_daily", challenge->daily, "separate", challenge->separate, "maker",
                              challenge->maker, "group", challenge->group);
+    field_set(json, "by_staff", json_boolean(challenge->by_staff));
     field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
     field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
-    return field_set(
-        json, "rounds_done",
-        request->me.id
-            ? json_integer(
-                  store_challenge_rounds(request->store, challenge->id, request->me.id).done)
-            : NULL);
+    RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
+    bool has_round =
+        request->me.id &&
+        (played.open_game || challenge_offers_round(request, challenge, played, &(Error){0}));
+    field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
+    return field_set(json, "next_round", has_round ? json_integer(played.done + 1) : NULL);
 }
 
 bool challenge_admits(const Request *request, const Challenge *challenge) {
@@ -55,4 +57,22 @@ void challenge_close(Request *request, Challenge *challenge) {
     Ids open = store_open_games_of_challenge(request->store, challenge->id);
     for (size_t i = 0; i < open.count; i++)
         ending_cut_short(request, open.items[i], challenge->closes);
+}
+
+bool challenge_offers_round(const Request *request, const Challenge *challenge, RoundsPlayed played,
+                            Error *error) {
+    if (!challenge_takes_new_rounds(request, challenge))
+        return REFUSE_WITH(error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, challenge->id),
+                           _("That challenge has closed."));
+    if (challenge_is_scheduled(request, challenge))
+        return REFUSE_WITH(error, ERR_CLOSED, way_out(WAY_STANDINGS, challenge->id),
+                           _("That challenge has not opened yet."));
+    if (played.done == challenge->rounds && challenge->daily)
+        return REFUSE_WITH(error, ERR_ALREADY_PLAYED, way_out(WAY_DAILY_RESULTS, 0),
+                           _("You have played today's daily."));
+    if (played.done == challenge->rounds)
+        return REFUSE_WITH(error, ERR_ALREADY_PLAYED, way_out(WAY_STANDINGS, challenge->id),
+                           _("You have played every round."));
+    return challenge_admits(request, challenge) || challenge->maker_id == request->me.id ||
+           REFUSE(error, ERR_FORBIDDEN, _("That challenge is for the group %s."), challenge->group);
 }

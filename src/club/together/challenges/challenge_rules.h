@@ -11,6 +11,11 @@ bool challenge_admits(const Request *request, const Challenge *challenge);
 
 bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge);
 
+/* Whether the player, who has played so much of it, may begin another round. If not, `error` says
+ * why. */
+bool challenge_offers_round(const Request *request, const Challenge *challenge, RoundsPlayed played,
+                            Error *error);
+
 /* Stores it, with its secrets. */
 void challenge_add(Request *request, Challenge *challenge);
 

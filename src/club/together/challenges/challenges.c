@@ -79,6 +79,7 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
                            .separate = asked.separate,
                            .maker_id = request->me.id,
                            .maker = request->me.name,
+                           .by_staff = request->session->role >= ROLE_TEACHER,
                            .group = asked.group};
     if (!may_set_challenges(request) ||
         !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||

@@ -9,33 +9,13 @@
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/challenges/daily_summary.h"
 #include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
 #include "mastermind/store/settings.h"
-
-static bool may_begin_round(Request *request, const Challenge *challenge, RoundsPlayed played) {
-    if (!challenge_takes_new_rounds(request, challenge))
-        return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, challenge->id),
-                           _("That challenge has closed."));
-    if (challenge_is_scheduled(request, challenge))
-        return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_STANDINGS, challenge->id),
-                           _("That challenge has not opened yet."));
-    if (played.done == challenge->rounds && challenge->daily)
-        return REFUSE_WITH(request->error, ERR_ALREADY_PLAYED, way_out(WAY_DAILY_RESULTS, 0),
-                           _("You have played today's daily."));
-    if (played.done == challenge->rounds)
-        return REFUSE_WITH(request->error, ERR_ALREADY_PLAYED,
-                           way_out(WAY_STANDINGS, challenge->id),
-                           _("You have played every round."));
-    return challenge_admits(request, challenge) || challenge->maker_id == request->me.id ||
-           REFUSE(request->error, ERR_FORBIDDEN, _("That challenge is for the group %s."),
-                  challenge->group);
-}
 
 json_t *round_play(Request *request, const Challenge *challenge) {
     RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
     if (played.open_game)
         return current_resume(request, played.open_game);
-    if (!may_begin_round(request, challenge, played))
+    if (!challenge_offers_round(request, challenge, played, request->error))
         return NULL;
     GameRecord record = {
         .kind = challenge->daily ? KIND_DAILY : KIND_CHALLENGE,

@@ -30,16 +30,18 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
 
 json_t *duel_to_json(Request *request, const Duel *duel) {
     bool is_here = request->session->guest.duel == duel->id && duel->state == DUEL_PLAYING;
-    return json_pack("{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id",
-                     (json_int_t)duel->id, "players", duel->sides[INVITER].player,
-                     duel->sides[INVITEE].player, "board", board_text(duel->board).text, "rounds",
-                     duel->rounds, "state", DUEL_STATE_NAMES[duel->state], "winner",
-                     duel->winner == NO_SEAT ? NULL : duel->sides[duel->winner].player, "drawn",
-                     duel->state == DUEL_FINISHED && duel->winner == NO_SEAT, "forfeit",
-                     duel->forfeit, "sides", side_to_json(request, duel, INVITER),
-                     side_to_json(request, duel, INVITEE), "next_here",
-                     is_here ? duel->sides[duel_seat_to_play(duel)].player : NULL, "level",
-                     json_unless_zero(duel_rival_level(duel)));
+    json_t *json = json_pack(
+        "{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id",
+        (json_int_t)duel->id, "players", duel->sides[INVITER].player, duel->sides[INVITEE].player,
+        "board", board_text(duel->board).text, "rounds", duel->rounds, "state",
+        DUEL_STATE_NAMES[duel->state], "winner",
+        duel->winner == NO_SEAT ? NULL : duel->sides[duel->winner].player, "drawn",
+        duel->state == DUEL_FINISHED && duel->winner == NO_SEAT, "forfeit", duel->forfeit, "sides",
+        side_to_json(request, duel, INVITER), side_to_json(request, duel, INVITEE), "next_here",
+        is_here ? duel->sides[duel_seat_to_play(duel)].player : NULL, "level",
+        json_unless_zero(duel_rival_level(duel)));
+    bool takes_part = duel_seat_of(duel, request->me.id) != NO_SEAT;
+    return field_set(json, "can_decline", json_boolean(takes_part && duel_may_be_called_off(duel)));
 }
 
 json_t *duel_list_to_json(Request *request, Ids ids) {

@@ -12,6 +12,12 @@ Seat duel_seat_of(const Duel *duel, Id player) {
     return NO_SEAT;
 }
 
+bool duel_may_be_called_off(const Duel *duel) {
+    if (duel_rival_level(duel))
+        return duel_is_under_way(duel) && !duel->sides[INVITER].codes_set;
+    return duel->state == DUEL_INVITED;
+}
+
 Turn duel_turn_of(const Duel *duel, Seat seat) {
     if (!duel_is_under_way(duel) || seat == NO_SEAT)
         return TURN_NONE;

@@ -4,7 +4,7 @@
 #include "mastermind/club/club.h"
 #include "mastermind/store/duels.h"
 
-#define DUEL_PATIENCE (7 * DAY)
+#define DUEL_PATIENCE (DUEL_PATIENCE_DAYS * DAY)
 
 typedef enum { TURN_NONE, TURN_CODE, TURN_PLAY, TURN_WAIT } Turn;
 
@@ -15,6 +15,9 @@ static inline Seat duel_other_seat(Seat seat) {
 static inline bool duel_is_under_way(const Duel *duel) {
     return duel->state == DUEL_INVITED || duel->state == DUEL_PLAYING;
 }
+
+/* The computer accepts at once, so a duel with it may be called off until the first code is set. */
+bool duel_may_be_called_off(const Duel *duel);
 
 /* NO_SEAT if they are not in it. */
 Seat duel_seat_of(const Duel *duel, Id player);

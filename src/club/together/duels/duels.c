@@ -259,7 +259,7 @@ static json_t *decline(Request *request, Id id) {
     Duel duel;
     if (!find_duel_under_way(request, id, &duel))
         return NULL;
-    if (duel_rival_level(&duel) ? duel.sides[INVITER].codes_set > 0 : duel.state != DUEL_INVITED)
+    if (!duel_may_be_called_off(&duel))
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,
                            _("Duel %lld has been accepted. To give it up, resign its rounds."),
                            (long long)id);
@@ -274,9 +274,34 @@ json_t *club_duel_decline(Request *request, Id id) {
     return action_finish(request, decline(request, id));
 }
 
+/* A later duel of the same two that is under way. Both are apt to ask for one at once, and the
+ * second should find the first's. */
+static Id rematch_of(Request *request, const Duel *duel) {
+    Seat seat = duel_seat_of(duel, request->me.id);
+    if (seat == NO_SEAT || duel_is_under_way(duel))
+        return 0;
+    Id opponent = duel->sides[duel_other_seat(seat)].player_id;
+    Ids ids = store_duels_under_way(request->store, request->me.id);
+    Duel other;
+    for (size_t i = 0; i < ids.count; i++)
+        if (ids.items[i] > duel->id && store_duel(request->store, ids.items[i], &other) &&
+            duel_seat_of(&other, opponent) != NO_SEAT)
+            return other.id;
+    return 0;
+}
+
 json_t *club_duel_show(Request *request, Id id) {
     action_begin_read(request);
-    return action_finish(request, duel_reply(request, id));
+    Ids latest = id ? (Ids){0} : store_duels_of(request->store, request->me.id, 1);
+    if (!id && !latest.count && seat_require_login(request))
+        error_set_with(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_DUELS, 0),
+                       _("You have no duels yet."));
+    Duel duel;
+    if (!find_duel(request, latest.count ? latest.items[0] : id, &duel))
+        return action_finish(request, NULL);
+    json_t *reply = field_wrap("duel", duel_to_json(request, &duel));
+    return action_finish(
+        request, field_set(reply, "rematch_id", json_unless_zero(rematch_of(request, &duel))));
 }
 
 json_t *club_duel_list(Request *request, int64_t limit) {

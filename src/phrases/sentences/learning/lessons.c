@@ -18,8 +18,7 @@ typedef struct {
 static const Script SCRIPTS[] = {
     {"exact",
      N_("In a game you guess a covered code, and each guess earns marks. For now you can see the "
-        "code. "
-        "Make a guess that has a digit in its right place."),
+        "code. Make a guess that has a digit in its right place."),
      N_("A right digit in its right place earns an exact mark. To win, make them all exact."),
      N_("None is in its place yet. Try starting with 1.")},
     {"misplaced", N_("Now put one of the code's digits in a wrong place."),
@@ -27,17 +26,15 @@ static const Script SCRIPTS[] = {
      N_("None earned a misplaced mark. Try starting with 3, and ending with 5.")},
     {"order", N_("Now get only the last digit right, and watch where its mark goes."),
      N_("Your last digit earned the exact mark, yet that mark comes first. The order of the marks "
-        "means "
-        "nothing: they say how many, never which."),
+        "means nothing: they say how many, never which."),
      N_("Only the last should be in its place. Try 4 4 3.")},
     {"repeats",
      N_("A code may repeat a digit, as this new one does. Guess a 2 on every peg, or a 5."),
      N_("Each digit of the code gives one mark at most, so a copy too many earns nothing."),
      N_("Use a digit more often than the code does. Try 2 2 2.")},
     {"deduction",
-     N_("Now the code is covered, and three guesses have been made for you. Just one code fits "
-        "their "
-        "marks. Start with the guess that earned none. What is the code?"),
+     N_("Now the code is covered, and just one code fits these three guesses. Which? Look at move "
+        "1 first: it earned no marks, so the code has none of its digits."),
      N_("You worked it out! Move 1 left only 4 and 5, move 2 kept 4 off the first peg, and move 3 "
         "kept 5 off the others."),
      N_("Try again.")},

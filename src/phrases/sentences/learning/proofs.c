@@ -65,9 +65,13 @@ const char *phrase_proof_step(const json_t *step) {
                : arena_printf(_("But no code can be like that. So in fact %s."), facts));
 }
 
+const char *phrase_proved_code(const char *code) {
+    return arena_printf(_("So the code is %s."), code);
+}
+
 const char *phrase_proof_end(const json_t *reply) {
     if (field(reply, "code"))
-        return arena_printf(_("So the code is %s."), field_text(reply, "code"));
+        return phrase_proved_code(field_text(reply, "code"));
     return text_listing(
         phrase_codes_left(reply), " ",
         field_bool(reply, "partial")

@@ -1,6 +1,7 @@
 #include "mastermind/phrases/sentences/learning/puzzles.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
@@ -50,8 +51,12 @@ const char *phrase_puzzle_rating(const json_t *reply) {
         return NULL;
     double rating = field_real(reply, "rating");
     long before = lround(rating - field_real(puzzle, "rating_change"));
-    return arena_printf(_("Your puzzle rating is %ld (%+ld)."), lround(rating),
-                        lround(rating) - before);
+    enum { STARTLING_CHANGE = 100 };
+    long change = lround(rating) - before;
+    return arena_printf(labs(change) < STARTLING_CHANGE
+                            ? _("Your puzzle rating is %ld (%+ld).")
+                            : _("Your puzzle rating is %ld (%+ld). It settles after a few more."),
+                        lround(rating), change);
 }
 
 const char *phrase_puzzle_ratings_note(const json_t *reply) {

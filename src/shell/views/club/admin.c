@@ -35,8 +35,7 @@ void view_check(const Screen *screen, const json_t *reply) {
         if (field_is(problem, "kind", "zone"))
             continue;
         damaged = true;
-        repairable &= field_is(problem, "kind", "summary") || field_is(problem, "kind", "ranks") ||
-                      field_is(problem, "kind", "figure");
+        repairable &= field_bool(problem, "repairable");
     }
     if (!json_array_size(field(reply, "problems")))
         screen_say(screen, _("The file is sound, and every game and table agrees with the moves."));

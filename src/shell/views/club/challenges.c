@@ -61,15 +61,13 @@ void view_daily_summary(const Screen *screen, const json_t *summary) {
 
 void view_challenge_next(const Screen *screen, const json_t *challenge) {
     long long id = field_int(challenge, "id");
-    int64_t done = field_int(challenge, "rounds_done");
-    bool more = !field_bool(challenge, "closed") && !field_bool(challenge, "scheduled") &&
-                done < field_int(challenge, "rounds");
-    if (more && done)
-        screen_say(screen, _("Round %d of %d is waiting for you."), (int)done + 1,
+    int round = (int)field_int(challenge, "next_round");
+    if (round > 1)
+        screen_say(screen, _("Round %d of %d is waiting for you."), round,
                    (int)field_int(challenge, "rounds"));
     if (field_bool(challenge, "is_daily"))
         draw_next(screen, "share|daily results|review");
-    else if (more)
+    else if (round)
         draw_next(screen, arena_printf("challenge play %lld|challenge results %lld", id, id));
     else
         draw_next(screen, arena_printf("challenge results %lld", id));
@@ -87,8 +85,4 @@ void view_standings(const Screen *screen, const json_t *reply) {
     if (note)
         screen_say(screen, "%s", note);
     view_daily_summary(screen, field(reply, "daily_summary"));
-}
-
-void view_text(const Screen *screen, const json_t *reply) {
-    screen_put_line(screen, field_text(reply, "text"));
 }

@@ -3,7 +3,7 @@
 
 #include "shell/drawing/screen.h"
 
-View view_challenge, view_standings, view_text;
+View view_challenge, view_standings;
 
 void view_challenge_next(const Screen *screen, const json_t *challenge);
 void view_challenge_heading(const Screen *screen, const json_t *challenge);

@@ -21,7 +21,10 @@ void view_ratings(const Screen *screen, const json_t *reply) {
 static void print_side(const Screen *screen, const json_t *duel, const json_t *side) {
     const char *line =
         screen_dotted(screen, "", screen_paint(screen, STYLE_STRONG, phrase_side_name(side)));
-    const json_t *facts = phrase_side_facts(&screen->viewer, duel, side);
+    json_t *facts = phrase_side_facts(duel, side);
+    if (field(side, "due") && screen->viewer.duel_here != field_int(duel, "id"))
+        json_array_append(facts, json_string(arena_printf(_("to move by %s"),
+                                                          format_moment(field_text(side, "due")))));
     FOR_EACH_JSON (fact, facts)
         line = screen_dotted(screen, line, json_string_value(fact));
     screen_say_labelled(screen, "  ", line);

@@ -28,12 +28,14 @@ static void print_entry(const Screen *screen, const char *label, size_t width, c
 /* The first words of a topic's commands, each once. */
 static const char *commands_on(const json_t *commands, const char *topic) {
     const char *list = "";
-    const char *last = "";
+    json_t *listed = json_object();
     FOR_EACH_JSON (command, commands) {
         const char *name = field_text(command, "name");
         const char *word = arena_copy_bytes(name, strcspn(name, " "));
-        if (field_is(command, "topic", topic) && strcmp(word, last) != 0)
-            list = text_listing(list, " ", last = word);
+        if (field_is(command, "topic", topic) && !json_object_get(listed, word)) {
+            list = text_listing(list, " ", word);
+            field_set(listed, word, json_true());
+        }
     }
     return list;
 }
@@ -90,14 +92,14 @@ void view_help(const Screen *screen, const json_t *reply) {
     const json_t *commands = field(reply, "commands");
     if (field(reply, "options"))
         print_program_options(&prose, field(reply, "options"));
-    if (!field(reply, "about"))
+    if (!field(reply, "about")) {
         print_overview(&prose, commands);
-    else if (json_array_size(commands) == 1 ||
-             field_is(json_array_get(commands, 0), "name", field_text(reply, "about")))
-        FOR_EACH_JSON (command, commands)
+        return;
+    }
+    FOR_EACH_JSON (command, commands)
+        if (json_array_size(commands) == 1 || field_is(command, "name", field_text(reply, "about")))
             print_command(&prose, command);
-    else
-        FOR_EACH_JSON (command, commands)
+        else
             print_entry(&prose, format_usage(field_text(command, "usage")), USAGE_WIDTH,
                         figures_translate(field_text(command, "summary")));
 }
@@ -130,4 +132,8 @@ void view_menu(const Screen *screen, const json_t *reply) {
     if (field_bool(reply, "new_player"))
         screen_say(screen, _("New to the game? Type tutorial to learn it in two minutes."));
     screen_say(screen, _("Pick a number, or type a command such as help."));
+}
+
+void view_text(const Screen *screen, const json_t *reply) {
+    screen_put_line(screen, field_text(reply, "text"));
 }

@@ -4,3 +4,6 @@
 #include "shell/drawing/screen.h"
 
 View view_help, view_rules, view_menu;
+
+/* For a reply that is one text, to be copied. */
+View view_text;

@@ -67,14 +67,11 @@ static void print_known_digits(const Screen *screen, const json_t *guidance) {
 static void print_how_to_start(const Screen *screen, const json_t *game) {
     Board board = format_board_of(game);
     screen_say(screen, _("Type %d digits to guess the secret."), board.pegs);
-    const char *legend =
-        arena_printf(_("%s: right digit, right place"), draw_marks(screen, "x", false));
-    legend = screen_dotted(
-        screen, screen_dotted(screen, "", legend),
-        arena_printf(_("%s: right digit, wrong place"), draw_marks(screen, "y", false)));
+    const char *legend = "";
+    FOR_EACH_JSON (meaning, phrase_marks_legend(draw_marks(screen, "x", false),
+                                                draw_marks(screen, "y", false)))
+        legend = screen_dotted(screen, legend, json_string_value(meaning));
     screen_say(screen, "%s", legend);
-    if (!board.positional)
-        screen_say(screen, _("The marks do not say which peg earned them."));
     const json_t *rules = phrase_board_rules(board);
     FOR_EACH_JSON (rule, rules)
         screen_say(screen, "%s", json_string_value(rule));
@@ -144,7 +141,8 @@ void view_resign(const Screen *screen, const json_t *reply) {
 
 void view_replay_heading(const Screen *screen, const json_t *game) {
     screen_say(screen, _("Game %lld by %s, %s"), (long long)field_int(game, "id"),
-               field_text(game, "player"), format_moment(field_text(game, "started")));
+               format_player(field_text(game, "player")),
+               format_moment(field_text(game, "started")));
     draw_game_heading(screen, game);
     screen_put_line(screen, "");
 }

@@ -4,6 +4,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
+#include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/reviews.h"
 #include "shell/drawing/shapes.h"
 
@@ -87,7 +88,7 @@ static void print_summary(const Screen *screen, const json_t *review) {
 static void print_heading(const Screen *screen, const json_t *review) {
     const char *heading =
         arena_printf(_("Review of game %lld by %s"), (long long)field_int(review, "game_id"),
-                     field_text(review, "player"));
+                     format_player(field_text(review, "player")));
     screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, heading));
 }
 
@@ -108,6 +109,13 @@ void view_review_in_brief(const Screen *screen, const json_t *reply) {
     print_summary(&prose, review);
 }
 
+void view_review_moves(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    const json_t *review = field(reply, "review");
+    FOR_EACH_JSON (move, field(review, "moves"))
+        print_move(&prose, review, move);
+}
+
 void view_review(const Screen *screen, const json_t *reply) {
     Screen prose = screen_for_prose(screen);
     const json_t *review = field(reply, "review");
@@ -117,8 +125,7 @@ void view_review(const Screen *screen, const json_t *reply) {
         screen_say(&prose, _("It has no guesses to review."));
         return;
     }
-    FOR_EACH_JSON (move, moves)
-        print_move(&prose, review, move);
+    view_review_moves(screen, reply);
     screen_put_line(screen, "");
     if (!screen->plain) {
         print_chart(screen, moves);

@@ -38,8 +38,7 @@ void view_left(const Screen *screen, const json_t *reply) {
 void view_answer(const Screen *screen, const json_t *reply) {
     const char *guess = draw_pegs(screen, field_text(reply, "guess"), true);
     if (field_bool(reply, "solved")) {
-        screen_say(screen, _("Your code is %s, found in %s."), guess,
-                   format_guesses(field_int(reply, "move")));
+        screen_say(screen, "%s", phrase_reverse_outcome(guess, field_int(reply, "move")));
         draw_next(screen, "reverse|play");
         return;
     }
@@ -52,10 +51,7 @@ void view_reverse(const Screen *screen, const json_t *reply) {
     Screen prose = screen_for_prose(screen);
     Board board = format_board_of(reply);
     const char *digits = draw_pegs(screen, field_text(reply, "digits"), false);
-    screen_say(&prose,
-               board.unique ? _("Think of %d different digits out of %s")
-                            : _("Think of %d digits, which may repeat, out of %s"),
-               board.pegs, digits);
+    screen_say(&prose, "%s", phrase_reverse_task(board, digits));
     const char *example = arena_copy(clue_example(board.pegs).text);
     screen_say(
         &prose,
@@ -64,8 +60,14 @@ void view_reverse(const Screen *screen, const json_t *reply) {
             : _("Answer each guess with its marks, as %s, or the exact and misplaced counts, as "
                 "1,1. undo takes an answer back."),
         example);
-    screen_say(&prose, _("To stop, type play or quit."));
+    screen_say(&prose, _("To leave, type reverse stop."));
     view_answer(screen, reply);
+}
+
+void view_reverse_stop(const Screen *screen, const json_t *reply) {
+    (void)reply;
+    screen_say(screen, _("The computer has stopped guessing."));
+    draw_next(screen, "reverse|play");
 }
 
 static void print_tree(const Screen *screen, json_t *tree, int depth) {

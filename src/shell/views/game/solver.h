@@ -3,4 +3,4 @@
 
 #include "shell/drawing/screen.h"
 
-View view_hint, view_left, view_answer, view_reverse, view_strategy;
+View view_hint, view_left, view_answer, view_reverse, view_reverse_stop, view_strategy;

@@ -90,8 +90,8 @@ void view_stats(const Screen *screen, const json_t *reply) {
     const char *board = field_text(reply, "board");
     const char *title =
         screen_dotted(screen, "", screen_paint(screen, STYLE_STRONG, field_text(reply, "player")));
-    screen_say(screen, "%s",
-               screen_dotted(screen, title, board ? format_board(board) : _("all boards")));
+    title = screen_dotted(screen, title, board ? format_board(board) : _("all boards"));
+    screen_say(screen, "%s", screen_dotted(screen, title, _("ranked games")));
     if (!field_int(stats, "played"))
         screen_say(screen, _("No ranked games finished yet."));
     print_figures(screen, phrase_stats_figures(stats));

@@ -23,6 +23,8 @@ void view_proof_steps(const Screen *screen, const json_t *steps) {
 
 void view_proof(const Screen *screen, const json_t *reply) {
     Screen prose = screen_for_prose(screen);
+    if (field(reply, "game_id"))
+        screen_say(screen, _("Game %lld"), (long long)field_int(reply, "game_id"));
     view_proof_clues(screen, field(reply, "clues"), format_board_of(reply));
     if (json_array_size(field(reply, "clues")))
         screen_put_line(screen, "");

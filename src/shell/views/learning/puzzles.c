@@ -4,6 +4,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 #include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "shell/drawing/board.h"
@@ -24,7 +25,7 @@ static void print_if_any(const Screen *screen, const char *sentence) {
 
 static void print_solution(const Screen *screen, const json_t *steps, const char *secret) {
     view_proof_steps(screen, steps);
-    screen_say(screen, _("So the code is %s."), secret);
+    screen_say(screen, "%s", phrase_proved_code(secret));
 }
 
 void view_puzzle_answer(const Screen *screen, const json_t *reply) {

@@ -64,6 +64,11 @@ void view_rename(const Screen *screen, const json_t *reply) {
     screen_say(screen, _("The player is now called %s."), field_text(reply, "player"));
 }
 
+void view_login_name(const Screen *screen, const json_t *reply) {
+    screen_say(screen, _("%s now logs in as %s."), field_text(reply, "player"),
+               field_text(reply, "login"));
+}
+
 void view_group(const Screen *screen, const json_t *reply) {
     if (field(reply, "group"))
         screen_say(screen, _("%s is now in the group %s."), field_text(reply, "player"),

@@ -3,7 +3,7 @@
 
 #include "shell/drawing/screen.h"
 
-View view_report, view_live, view_gradebook, view_rename, view_group, view_ban, view_bot,
-    view_delete, view_challenge_deleted, view_settings;
+View view_report, view_live, view_gradebook, view_rename, view_login_name, view_group, view_ban,
+    view_bot, view_delete, view_challenge_deleted, view_settings;
 /* A challenge's standings for a whole room to see. */
 View view_projected;

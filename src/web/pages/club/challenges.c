@@ -12,6 +12,7 @@
 #include "web/html/charts.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 
@@ -25,14 +26,14 @@ static Html daily_button(const json_t *daily, const char *label) {
 
 /* The button for the player's next round, if there is one to be had. */
 static Html next_round(const json_t *challenge) {
-    int64_t done = field_int(challenge, "rounds_done");
-    int64_t rounds = field_int(challenge, "rounds");
+    int round = (int)field_int(challenge, "next_round");
     bool closed = field_bool(challenge, "closed");
     if (field_bool(challenge, "is_daily"))
-        return html_if(closed || !done,
-                       daily_button(challenge, closed ? _("Practise") : _("Play")));
-    const char *label = arena_printf(_("Play round %d of %d"), (int)done + 1, (int)rounds);
-    return html_if(!closed && !field_bool(challenge, "scheduled") && done < rounds,
+        return closed || round ? daily_button(challenge, closed ? _("Practise") : _("Play"))
+                               : widget_link("/play", _("Play another game"), "button primary");
+    const char *label =
+        arena_printf(_("Play round %d of %d"), round, (int)field_int(challenge, "rounds"));
+    return html_if(round,
                    widget_button("challenge play", field_int(challenge, "id"), label, "primary"));
 }
 
@@ -41,11 +42,25 @@ static Html about(Visit *visit, const json_t *challenge) {
     if (!field_bool(challenge, "is_daily"))
         json_array_append(facts, json_string(format_rounds(challenge)));
     json_array_append(facts, field(challenge, "group"));
-    json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
+    if (field(challenge, "maker"))
+        json_array_append(facts, json_string(phrase_challenge_maker(challenge)));
+    /* One who has played the daily is told only when the next one opens. */
+    bool has_clock = !field_bool(challenge, "is_daily") || !field_int(challenge, "rounds_done");
+    if (has_clock)
+        json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
     visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
                                                      : field_text(challenge, "title");
     return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
-                visit->title, widget_facts(facts), widget_challenge_clock(challenge));
+                visit->title, widget_facts(facts),
+                html_if(has_clock, widget_challenge_clock(challenge)));
+}
+
+Html page_close_challenge_button(const json_t *challenge, const char *command) {
+    Html fields = HTML("{}{}", widget_hidden("command", command),
+                       widget_hidden_number("arg", field_int(challenge, "id")));
+    return html_if(!field_bool(challenge, "closed"),
+                   widget_confirm(_("Close it now"), _("Nobody can play it after that."), fields,
+                                  _("Yes, close it")));
 }
 
 static Html invitation(Visit *visit, const json_t *challenge) {
@@ -56,13 +71,8 @@ static Html invitation(Visit *visit, const json_t *challenge) {
         what = _("That challenge has closed.");
     if (!visit->session.player)
         return forms_login_card(visit);
-    bool may_close =
-        field_is(challenge, "maker", visit->session.name) && !field_bool(challenge, "closed");
-    Html fields = HTML("{}{}", widget_hidden("command", "challenge close"),
-                       widget_hidden_number("arg", field_int(challenge, "id")));
-    Html close =
-        html_if(may_close, widget_confirm(_("Close it now"), _("Nobody can play it after that."),
-                                          fields, _("Yes, close it")));
+    bool may_close = field_is(challenge, "maker", visit->session.name);
+    Html close = html_if(may_close, page_close_challenge_button(challenge, "challenge close"));
     return widget_card(
         "enter", NULL,
         HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
@@ -130,32 +140,30 @@ Html page_daily(Visit *visit) {
 }
 
 static Html closing_picker(bool for_a_lesson) {
-    const char *const choices[][2] = {{"45m", _("In 45 minutes")},
-                                      {"2h", _("In 2 hours")},
-                                      {"1d", _("In a day")},
-                                      {"7d", _("In a week")}};
+    const char *const choices[][2] = {
+        {"45m", _("45 minutes")}, {"2h", _("2 hours")}, {"1d", _("A day")}, {"7d", _("A week")}};
     Html options = {0};
     for (size_t i = 0; i < COUNT(choices); i++)
         html_add(&options, forms_option(choices[i][0], choices[i][1],
                                         i == (for_a_lesson ? 0 : COUNT(choices) - 1)));
-    return forms_labelled(_("Closes"), HTML("<select name='--closes'>{}</select>", options));
+    return forms_labelled(_("Lasts"), HTML("<select name='--closes'>{}</select>", options));
 }
 
 Html page_new_challenge_form(Visit *visit) {
     bool is_teacher = visit->session.role == ROLE_TEACHER;
-    Html group = forms_group_picker(visit, "--group", form_value(visit->query, "group"));
+    Html group = picker_of_group(visit, "--group", form_value(visit->query, "group"));
     Html more = HTML(
         "<details><summary>{}</summary><div class='stack'>{}{}{}{}</div></details>",
         _("More options"),
-        forms_labelled(_("Open it later, at"),
-                       HTML("<input type='datetime-local' name='--opens'>")),
-        forms_labelled(_("Or close it at"), HTML("<input type='datetime-local' name='--closes'>")),
+        forms_labelled(_("Opens later, at"), HTML("<input type='datetime-local' name='--opens'>")),
+        forms_labelled(_("Closes at, instead"),
+                       HTML("<input type='datetime-local' name='--closes'>")),
         html_if(!is_teacher, group),
         forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
     Html fields = HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
                        forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
                                   HTML("autocomplete='off' required")),
-                       forms_board_picker(session_board(&visit->session)),
+                       picker_of_board(session_board(&visit->session)),
                        forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1),
                        closing_picker(is_teacher), html_if(is_teacher, group), more);
     return forms_whole(visit, "challenge new", fields, _("Set the challenge"));
@@ -171,10 +179,9 @@ Html page_challenges(Visit *visit) {
     Html table = HTML("{}{}", grid_table(visit, &TABLE_CHALLENGES, list, "challenge"),
                       grid_more(visit, list, limit));
     Html form = visit->session.player
-                    ? widget_card("new", _("Set some rounds for everyone to play"),
-                                  page_new_challenge_form(visit))
+                    ? widget_card("new", _("New challenge"), page_new_challenge_form(visit))
                     : forms_login_card(visit);
-    if (!field_bool(caller_front_door(&visit->caller), "sets_challenges") && visit->session.player)
+    if (!field_bool(visit->door, "sets_challenges") && visit->session.player)
         form =
             widget_card("new", NULL, widget_note(_("In this club only teachers set challenges.")));
     return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,

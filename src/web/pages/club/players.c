@@ -8,6 +8,7 @@
 #include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
+#include "web/exchange/places.h"
 #include "web/html/charts.h"
 #include "web/html/grid.h"
 #include "web/html/widgets.h"
@@ -32,7 +33,7 @@ Html page_players(Visit *visit) {
         html_add(&items, HTML("<div class='phrase'><p><strong>{}</strong> {}</p>{}</div>", name,
                               widget_facts(facts),
                               html_if(strcmp(name, visit->session.name) != 0,
-                                      widget_link(url_of_watching(name), _("Watch"), "button"))));
+                                      widget_link(place_of_watching(name), _("Watch"), "button"))));
     }
     Html all = HTML("{}{}", grid_table(visit, &TABLE_PLAYERS, players, NULL),
                     grid_more(visit, players, limit));
@@ -74,9 +75,11 @@ static Html board_tabs(const Visit *visit, const char *chosen) {
 static Html what_to_do_with(const Visit *visit, const char *name) {
     if (strcmp(name, visit->session.name) == 0)
         return widget_link("/settings", _("Settings"), "button");
-    return HTML("{}{}",
+    return HTML("{}{}{}",
+                html_if(visit->session.role == ROLE_TEACHER,
+                        widget_link(place_of_pupil(name), _("Account"), "button primary")),
                 widget_link(url_with("/duels", "with", name), _("Invite to a duel"), "button"),
-                widget_link(url_of_watching(name), _("Watch"), "button"));
+                widget_link(place_of_watching(name), _("Watch"), "button"));
 }
 
 Html page_player(Visit *visit) {

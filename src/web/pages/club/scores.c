@@ -12,6 +12,7 @@
 #include "mastermind/phrases/sentences/progress.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
+#include "web/exchange/places.h"
 #include "web/html/grid.h"
 #include "web/html/widgets.h"
 
@@ -26,8 +27,8 @@ Html page_top_scores(Visit *visit, Board board) {
     Html table = json_array_size(field(reply, "rows"))
                      ? grid_table(visit, &TABLE_SCORES, reply, NULL)
                      : widget_note(_(TABLE_SCORES.empty.text));
-    Html more =
-        HTML("<p class='more'>{}</p>", widget_link(url_of_scores(name.text), _("All tables"), ""));
+    Html more = HTML("<p class='more'>{}</p>",
+                     widget_link(place_of_scores(name.text), _("All tables"), ""));
     return widget_card("top", text_listing(_("High scores"), " · ", format_board(name.text)),
                        HTML("{}{}", table, more));
 }
@@ -42,12 +43,12 @@ static Html board_tabs(Visit *visit, const char *chosen) {
         bool is_chosen = strcmp(board, chosen) == 0;
         listed |= is_chosen;
         if (is_chosen || row_index < MOST_BOARDS || field(row, "name"))
-            html_add(&tabs, widget_tab(url_with(url_of_scores(board), "bots",
+            html_add(&tabs, widget_tab(url_with(place_of_scores(board), "bots",
                                                 form_value(visit->query, "bots")),
                                        format_board(board), is_chosen));
     }
     if (!listed)
-        html_add(&tabs, widget_tab(url_of_scores(chosen), format_board(chosen), true));
+        html_add(&tabs, widget_tab(place_of_scores(chosen), format_board(chosen), true));
     return HTML("<nav class='tabs' aria-label='{}'>{}</nav>", _("Boards"), tabs);
 }
 
@@ -92,5 +93,7 @@ Html page_scores(Visit *visit) {
                 board_tabs(visit, field_text(scores, "board")), filters(visit, scores),
                 widget_card("strength", _("Strength"), skilled),
                 widget_card("best", _("High scores"), best),
-                widget_card("ranking", _("Ranking"), steady));
+                HTML("<section class='card'><details><summary>{}</summary><div id='ranking' "
+                     "data-region>{}</div></details></section>",
+                     _("Ranking"), steady));
 }

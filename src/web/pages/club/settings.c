@@ -8,6 +8,7 @@
 #include "mastermind/base/text/language.h"
 #include "mastermind/phrases/format.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 
@@ -20,7 +21,7 @@ static Html looks(const Visit *visit) {
                              {0}};
     return HTML(
         "<div class='stack'>{}{}<p>{}</p></div>",
-        forms_setting("config", "lang", _("Language"), forms_languages(visit), session->lang),
+        forms_setting("config", "lang", _("Language"), picker_languages(visit), session->lang),
         forms_setting("config", "theme", _("Theme"), themes,
                       session->theme_chosen ? THEME_NAMES[session->theme] : "auto"),
         widget_code("1234567890"));
@@ -29,7 +30,7 @@ static Html looks(const Visit *visit) {
 static Html saved_board(Visit *visit, const json_t *config) {
     const Choice modes[] = {{"standard", _("Standard")}, {"random", _("Random")}, {0}};
     Html fields =
-        HTML("{}{}", widget_hidden("arg", "board"), forms_board_picker(format_board_of(config)));
+        HTML("{}{}", widget_hidden("arg", "board"), picker_of_board(format_board_of(config)));
     return HTML("<div class='stack'>{}{}</div>", forms_whole(visit, "config", fields, _("Save")),
                 forms_setting("config", "digit_mode",
                               _("Colours: the usual ones, or others in each game"), modes,

@@ -4,6 +4,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/learning/proofs.h"
 #include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "web/board/board.h"
@@ -11,6 +12,7 @@
 #include "web/board/proof.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 
@@ -51,7 +53,7 @@ static Html ending_of(const json_t *reply) {
                 field_is(puzzle, "state", "solved") ? "won" : "", phrase_puzzle_outcome(puzzle),
                 widget_note(phrase_puzzle_rating(reply)), next_button(puzzle), _("Why"),
                 proof_steps(field(reply, "steps")),
-                arena_printf(_("So the code is %s."), field_text(puzzle, "secret")));
+                phrase_proved_code(field_text(puzzle, "secret")));
 }
 
 static Html puzzle_card(Visit *visit, const json_t *reply) {
@@ -73,13 +75,16 @@ static Html invitation(void) {
 }
 
 static Html choice_card(Visit *visit) {
-    Html fields = HTML("{}{}", forms_puzzle_level("--level", 0), forms_puzzle_board("words", NULL));
+    Html fields =
+        HTML("{}{}", picker_of_puzzle_level("--level", 0), picker_of_puzzle_board("words", NULL));
     Html mine = HTML(
         "<form method='post' class='phrase'>{}{}<p>{}</p><button class='button'>{}</button></form>",
         widget_hidden("command", "puzzle"), widget_hidden("--mine", "yes"),
         _("A code that you missed in one of your games"), _("Start"));
-    return widget_card("choice", _("Choose a puzzle"),
-                       HTML("{}{}", forms_whole(visit, "puzzle", fields, _("Start")), mine));
+    return HTML("<section class='card' "
+                "id='choice'><details{}><summary>{}</summary>{}{}</details></section>",
+                forms_were_sent(visit, "puzzle") ? " open" : "", _("Choose a puzzle"),
+                forms_whole(visit, "puzzle", fields, _("Start")), mine);
 }
 
 static Html ratings_card(Visit *visit) {

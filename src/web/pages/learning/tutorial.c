@@ -20,6 +20,10 @@ Html page_tutorial_offer(Visit *visit) {
 static Html task_form(Visit *visit, const json_t *tutorial) {
     Html fields =
         entry_of_answer(tutorial, visit->result ? "" : forms_typed(visit, "tutorial", "arg", ""));
+    if (field_int(tutorial, "lesson") == 1)
+        fields =
+            HTML("{}{}", fields,
+                 widget_note(_("Tap the colours to fill the holes. Each colour has its digit.")));
     return forms_whole(visit, "tutorial", fields, _("Guess"));
 }
 
@@ -43,7 +47,7 @@ static Html task_done(const json_t *tutorial, const json_t *attempt) {
     if (!field_is(tutorial, "state", "open"))
         next = HTML("<p>{}</p><div class='buttons'>{}{}</div>", field_text(tutorial, "text"),
                     widget_button("play", 0, _("Play"), "primary"),
-                    widget_link("/puzzles", _("Puzzles"), "button"));
+                    widget_game_button("easy", true, _("An easy one, with hints"), ""));
     return HTML("<p class='outcome'>{}</p>{}{}{}", _("Well done!"), board_of(tutorial, attempt),
                 reaction_to(attempt), next);
 }

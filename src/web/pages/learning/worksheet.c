@@ -7,10 +7,12 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
+#include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "web/board/board.h"
 #include "web/board/proof.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 
 static Html choices_of(const Visit *visit, const json_t *reply) {
@@ -20,19 +22,17 @@ static Html choices_of(const Visit *visit, const json_t *reply) {
                 "<div class='buttons'><button class='button'>{}</button>"
                 "<button type='button' class='button primary' data-print>{}</button></div></form>"
                 "<p class='more'>{}</p></section>",
-                visit->title, forms_puzzle_level("level", (int)field_int(reply, "level")),
-                forms_puzzle_board("board", form_value(visit->query, "board")), _("New puzzles"),
-                _("Print"), widget_link(again, _("A link to this very sheet"), ""));
+                visit->title, picker_of_puzzle_level("level", (int)field_int(reply, "level")),
+                picker_of_puzzle_board("board", form_value(visit->query, "board")),
+                _("New puzzles"), _("Print"),
+                widget_link(again, _("A link to this very sheet"), ""));
 }
 
 /* Paper has no colours, so the board's own legend will not do. */
 static Html legend_of(Board board) {
-    const json_t *marks = json_pack("[s, s]", arena_printf(_("%s: right digit, right place"), "●"),
-                                    arena_printf(_("%s: right digit, wrong place"), "◇"));
-    return HTML("<p>{}</p>{}", widget_facts(marks),
-                widget_note(board.positional
-                                ? _("Each mark stands in the place of the digit that earned it.")
-                                : _("The marks do not say which peg earned them.")));
+    const json_t *order = json_array_get(phrase_board_rules(board), 0);
+    return HTML("<p>{}</p>{}", widget_facts(phrase_marks_legend("●", "◇")),
+                widget_note(json_string_value(order)));
 }
 
 static Html question_of(const json_t *entry, size_t number, Board board) {

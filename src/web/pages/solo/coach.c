@@ -9,6 +9,7 @@
 #include "web/board/board.h"
 #include "web/board/proof.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 
@@ -69,17 +70,11 @@ static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
         json_array_append(moves,
                           json_pack("{s:s, s:s}", "guess", code_text(game->moves[i].guess).text,
                                     "clue", clue_text(game->moves[i].clue, game->board.pegs).text));
-    const char *digits = arena_copy(digits_text(game->digits).text);
-    const char *task =
-        arena_printf(game->board.unique ? _("Think of %d different digits out of %s")
-                                        : _("Think of %d digits, which may repeat, out of %s"),
-                     game->board.pegs, digits);
-    Html step =
-        reverse->state == REVERSE_SOLVED
-            ? HTML("<p class='outcome'>{}</p>",
-                   arena_printf(_("Your code is %s, found in %s."), code_text(reverse->guess).text,
-                                format_guesses(game->move_count)))
-            : answer_form(visit, reverse);
+    const char *task = phrase_reverse_task(game->board, digits_text(game->digits).text);
+    Html step = reverse->state == REVERSE_SOLVED
+                    ? HTML("<p class='outcome'>{}</p>",
+                           phrase_reverse_outcome(code_text(reverse->guess).text, game->move_count))
+                    : answer_form(visit, reverse);
     return HTML("<p>{}</p>{}{}{}", task,
                 html_if(game->move_count, board_sample(moves, game->board, NULL)), step,
                 html_if(game->move_count, undo_button(reverse)));
@@ -90,9 +85,9 @@ static Html codebreaker(Visit *visit) {
     Html at_work = reverse->state ? widget_card("at-work", _("The computer guesses"),
                                                 codebreaker_at_work(visit, reverse))
                                   : NO_HTML;
-    Html start = HTML("<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
-                      forms_whole(visit, "reverse",
-                                  forms_board_picker(session_board(&visit->session)), _("Start")));
+    Html start = HTML(
+        "<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
+        forms_whole(visit, "reverse", picker_of_board(session_board(&visit->session)), _("Start")));
     return HTML("{}{}", at_work, widget_card("codebreaker", _("The codebreaker"), start));
 }
 
@@ -101,11 +96,12 @@ static Html outside_game(Visit *visit) {
     const char *command = forms_were_sent(visit, "explain") ? "explain" : "suggest";
     const json_t *advice = forms_result(visit, "suggest");
     Board board = session_board(&visit->session);
-    const char *chosen = forms_typed(visit, command, "choice", NULL);
-    if (chosen && board_parse(chosen, &board) == BOARD_OK)
-        visit->board = board;
+    Board chosen;
+    if (forms_were_sent(visit, command) &&
+        board_parse(form_choice(visit->form), &chosen) == BOARD_OK)
+        visit->board = board = chosen;
     Html fields =
-        HTML("{}{}", forms_board_picker(board),
+        HTML("{}{}", picker_of_board(board),
              forms_text(
                  _("Each guess with its exact and misplaced marks"), "words",
                  forms_typed(visit, command, "words", ""),

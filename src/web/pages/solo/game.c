@@ -12,6 +12,7 @@
 #include "web/board/board.h"
 #include "web/board/proof.h"
 #include "web/board/table.h"
+#include "web/exchange/places.h"
 #include "web/html/charts.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
@@ -25,7 +26,7 @@ static Html heading_of(Visit *visit, const json_t *game) {
     visit->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
     return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
                 "<span>{}</span></p></div>",
-                visit->title, url_of_player(player), format_player(player),
+                visit->title, place_of_player(player), format_player(player),
                 format_moment(field_text(game, "started")));
 }
 
@@ -58,7 +59,7 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
                  HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
                       widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
                       html_if(worth_retrying, retry_button(game, field_int(move, "move"),
-                                                           _("Try it again, with a new secret")))));
+                                                           _("Try again from here")))));
     }
     return HTML("<ol class='coaching'>{}</ol>", notes);
 }
@@ -128,8 +129,7 @@ static Html replay_page(Visit *visit, const json_t *reply) {
                      heading_of(visit, game), table_caption(game),
                      board_whole(game, (BoardStyle){.compact = true, .review = review}),
                      html_if(has_moves, slider_of(game)), phrase_outcome(game));
-    visit->topics = visit->pulses =
-        ""; /* it is over, and to ask for it again would cost a review */
+    visit_follow_nothing(visit); /* it is over, and to ask for it again would cost a review */
     return layout_columns(main, HTML("{}{}{}", side, proof, table_share(visit, game)));
 }
 

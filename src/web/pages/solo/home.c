@@ -9,6 +9,7 @@
 #include "mastermind/phrases/sentences/news.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "web/board/board.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 #include "web/pages/club/scores.h"
@@ -18,7 +19,7 @@
 enum { MOST_OF_A_KIND = 5 };
 
 Html page_welcome(Visit *visit) {
-    const json_t *door = caller_front_door(&visit->caller);
+    const json_t *door = visit->door;
     const json_t *sample = field(visit_ask(visit, "rules", NULL), "sample");
     Html pitch = HTML("<div class='pitch'><h1>{}</h1><p>{}</p></div>",
                       field(door, "title") ? field_text(door, "title") : "Mastermind",
@@ -56,8 +57,7 @@ static Html news_card(Visit *visit, const json_t *news) {
             html_add(&items, widget_phrase(phrase_news_item(&viewer, news, kind, i)));
     if (field_bool(news, "any_to_read"))
         html_add(&items, widget_button("news", 0, _("Mark as read"), "quiet"));
-    return widget_card("news", _("News"),
-                       items.size ? items : widget_note(_("Nothing is waiting for you.")));
+    return html_if(items.size, widget_card("news", _("News"), items));
 }
 
 static Html tile(const char *classes, const char *command, const char *title, const char *text) {
@@ -98,25 +98,28 @@ static Html tiles(Visit *visit, const json_t *news) {
 
 /* In a lesson it is what a pupil has come for. */
 static Html challenge_offer(const json_t *news) {
-    const json_t *challenge = json_array_get(field(news, "open_challenges"), 0);
+    const json_t *challenge = NULL;
+    FOR_EACH_JSON (open, field(news, "open_challenges"))
+        if (!challenge && field_bool(open, "by_staff"))
+            challenge = open;
     return HTML("<div id='offer' data-region>{}</div>",
                 challenge
                     ? HTML("<a class='tile offer' href='{}'><strong>{}</strong><span>{}</span></a>",
-                           url_of_challenge(challenge), phrase_challenge_title(challenge),
+                           place_of_challenge(challenge), phrase_challenge_title(challenge),
                            phrase_challenge_closing(challenge))
                     : NO_HTML);
 }
 
 Html page_home(Visit *visit) {
     const json_t *news = caller_waiting_news(&visit->caller);
-    Html main = HTML(
-        "<h1>{}</h1>{}{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
-        challenge_offer(news),
+    Html offer =
         visit->session.role == ROLE_TEACHER
             ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",
                    _("Teacher"), _("The lesson, the class list and the marks."))
-            : page_tutorial_offer(visit),
-        tiles(visit, news), page_open_games(visit, 0));
-    return layout_columns(main, HTML("{}{}", news_card(visit, news),
+            : page_tutorial_offer(visit);
+    Html main = HTML("<h1>{}</h1>{}{}{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
+                     challenge_offer(news), news_card(visit, news), offer, tiles(visit, news),
+                     page_open_games(visit, 0));
+    return layout_columns(main, HTML("<div class='roomy'>{}</div>",
                                      page_top_scores(visit, session_board(&visit->session))));
 }

@@ -7,18 +7,13 @@
 #include "mastermind/phrases/sentences/games.h"
 #include "web/board/board.h"
 #include "web/board/table.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/club/scores.h"
 #include "web/pages/layout.h"
 #include "web/pages/solo/home.h"
-
-static Html start_button(const char *board, bool practice, const char *label, const char *classes) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
-        widget_hidden("command", "play"), widget_hidden("arg", board),
-        html_if(practice, widget_hidden("--practice", "yes")), classes, label);
-}
 
 static Html swatch_of(Board board) {
     Html dots = {0};
@@ -51,7 +46,7 @@ static Html set_up_form(Visit *visit) {
                      forms_text(_("Practise against this secret"), "--secret", "",
                                 HTML("inputmode='numeric' autocomplete='off'")));
     Html fields =
-        HTML("{}{}{}", forms_board_picker(session_board(&visit->session)),
+        HTML("{}{}{}", picker_of_board(session_board(&visit->session)),
              forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
              more);
     return widget_card("set-up", _("Set up a game"),
@@ -66,8 +61,8 @@ static Html empty_table(const Visit *visit) {
     return HTML("<section class='table waiting'><p class='caption'>{}</p>{}<div "
                 "class='controls'><div class='buttons'>{}{}</div></div></section>",
                 format_board(board.text), board_whole(game, (BoardStyle){0}),
-                start_button(board.text, false, _("Play"), "primary"),
-                start_button(board.text, true, _("Practise"), ""));
+                widget_game_button(board.text, false, _("Play"), "primary"),
+                widget_game_button(board.text, true, _("Practise"), ""));
 }
 
 static Html new_game_page(Visit *visit, bool choosing) {
@@ -82,9 +77,9 @@ static Html new_game_page(Visit *visit, bool choosing) {
 static Html what_comes_next(const json_t *reply) {
     const json_t *game = field(reply, "game");
     if (field(game, "duel_id") || field(game, "challenge_id"))
-        return widget_link(url_of_play(reply), _("Standings"), "button primary");
-    return start_button(field_text(game, "board"), field_bool(game, "practice"), _("Play again"),
-                        "primary");
+        return widget_link(place_of_play(reply), _("Standings"), "button primary");
+    return widget_game_button(field_text(game, "board"), field_bool(game, "practice"),
+                              _("Play again"), "primary");
 }
 
 Html page_of_play(Visit *visit, const json_t *reply) {

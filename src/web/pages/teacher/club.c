@@ -3,6 +3,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "web/html/forms.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 #include "web/pages/teacher/desk.h"
@@ -23,14 +24,12 @@ static Html rules_of(const Visit *visit, const json_t *settings) {
                 choice_of(settings, "coach", _("Hints and other help from the computer"), coach),
                 choice_of(settings, "challenges", _("Who can set challenges"), challenges),
                 choice_of(settings, "visitors", _("Visitors see names and games"), visitors),
-                choice_of(settings, "lang", _("Language"), forms_languages(visit)));
+                choice_of(settings, "lang", _("Language"), picker_languages(visit)));
 }
 
 static Html text_form(const char *key, const char *label, const char *value, const char *example) {
-    return HTML("<div data-form><div data-slot></div><form method='post' class='filter "
-                "long'>{}{}<button class='button'>{}</button></form></div>",
-                desk_fields("admin set", "arg", key),
-                forms_text(label, "arg", value, HTML("placeholder='{}'", example)), _("Save"));
+    return desk_text_form(desk_fields("admin set", "arg", key),
+                          (DeskText){key, label, value, example});
 }
 
 Html page_club_settings(Visit *visit) {

@@ -37,17 +37,42 @@ Call desk_call(Visit *visit, const char *command) {
     return call;
 }
 
+static bool is_this_machine(const char *host) {
+    static const char *const STARTS[] = {"localhost", "127.", "[::1]"};
+    for (size_t i = 0; i < COUNT(STARTS); i++)
+        if (strncmp(host, STARTS[i], strlen(STARTS[i])) == 0)
+            return true;
+    return false;
+}
+
 /* The way that the teacher came is the best guess, unless only this machine can come that way. */
 const char *desk_address(Visit *visit) {
-    const json_t *door = caller_front_door(&visit->caller);
+    const json_t *door = visit->door;
     const char *host = visit->in[IN_HOST];
-    bool is_local = strncmp(host, "localhost", strlen("localhost")) == 0 ||
-                    strncmp(host, "127.", strlen("127.")) == 0 ||
-                    strncmp(host, "[::1]", strlen("[::1]")) == 0;
-    if (field_bool(door, "address_is_set") || (is_local && field(door, "address")) ||
+    if (field_bool(door, "address_is_set") || (is_this_machine(host) && field(door, "address")) ||
         !text_is_clean(host))
         return field_text(door, "address");
     return arena_printf("%s://%s/", *visit->in[IN_SECURE] ? "https" : "http", host);
+}
+
+Html desk_address_warning(Visit *visit) {
+    const char *address = desk_address(visit);
+    const char *scheme_end = address ? strstr(address, "://") : NULL;
+    if (!scheme_end || !is_this_machine(scheme_end + strlen("://")))
+        return NO_HTML;
+    return HTML("<p class='help desk'>{}</p>",
+                arena_printf(_("Only this machine can open %s, the address on the slips. For "
+                               "pupils to reach the club, start it with --listen 0.0.0.0:8080, or "
+                               "with make web LISTEN=0.0.0.0:8080."),
+                             address));
+}
+
+Html desk_text_form(Html fields, DeskText text) {
+    Html attributes = HTML("placeholder='{}' data-kept='{}'", text.example, text.key);
+    return HTML("<div data-form><div data-slot></div><form method='post' class='filter long'>"
+                "{}{}<button class='button' data-done='{}'>{}</button></form></div>",
+                fields, forms_text(text.label, "arg", text.value, attributes), _("Saved"),
+                _("Save"));
 }
 
 Html desk_fields(const char *command, const char *name, const char *value) {
@@ -60,7 +85,7 @@ Html page_invitation(Visit *visit) {
     const char *note =
         arena_printf(_("Pick a name and a password of %d characters or more, or give those of an "
                        "account that you have."),
-                     (int)field_int(caller_front_door(&visit->caller), "password_length"));
+                     (int)field_int(visit->door, "password_length"));
     Html fields = HTML("{}{}{}", widget_hidden("--invite", form_value(visit->query, "key")),
                        forms_text(_("Name"), "arg", form_value(visit->form, "arg"),
                                   HTML("autocomplete='username' required")),

@@ -8,15 +8,17 @@
 #include "mastermind/phrases/sentences/school.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/club/challenges.h"
 #include "web/pages/teacher/desk.h"
 
 enum { CHALLENGES_OFFERED = 30, PROJECTED_ROWS = 40 };
 
-/* Unless the query says which, or "any": the newest that is under way. */
+/* Unless the query says which, or "any": the newest of a teacher's that is under way. */
 static const char *chosen_challenge(const Visit *visit, const json_t *challenges) {
     const char *asked = form_value(visit->query, "challenge");
     if (asked)
@@ -26,7 +28,8 @@ static const char *chosen_challenge(const Visit *visit, const json_t *challenges
     FOR_EACH_JSON (challenge, challenges) {
         bool is_for_them =
             !group || !field(challenge, "group") || field_is(challenge, "group", group);
-        if (is_for_them && !field_bool(challenge, "closed") && !field_bool(challenge, "scheduled"))
+        if (is_for_them && field_bool(challenge, "by_staff") && !field_bool(challenge, "closed") &&
+            !field_bool(challenge, "scheduled"))
             newest = MAX(newest, field_int(challenge, "id"));
     }
     return newest ? json_line(json_integer(newest)) : NULL;
@@ -39,9 +42,10 @@ static Html filter_of(Visit *visit, const json_t *challenges, Id chosen) {
                  forms_option(json_line(field(challenge, "id")), field_text(challenge, "title"),
                               field_int(challenge, "id") == chosen));
     return HTML(
-        "<form method='get' class='filter long'>{}{}<button class='button'>{}</button></form>",
+        "<form method='get' id='filter' class='filter long' data-region>{}{}<button "
+        "class='button'>{}</button></form>",
         forms_labelled(_("Challenge"), HTML("<select name='challenge'>{}</select>", options)),
-        forms_group_picker(visit, "group", form_value(visit->query, "group")), _("Show"));
+        picker_of_group(visit, "group", form_value(visit->query, "group")), _("Show"));
 }
 
 static Html challenge_card(const Visit *visit, const json_t *challenge) {
@@ -51,16 +55,15 @@ static Html challenge_card(const Visit *visit, const json_t *challenge) {
     json_t *facts =
         json_pack("[s, s]", format_board(field_text(challenge, "board")), format_rounds(challenge));
     json_array_append(facts, field(challenge, "group"));
+    if (field(challenge, "maker"))
+        json_array_append(facts, json_text(phrase_challenge_maker(challenge)));
     json_array_append(facts, json_text(phrase_challenge_closing(challenge)));
-    const char *projector = url_with(url_of("projector", field_int(challenge, "id")), "group",
+    const char *projector = url_with(place_of("projector", field_int(challenge, "id")), "group",
                                      form_value(visit->query, "group"));
     Html buttons =
         HTML("<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
-             _("Projector"), widget_link(url_of_challenge(challenge), _("Standings"), "button"),
-             html_if(!field_bool(challenge, "closed"),
-                     widget_confirm(_("Close it now"), _("Nobody can play it after that."),
-                                    desk_fields("admin challenge close", "arg", id),
-                                    _("Yes, close it"))),
+             _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
+             page_close_challenge_button(challenge, "admin challenge close"),
              widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
                             desk_fields("admin challenge delete", "arg", id), _("Yes, delete")));
     return widget_card("challenge", field_text(challenge, "title"),
@@ -94,7 +97,7 @@ Html page_lesson(Visit *visit) {
     /* The form is no region, so that what has been typed in it stays. */
     Html form = HTML("<section class='card'><details{}><summary>{}</summary>{}</details></section>",
                      challenge && !forms_were_sent(visit, "challenge new") ? "" : " open",
-                     _("Set some rounds for everyone to play"), page_new_challenge_form(visit));
+                     _("New challenge"), page_new_challenge_form(visit));
     return desk_page(visit, _("Lesson"),
                      HTML("<div class='stack'><div class='pair reversed'><div "
                           "class='stack'>{}</div>{}</div>{}</div>",

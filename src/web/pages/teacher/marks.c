@@ -8,6 +8,7 @@
 #include "mastermind/phrases/tables/tables.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/teacher/desk.h"
 
@@ -16,10 +17,10 @@ static Html date_field(const Visit *visit, const char *label, const char *name) 
                                       form_value(visit->query, name)));
 }
 
-static Html download_link(const Visit *visit, const char *path, const char *label,
-                          const char *classes) {
-    const char *query = strchr(visit_own_url(visit), '?');
-    return HTML("<a class='{}' href='{}{}' download>{}</a>", classes, path, query, label);
+/* It sends the filter as it stands, whether or not that has been shown. */
+static Html download_button(const char *path, const char *label, const char *classes) {
+    return HTML("<button form='filter' formaction='{}' class='{}'>{}</button>", path, classes,
+                label);
 }
 
 Html page_marks(Visit *visit) {
@@ -28,15 +29,15 @@ Html page_marks(Visit *visit) {
     const json_t *reply = visit_run(visit, &call);
     if (!reply)
         return NO_HTML;
-    Html filter = HTML(
-        "<form method='get' class='filter long'>{}{}{}<button class='button'>{}</button></form>",
-        forms_group_picker(visit, "group", form_value(visit->query, "group")),
-        date_field(visit, _("From"), "from"), date_field(visit, _("To"), "to"), _("Show"));
-    Html downloads =
-        HTML("<div class='buttons'>{}{}</div>",
-             download_link(visit, "/teacher/marks.csv", _("Download for a spreadsheet"),
-                           "button primary"),
-             download_link(visit, "/teacher/report.csv", _("Report on ranked games"), "button"));
+    Html filter =
+        HTML("<form method='get' id='filter' class='filter long'>{}{}{}<button "
+             "class='button'>{}</button></form>",
+             picker_of_group(visit, "group", form_value(visit->query, "group")),
+             date_field(visit, _("From"), "from"), date_field(visit, _("To"), "to"), _("Show"));
+    Html downloads = HTML(
+        "<div class='buttons'>{}{}</div>",
+        download_button("/teacher/marks.csv", _("Download for a spreadsheet"), "button primary"),
+        download_button("/teacher/report.csv", _("Report on ranked games"), "button"));
     return desk_page(visit, _("Marks"),
                      HTML("<div class='stack'>{}{}{}</div>", filter, downloads,
                           widget_card("marks", NULL,

@@ -255,8 +255,9 @@ static bool settle_body(Client *client) {
 
 static Reply too_long(const Client *client) {
     if (client->body_limit > BODY_SIZE_MAX)
-        return refusal_for(client, ERR_TOO_LARGE,
-                           arena_printf(_("A roster has at most %d MB."), UPLOAD_FILE_MAX >> 20));
+        return refusal_for(
+            client, ERR_TOO_LARGE,
+            arena_printf(_("A class list has at most %d MB."), UPLOAD_FILE_MAX >> 20));
     return refusal_for(client, ERR_TOO_LONG,
                        arena_printf(_("A request has at most %d bytes."), BODY_SIZE_MAX));
 }

@@ -9,6 +9,7 @@
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
+#include "web/exchange/places.h"
 #include "web/worker/posts/repeats.h"
 
 typedef enum {
@@ -22,6 +23,7 @@ typedef enum {
     THEN_PUZZLE,
     THEN_LESSON,
     THEN_CLASS,
+    THEN_PUPIL,
 } Then;
 
 static const struct {
@@ -65,8 +67,9 @@ static const struct {
     {"duel play", THEN_GAME},
     {"admin roster", THEN_SHOW_RESULT},
     {"admin reset", THEN_SHOW_RESULT},
-    {"admin rename", THEN_CLASS},
-    {"admin group", THEN_CLASS},
+    {"admin rename", THEN_PUPIL},
+    {"admin login", THEN_PUPIL},
+    {"admin group", THEN_PUPIL},
     {"admin ban", THEN_STAY},
     {"admin unban", THEN_STAY},
     {"admin delete", THEN_CLASS},
@@ -84,20 +87,12 @@ static bool find_action(const char *command, Then *then) {
     return false;
 }
 
-static const char *joined_parts(Form form) {
-    const char *joined = "";
-    for (size_t i = 0; i < form.names.count; i++)
-        if (strncmp(form.names.items[i], "part", strlen("part")) == 0)
-            joined = text_listing(joined, "", form.values.items[i]);
-    return joined;
-}
-
 static void add_field(Call *call, Form form, const char *name, const char *value) {
     OptionId option = 0;
     if (strcmp(name, "arg") == 0) {
         call_add_arg(call, text_squeeze(value));
     } else if (strcmp(name, "choice") == 0) {
-        call_add_arg(call, *value ? value : joined_parts(form));
+        call_add_arg(call, form_choice(form));
     } else if (strcmp(name, "words") == 0) {
         Words words = words_split(value, call->error);
         for (size_t i = 0; i < words.count; i++)
@@ -137,15 +132,16 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
     switch (then) {
     case THEN_STAY: return visit_own_url(visit);
     case THEN_HOME: return "/";
-    case THEN_GAME: return url_of_play(reply);
+    case THEN_GAME: return place_of_play(reply);
     case THEN_LESSON: return "/teacher";
     case THEN_CLASS: return "/teacher/class";
+    case THEN_PUPIL: return place_of_pupil(field_text(reply, "player"));
     case THEN_CHALLENGE:
         if (strcmp(visit->path, "/teacher") == 0)
             return url_with("/teacher", "challenge",
                             json_line(field(field(reply, "challenge"), "id")));
-        return url_of("challenge", field_int(field(reply, "challenge"), "id"));
-    case THEN_DUEL: return url_of("duel", field_int(field(reply, "duel"), "id"));
+        return place_of("challenge", field_int(field(reply, "challenge"), "id"));
+    case THEN_DUEL: return place_of("duel", field_int(field(reply, "duel"), "id"));
     case THEN_CODEBREAKER: return "/coach";
     case THEN_PUZZLE: return "/puzzles";
     default: return NULL;

@@ -2,14 +2,14 @@
  *
  *     command     its name
  *     arg         an argument; `words` is several
- *     choice      an argument; or if empty, the fields whose names start with `part`, joined
+ *     choice      an argument, as form_choice reads it
  *     line        a password or a hidden code
- *   upload     a file, in base64; the first of several
+ *     upload      a file, in base64; the first of several
  *     --NAME      an option
  *     confirmed   the player has said yes
  *     game        the game to make current first
  *     turn        the move or round that the form is for: see repeats.h
- */
+ *     seat        the side of a duel that it is for: the same */
 #pragma once
 
 #include "web/worker/visit.h"

@@ -22,14 +22,9 @@ static bool is_list_of_lines(const json_t *lines) {
 }
 
 static void read_output_options(const Call *call) {
-    const char *asked = call->option[OPT_LANG];
-    if (asked && language_find(asked))
-        language_use(language_find(asked));
-    else if (asked)
-        error_set(call->error, ERR_USAGE, _("\"%s\" is not one of: %s."), text_excerpt(asked),
-                  language_list());
+    parse_language(call);
     if (call->option[OPT_CSV] || call->option[OPT_EXCEL])
-        error_set(call->error, ERR_USAGE, _("Give --json or --csv, not both."));
+        error_set(call->error, ERR_USAGE, _("The API replies in JSON only."));
 }
 
 void api_read_call(const char *body, Call *call) {

@@ -6,8 +6,10 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/sentences/school.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/grid.h"
+#include "web/html/pickers.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
 #include "web/pages/teacher/desk.h"
@@ -50,8 +52,9 @@ static Html upload_card(Visit *visit) {
                        HTML("<input type='file' name='upload'>")),
         forms_labelled(_("Or paste it, or one name a line"),
                        HTML("<textarea name='upload' rows='4'>\n{}</textarea>", text_sent(visit))),
-        forms_text(_("The group, if the list does not say"), "--group",
-                   forms_typed(visit, "admin roster", "--group", ""), NO_HTML));
+        picker_of_any_group(
+            visit, _("The group, if the list does not say"), "--group",
+            forms_typed(visit, "admin roster", "--group", form_value(visit->query, "group"))));
     return HTML("<section class='card' data-plain><h2>{}</h2>{}<form method='post' "
                 "enctype='multipart/form-data' class='stack'>{}"
                 "<button class='button primary'>{}</button></form></section>",
@@ -70,11 +73,12 @@ static Html preview_of(Visit *visit, const json_t *reply) {
     Html fields =
         HTML("{}{}{}", roster_fields(), widget_hidden("upload", form_value(visit->form, "upload")),
              widget_hidden("--group", form_value(visit->form, "--group")));
-    Html decision = HTML(
-        "<section class='card' data-plain>{}{}<form method='post' class='buttons'>{}<button "
-        "class='button primary'>{}</button>{}</form></section>",
-        list_of(phrase_roster_changes(reply), ""), list_of(phrase_roster_reading(reply), "note"),
-        fields, _("Go ahead"), widget_link("/teacher/class", _("Cancel"), "button"));
+    Html decision =
+        HTML("<section class='card' data-plain>{}{}{}<form method='post' class='buttons'>{}<button "
+             "class='button primary'>{}</button>{}</form></section>",
+             list_of(phrase_roster_changes(reply), ""),
+             list_of(phrase_roster_reading(reply), "note"), desk_address_warning(visit), fields,
+             _("Go ahead"), widget_link("/teacher/class", _("Cancel"), "button"));
     return layout_columns(
         decision,
         widget_card("preview", NULL, grid_table(visit, &(Table){.columns = COLUMNS}, reply, NULL)));
@@ -96,11 +100,11 @@ static Html pupils_card(const json_t *rows) {
     FOR_EACH_JSON (row, rows) {
         const char *name = field_text(row, "player");
         const char *remark = field_bool(row, "banned") ? _("banned") : NULL;
-        html_add(&lines,
-                 HTML("<tr><td class='name'><a href='/teacher/pupil/{}'>{}</a> <span "
-                      "class='facts'>{}</span></td><td>{}</td><td>{}</td></tr>",
-                      url_encode(name), name, field_bool(row, "teacher") ? _("teacher") : remark,
-                      field_text(row, "group"), field_text(row, "login")));
+        html_add(&lines, HTML("<tr><td class='name'><a href='{}'>{}</a> <span "
+                              "class='facts'>{}</span></td><td>{}</td><td>{}</td></tr>",
+                              place_of_pupil(name), name,
+                              field_bool(row, "teacher") ? _("teacher") : remark,
+                              field_text(row, "group"), field_text(row, "login")));
     }
     return widget_card("pupils", NULL,
                        HTML("<div class='scroll'><table><thead><tr><th scope='col'>{}</th><th "
@@ -112,7 +116,8 @@ static Html pupils_card(const json_t *rows) {
 static Html new_year_card(Visit *visit) {
     const char *group = form_value(visit->query, "group");
     if (!group)
-        return NO_HTML;
+        return widget_note(
+            _("To give a whole group new passwords, or to delete it, choose it in the list."));
     Call call = desk_call(visit, "admin delete");
     call.option[OPT_DRY_RUN] = "";
     const json_t *touched = visit_run(visit, &call);

@@ -3,6 +3,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/sentences/school.h"
+#include "web/exchange/places.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
 #include "web/pages/layout.h"
@@ -17,10 +18,8 @@ static const json_t *row_of(Visit *visit, const char *name) {
 }
 
 static Html change_form(Visit *visit, const char *command, const char *label, const char *value) {
-    return forms_whole(visit, command,
-                       HTML("{}{}", widget_hidden("arg", visit->subject),
-                            forms_text(label, "arg", value, NO_HTML)),
-                       _("Save"));
+    return desk_text_form(desk_fields(command, "arg", visit->subject),
+                          (DeskText){.key = command, .label = label, .value = value});
 }
 
 Html page_pupil(Visit *visit) {
@@ -38,7 +37,7 @@ Html page_pupil(Visit *visit) {
                                     desk_fields("admin ban", "arg", name), _("Yes, ban"));
     const json_t *whom = json_pack("{s:s, s:i}", "player", name, "count", 1);
     Html account = HTML("<section class='card'><div class='buttons'>{}{}{}{}</div></section>",
-                        widget_link(url_of_player(name), _("Games"), "button"),
+                        widget_link(place_of_player(name), _("Games"), "button"),
                         widget_confirm(_("New password"), phrase_reset_question(whom),
                                        desk_fields("admin reset", "arg", name), _("Yes, change")),
                         ban,
@@ -46,8 +45,10 @@ Html page_pupil(Visit *visit) {
                                        desk_fields("admin delete", "arg", name), _("Yes, delete")));
     return desk_page(
         visit, name,
-        layout_columns(account, HTML("<section class='card stack'>{}{}</section>",
-                                     change_form(visit, "admin rename", _("Name"), name),
-                                     change_form(visit, "admin group", _("Group"),
-                                                 field_text(row, "group")))));
+        layout_columns(
+            account,
+            HTML("<section class='card'>{}{}{}</section>",
+                 change_form(visit, "admin rename", _("Name"), name),
+                 change_form(visit, "admin login", _("Login name"), field_text(row, "login")),
+                 change_form(visit, "admin group", _("Group"), field_text(row, "group")))));
 }

@@ -11,7 +11,8 @@
 static Html slip_of(const json_t *reply, const json_t *row, const char *address, Html qr) {
     Html lines = {0};
     FOR_EACH_JSON (pair, phrase_slip(row))
-        html_add(&lines, HTML("<dt>{}</dt><dd>{}</dd>", json_string_value(json_array_get(pair, 0)),
+        html_add(&lines, HTML("<div><dt>{}</dt><dd>{}</dd></div>",
+                              json_string_value(json_array_get(pair, 0)),
                               json_string_value(json_array_get(pair, 1))));
     json_t *facts =
         json_pack("[s]", field(reply, "title") ? field_text(reply, "title") : "Mastermind");
@@ -30,10 +31,11 @@ Html slips_of(Visit *visit, const json_t *reply) {
     /* The passwords are not kept, so the file cannot be asked for later: it is in its link. */
     return html_if(
         slips.size,
-        HTML("<div class='buttons desk'><button type='button' class='button primary' "
+        HTML("{}<div class='buttons desk'><button type='button' class='button primary' "
              "data-print>{}</button>"
              "<a class='button' download='passwords.csv' "
              "href='data:text/csv;charset=utf-8,{}'>{}</a></div><ol class='slips'>{}</ol>",
-             _("Print the slips"), url_encode(csv_for_excel(&TABLE_ROSTER, reply)),
-             _("Download for a spreadsheet"), slips));
+             desk_address_warning(visit), _("Print the slips"),
+             url_encode(csv_for_excel(&TABLE_ROSTER, reply)), _("Download for a spreadsheet"),
+             slips));
 }

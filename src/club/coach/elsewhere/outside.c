@@ -1,4 +1,4 @@
-#include "club/coach/outside.h"
+#include "club/coach/elsewhere/outside.h"
 
 #include <string.h>
 #include <strings.h>
