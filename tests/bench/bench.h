@@ -10,7 +10,17 @@ void report(const char *what, double figure, const char *unit, Goal goal, double
             const char *detail);
 
 /* The medians of two commands, run in turn so that both meet the same weather. */
-void time_both(const char *const first[], const char *const second[], int runs, double seconds[2]);
+void time_both(const char *const first[], const char *const second[], const char *input, int runs,
+               double seconds[2]);
+
+/* Of one more run of the lines in a running shell, in small.db and in large.db, which take turns.
+ */
+typedef struct {
+    double small;
+    double large;
+} Costs;
+
+Costs cost_of_one_more(const char *player, const char *lines);
 
 /* A random source that makes every secret 1111. */
 uint32_t always_first(uint32_t limit);

@@ -34,7 +34,9 @@ static void found_club(void) {
     for (size_t i = 0; i < COUNT(tokens); i++)
         tokens[i] = token_of_new_player(club, arena_printf("p%zu", i));
     for (int i = 0; i < LOGINS; i++)
-        must(club_register(club, arena_printf("late%d", i), CROWD_PASSWORD, false), "register");
+        must(club_register(
+                 club, (NewAccount){.name = arena_printf("late%d", i), .password = CROWD_PASSWORD}),
+             "register");
     close_club(club);
     write_games("past.jsonl", PAST_GAMES, PLAYERS);
     run_process(WORDS(program, "--db", PATH, "admin", "import", "past.jsonl"), NULL, NULL);

@@ -21,11 +21,31 @@ uint32_t always_first(uint32_t limit) {
     return 0;
 }
 
-void time_both(const char *const first[], const char *const second[], int runs, double seconds[2]) {
+static Costs time_script(const char *player, const char *lines, int repeats) {
+    enum { RUNS = 15 };
+    FILE *script = fopen("script", "w");
+    for (int i = 0; i < repeats; i++)
+        fprintf(script, "%s\n", lines);
+    fclose(script);
+    double seconds[2];
+    time_both(WORDS(program, "--db", "small.db", "--player", player),
+              WORDS(program, "--db", "large.db", "--player", player), "script", RUNS, seconds);
+    return (Costs){seconds[0], seconds[1]};
+}
+
+Costs cost_of_one_more(const char *player, const char *lines) {
+    enum { MORE = 200 };
+    Costs one = time_script(player, lines, 1);
+    Costs many = time_script(player, lines, 1 + MORE);
+    return (Costs){(many.small - one.small) / MORE, (many.large - one.large) / MORE};
+}
+
+void time_both(const char *const first[], const char *const second[], const char *input, int runs,
+               double seconds[2]) {
     double *times[2] = {arena_alloc(runs * sizeof(double)), arena_alloc(runs * sizeof(double))};
     for (int run = 0; run < runs; run++) {
-        times[0][run] = run_process(first, NULL, NULL).seconds;
-        times[1][run] = run_process(second, NULL, NULL).seconds;
+        times[0][run] = run_process(first, input, NULL).seconds;
+        times[1][run] = run_process(second, input, NULL).seconds;
     }
     seconds[0] = percentile(times[0], runs, 50);
     seconds[1] = percentile(times[1], runs, 50);

@@ -5,12 +5,24 @@
 #include <unistd.h>
 
 #include "bench.h"
+#include "club/frame/state.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/commands/call.h"
+#include "store/connection/connection.h"
 
 enum { GAMES = 1000, GUESSES = 5 };
+
+/* A trace that notes when the first commit ends, if `moment` is still 0. */
+static int note_commit(unsigned event, void *moment, void *statement, void *nanoseconds) {
+    (void)event;
+    (void)nanoseconds;
+    double *committed = moment;
+    if (!*committed && strstr(sqlite3_sql(statement), "COMMIT"))
+        *committed = seconds_now();
+    return 0;
+}
 
 /* Ranked games of five guesses, the last of which also updates the tables. */
 static void time_guesses(void) {
@@ -20,16 +32,26 @@ static void time_guesses(void) {
     sqlite3_stmt *bare = bare_open("bare.db");
     double guesses[GUESSES] = {0};
     double commits = 0;
+    double winning_transaction = 0;
+    double committed = 0;
     for (int game = 0; game < GAMES; game++) {
         ArenaMark mark = arena_mark();
-        must(game % 10 || club_register(club, arena_printf("p%d", game), "", false), "register");
+        must(game % 10 || club_register(club, (NewAccount){.name = arena_printf("p%d", game),
+                                                           .password = ""}),
+             "register");
         must(club_play(club, &(NewGame){0}), "play");
         for (int i = 0; i < GUESSES; i++) {
+            bool wins = i == GUESSES - 1;
+            committed = 0;
+            sqlite3_trace_v2(club->store->db, wins ? SQLITE_TRACE_PROFILE : 0, note_commit,
+                             &committed);
             double start = seconds_now();
             must(json_line(club_guess(club, 0, CODES[i])), "guess");
             double middle = seconds_now();
             bare_commit(bare);
             guesses[i] += (middle - start) / GAMES;
+            must(!wins || committed, "seeing the commit");
+            winning_transaction += wins ? (committed - start) / GAMES : 0;
             commits += (seconds_now() - middle) / GAMES / GUESSES;
         }
         arena_release(mark);
@@ -39,7 +61,8 @@ static void time_guesses(void) {
     report("a guess / a bare commit", mean / commits, "x", AT_MOST, 1.5,
            arena_printf("%.0f us, %.0f us", mean * 1e6, commits * 1e6));
     report("  one that does not end the game", guesses[2] / commits, "x", NO_TARGET, 0, "");
-    report("  one that wins, and updates the tables", guesses[4] / commits, "x", NO_TARGET, 0, "");
+    report("  one that wins: its transaction", winning_transaction / commits, "x", AT_MOST, 2, "");
+    report("  and with its figure for strength", guesses[4] / commits, "x", NO_TARGET, 0, "");
 }
 
 static void read_until(int terminal, const char *sought) {
@@ -75,7 +98,8 @@ void bench_play(void) {
     time_guesses();
     double seconds[2];
     time_both(WORDS(program, "--db", "play.db", "scores"),
-              WORDS("sqlite3", "play.db", "select count(*) from sqlite_schema"), 201, seconds);
+              WORDS("sqlite3", "play.db", "select count(*) from sqlite_schema"), NULL, 201,
+              seconds);
     report("mastermind scores / sqlite3", seconds[0] / seconds[1], "x", AT_MOST, 2,
            arena_printf("%.1f ms, %.1f ms", seconds[0] * 1e3, seconds[1] * 1e3));
     measure_memory();

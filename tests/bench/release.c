@@ -1,16 +1,20 @@
 /* Against release 1.0, if the path of its program is in RELEASE. Each has a database of its own. */
 #include <math.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "bench.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/engine/game.h"
 
-enum { WORDS_MAX = 40 };
+enum { WORDS_MAX = 40, PATIENCE_SECONDS = 90 };
 
 static const char *const *command_of(bool ours, const char *line) {
     const char **words = arena_alloc(WORDS_MAX * sizeof *words);
@@ -23,10 +27,18 @@ static const char *const *command_of(bool ours, const char *line) {
     return words;
 }
 
-/* A refusal is timed like any other reply. */
+/* A refusal is timed like any other reply. Work that passes the patience is stopped, and its ratio
+ * is then the least that it can be. */
 static double time_once(bool ours, const char *line) {
     double start = seconds_now();
-    waitpid(spawn(command_of(ours, line), NULL, ours ? "ours" : "release"), NULL, 0);
+    pid_t child = spawn(command_of(ours, line), NULL, ours ? "ours" : "release");
+    struct pollfd ending = {.fd = (int)syscall(SYS_pidfd_open, child, 0), .events = POLLIN};
+    if (!ours && ending.fd >= 0 && poll(&ending, 1, PATIENCE_SECONDS * 1000) == 0) {
+        puts("Release 1.0 was stopped in the next, so its ratio is higher than shown.");
+        kill(child, SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+    close(ending.fd);
     return seconds_now() - start;
 }
 

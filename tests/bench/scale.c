@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "bench.h"
 #include "mastermind/base/arena.h"
@@ -7,8 +8,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/club/tables/tables.h"
 #include "mastermind/club/world.h"
-
-enum { RUNS = 15, REPEATS = 200 };
+#include "store/connection/schema.h"
 
 typedef struct {
     Usage import;
@@ -36,27 +36,9 @@ static void report_transfer(const char *what, Usage million, Usage tenth) {
 /* The player is low in every table, so her rank is the most to count. Both files must give replies
  * of one size, and the small one may have had only her playing today. */
 static void compare(const char *what, const char *lines) {
-    double medians[2][2];
-    for (int many = 0; many < 2; many++) {
-        FILE *script = fopen("script", "w");
-        for (int i = 0; i < (many ? REPEATS : 1); i++)
-            fprintf(script, "%s\n", lines);
-        fclose(script);
-        double times[2][RUNS];
-        for (int run = 0; run < 2 * RUNS; run++)
-            times[run % 2][run / 2] =
-                run_process(
-                    WORDS(program, "--db", run % 2 ? "small.db" : "large.db", "--player", "Ann"),
-                    "script", NULL)
-                    .seconds;
-        medians[many][0] = percentile(times[0], RUNS, 50);
-        medians[many][1] = percentile(times[1], RUNS, 50);
-    }
-    double large = (medians[1][0] - medians[0][0]) / (REPEATS - 1);
-    double small = (medians[1][1] - medians[0][1]) / (REPEATS - 1);
-    report(arena_printf("%s: a million games / 1,000", what), large / small, "x", AT_MOST, 2,
-           arena_printf("%.0f us, %.0f us in a shell; as a process %.2f x", large * 1e6,
-                        small * 1e6, medians[0][0] / medians[0][1]));
+    Costs costs = cost_of_one_more("Ann", lines);
+    report(arena_printf("%s: a million games / 1,000", what), costs.large / costs.small, "x",
+           AT_MOST, 2, arena_printf("%.0f us, %.0f us", costs.large * 1e6, costs.small * 1e6));
 }
 
 static void give_ann_a_slow_win(const char *path) {
@@ -84,6 +66,39 @@ static void catch_up(const char *path) {
     close_club(club);
 }
 
+/* The same club as format 1 would hold it. Its triggers make the tallies. */
+static void write_in_format_1(const char *from, const char *to) {
+    sqlite3 *db = NULL;
+    sqlite3_open(to, &db);
+    const char *copy = arena_printf("ATTACH '%s' AS new; PRAGMA cache_size = -200000; BEGIN;"
+                                    "INSERT INTO players (id, name, name_key, locked, bot) SELECT "
+                                    "id, name, name_key, locked, bot FROM new.players;"
+                                    "INSERT INTO games SELECT id, player_id, board, digits, "
+                                    "secret, kind, practice, ranked, challenge_id,"
+                                    " duel_id, round, started, state, ended, guesses, "
+                                    "counted_guesses, ms, points FROM new.games;"
+                                    "INSERT INTO moves SELECT * FROM new.moves;"
+                                    "INSERT INTO outcomes SELECT * FROM new.outcomes;"
+                                    "INSERT INTO streaks SELECT * FROM new.streaks;"
+                                    "INSERT INTO rungs SELECT player_id, board, ladder, period, "
+                                    "league, sort_key, ended, game_id, games,"
+                                    " guesses FROM new.rungs WHERE ladder <> 'strength';"
+                                    "COMMIT; PRAGMA main.journal_mode = WAL",
+                                    from);
+    must(schema_migrate(db, 0, 1) == SQLITE_OK &&
+             sqlite3_exec(db, copy, NULL, NULL, NULL) == SQLITE_OK,
+         "a club in format 1");
+    sqlite3_close(db);
+}
+
+static void measure_migration(const char *path) {
+    write_in_format_1(path, "format1.db");
+    Usage usage = run_process(WORDS(program, "--db", "format1.db", "boards"), NULL, NULL);
+    report("migration of a million games from format 1", usage.seconds, "s", NO_TARGET, 0,
+           arena_printf("%.0f MB", usage.peak_mb));
+    unlink("format1.db");
+}
+
 void bench_scale(void) {
     fill("small.db", 1000);
     Transfer tenth = fill("medium.db", 100000);
@@ -93,6 +108,7 @@ void bench_scale(void) {
     struct stat file;
     stat("large.db", &file);
     report("a million games on disk", (double)file.st_size / (1 << 20), "MB", NO_TARGET, 0, "");
+    measure_migration("large.db");
     give_ann_a_slow_win("small.db");
     give_ann_a_slow_win("large.db");
     catch_up("small.db");
@@ -108,10 +124,11 @@ void bench_scale(void) {
                               "replay"};
     for (size_t i = 0; i < COUNT(commands); i++)
         compare(commands[i], commands[i]);
-    compare("play, guess, resign", "play 8x10\n01234567\nresign");
+    compare("play, guess, resign", "play 4x6+unique\n1122\nresign"); /* which cannot win */
     Usage check =
         run_process(WORDS(program, "--db", "large.db", "--json", "admin", "check"), NULL, "reply");
-    must(json_array_size(field(json_load_file("reply", 0, NULL), "problems")) == 0, "admin check");
+    const json_t *problems = field(json_load_file("reply", 0, NULL), "problems");
+    must(problems && !json_array_size(problems), json_line(problems));
     report("admin check of a million games", check.seconds, "s", NO_TARGET, 0,
            arena_printf("%.0f MB", check.peak_mb));
     measure_waits("busy.db", 1000000);

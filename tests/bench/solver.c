@@ -102,7 +102,7 @@ static void time_hints(const char *name, int games, double target) {
 /* Games of random guesses, which leave the most to think about. */
 static void time_reviews(const char *name, int games, double target) {
     Request *club = open_club("reviews.db", (World){.now = WORLD_REAL.now, .random_below = pick});
-    must(club_register(club, name, "", false), "register");
+    must(club_register(club, (NewAccount){.name = name, .password = ""}), "register");
     Usage worst = {0};
     for (int round = 0; round < games; round++) {
         Board board;
@@ -180,7 +180,7 @@ void bench_solver(void) {
     for (size_t i = 1; i < COUNT(RACES); i++)
         run_race(&RACES[i]);
     double seconds[2];
-    time_both(words_for(&RACES[0], "1"), words_for(&RACES[0], "2"), 21, seconds);
+    time_both(words_for(&RACES[0], "1"), words_for(&RACES[0], "2"), NULL, 21, seconds);
     report("5x8 knuth: one thread / two", seconds[0] / seconds[1], "x", AT_LEAST, 1.7, "");
     race_plain_solver(&RACES[0], knuth);
 }

@@ -7,11 +7,14 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club/accounts/tokens.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/club/together/challenges.h"
 #include "mastermind/club/together/daily.h"
+#include "rig_http.h"
+#include "rig_server.h"
 
-enum { RUNS = 7, REPEATS = 200, PLAYING_NOW = 10 };
+enum { VIEWS = 41, PLAYING_NOW = 10 };
 
 static void guess_during(Request *club, const char *what, const char *const words[]) {
     double start = seconds_now();
@@ -38,7 +41,7 @@ void measure_waits(const char *path, int games) {
     printf("The longest wait for a move, at %d games:\n", games);
     write_games("games.jsonl", games, games / 10);
     Request *club = open_club(path, (World){.now = WORLD_REAL.now, .random_below = always_first});
-    must(club_register(club, "Ann", "", false), "register");
+    must(club_register(club, (NewAccount){.name = "Ann", .password = ""}), "register");
     guess_during(club, "admin import",
                  WORDS(program, "--db", path, "admin", "import", "games.jsonl"));
     guess_during(club, "admin set zone",
@@ -55,7 +58,7 @@ static Millis lagging_now(void) {
 }
 
 /* Everyone has played today's daily, left a game open, and has ratings; one in ten has set a
- * challenge. */
+ * challenge. The last of those stays open in either club, however long the other takes to fill. */
 static void fill(const char *path, int games, int players) {
     write_games("games.jsonl", games, players);
     run_process(WORDS(program, "--db", path, "admin", "import", "games.jsonl"), NULL, NULL);
@@ -73,8 +76,8 @@ static void fill(const char *path, int games, int players) {
         must(club_login(club, arena_printf("p%d", i), "") && club_daily(club, NULL) &&
                  club_guess(club, 0, "1122"),
              "the daily");
-        must(i % 10 || club_challenge_new(club, (NewChallenge){.title = "Cup", .closes = "1m"}),
-             "a challenge");
+        NewChallenge cup = {.title = "Cup", .closes = i ? "1m" : "1d"};
+        must(i % 10 || club_challenge_new(club, cup), "a challenge");
         must(club_play(club, &(NewGame){0}), "play");
         arena_release(mark);
     }
@@ -83,20 +86,42 @@ static void fill(const char *path, int games, int players) {
     close_club(club);
 }
 
-static double cost_of_one_more(const char *path, const char *line) {
-    double medians[2];
-    for (int many = 0; many < 2; many++) {
-        FILE *script = fopen("script", "w");
-        for (int i = 0; i < (many ? REPEATS + 1 : 1); i++)
-            fprintf(script, "%s\n", line);
-        fclose(script);
-        double times[RUNS];
-        for (int run = 0; run < RUNS; run++)
-            times[run] =
-                run_process(WORDS(program, "--db", path, "--player", "p7"), "script", NULL).seconds;
-        medians[many] = percentile(times, RUNS, 50);
+static void report_growth(const char *what, double small, double large) {
+    report(arena_printf("%s: ten times the club", what), large / small, "x", AT_MOST, 1.5,
+           arena_printf("%.0f us, %.0f us", large * 1e6, small * 1e6));
+}
+
+static void compare_pages(void) {
+    static const char *const PAGES[] = {
+        "/",          "/play",           "/scores?limit=10",     "/players?limit=10",
+        "/player/p7", "/daily?limit=10", "/challenges?limit=10", "/duels?limit=10",
+        "/puzzles",
+    };
+    static const char *const PATHS[] = {"small.db", "large.db"};
+    Server servers[2];
+    Link links[2];
+    for (int size = 0; size < 2; size++) {
+        Request *club = open_club(PATHS[size], WORLD_REAL);
+        must(club_login(club, "p7", ""), "login");
+        const char *token = club_token_issue(club).token;
+        close_club(club);
+        servers[size] = server_start(PATHS[size]);
+        links[size] = (Link){.port = servers[size].port, .token = token};
     }
-    return (medians[1] - medians[0]) / REPEATS;
+    for (size_t page = 0; page < COUNT(PAGES); page++) {
+        double times[2][VIEWS];
+        for (int run = 0; run < 2 * VIEWS; run++) {
+            double start = seconds_now();
+            must(http_get(&links[run % 2], PAGES[page]).status == 200, PAGES[page]);
+            times[run % 2][run / 2] = seconds_now() - start;
+        }
+        report_growth(PAGES[page], percentile(times[0], VIEWS, 50),
+                      percentile(times[1], VIEWS, 50));
+    }
+    for (int size = 0; size < 2; size++) {
+        http_close(&links[size]);
+        server_stop(servers[size]);
+    }
 }
 
 void bench_upkeep(void) {
@@ -113,10 +138,10 @@ void bench_upkeep(void) {
     fill("small.db", 10000, 300);
     fill("large.db", 100000, 3000);
     for (size_t i = 0; i < COUNT(LINES); i++) {
-        double small = cost_of_one_more("small.db", LINES[i]);
-        double large = cost_of_one_more("large.db", LINES[i]);
-        report(arena_printf("%s: ten times the club", LINES[i]), large / small, "x", AT_MOST, 1.5,
-               arena_printf("%.0f us, %.0f us", large * 1e6, small * 1e6));
+        Costs costs = cost_of_one_more("p7", LINES[i]);
+        report_growth(LINES[i], costs.small, costs.large);
     }
+    if (server_is_built())
+        compare_pages();
     measure_waits("busy.db", 100000);
 }
