@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "solver/lookahead/chooser.h"
 #include "solver/search/search.h"
-#include "solver/strategy/chooser.h"
 
 /* The budgets count work, not time, so that an answer does not depend on the machine. But for
  * PATIENCE_SECONDS, each is a few hundredths of a second with the AVX2 kernel. */

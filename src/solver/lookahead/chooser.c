@@ -1,13 +1,13 @@
-#include "solver/strategy/chooser.h"
+#include "solver/lookahead/chooser.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "mastermind/base/memory.h"
+#include "solver/lookahead/merit.h"
+#include "solver/lookahead/mixes.h"
 #include "solver/split.h"
-#include "solver/strategy/merit.h"
-#include "solver/strategy/mixes.h"
 
 enum {
     /* From this many candidates, testing a guess for symmetry costs less than marking it. */

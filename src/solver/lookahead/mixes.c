@@ -1,4 +1,4 @@
-#include "solver/strategy/mixes.h"
+#include "solver/lookahead/mixes.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "solver/strategy/merit.h"
+#include "solver/lookahead/merit.h"
 
 #include <math.h>
 
