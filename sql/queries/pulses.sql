@@ -27,12 +27,12 @@ FROM duels WHERE id = :id
 SELECT closed || (opened <= :now) || (SELECT total(players) || ' ' || total(rounds) FROM entry_tallies WHERE challenge_id = :id)
 FROM challenges WHERE id = :id
 
--- The tables, and who is playing: that is never a game that was stirred over 15 minutes ago.
+-- The tables, and who is playing: that is never a game that was last stirred before :stirred_since.
 -- query: pulse_of_club
 SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) FROM players), 0) || ' '
     || (SELECT total(games) FROM board_totals) || ' '
     || (SELECT count(*) FROM games INDEXED BY games_stirring
-        WHERE state = 'open' AND coalesce(stirred, started) >= :now - 15 * 60000) || ' '
+        WHERE state = 'open' AND coalesce(stirred, started) >= :stirred_since) || ' '
     || {challenges_pulse}
 
 -- It changes with any guess, and each minute.

@@ -78,6 +78,9 @@ Id store_player_of_twin(Store *store, const GameRecord *record, const char *name
 /* The same for the game with one id, whoever played it. Its moves must have the same times too. */
 Id store_player_of_same_game(Store *store, const GameRecord *record, Id id);
 
+#define PLAYING_NOW (10 * MINUTE) /* for how long after a move its player is in `who` */
+#define STIRRED_LAG (5 * MINUTE)  /* the most that games.stirred is behind the last move */
+
 /* The rows of `history` and of `who`. */
 json_t *store_history(Store *store, Id player, int64_t limit);
 json_t *store_now_playing(Store *store, Millis since, bool bots);

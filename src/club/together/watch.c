@@ -7,8 +7,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 
-#define PLAYING_NOW (10 * MINUTE)
-
 json_t *club_who(Request *request, bool bots) {
     action_begin_read(request);
     return action_finish(

@@ -13,8 +13,6 @@
 
 const char *const GAME_KIND_NAMES[KIND_COUNT] = {"solo", "daily", "challenge", "duel"};
 
-#define STIRRED_LAG (5 * MINUTE) /* the most that games.stirred is behind the last move */
-
 typedef enum { GAME_MISSING, GAME_UNSOUND, GAME_SOUND } Loaded;
 
 static bool replay_move(Rows *row, Game *game) {
