@@ -63,11 +63,14 @@ const char *form_value(Form form, const char *name) {
 }
 
 const char *form_choice(Form form) {
+    const char *choice = form_value(form, "choice");
+    if (choice)
+        return choice;
     const char *joined = "";
     for (size_t i = 0; i < form.names.count; i++)
         if (strncmp(form.names.items[i], "part", strlen("part")) == 0)
             joined = text_listing(joined, "", form.values.items[i]);
-    return form_value(form, "choice") ? form_value(form, "choice") : joined;
+    return joined;
 }
 
 static const char *encode(const char *text, const char *also_plain) {

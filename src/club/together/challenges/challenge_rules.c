@@ -24,11 +24,12 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
     field_set(json, "by_staff", json_boolean(challenge->by_staff));
     field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
     field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
+    if (!request->me.id)
+        return field_set(field_set(json, "rounds_done", NULL), "next_round", NULL);
     RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
     bool has_round =
-        request->me.id &&
-        (played.open_game || challenge_offers_round(request, challenge, played, &(Error){0}));
-    field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
+        played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
+    field_set(json, "rounds_done", json_integer(played.done));
     return field_set(json, "next_round", has_round ? json_integer(played.done + 1) : NULL);
 }
 
