@@ -91,7 +91,7 @@ void shell_report(Shell *shell) {
         puts(json_line(envelope_of_refusal(&shell->error)));
     } else {
         Screen screen = screen_on(shell, stderr);
-        if (field_if_any(shell->error.details, "problems"))
+        if (shell->error.details)
             view_roster_problems(&screen, shell->error.details);
         else
             screen_say(&screen, "%s",

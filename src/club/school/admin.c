@@ -14,7 +14,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/school/school.h"
-#include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep/afresh.h"
 
 typedef struct {

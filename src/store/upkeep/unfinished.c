@@ -1,6 +1,5 @@
 #include "mastermind/store/upkeep/unfinished.h"
 
-#include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep/afresh.h"
 #include "store/connection/query.h"
 

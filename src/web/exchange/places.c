@@ -1,8 +1,5 @@
 #include "web/exchange/places.h"
 
-#include <sodium.h>
-#include <stdio.h>
-
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/phrases/format.h"

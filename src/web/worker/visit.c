@@ -21,17 +21,13 @@ void visit_use_language(const Visit *visit) {
     language_use(language ? language : visit->server_language);
 }
 
-static void read_door(Visit *visit) {
+void visit_begin(Visit *visit, const char *token) {
+    if (*token)
+        visit->kept = remote_resume(&visit->caller, token);
     const json_t *door = visit->door = caller_front_door(&visit->caller);
     visit->club_language = field(door, "lang") ? language_find(field_text(door, "lang")) : NULL;
     zone_show_times_in(door ? field_text(door, "zone") : "UTC");
     visit_use_language(visit);
-}
-
-void visit_begin(Visit *visit, const char *token) {
-    if (*token)
-        visit->kept = remote_resume(&visit->caller, token);
-    read_door(visit);
 }
 
 static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) {

@@ -1,5 +1,5 @@
-/* Advice for a game in play: here or elsewhere. The solver
- * runs between transactions, never inside one. */
+/* Advice for a game in play: here or elsewhere. The solver runs between transactions, never inside
+ * one. */
 #pragma once
 
 #include "mastermind/club/club.h"

@@ -1,3 +1,5 @@
+#include "mastermind/club/coach/reverse.h"
+
 #include <string.h>
 
 #include "club/arguments.h"
@@ -7,7 +9,6 @@
 #include "club/frame/state.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/club/coach/hints.h"
 #include "mastermind/solver/position.h"
 
 /* Makes `position` the reverse game's, unless its clues are refused. */

@@ -5,8 +5,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/language.h"
-#include "mastermind/base/text/text.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
