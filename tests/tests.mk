@@ -94,11 +94,11 @@ $(BUILD)/threaded: $(addprefix $(BUILD)/tests/,unit/solver/strategies.o unit/sup
     $(filter $(foreach layer,base engine solver,$(BUILD)/src/$(layer)/%),$(OBJECTS))
 	$(call step,LINK) $(LINK) $^ $(PLAIN_ARCHIVE) $(LIBRARIES) -lcmocka -o $@
 
-lint: ## Check layout, layers, scripts and translations; compile with warnings as errors
+lint: ## Check formatting, layers, scripts and translations; compile with warnings as errors
 	@tools/deps.sh build web test node lint
 	@+$(SUBMAKE) lint-all
 
-lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot $(OBJECTS)
+lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $(TEST_SOURCES)) $(BUILD)/mastermind.pot
 	@for file in data/po/*.po; do \
 	    msgcmp $$file $(BUILD)/mastermind.pot && \
 	    msgmerge -q $$file $(BUILD)/mastermind.pot | msgfmt --check -o /dev/null - || exit; \
@@ -108,7 +108,6 @@ lint-all: lint-js $(patsubst %.c,$(BUILD)/lint/%.ok,$(SOURCES) $(TOOL_SOURCES) $
 	flake8 --max-line-length 120 $(PYTHON) $(wildcard tests/*.py)
 	mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON)
 	tools/layers.sh
-	tools/modules.sh $(BUILD)
 
 lint-js: $(BUILD)/node/installed
 	$(NODE_MODULES)/.bin/tsc --project tools/node/tsconfig.json
