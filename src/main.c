@@ -10,11 +10,11 @@ int main(int argc, char **argv) {
 
     Shell shell;
     Call call = shell_read_arguments(&shell, argc, argv);
-    HouseRules rules = {.passwords_optional = !shell.hosted,
-                        .solver_unrationed = !shell.hosted,
-                        .visitors_see_all = !call.option[OPT_PRIVATE]};
-    shell.caller.club = club_new(
-        &(ClubSetup){.path = shell_database_path(&call), .rules = rules, .world = WORLD_REAL});
+    HouseRules rules = {.passwords_optional = !shell.hosted, .solver_unrationed = !shell.hosted};
+    shell.caller.club = club_new(&(ClubSetup){.path = shell_database_path(&call),
+                                              .rules = rules,
+                                              .world = WORLD_REAL,
+                                              .tell_of_migration = error_print_notice});
     ExitStatus status = shell_run(&shell, &call);
 
     club_free(shell.caller.club);

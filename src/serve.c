@@ -14,7 +14,10 @@ int main(int argc, char **argv) {
     Error error = {0};
     Caller caller = {.session = &nobody, .error = &error};
     ServeOptions options = serve_read_arguments(&caller, argc, argv);
-    caller.club = club_new(&(ClubSetup){.path = options.database, .world = WORLD_REAL});
+    caller.club = club_new(&(ClubSetup){.path = options.database,
+                                        .must_exist = options.lane,
+                                        .world = WORLD_REAL,
+                                        .tell_of_migration = error_print_notice});
     int status = serve_run(&caller, &options);
 
     club_free(caller.club);

@@ -58,7 +58,7 @@ size_t server_workers(Server server, const char *lane, pid_t workers[WORKERS_MAX
 
 const char *token_of_new_player(Request *club, const char *name) {
     must(club_register(club, (NewAccount){.name = name, .password = ""}), "register");
-    const char *token = club_token_issue(club).token;
+    const char *token = club_token_issue(club, false).token;
     must(token, "issuing a token");
     return token;
 }

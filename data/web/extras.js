@@ -44,6 +44,10 @@ addEventListener('beforeunload', (event) => {
     if (document.querySelector('.slips:not(.kept) li + li')) event.preventDefault();
 });
 
+document.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.form?.matches('[data-sends-on-change]')) target.form.querySelector('button')?.click();
+});
+
 document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     if (target.dataset.copy) copyGrid(target);

@@ -8,7 +8,7 @@ coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 -- query: game
 SELECT g.player_id, p.name, p.bot, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
-       g.secret_given
+       g.secret_given, g.counted_at
 FROM games g JOIN players p ON p.id = g.player_id
 WHERE g.id = :id
 
@@ -17,9 +17,11 @@ SELECT number, guess, clue, ms FROM moves WHERE game_id = :id ORDER BY number
 
 -- query: game_add
 INSERT INTO games (player_id, board, digits, secret, kind, practice, ranked, challenge_id, duel_id,
-                   round, started, state, ended, guesses, counted_guesses, ms, points, secret_given)
+                   round, started, state, ended, guesses, counted_guesses, ms, points, secret_given,
+                   counted_at)
 VALUES (:player, :board, :digits, :secret, :kind, :practice, :ranked, :challenge, :duel,
-        :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points, :secret_given)
+        :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points, :secret_given,
+        :counted_at)
 
 -- query: game_end
 UPDATE games SET state = :state, ended = :ended, guesses = :guesses,
@@ -52,6 +54,14 @@ SELECT id FROM games WHERE player_id = :player ORDER BY started DESC, id DESC LI
 
 -- query: game_after
 SELECT id FROM games WHERE id > :id ORDER BY id LIMIT 1
+
+-- Whether the game `g` is of an import that is under way, or that is to be undone.
+-- fragment: is_half_imported
+ifnull((SELECT last_game FROM imported_spans WHERE first_game <= g.id ORDER BY first_game DESC LIMIT 1) >= g.id, 0)
+
+-- query: game_to_export_after
+SELECT g.id FROM games g CROSS JOIN players p ON p.id = g.player_id
+WHERE g.id > :id AND g.state <> 'open' AND p.rival_level IS NULL AND NOT {is_half_imported} ORDER BY g.id LIMIT 1
 
 -- query: highest_game
 SELECT max(id) FROM games

@@ -1,6 +1,7 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read, rival_level, teacher, login
+       last_game_id, news_read, duel_revision_read, rival_level, teacher, login,
+       (SELECT tag FROM settings) AS club_tag
 FROM players
 
 -- query: player
@@ -80,6 +81,9 @@ SELECT failures, latest FROM login_failures WHERE player_id = :player AND source
 INSERT INTO login_failures VALUES (:player, :source, 1, :now)
 ON CONFLICT DO UPDATE SET failures = failures + 1, latest = :now
 
+-- query: login_failures_save
+UPDATE login_failures SET failures = :failures, latest = :latest WHERE player_id = :player AND source = :source
+
 -- query: login_failures_clear
 DELETE FROM login_failures WHERE player_id = :player AND (:source IS NULL OR source = :source)
 
@@ -88,3 +92,7 @@ SELECT lines FROM line_histories WHERE player_id = :player
 
 -- query: line_history_save
 REPLACE INTO line_histories SELECT id, :lines FROM players WHERE id = :player
+
+-- It is run on files of formats 1 and 2.
+-- query: line_histories_clean
+UPDATE line_histories SET lines = without_secrets(lines) WHERE lines <> without_secrets(lines)

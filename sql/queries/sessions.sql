@@ -1,11 +1,18 @@
+-- A pupil's computer is often shared, so no browser remembers their login.
 -- query: session
-SELECT id, state, expires FROM sessions WHERE token_hash = :hash AND expires > :now
+SELECT s.id, state, expires,
+       remembered AND (p.teacher OR (p.group_key IS NULL AND NOT EXISTS (SELECT 1 FROM listings WHERE player_id = p.id)))
+           AS remembered
+FROM sessions s CROSS JOIN players p ON p.id = s.player_id WHERE token_hash = :hash AND expires > :now
 
 -- query: session_add
-INSERT INTO sessions VALUES (:id, :hash, :player, :state, :expires)
+INSERT INTO sessions VALUES (:id, :hash, :player, :state, :expires, :remembered)
 
 -- query: session_save
-UPDATE sessions SET state = :state, expires = :expires WHERE id = :id
+UPDATE sessions SET state = :state WHERE id = :id
+
+-- query: session_renew
+UPDATE sessions SET expires = :expires WHERE id = :id
 
 -- query: session_delete
 DELETE FROM sessions WHERE id = :id

@@ -27,6 +27,9 @@ INSERT INTO imported_spans VALUES (:first, :last)
 -- query: imported_span_first
 SELECT first_game, last_game FROM imported_spans ORDER BY first_game LIMIT 1
 
+-- query: imported_game_count
+SELECT sum(last_game - first_game + 1) FROM imported_spans
+
 -- query: imported_games_remove
 DELETE FROM games WHERE id BETWEEN :first AND :last
 

@@ -44,7 +44,10 @@ SELECT name AS player, group_name AS "group",
 SELECT count(*) FROM players
 
 -- query: finished_game_count
-SELECT count(*) FROM games WHERE state <> 'open'
+SELECT count(*) FROM games g WHERE state <> 'open' AND NOT {is_half_imported}
+
+-- query: database_size
+SELECT page_count * page_size FROM pragma_page_count, pragma_page_size
 
 -- query: integrity_faults
 SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok' LIMIT 20
@@ -56,9 +59,6 @@ FROM pragma_foreign_key_check
 -- query: schema_text
 SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY name
 
--- It is asked of files in any format.
--- query: club_is_unused
-SELECT NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'players')
 
 -- Games that agree with their moves, but not with what they were played for.
 -- query: misfit_games

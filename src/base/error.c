@@ -2,7 +2,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "mastermind/base/arena.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
 static const char *const NAMES[] = {
@@ -63,10 +66,37 @@ void error_set_with(Error *error, ErrorCode code, WayOut way_out, const char *fo
 void error_clear(Error *error) {
     error->way_out = way_out(WAY_NONE, 0);
     error->not_before = 0;
+    error->retry_after = 0;
     error->code = ERR_NONE;
     error->moves = 0;
     error->details = NULL;
     error->message[0] = '\0';
+}
+
+void error_append(Error *error, const char *sentence) {
+    if (!failed(error))
+        return;
+    size_t length = strlen(error->message);
+    bool has_ending = length && strchr(".?!", error->message[length - 1]);
+    snprintf(error->message + length, sizeof error->message - length, "%s %s",
+             has_ending ? "" : ".", sentence);
+    text_scrub(error->message);
+}
+
+void error_blame_line(Error *error, int64_t number) {
+    if (error->code == ERR_STORAGE || error->code == ERR_INTERRUPTED || !failed(error))
+        return;
+    Error cause = *error;
+    error_clear(error);
+    bool past_limit = cause.code == ERR_TOO_LONG || cause.code == ERR_TOO_LARGE;
+    error_set_with(error, past_limit ? cause.code : ERR_BAD_FILE, cause.way_out, _("Line %lld: %s"),
+                   (long long)number, cause.message);
+}
+
+void error_print_notice(const char *sentence) {
+    char *clean = arena_copy(sentence);
+    text_scrub(clean);
+    fprintf(stderr, "%s\n", clean);
 }
 
 const char *error_name(ErrorCode code) {

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
+#include "mastermind/base/text/i18n.h"
 
 json_t *json_text(const char *text) {
     json_t *string = json_string(text);
@@ -24,4 +26,30 @@ json_t *json_rounded(double number, int decimals) {
 
 const char *json_line(const json_t *value) {
     return json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
+/* jansson's own texts are in English, and speak of its flags and its parser. */
+static const char *json_fault_in_words(const json_error_t *fault) {
+    switch (json_error_code(fault)) {
+    case json_error_invalid_utf8: return _("it is not UTF-8");
+    case json_error_premature_end_of_input: return _("it ends too soon");
+    case json_error_end_of_input_expected: return _("more follows the object");
+    case json_error_null_character:
+    case json_error_null_byte_in_key: return _("a string has the character \\u0000");
+    case json_error_duplicate_key: return _("a field comes twice");
+    case json_error_numeric_overflow: return _("a number is too large");
+    case json_error_stack_overflow: return _("it is nested too deeply");
+    default: return _("it is not written as JSON is");
+    }
+}
+
+const json_t *json_read_object(const char *text, const char **cause) {
+    json_error_t fault;
+    const json_t *json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
+    if (json_is_object(json))
+        return json;
+    *cause = json ? _("This JSON is not an object, in { and }.")
+                  : arena_printf(_("This JSON cannot be read near column %d: %s."),
+                                 MAX(fault.column, 1), json_fault_in_words(&fault));
+    return NULL;
 }

@@ -11,7 +11,11 @@
 
 Club *club_new(const ClubSetup *setup) {
     Club *club = memory_allocate(1, sizeof *club);
-    *club = (Club){.store = store_new(setup->path), .rules = setup->rules, .world = setup->world};
+    *club =
+        (Club){.store = store_new(setup->path, setup->must_exist ? STORE_EXISTING : STORE_CREATE),
+               .rules = setup->rules,
+               .world = setup->world};
+    store_on_migration(club->store, setup->tell_of_migration);
     return club;
 }
 
@@ -42,6 +46,10 @@ Request *club_request(const Caller *caller) {
 bool club_connect(Request *request) {
     store_report_to(request->store, request->error);
     return store_connect(request->store);
+}
+
+void club_disconnect(Club *club) {
+    store_disconnect(club->store);
 }
 
 bool club_admit(Request *request) {

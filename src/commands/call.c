@@ -36,6 +36,12 @@ bool call_wants_upload(const Call *call) {
            call->args.count == 1 && strcmp(call_arg(call, 0), "-") == 0;
 }
 
+bool call_deals_in_secrets(const Call *call) {
+    uint32_t flags = call->command ? call->command->flags : 0;
+    return call_lines_wanted(call) || call->option[OPT_HERE] ||
+           (flags & HASHES && !(flags & READS_IN));
+}
+
 const char *call_line(const Call *call, size_t index) {
     return index < call->line_count ? call->lines[index] : "";
 }

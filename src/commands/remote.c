@@ -9,24 +9,33 @@ KeptSession remote_resume(const Caller *caller, const char *token) {
     return club_token_resume(club_request(caller), token);
 }
 
-const char *remote_settle(const Call *call, const KeptSession *kept, bool replaces_token) {
+/* The command has been done or refused, and its caller must hear so whatever happens after it. */
+static Request *quiet_request(const Caller *caller) {
+    Caller quiet = *caller;
+    quiet.error = arena_alloc(sizeof *quiet.error); /* The store goes on pointing to it. */
+    return club_request(&quiet);
+}
+
+KeptSession remote_settle(const Call *call, const KeptSession *kept, LoginKind kind) {
     bool done = !failed(call->error);
     bool logged_in = done && call->command->flags & LOGS_IN;
     bool logged_out = done && kept->id && !call->caller->session->player;
-    if (logged_out || (logged_in && replaces_token))
+    if (logged_out || (logged_in && kind != LOGIN_OF_PROGRAM))
         club_token_end(club_request(call->caller), kept);
     if (logged_in)
-        return club_token_issue(club_request(call->caller)).token;
-    /* The command has been done or refused, and its caller must hear so whatever happens here. */
-    Caller quiet = *call->caller;
-    quiet.error = arena_alloc(sizeof *quiet.error); /* the store goes on pointing to it */
-    *quiet.error = (Error){0};
-    club_token_keep(club_request(&quiet), kept);
-    return NULL;
+        return club_token_issue(club_request(call->caller), kind == LOGIN_REMEMBERED);
+    club_token_keep(quiet_request(call->caller), kept);
+    return (KeptSession){0};
+}
+
+bool remote_renew(const Caller *caller, const KeptSession *kept) {
+    return club_token_renew(quiet_request(caller), kept);
 }
 
 const char *remote_open_doors(const Caller *caller, const char *address) {
-    return club_open_doors(club_request(caller), address);
+    const char *key = club_open_doors(club_request(caller), address);
+    club_disconnect(caller->club);
+    return key;
 }
 
 bool remote_admit(const Caller *caller) {

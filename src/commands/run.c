@@ -1,7 +1,11 @@
 #include "mastermind/commands/run.h"
 
+#include <string.h>
+
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/club/club.h"
+#include "mastermind/commands/command.h"
 #include "mastermind/commands/words/parse.h"
 
 /* The club itself asks a visitor to log in, after a handler has refused a malformed argument. */
@@ -42,7 +46,22 @@ Work run_work_of(const Call *call) {
     return (Work){WORK_PASSWORD, has_account ? name_case_key(call_arg(call, 0)) : ""};
 }
 
-json_t *run_call(Call *call) {
+/* A word that is a password or a code in the wrong place must not be printed again. */
+static void hide_stray_secrets(const Call *call) {
+    enum { SHORTEST_SECRET = 4 };
+    Error *error = call->error;
+    for (size_t i = 0; failed(error) && call_deals_in_secrets(call) && i < call->args.count; i++) {
+        const char *word = call_arg(call, i);
+        WordKind kind = command_word_kind(call->command, i);
+        bool is_a_name = kind == WORD_PLAYER || kind == WORD_NEW_NAME;
+        bool was_understood = error->code == ERR_NAME_TAKEN || error->code == ERR_FORBIDDEN;
+        if (strlen(word) >= SHORTEST_SECRET && (!is_a_name || strchr(word, ' ')) && !was_understood)
+            snprintf(error->message, sizeof error->message, "%s",
+                     text_replace(error->message, text_excerpt(word), "…"));
+    }
+}
+
+static json_t *run_if_allowed(Call *call) {
     if (call->line_count < call_lines_wanted(call))
         error_set(call->error, ERR_USAGE,
                   _("The input ended before the line that this command reads."));
@@ -52,4 +71,11 @@ json_t *run_call(Call *call) {
         return REFUSE_NULL(call->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
     json_t *reply = call->command->handler(call);
     return failed(call->error) ? NULL : reply;
+}
+
+json_t *run_call(Call *call) {
+    json_t *reply = run_if_allowed(call);
+    if (call->command)
+        hide_stray_secrets(call);
+    return reply;
 }

@@ -59,10 +59,19 @@ bool shell_run_command(Shell *shell, const char *name, Id id) {
     return shell_run_call(shell, &call);
 }
 
-bool shell_run_line(Shell *shell, const char *line) {
+/* A refused line may have a password or a code in it. One that is no command may even be one, but
+ * is far more often a slip that the player wants to go back to. */
+static HistoryLife life_of_refused(const Call *call) {
+    if (call_deals_in_secrets(call))
+        return HISTORY_NEVER;
+    return call->command && call->command != command_find("guess") ? HISTORY_SAVED
+                                                                   : HISTORY_UNTIL_LOGOUT;
+}
+
+HistoryLife shell_run_line(Shell *shell, const char *line) {
     char first = line[strspn(line, " \t")];
     if (first == '#' || (!first && strlen(line) <= LINE_SIZE_MAX))
-        return true;
+        return HISTORY_SAVED;
     shell->reading_lines = true;
     Output usual = shell->output;
     shell_use_language(shell);
@@ -73,5 +82,5 @@ bool shell_run_line(Shell *shell, const char *line) {
     parse_command(&call, ANYWHERE_OPTIONS);
     bool done = shell_run_call(shell, &call);
     shell->output = usual;
-    return done;
+    return done ? HISTORY_SAVED : life_of_refused(&call);
 }

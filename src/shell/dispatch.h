@@ -3,9 +3,12 @@
 
 #include "mastermind/commands/call.h"
 #include "mastermind/shell/shell.h"
+#include "shell/input/editor.h"
 
-bool shell_run_line(Shell *shell, const char *line);
 bool shell_run_call(Shell *shell, Call *call);
 
 /* For a command that the shell itself names. `id` is its argument, or 0. */
 bool shell_run_command(Shell *shell, const char *name, Id id);
+
+/* The same for a typed line. Returns how long the line may be kept. */
+HistoryLife shell_run_line(Shell *shell, const char *line);

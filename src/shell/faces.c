@@ -101,6 +101,7 @@ const Face FACES[] = {
     {"admin export", .view = view_written},
     {"admin import", .view = view_import},
     {"admin backup", .view = view_written},
+    {"admin restore", .view = view_restored},
     {"admin check", .view = view_check},
     {"admin sshd-config", .view = view_text},
     {"rules", .view = view_rules},

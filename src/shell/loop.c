@@ -94,8 +94,7 @@ static void take_one_line(Shell *shell) {
         shell->guided && (shell->at_menu || !playing) ? guide_menu_pick(shell, line) : NULL;
     if (picked)
         guide_menu_run(shell, picked);
-    else
-        shell_run_line(shell, line);
+    editor_remember(line, picked ? HISTORY_SAVED : shell_run_line(shell, line));
     if (shell->guided && *line && !shell->quitting && !shell->at_menu)
         putchar('\n'); /* to set the reply off from the next prompt */
 }

@@ -143,5 +143,7 @@ void shell_print_reply(Shell *shell, const Call *call, json_t *reply, Face face)
         face.view(&screen, reply);
     else if (command->table)
         table_print(&screen, command->table, reply);
+    if (command->flags & FINDS_PROBLEMS && json_array_size(field(reply, "problems")))
+        shell->status = MAX(shell->status, STATUS_REFUSED);
     flush_output(shell);
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "mastermind/base/address.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/files/installed.h"
@@ -50,8 +51,9 @@ static void add_guest_words(Shell *shell, Call *call, const char *line) {
 static const char *login_source(void) {
     const char *client =
         variable("SSH_CONNECTION") ? variable("SSH_CONNECTION") : variable("SSH_CLIENT");
-    return client ? arena_copy_bytes(client, strcspn(client, " "))
-                  : arena_printf("uid %u", getuid());
+    const char *network =
+        client ? address_network(arena_copy_bytes(client, strcspn(client, " "))) : NULL;
+    return network ? network : arena_printf("uid %u", getuid());
 }
 
 Call shell_read_arguments(Shell *shell, int argc, char **argv) {
@@ -117,13 +119,14 @@ static void run_one_command(Shell *shell, Call *call) {
         shell_converse(shell);
 }
 
+/* A script's lines open the club when they need it, since some must find it as it is. */
 static void run_shell(Shell *shell) {
-    if (!caller_connect(&shell->caller))
-        return;
     if (!shell->terminal) {
         shell_read_pipe(shell);
         return;
     }
+    if (!caller_connect(&shell->caller))
+        return;
     if (shell->guided)
         guide_welcome(shell);
     shell_converse(shell);
@@ -171,7 +174,9 @@ ExitStatus shell_run(Shell *shell, Call *call) {
                                 MINUTE);
     if (shell->hosted)
         shell_follow_club(shell);
-    const char *name = call->option[OPT_HELP] ? NULL : call->option[OPT_PLAYER];
+    bool needs_no_login =
+        call->option[OPT_HELP] || (call->command && call->command->flags & LEAVES_CLUB_AS_IT_IS);
+    const char *name = needs_no_login ? NULL : call->option[OPT_PLAYER];
     if (!failed(&shell->error) && (!name || log_in_first(shell, name))) {
         if (call->command)
             run_one_command(shell, call);

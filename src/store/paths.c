@@ -9,6 +9,7 @@
 #include "queries.h"
 #include "store/connection/connection.h"
 #include "store/connection/header.h"
+#include "store/connection/parts.h"
 
 static const char *const COMPANION_ENDINGS[] = {"-wal", "-shm", "-journal", "-lock"};
 
@@ -38,20 +39,6 @@ static bool is_companion(const char *path) {
     return false;
 }
 
-/* False if that cannot be told. */
-static bool holds_unused_club(const char *path) {
-    sqlite3 *db = NULL;
-    sqlite3_stmt *statement = NULL;
-    bool unused =
-        sqlite3_open_v2(header_immutable_uri(path), &db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI,
-                        NULL) == SQLITE_OK &&
-        sqlite3_prepare_v2(db, QUERY_TEXTS[Q_CLUB_IS_UNUSED], -1, &statement, NULL) == SQLITE_OK &&
-        sqlite3_step(statement) == SQLITE_ROW && sqlite3_column_int(statement, 0);
-    sqlite3_finalize(statement);
-    sqlite3_close(db);
-    return unused;
-}
-
 static const char *without_links(const char *path) {
     char *target = realpath(path, NULL);
     const char *copy = target ? arena_copy(target) : path;
@@ -64,14 +51,18 @@ PathKind store_path_kind(const Store *store, const char *path) {
         return PATH_OWN_DATABASE;
     path = without_links(path);
     if (is_companion(path))
-        return PATH_FOREIGN_DATABASE;
+        return PATH_BESIDE_DATABASE;
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return PATH_NOTHING;
     HeaderKind kind = header_read(path).kind;
-    if (kind != HEADER_CLUB)
-        return kind == HEADER_FOREIGN ? PATH_FOREIGN_DATABASE : PATH_PLAIN_FILE;
-    if (access(arena_printf("%s-wal", path), F_OK) == 0)
-        return PATH_CLUB_IN_USE;
-    return holds_unused_club(path) ? PATH_UNUSED_CLUB : PATH_CLUB;
+    if (kind != HEADER_CLUB && kind != HEADER_FOREIGN)
+        return PATH_PLAIN_FILE;
+    if (part_exists(path, PART_LOG) || access(arena_printf("%s-journal", path), F_OK) == 0)
+        return PATH_DATABASE_IN_USE;
+    return kind == HEADER_CLUB ? PATH_CLUB : PATH_FOREIGN_DATABASE;
+}
+
+bool store_path_has_had_club(const char *path) {
+    return part_exists(without_links(path), PART_LOCK);
 }

@@ -19,6 +19,7 @@ static bool read_player(Rows row, Player *player) {
                        .random_digits = rows_int(&row, "random_digits"),
                        .lang = rows_text(&row, "lang"),
                        .theme = rows_text(&row, "theme"),
+                       .club_tag = rows_text(&row, "club_tag"),
                        .last_game = rows_int(&row, "last_game_id"),
                        .news_read = rows_int(&row, "news_read"),
                        .duel_revision_read = rows_int(&row, "duel_revision_read")};
@@ -42,11 +43,14 @@ bool store_player_named(Store *store, const char *name, Player *player) {
            read_player(query_rows(store, Q_PLAYER_IN_ANY_CASE, PARAMS(TEXT("name", name))), player);
 }
 
+bool store_player_with_login(Store *store, const char *login, Player *player) {
+    return read_player(
+        query_rows(store, Q_PLAYER_WITH_LOGIN, PARAMS(TEXT("login_key", name_case_key(login)))),
+        player);
+}
+
 bool store_player_logging_in_as(Store *store, const char *name, Player *player) {
-    return store_player_named(store, name, player) ||
-           read_player(query_rows(store, Q_PLAYER_WITH_LOGIN,
-                                  PARAMS(TEXT("login_key", name_case_key(name)))),
-                       player);
+    return store_player_named(store, name, player) || store_player_with_login(store, name, player);
 }
 
 bool store_expects_newcomers(Store *store) {
@@ -88,6 +92,7 @@ static Id write_player(Store *store, Query statement, const Player *player) {
 
 void store_add_player(Store *store, Player *player) {
     player->board = board_default();
+    player->club_tag = query_text(store, Q_CLUB_TAG, NO_PARAMS);
     player->id = write_player(store, Q_PLAYER_ADD, player);
 }
 
@@ -152,6 +157,13 @@ LoginFailures store_login_failures(Store *store, Id player, const char *source) 
 void store_add_login_failure(Store *store, Id player, const char *source, Millis now) {
     query_run(store, Q_LOGIN_FAILURE_ADD,
               PARAMS(INT("player", player), TEXT("source", source), INT("now", now)));
+}
+
+void store_take_back_login_failure(Store *store, Id player, const char *source,
+                                   LoginFailures before) {
+    query_run(store, Q_LOGIN_FAILURES_SAVE,
+              PARAMS(INT("player", player), TEXT("source", source), INT("failures", before.count),
+                     INT("latest", before.latest)));
 }
 
 void store_clear_login_failures(Store *store, Id player, const char *source) {

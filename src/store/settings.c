@@ -16,6 +16,7 @@ Settings store_settings(Store *store) {
     if (!rows_is_null(&row, "visitors"))
         text_find(rows_text(&row, "visitors"), VISITORS_NAMES, VISITORS_UNSET, &visitors);
     return (Settings){.signup_open = rows_int(&row, "signup_open"),
+                      .signup_chosen = rows_int(&row, "signup_chosen"),
                       .coach = rows_int(&row, "coach"),
                       .anyone_sets_challenges = rows_int(&row, "anyone_sets_challenges"),
                       .visitors = (Visitors)visitors,
@@ -33,6 +34,7 @@ Settings store_settings(Store *store) {
 void store_save_settings(Store *store, const Settings *settings) {
     query_run(store, Q_SETTINGS_SAVE,
               PARAMS(INT("signup_open", settings->signup_open),
+                     INT("signup_chosen", settings->signup_chosen),
                      INT("idle_minutes", settings->idle_minutes), TEXT("zone", settings->zone),
                      INT("coach", settings->coach),
                      INT("anyone_sets_challenges", settings->anyone_sets_challenges),

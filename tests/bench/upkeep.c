@@ -103,7 +103,7 @@ static void compare_pages(void) {
     for (int size = 0; size < 2; size++) {
         Request *club = open_club(PATHS[size], WORLD_REAL);
         must(club_login(club, "p7", ""), "login");
-        const char *token = club_token_issue(club).token;
+        const char *token = club_token_issue(club, false).token;
         close_club(club);
         servers[size] = server_start(PATHS[size]);
         links[size] = (Link){.port = servers[size].port, .token = token};

@@ -51,13 +51,16 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     await other.getByLabel('Name or login name').fill('Ben');
     await other.getByLabel('Password').fill(password);
     await other.locator('.button.primary', { hasText: 'Log in' }).click();
-    await other.getByText('Nobody here is called "Ben".').waitFor();
+    await other.getByText('The name or the password is wrong.').waitFor();
     assert.equal(await other.locator('.refusal .button').count(), 0);
 
     await page.getByLabel('Title').fill('Cup');
     await button(page, 'Set the challenge').click();
     await page.getByText('not begun: 2').waitFor();
     const projector = await open(LAPTOP);
+    await projector.goto('/projector/1');
+    assert.equal(await projector.getByText('Cup').count(), 0); // the class list has closed the club
+    await projector.context().addCookies(await page.context().cookies());
     await projector.goto('/projector/1');
     const { token } = await club.api('', `login ${login} --password-stdin`, password);
     await club.api(token, 'challenge play 1');
@@ -109,4 +112,29 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     await button(page, 'Yes, delete').click();
     await page.waitForURL('/teacher/class');
     assert.equal(await page.getByText('Ben Okori').count(), 0);
+});
+
+scenario('a list that is not UTF-8 is refused until its language is chosen', async ({ club, open, excuse }) => {
+    excuse(REFUSED);
+    const page = await open(PHONE);
+    await signUpAt(page, await club.teacherLink(), 'Tess');
+    await page.getByRole('link', { name: 'Add a class list' }).click();
+    const buffer = Buffer.from('name\nJi\xF8\xED Dvo\xF8\xE1k\n', 'latin1');
+    await page.getByLabel('A file from').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+    await button(page, 'Preview').click();
+    await page.getByText(/^Line 2: This is not text in UTF-8/).waitFor();
+    await page.getByLabel('The language of the file').selectOption('WINDOWS-1252');
+    await page.getByRole('cell', { name: 'Jiøí Dvoøák' }).waitFor();
+    await page.getByLabel('The language of the file').selectOption('WINDOWS-1250');
+    await page.getByRole('cell', { name: 'Jiří Dvořák' }).waitFor();
+    await button(page, 'Go ahead').click();
+    await page.getByText('Sign-up is now closed').waitFor();
+    assert.equal(club.sql('SELECT name FROM listings'), 'Jiří Dvořák');
+
+    await page.goto('/teacher/class');
+    await page.getByText('The file is not in UTF-8').click();
+    await page.getByLabel('The language of the file').selectOption('WINDOWS-1251');
+    await page.getByLabel('Or paste it').fill('Zoë Lee');
+    await button(page, 'Preview').click();
+    await page.getByRole('cell', { name: 'Zoë Lee' }).waitFor();
 });

@@ -1,19 +1,19 @@
 #include "club/play/game_json.h"
 #include "club/upkeep/export_line.h"
 #include "fuzz.h"
-#include "mastermind/base/text/lines.h"
+#include "mastermind/base/text/encoding.h"
 
 /* Whatever is imported must export as a line that imports to the same points. */
 static void try_input(const char *text, size_t size, Error *error) {
     FILE *file = fmemopen((void *)text, size + !size, "r");
-    Lines lines = lines_begin(file, 1000);
+    Decoder *decoder = decoder_open(file, NULL, error);
     ExportedGame game;
     ExportedGame again;
-    for (const char *line = NULL;
-         (line = lines_next(&lines, error)) && export_line_read(line, &game, error);) {
+    for (const char *line = NULL; (line = decoder_next_line(decoder, 1000, error)) &&
+                                  export_line_read(line, &game, error);) {
         assert(export_line_read(json_line(game_to_json(&game.record, SIGHT_ALL)), &again, error));
         assert(game_points(&game.record.game) == game_points(&again.record.game));
     }
-    lines_end(&lines);
+    decoder_close(decoder);
     fclose(file);
 }

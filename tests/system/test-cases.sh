@@ -20,6 +20,11 @@ answers() { mastermind --json | jq -r "$1"; }
 }
 
 for file in "$cases"/rosters/*; do
+    case ${file##*/} in
+    mac-roman.csv) encoding=MACINTOSH ;;
+    alumno-a.csv | long-names.csv | total-in-footer.csv) encoding=WINDOWS-1252 ;;
+    *) encoding=UTF-8 ;;
+    esac
     same "$(awk -F '\t' -v file="${file##*/}" '$1 == file { print $2 "\t" $3 }' "$cases/rosters.tsv")" \
-        "$(mastermind --json admin roster "$file" --dry-run | jq -r '.rows[] | [.player, .group] | @tsv')"
+        "$(mastermind --json admin roster "$file" --dry-run --encoding $encoding | jq -r '.rows[] | [.player, .group] | @tsv')"
 done

@@ -14,8 +14,10 @@ fi
 ! grep -q __gcov "$PROGRAM" || skip 'another user cannot write the coverage counts'
 
 { cat /etc/passwd && echo "play:x:61234:61234::$SCRATCH/play:/bin/sh"; } >passwd
-lines 'root:*:19000::::::' 'play::19000::::::' >shadow
+lines 'root:*:19000::::::' 'play:!:19000::::::' >shadow
 { mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && mount -t tmpfs none /run; } || fail 'cannot mount'
+{ cp -a /etc/pam.d pam.d && mount --bind pam.d /etc/pam.d && mount -t tmpfs -o mode=755 none /etc/ssh/sshd_config.d; } || fail 'cannot mount'
+echo LANG=es_ES.UTF-8 >./locale && touch /etc/default/locale && mount --bind locale /etc/default/locale
 mkdir /run/sshd play && chown 61234 play && chmod 755 .
 
 # The manual's alias finds the program in either place, leaves its words alone, and uses the
@@ -26,7 +28,7 @@ teacher() { club "$@"; }
 { mount -t tmpfs -o mode=755 none /usr/local/bin && mount -t tmpfs -o mode=755 none /usr/games; } || fail 'cannot mount'
 for folder in /usr/local/bin /usr/games; do
     rm -f /usr/local/bin/mastermind
-    cp "$PROGRAM" $folder
+    cp -r "$PROGRAM" "$BUILD/locale" $folder
     # shellcheck disable=SC2016 # nothing may expand them
     for title in 'Win $5 & more' '' '`id` "a" \ * ~'; do
         same "$title" "$(XDG_DATA_HOME=$SCRATCH teacher --json admin set title "$title" | jq -r '.error // .settings.title // ""')"
@@ -38,18 +40,24 @@ same 'play/.local/share/mastermind/mastermind.db play/copy.db' "$(find . -name '
 
 lines name,password 'Ann,ann-secret' 'Bob,bob-secret' >class.csv
 teacher admin roster - <class.csv >/dev/null
-teacher admin sshd-config >mastermind.conf
+teacher admin set signup open >/dev/null
+block=/etc/ssh/sshd_config.d/mastermind.conf
+let_play_in() { eval "$(sed -n '/^sudo sshd -T/,/pam.d\/sshd$/p' "$ROOT/docs/hosting.md")"; }
+! let_play_in || fail 'the account was opened before its block was there'
+teacher admin sshd-config >$block
+let_play_in || fail 'the recipe failed'
+! setpriv --reuid 65534 --regid 65534 --clear-groups su play -c true </dev/null 2>/dev/null || fail 'su was let in'
 ssh-keygen -q -t ed25519 -N '' -f host_key
 for _ in {1..5}; do
     port=$((20000 + RANDOM % 10000))
     # Laid out as Debian's is: the block is included first, and PAM is on.
-    lines "Include $SCRATCH/mastermind.conf" "ListenAddress 127.0.0.1:$port" "HostKey $SCRATCH/host_key" \
+    lines "Include $block" "ListenAddress 127.0.0.1:$port" "HostKey $SCRATCH/host_key" \
         "PidFile $SCRATCH/sshd.pid" 'KbdInteractiveAuthentication no' 'UsePAM yes' 'Subsystem sftp internal-sftp' >sshd_config
     /usr/sbin/sshd -f "$SCRATCH/sshd_config" -E "$SCRATCH/sshd.log" && sleep 0.3 && [ -s sshd.pid ] && break
 done
 CLEANUP+="; kill $(cat sshd.pid)"
 lines 'Host club' 'HostName 127.0.0.1' "Port $port" 'User play' 'BatchMode yes' 'LogLevel ERROR' \
-    'StrictHostKeyChecking no' 'UserKnownHostsFile /dev/null' 'SendEnv MASTERMIND_PASSWORD' >ssh_config
+    'StrictHostKeyChecking no' 'UserKnownHostsFile /dev/null' 'SendEnv MASTERMIND_PASSWORD LANG' >ssh_config
 remote() { ssh -F ssh_config -- club "$@"; }
 
 # Without a terminal: a command, a piped shell, a bot.
@@ -63,14 +71,13 @@ same unknown_command "$(remote --json 'sh -c id' | jq -r .error)"
 ! sftp -q -F ssh_config -b /dev/null club 2>/dev/null || fail 'sftp was let in'
 ! ssh -F ssh_config -W "127.0.0.1:$port" club </dev/null >/dev/null 2>&1 || fail 'a port was forwarded'
 
-# Mistyped logins do not shut out the others at that address.
-(
-    export SSH_ASKPASS=/bin/echo SSH_ASKPASS_REQUIRE=force
-    for _ in {1..8}; do ssh -F ssh_config -o BatchMode=no -o NumberOfPasswordPrompts=1 -l paly club & done
-    wait
-) 2>refusals
-same 8 "$(grep -c 'Permission denied (' refusals)"
-same Ann "$(MASTERMIND_PASSWORD=ann-secret remote --player Ann whoami)"
+# The client's language comes before the server's.
+LANG=ca_ES.UTF-8 remote rules | grep -q ordinador || fail 'the language was lost'
+
+# Without its block the account does not open at all, not even to a shell.
+mv $block kept.conf
+! remote rules >/dev/null 2>&1 || fail 'the account opened without its block'
+mv kept.conf $block
 
 # With a terminal.
 PROGRAM=$(command -v ssh) start ann -F ssh_config club

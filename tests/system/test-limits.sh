@@ -56,7 +56,8 @@ same true "$(json .ok Ann 11223344)"
 if ! grep -q __asan_init "$PROGRAM"; then
     ulimit -v 150000
     same too_long "$(head -c 300M /dev/zero | tr '\0' a | mastermind --json | jq -r .error)"
-    same '"too_large" "too_long"' "$(json .ok - 'admin roster /dev/zero' 'admin import /dev/zero' | xargs -d '\n')"
+    same '"too_large" "bad_file"' "$(json .ok - 'admin roster /dev/zero' 'admin import /dev/zero' | xargs -d '\n')"
+    same too_long "$(tr '\0' a </dev/zero | mastermind --json admin import - | jq -r .error)"
     seq -f 'p%.0f' 1000000 >many.csv
     head -c 9M /dev/zero | tr '\0' , >commas.csv
     same '"too_large" "bad_file"' "$(json .ok - 'admin roster many.csv' 'admin roster commas.csv' | xargs -d '\n')"

@@ -20,7 +20,7 @@ ask() {
 
 # A club of any format can be read there.
 for file in club.db old.db rolled-back.db; do
-    same 'true 0 storage' "$(ask $file 'stats Ann' 'admin check' 'register Zed')"
+    same 'true 0 storage' "$(ask $file 'stats Ann' 'admin check' 'admin set idle 5')"
     grep -q 'is read-only' replies || fail "the cause was not named for $file"
 done
 for file in empty.db writable.db; do

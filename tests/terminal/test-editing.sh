@@ -51,7 +51,23 @@ prompt 'Password of ann:'
 press C-d
 see 'ended 0, terminal restored'
 ! grep -aq hunter club.db* || fail 'the password is in the database'
-same '["whoami","passwd","login Mary Jo","login ann"]' "$(sql 'SELECT lines FROM line_histories WHERE player_id = 1')"
+same '["whoami","passwd","login Mary Jo"]' "$(sql 'SELECT lines FROM line_histories WHERE player_id = 1')"
+
+# A secret that is typed among a command's words is neither printed again nor kept.
+start slips --player "'Mary Jo'"
+reply 'classic>' whoami
+for slip in 'passwd hunter-two' 'login Ann hunter-two' 'duel code 1 3415' 'logn Ann hunter-two'; do
+    press C-l
+    enter "$slip"
+    # shellcheck disable=SC2016 # It is expanded at each try.
+    eventually eval '(($(screen | grep -c "classic>") == 2))'
+    same 1 "$(screen | grep -c 'hunter\|3415')"
+done
+press Up Up
+prompt 'Mary Jo · classic> whoami'
+press C-u C-d
+see 'terminal restored'
+! grep -aq 'hunter\|3415' club.db* || fail 'a secret is in the database'
 
 start killed --player Ann
 prompt 'Password of Ann:'

@@ -3,10 +3,10 @@
 # shellcheck source=tests/terminal/lib.sh
 . "$(dirname "$0")/lib.sh"
 mastermind admin set idle 1 >/dev/null
+register Bob
 lines name,password Ann,ann-secret | mastermind admin roster - >/dev/null
 export MASTERMIND_PASSWORD=ann-secret
 tm set-environment -g MASTERMIND_PASSWORD ann-secret
-register Bob
 win Bob 3
 FAST=(env "LD_PRELOAD=$FAKETIME_LIBRARY" 'FAKETIME=+0 x12') # the limit is five seconds
 

@@ -17,7 +17,7 @@ for board in 3x3 3x4+unique 3x3+positional; do
     same "$piped" "$(bot --url "$URL" --all --board $board)"
 done
 same '4 secrets in 8 guesses: 2.0000 on average, and 3 at worst' "$(bot --url "$URL" --all --board 2x2 | sed -n 1p)"
-same "That is not the password of Robo. A teacher or the club's owner can give you a new one. If Robo is not yours, give another --name." \
+same "The name or the password is wrong. A teacher or the club's owner can give you a new password. If Robo is not yours, give another --name." \
     "$(MASTERMIND_PASSWORD='another one' "$ROOT/examples/bot.py" --url "$URL" 2>&1)"
 stop_server
 

@@ -24,5 +24,12 @@ start_server --behind-proxy
 for try in {1..5}; do same 401 "$(from "198.51.100.$try, 192.0.2.1" Ann mistaken)"; done
 same 429 "$(from 192.0.2.1 Ann "$PASSWORD")"
 same 303 "$(from '192.0.2.1, 192.0.2.2' Ann "$PASSWORD")"
+# A port, another spelling or a neighbouring IPv6 address is the same client.
+for address in 192.0.2.1:4711 ::ffff:192.0.2.1 '[::FFFF:c000:201]:80'; do same 429 "$(from "$address" Ann "$PASSWORD")"; done
+for try in {1..5}; do same 401 "$(from "[2001:db8::$try]:100$try" Ann mistaken)"; done
+same 429 "$(from 2001:0db8:0:0:ffff::9 Ann "$PASSWORD")"
+same 303 "$(from 2001:db8:0:1::1 Ann "$PASSWORD")"
+wait=$(login_form 'header Retry-After' Ann "$PASSWORD" -H 'X-Forwarded-For: 2001:db8::1')
+((wait > 30 && wait <= 60)) || fail "Retry-After is $wait"
 holds '; Secure' "$(secure)"
 same 303 "$(by_another_name)"

@@ -48,3 +48,11 @@ wait_until has_pulses 2 events
 # The address is the client's: not the proxy's, and not one that the client claims.
 same 401 "$(login_form status Ann mistaken --interface 127.0.0.2 -H 'X-Forwarded-For: 192.0.2.1')"
 same 127.0.0.2 "$(sql 'SELECT source FROM login_failures')"
+
+# A long class list gets through, to the page and to the API.
+mastermind admin teacher Ann >/dev/null
+{ echo name,notes && seq -f "Pupil %g,$(printf %03000d 0)" 600; } >class.csv
+holds '600 accounts would be made' "$(web /teacher/class -b "mastermind=$ann" -F command='admin roster' -F arg=- -F --dry-run=yes -F upload=@class.csv)"
+jq -Rs '{command: "admin roster - --dry-run", lines: [.]}' class.csv >request.json
+same 600 "$(web /api -H "Authorization: Bearer $ann" --data-binary @request.json | jq '.rows | length')"
+same 413 "$(status /api -H "Authorization: Bearer $(sign_up Bob)" --data-binary @request.json)"

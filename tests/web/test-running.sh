@@ -74,3 +74,9 @@ mapfile -t orphans < <(workers)
 stop_server || fail "status $? after SIGTERM"
 are_gone "${orphans[@]}" || fail 'a worker outlived the server'
 same '' "$(cat server.err)"
+
+# The first teacher's link is at the club's own address, if one is set.
+stop_server
+mastermind admin set address https://club.example.org >/dev/null
+start_server --json
+holds 'https://club.example.org/teacher?key=' "$(jq -r .teacher_url server.out)"

@@ -13,6 +13,9 @@ follow events /events -b "mastermind=$ann"
 in_shell Ann play >/dev/null
 wait_until has_pulses 2 events
 
+handshake() { openssl s_client -connect "127.0.0.1:$PORT" "-$1" -cipher 'DEFAULT:@SECLEVEL=0' </dev/null &>/dev/null && echo "$1"; }
+same 'tls1_2 tls1_3' "$(for version in tls1 tls1_1 tls1_2 tls1_3; do handshake $version; done | xargs)"
+
 same 000 "$(URL=http://127.0.0.1:$PORT status /rules 2>/dev/null)"
 send '' # a handshake that never comes holds up nobody
 same 200 "$(status /rules)"

@@ -64,7 +64,7 @@ has_ended "$idle"
 
 # The 101st session of a player ends the one that was longest unused.
 sql "DELETE FROM sessions WHERE token_hash = '$(printf %s "$by_form" | sha256sum | cut -d ' ' -f 1)'"
-sql "INSERT INTO sessions SELECT NULL, value, player_id, state, expires + 1
+sql "INSERT INTO sessions SELECT NULL, value, player_id, state, expires + 1, 0
      FROM (SELECT * FROM sessions ORDER BY expires DESC LIMIT 1), generate_series(1, 99)"
 lives Bob "$(log_in Bob)"
 has_ended "$by_api"

@@ -18,7 +18,7 @@ INSTALLED := $(BUILD)/mastermind.6:$(DATADIR)/man/man6/mastermind.6 \
     $(BUILD)/completion.zsh:$(ZSH_DIR)/_mastermind \
     $(BUILD)/completion.fish:$(DATADIR)/fish/vendor_completions.d/mastermind.fish \
     $(foreach file,$(CATALOGUES),$(file):$(file:$(BUILD)/%=$(DATADIR)/mastermind/%)) \
-    $(foreach file,README.md $(wildcard docs/* examples/*),$(file):$(DATADIR)/doc/mastermind/$(file))
+    $(foreach file,README.md CHANGELOG.md $(wildcard docs/* examples/*),$(file):$(DATADIR)/doc/mastermind/$(file))
 
 .PHONY: install uninstall dist deb fresh-root picture
 

@@ -42,7 +42,8 @@ typedef struct {
     uint32_t moves;                   /* the moves to blame, if any: bit 0 is the first move */
     char message[ERROR_MESSAGE_SIZE]; /* the cause, in UTF-8 with no control characters */
     WayOut way_out;
-    Millis not_before; /* if not 0: the same request is worth making again after so long */
+    Millis not_before;  /* if not 0: the same request is worth making again after so long */
+    Millis retry_after; /* of ERR_THROTTLED: how long the refusal will last, or 0 if unknown */
     /* More fields for the refusal, such as all the `problems` of a file. NULL, or in the arena. */
     struct json_t *details;
 } Error;
@@ -66,6 +67,15 @@ void error_set_with(Error *error, ErrorCode code, WayOut way_out, const char *fo
 #define REFUSE_NULL_WITH(...) (error_set_with(__VA_ARGS__), NULL)
 
 void error_clear(Error *error);
+
+/* Ends the message with one more sentence, if there is an error. */
+void error_append(Error *error, const char *sentence);
+
+/* Puts "Line N: " before the message of an error about a file's content, and makes it bad_file. */
+void error_blame_line(Error *error, int64_t number);
+
+/* Prints a sentence on standard error, for whoever runs the program. */
+void error_print_notice(const char *sentence);
 
 /* The code as scripts see it: "bad_code". */
 const char *error_name(ErrorCode code);

@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "mastermind/base/common.h"
+#include "mastermind/base/error.h"
 
 /* Runs the next statement with `item`, a json_t *, as each element of an array in turn, and
  * `item_index` as its place. The array is evaluated once. `break` only goes on to the next element.
@@ -28,3 +29,7 @@ json_t *json_rounded(double number, int decimals);
 
 /* One line, without the newline. */
 const char *json_line(const json_t *value);
+
+/* Reads a text from outside, which must be one JSON object. If it is not, the result is NULL, and
+ * `cause` a sentence that says why. */
+const json_t *json_read_object(const char *text, const char **cause);

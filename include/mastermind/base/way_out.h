@@ -57,6 +57,11 @@ typedef enum {
     WAY_UPGRADE,
     WAY_RESTORE,
     WAY_MAKE_WRITABLE,
+    WAY_OPEN_SIGNUP,
+    WAY_FORCE,
+    WAY_CHECK,
+    WAY_CHANGE_LOGIN,
+    WAY_CHOOSE_ENCODING,
     WAY_COUNT
 } Way;
 

@@ -15,14 +15,14 @@
 typedef struct {
     bool passwords_optional; /* else every account needs one of PASSWORD_LENGTH_MIN characters */
     bool solver_unrationed;  /* else a player has it for one request at a time, and half the time */
-    bool visitors_see_all; /* else once sign-up is closed they can only log in. A setting overrides
-                              it */
 } HouseRules;
 
 typedef struct {
     const char *path; /* of the database */
+    bool must_exist;  /* else a missing database is made */
     HouseRules rules;
     World world;
+    void (*tell_of_migration)(const char *sentence); /* for whoever runs the program, or NULL */
 } ClubSetup;
 
 /* Does not touch the disk: the first action that needs the database opens it. */
@@ -38,6 +38,9 @@ Request *club_request(const Caller *caller);
 
 /* Opens the database now, to learn whether that can be done. */
 bool club_connect(Request *request);
+
+/* For a process that will not need the database for a long time. */
+void club_disconnect(Club *club);
 
 /* Refuses a visitor who may see nothing of this club. */
 bool club_admit(Request *request);

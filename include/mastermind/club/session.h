@@ -80,6 +80,7 @@ typedef struct {
     const char *token;
     Session as_kept;
     Millis expires;
+    bool remembered; /* a browser may keep the token after it closes */
 } KeptSession;
 
 typedef struct Club Club;

@@ -69,6 +69,8 @@ typedef enum {
     HASHES = 1 << 8,       /* it checks or sets a password, which is slow */
     SOLVES = 1 << 9,       /* it runs the solver, which may be */
     READS_IN = 1 << 10,    /* given "-", it takes an upload */
+    LEAVES_CLUB_AS_IT_IS = 1 << 11, /* nothing before it may make or migrate the database */
+    FINDS_PROBLEMS = 1 << 12,       /* if its reply has `problems`, the program exits with 1 */
 } CommandFlag;
 
 struct Command {
@@ -101,6 +103,9 @@ void call_add_line(Call *call, const char *line);
 /* How many lines its command and its options say will come with it. */
 size_t call_lines_wanted(const Call *call);
 bool call_wants_upload(const Call *call);
+
+/* Whether it reads or makes a password or a code, which someone may well type among its words. */
+bool call_deals_in_secrets(const Call *call);
 
 /* NULL if there are not so many. */
 const char *call_arg(const Call *call, size_t index);

@@ -6,12 +6,17 @@
 
 KeptSession remote_resume(const Caller *caller, const char *token);
 
-/* After a call: issues a token if it logged someone in, and returns that; ends the one that was
- * `kept` if it logged them out, or in with `replaces_token`; and otherwise keeps the session. */
-const char *remote_settle(const Call *call, const KeptSession *kept, bool replaces_token);
+typedef enum { LOGIN_OF_PROGRAM, LOGIN_OF_BROWSER, LOGIN_REMEMBERED } LoginKind;
+
+/* After a call: issues a token if it logged someone in, and returns that session; ends the one that
+ * was `kept` if it logged them out, or in at a browser; and otherwise keeps the session. */
+KeptSession remote_settle(const Call *call, const KeptSession *kept, LoginKind kind);
+
+/* It leaves the caller's error as it is. */
+bool remote_renew(const Caller *caller, const KeptSession *kept);
 
 /* For a server that is starting, and has the owner's session. Returns the key for the first
- * teacher, if there is none. */
+ * teacher, if there is none. The database is then closed, since only the workers use it. */
 const char *remote_open_doors(const Caller *caller, const char *address);
 /* Refuses a visitor who may see nothing of this club. */
 bool remote_admit(const Caller *caller);

@@ -30,10 +30,12 @@ typedef struct {
 /* Each is false if there is none. */
 bool store_challenge(Store *store, Id id, Challenge *challenge);
 bool store_daily(Store *store, Date date, Challenge *challenge);
+
+/* One that is open past its closing time, or a daily that is closed before it. */
 bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge);
 
-/* 0 if there is none. */
-Date store_latest_daily(Store *store, Date up_to);
+/* Of those that have been opened by now. 0 if there is none. */
+Date store_latest_daily(Store *store, Date up_to, Millis now);
 
 int64_t store_open_challenge_count(Store *store, Id maker);
 

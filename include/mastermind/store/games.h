@@ -23,7 +23,8 @@ typedef struct {
     Id duel_id;
     uint8_t round; /* from 1, or 0 outside challenges and duels */
     Millis started;
-    Millis ended; /* once the game is not open */
+    Millis ended;      /* once the game is not open */
+    Millis counted_at; /* if not 0, its place among the player's games in place of `ended` */
     Game game;
 } GameRecord;
 
@@ -66,6 +67,9 @@ Id store_open_game(Store *store, Id player, OpenGame which);
 Id store_newest_game(Store *store, Id player);
 Id store_game_after(Store *store, Id id);
 Id store_highest_game(Store *store);
+
+/* The next finished game of a person's, leaving out those of an import that is not complete. */
+Id store_game_to_export_after(Store *store, Id id);
 
 /* A player's open games as rows, oldest first; and those of them that are not practice. */
 json_t *store_open_games(Store *store, Id player);

@@ -5,14 +5,17 @@
 #include "mastermind/store/store.h"
 
 typedef enum {
-    PATH_NOTHING,     /* no file, an empty one, or a device or pipe */
-    PATH_PLAIN_FILE,  /* one that is no database */
-    PATH_UNUSED_CLUB, /* one that has never had a player */
-    PATH_CLUB,        /* such as the last backup */
-    PATH_CLUB_IN_USE,
-    PATH_FOREIGN_DATABASE, /* another program's, or a file that stands beside any database */
+    PATH_NOTHING,          /* no file, an empty one, or a device or pipe */
+    PATH_PLAIN_FILE,       /* one that is no database */
+    PATH_CLUB,             /* such as the last backup */
+    PATH_FOREIGN_DATABASE, /* another program's */
+    PATH_DATABASE_IN_USE,  /* a club's or another program's */
+    PATH_BESIDE_DATABASE,  /* the log or the lock of any database */
     PATH_OWN_DATABASE,     /* the store's, or a file that stands beside it */
 } PathKind;
 
 /* `store` may be NULL. */
 PathKind store_path_kind(const Store *store, const char *path);
+
+/* Whether a club has been played in at that path, whatever is there now. */
+bool store_path_has_had_club(const char *path);

@@ -20,6 +20,7 @@ typedef struct {
     bool random_digits;
     const char *lang;  /* NULL until chosen */
     const char *theme; /* NULL until chosen */
+    const char *club_tag;
     Id last_game;
     Millis news_read;
     int64_t duel_revision_read;
@@ -36,6 +37,8 @@ bool store_player_named_exactly(Store *store, const char *name, Player *player);
 
 /* By their name as store_player_named finds it, or else by their login. */
 bool store_player_logging_in_as(Store *store, const char *name, Player *player);
+bool store_player_with_login(Store *store, const char *login, Player *player);
+
 /* Sign-up is open, and no class has logins: a pupil who signed up would play without marks. */
 bool store_expects_newcomers(Store *store);
 /* The one whose name differs only by its accents. False if there are several. */
@@ -74,6 +77,9 @@ typedef struct {
 
 LoginFailures store_login_failures(Store *store, Id player, const char *source);
 void store_add_login_failure(Store *store, Id player, const char *source, Millis now);
+
+void store_take_back_login_failure(Store *store, Id player, const char *source,
+                                   LoginFailures before);
 
 /* From every source if `source` is NULL. */
 void store_clear_login_failures(Store *store, Id player, const char *source);

@@ -8,6 +8,7 @@ typedef enum { VISITORS_ALL, VISITORS_NONE, VISITORS_UNSET } Visitors;
 
 typedef struct {
     bool signup_open;
+    bool signup_chosen; /* a teacher or the owner has set it */
     bool coach;
     bool anyone_sets_challenges; /* else only teachers do */
     Visitors visitors;           /* who may see the club without logging in */

@@ -12,24 +12,25 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 
-static void refuse_to_write(const NewFile *file, Error *error) {
+void newfile_refuse(const NewFile *file, Error *error) {
     bool disk_fault = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;
     error_set(error, disk_fault ? ERR_STORAGE : ERR_BAD_FILE, _("Cannot write %s: %s."), file->path,
               strerror(errno));
 }
 
 /* /dev/stdout may lead to an ordinary file, which is not ours to replace. */
-static bool is_standard_output(const struct stat *file) {
+bool newfile_is_standard_output(const char *path) {
+    struct stat file;
     struct stat out;
-    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
-           out.st_ino == file->st_ino;
+    return strcmp(path, "-") == 0 || (stat(path, &file) == 0 && fstat(STDOUT_FILENO, &out) == 0 &&
+                                      out.st_dev == file.st_dev && out.st_ino == file.st_ino);
 }
 
 NewFile newfile_begin(const char *path, Error *error) {
     NewFile file = {.path = path};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (strcmp(path, "-") == 0 || (exists && is_standard_output(&status))) {
+    if (newfile_is_standard_output(path)) {
         file.stream = fdopen(dup(STDOUT_FILENO), "w");
     } else if (exists && !S_ISREG(status.st_mode)) {
         file.stream = fopen(path, "we");
@@ -43,16 +44,28 @@ NewFile newfile_begin(const char *path, Error *error) {
         file.stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     }
     if (!file.stream)
-        refuse_to_write(&file, error);
+        newfile_refuse(&file, error);
     return file;
 }
 
-const char *newfile_stage(NewFile *file, Error *error) {
+void newfile_own_like(const NewFile *file, const char *model) {
+    struct stat status;
+    if (!file->stream || stat(model, &status) != 0)
+        return;
+    if (geteuid() != 0 || fchown(fileno(file->stream), status.st_uid, status.st_gid) == 0)
+        fchmod(fileno(file->stream), status.st_mode & 0666);
+}
+
+const char *newfile_temporary_folder(void) {
     const char *folder = getenv("TMPDIR");
-    char *stage = arena_printf("%s/mastermind.XXXXXX", folder && *folder ? folder : P_tmpdir);
+    return folder && *folder ? folder : P_tmpdir;
+}
+
+const char *newfile_stage(NewFile *file, Error *error) {
+    char *stage = arena_printf("%s/mastermind.XXXXXX", newfile_temporary_folder());
     int descriptor = mkostemp(stage, O_CLOEXEC);
     if (descriptor < 0) {
-        refuse_to_write(&(NewFile){.path = stage}, error);
+        newfile_refuse(&(NewFile){.path = stage}, error);
         return NULL;
     }
     close(descriptor);
@@ -67,8 +80,8 @@ static void pour_stage(NewFile *file, Error *error) {
     size_t size = sizeof block;
     while (stage && !failed(error) && size == sizeof block)
         size = fwrite(block, 1, fread(block, 1, sizeof block, stage), file->stream);
-    if (!stage || ferror(stage))
-        refuse_to_write(file, error);
+    if (!stage || ferror(stage) || ferror(file->stream))
+        newfile_refuse(file, error);
     if (stage)
         fclose(stage);
 }
@@ -88,12 +101,12 @@ bool newfile_end(NewFile *file, Error *error) {
         pour_stage(file, error);
     if (fflush(file->stream) != 0 || ferror(file->stream) ||
         (file->draft && fsync(fileno(file->stream)) != 0))
-        refuse_to_write(file, error);
+        newfile_refuse(file, error);
     fclose(file->stream);
     if (!file->draft)
         return !failed(error);
     if (!failed(error) && rename(file->draft, file->path) != 0)
-        refuse_to_write(file, error);
+        newfile_refuse(file, error);
     if (failed(error))
         unlink(file->draft);
     else

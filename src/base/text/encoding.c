@@ -1,126 +1,156 @@
 #include "mastermind/base/text/encoding.h"
 
+#include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
-#include "mastermind/base/arena.h"
+#include "mastermind/base/memory.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
-static bool starts_with(const char *start, size_t size, const char *mark, size_t *mark_size) {
-    *mark_size = size >= strlen(mark) && memcmp(start, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
-    return *mark_size > 0;
+enum { BLOCK_SIZE = 16 * 1024 };
+
+struct Decoder {
+    FILE *file;
+    const char *encoding;
+    iconv_t converter;
+    uint64_t offset;
+
+    char raw[BLOCK_SIZE]; /* read, and not yet decoded */
+    size_t raw_size;
+    char text[BLOCK_SIZE + 1]; /* decoded, with a NUL after it */
+    const char *next;
+    bool is_faulty; /* the bytes after `text` do not decode */
+    bool is_after_cr;
+
+    char *line;
+    int64_t line_number;
+};
+
+static void read_more(Decoder *decoder) {
+    size_t size =
+        fread(decoder->raw + decoder->raw_size, 1, BLOCK_SIZE - decoder->raw_size, decoder->file);
+    decoder->raw_size += size;
+    decoder->offset += size;
 }
 
-Encoding encoding_sniff(const char *start, size_t size, size_t *mark_size) {
-    if (starts_with(start, size, "\xFF\xFE", mark_size))
-        return ENCODING_UTF16_LITTLE;
-    if (starts_with(start, size, "\xFE\xFF", mark_size))
-        return ENCODING_UTF16_BIG;
-    if (starts_with(start, size, "\xEF\xBB\xBF", mark_size) || size < 2 || (start[0] && start[1]))
-        return ENCODING_BYTES;
-    return start[0] ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG; /* with no mark */
+static void drop_raw(Decoder *decoder, size_t size) {
+    decoder->raw_size -= size;
+    memmove(decoder->raw, decoder->raw + size, decoder->raw_size);
 }
 
-static char *convert(const char *from, const char *bytes, size_t size, size_t *fault) {
-    iconv_t converter = iconv_open("UTF-8", from);
-    if ((intptr_t)converter == -1)
-        return NULL;
-    size_t room = 3 * size;
-    char *text = arena_alloc(room + 1);
-    char *in = (char *)bytes; /* which iconv does not write to */
-    char *out = text;
-    bool whole = iconv(converter, &in, &size, &out, &room) != (size_t)-1;
-    iconv_close(converter);
-    *fault = (size_t)(in - bytes);
-    return whole && text + strlen(text) == out ? text : NULL;
-}
-
-/* A file that is partly UTF-8 is refused: read as Windows-1252, its Núria would become NÃºria. */
-static char *decode_bytes(const char *bytes, size_t size, size_t *fault) {
-    char *text = arena_copy_bytes(bytes, size);
-    *fault = strlen(text);
-    if (*fault < size)
-        return NULL;
-    bool has_utf8 = false;
-    for (const char *cursor = text; *cursor;) {
-        if ((unsigned char)*cursor <= 0x7F) {
-            cursor++;
-            continue;
+/* Takes a byte-order mark off the front, and returns the encoding that it declares, or NULL. */
+static const char *take_mark(Decoder *decoder) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *encoding;
+    } MARKS[] = {{UTF8_BYTE_ORDER_MARK, 3, "UTF-8"},
+                 {"\xFF\xFE\0\0", 4, "UTF-32LE"},
+                 {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+                 {"\xFF\xFE", 2, "UTF-16LE"},
+                 {"\xFE\xFF", 2, "UTF-16BE"}};
+    for (size_t i = 0; i < COUNT(MARKS); i++) {
+        if (decoder->raw_size >= MARKS[i].size &&
+            memcmp(decoder->raw, MARKS[i].bytes, MARKS[i].size) == 0) {
+            drop_raw(decoder, MARKS[i].size);
+            return MARKS[i].encoding;
         }
-        size_t offset = (size_t)(cursor - text);
-        int32_t character = text_next(&cursor);
-        has_utf8 |= character > 0x7F;
-        *fault = character == NOT_A_CHARACTER ? MIN(*fault, offset) : *fault;
     }
-    if (*fault == size)
-        return text;
-    return has_utf8 ? NULL : convert("WINDOWS-1252", bytes, size, fault);
+    return NULL;
 }
 
-char *encoding_decode(Encoding encoding, const char *bytes, size_t size, size_t *fault) {
-    *fault = 0;
-    if (encoding == ENCODING_BYTES)
-        return decode_bytes(bytes, size, fault);
-    static const char *const NAMES[] = {[ENCODING_UTF16_LITTLE] = "UTF-16LE",
-                                        [ENCODING_UTF16_BIG] = "UTF-16BE",
-                                        [ENCODING_MAC] = "MACINTOSH"};
-    return convert(NAMES[encoding], bytes, size, fault);
-}
-
-static bool is_letter(int32_t character) {
-    return utf8proc_islower(character) || utf8proc_isupper(character);
-}
-
-/* How unlikely a character that is not ASCII is between those two, in a name or a heading. The
- * wrong encoding makes "Martí" into "Mart’", and "José" into "JosŽ" or "JosÈ". */
-static int oddity(int32_t before, int32_t character, int32_t after) {
-    if (character == U'’')
-        return is_letter(before) && !utf8proc_isupper(after) &&
-                       !(utf8proc_isupper(before) && is_letter(after))
-                   ? 2
-                   : 0;
-    if (character == U'·')
-        return (before == 'l' && after == 'l') || (before == 'L' && after == 'L') ? 0 : 2;
-    if (character == U'º' || character == U'ª' || character == U'°' || character == U'\u00A0')
-        return utf8proc_islower(before) && utf8proc_islower(after) && character != U'\u00A0' ? 2
-                                                                                             : 0;
-    if (!is_letter(character))
-        return is_letter(before) || is_letter(after) ? 2 : 0;
-    bool breaks_case =
-        utf8proc_isupper(character) ? utf8proc_islower(before) : utf8proc_isupper(after);
-    bool starts_small = utf8proc_islower(character) && !is_letter(before) && is_letter(after);
-    return 2 * breaks_case + starts_small + (character > 0xFF);
-}
-
-static int64_t oddity_as(const char *encoding, const char *bytes, size_t size) {
-    ArenaMark mark = arena_mark();
-    const char *cursor = convert(encoding, bytes, size, &(size_t){0});
-    int64_t total = cursor ? 0 : INT32_MAX;
-    int32_t before = 0;
-    for (int32_t character = cursor ? text_next(&cursor) : 0; character;) {
-        int32_t after = text_next(&cursor);
-        total += character > 0x7F ? oddity(before, character, after) : 0;
-        before = character;
-        character = after;
+Decoder *decoder_open(FILE *file, const char *encoding, Error *error) {
+    Decoder *decoder = memory_allocate(1, sizeof *decoder);
+    decoder->file = file;
+    decoder->next = decoder->text;
+    read_more(decoder);
+    const char *declared = take_mark(decoder);
+    const char *named = encoding ? encoding : "UTF-8";
+    decoder->encoding = declared ? declared : named;
+    /* After a slash, iconv takes orders such as IGNORE, which would drop letters. */
+    if (*named && !strchr(named, '/')) {
+        decoder->converter = iconv_open("UTF-8", decoder->encoding);
+        if ((intptr_t)decoder->converter != -1)
+            return decoder;
     }
-    arena_release(mark);
-    return total;
+    error_set(
+        error, ERR_USAGE,
+        _("\"%s\" is not an encoding. Give one such as WINDOWS-1252: iconv --list has them all."),
+        text_excerpt(named));
+    free(decoder);
+    return NULL;
 }
 
-/* Line endings settle a near thing: only old Macs use a bare CR, and Windows always CRLF. */
-bool encoding_suits_mac(const char *bytes, size_t size) {
-    const char *text = arena_copy_bytes(bytes, size);
-    bool has_utf8 = false;
-    bool has_other = false;
-    for (const char *cursor = text; *cursor;) {
-        int32_t character = text_next(&cursor);
-        has_utf8 |= character > 0x7F;
-        has_other |= character == NOT_A_CHARACTER;
+void decoder_close(Decoder *decoder) {
+    if (!decoder)
+        return;
+    iconv_close(decoder->converter);
+    free(decoder->line);
+    free(decoder);
+}
+
+/* False if no more text will come. A NUL is no part of any text. */
+static bool decode_more(Decoder *decoder) {
+    if (decoder->is_faulty)
+        return false;
+    read_more(decoder);
+    bool is_at_end = !decoder->raw_size;
+    char *in = decoder->raw;
+    size_t left = decoder->raw_size;
+    char *out = decoder->text;
+    size_t room = BLOCK_SIZE;
+    if (iconv(decoder->converter, is_at_end ? NULL : &in, &left, &out, &room) == (size_t)-1)
+        decoder->is_faulty = errno == EILSEQ || (errno == EINVAL && left == decoder->raw_size);
+    drop_raw(decoder, decoder->raw_size - left);
+    *out = '\0';
+    decoder->next = decoder->text;
+    decoder->is_faulty |= decoder->text + strlen(decoder->text) != out;
+    return !is_at_end || *decoder->text;
+}
+
+static bool has_text(Decoder *decoder) {
+    while (!*decoder->next)
+        if (!decode_more(decoder))
+            return false;
+    return true;
+}
+
+const char *decoder_next_line(Decoder *decoder, size_t size_max, Error *error) {
+    if (decoder->is_after_cr && has_text(decoder) && *decoder->next == '\n')
+        decoder->next++;
+    decoder->line_number++;
+    size_t size = 0;
+    char ending = '\0';
+    while (!ending && size <= size_max && has_text(decoder)) {
+        size_t more = strcspn(decoder->next, "\r\n");
+        decoder->line = memory_reallocate(decoder->line, size + more + 1, 1);
+        *(char *)mempcpy(decoder->line + size, decoder->next, more) = '\0';
+        size += more;
+        ending = decoder->next[more];
+        decoder->next += more + (ending != '\0');
     }
-    int lead = strstr(text, "\r\n") ? 1 : 0;
-    if (strchr(text, '\r') && !strchr(text, '\n'))
-        lead = -1;
-    return has_other && !has_utf8 &&
-           oddity_as("MACINTOSH", bytes, size) + lead < oddity_as("WINDOWS-1252", bytes, size);
+    decoder->is_after_cr = ending == '\r';
+    if (ferror(decoder->file))
+        return REFUSE_NULL(error, ERR_BAD_FILE, _("The file cannot be read: %s."), strerror(errno));
+    if (size > size_max)
+        error_set(error, ERR_TOO_LONG, _("A line has at most %d bytes."), (int)size_max);
+    if (!ending && decoder->is_faulty)
+        error_set_with(error, ERR_BAD_FILE, way_out(WAY_CHOOSE_ENCODING, 0),
+                       _("This is not text in %s."), decoder->encoding);
+    error_blame_line(error, decoder->line_number);
+    return failed(error) || (!ending && !size) ? NULL : decoder->line;
+}
+
+const char *decoder_encoding(const Decoder *decoder) {
+    return decoder->encoding;
+}
+
+int64_t decoder_line_number(const Decoder *decoder) {
+    return decoder->line_number;
+}
+
+uint64_t decoder_offset(const Decoder *decoder) {
+    return decoder->offset;
 }

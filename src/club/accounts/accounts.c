@@ -6,7 +6,6 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
-#include "club/lookup.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/settings.h"
@@ -21,11 +20,13 @@ static bool may_register(Request *request, const char *name) {
                       _("Sign-up is closed. Ask the club's owner for an account."));
     if (!names_check_free(request, name, 0))
         return false;
+    if (!store_settings(request->store).signup_open && request->session->role == ROLE_OWNER)
+        return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_OPEN_SIGNUP, 0),
+                           _("Nobody here has that name, and sign-up is closed."));
     if (!store_settings(request->store).signup_open)
         return REFUSE(request->error, ERR_CLOSED,
-                      _("Nobody here is called \"%s\", and sign-up is closed. Ask the club's owner "
-                        "for an account."),
-                      name);
+                      _("Nobody here has that name, and sign-up is closed. Ask the club's owner "
+                        "for an account."));
     return true;
 }
 
@@ -65,31 +66,11 @@ json_t *club_register(Request *request, NewAccount asked) {
     return action_finish(request, player_reply(request));
 }
 
-/* A refusal must not tell such a visitor whether there is a player of that name: not by its words,
- * nor by a hold, nor by coming sooner than a password can be checked. */
-static void blur_refusal_if_shut_out(Request *request) {
-    Error refusal = *request->error;
-    if (refusal.code != ERR_BAD_LOGIN && refusal.code != ERR_THROTTLED)
-        return;
-    error_clear(request->error);
-    action_begin_read(request);
-    bool shut_out = seat_is_shut_out(request) && !store_settings(request->store).signup_open;
-    if (action_end(request) && !shut_out)
-        *request->error = refusal;
-    if (!request->has_checked_password)
-        password_to_hash(request, 0, "a decoy");
-    error_set(request->error, ERR_BAD_LOGIN,
-              _("The name or the password is wrong. After several wrong tries, wait a minute."));
-}
-
 json_t *club_login(Request *request, const char *name, const char *password) {
     Player player;
     action_drop_stale_session(request);
-    request->has_checked_password = false;
-    if (!password_authenticate(request, name, password, &player)) {
-        blur_refusal_if_shut_out(request);
+    if (!password_authenticate(request, name, password, &player))
         return NULL;
-    }
     action_begin_read(request);
     seat_player(request, &player);
     return action_finish(request, player_reply(request));
@@ -129,8 +110,10 @@ json_t *club_change_password(Request *request, const char *old_password, const c
     if (!club_whoami(request))
         return NULL;
     Player player = request->me;
-    if (!password_verify(request, &player, old_password) ||
-        !password_check_new(request, new_password, !request->rules.passwords_optional))
+    if (!password_verify(request, &player, old_password))
+        return REFUSE_NULL_WITH(request->error, ERR_BAD_LOGIN, way_out(WAY_ASK_FOR_RESET, 0),
+                                _("That is not your password."));
+    if (!password_check_new(request, new_password, !request->rules.passwords_optional))
         return NULL;
     const char *hash = password_to_hash(request, player.id, new_password);
     action_begin_write(request);
@@ -149,6 +132,8 @@ AccountKind club_account_kind(Request *request, const char *name) {
     action_drop_stale_session(request);
     action_begin_read(request);
     bool found = store_player_logging_in_as(request->store, name, &player);
+    if (found && player.locked)
+        store_player_with_login(request->store, name, &player);
     bool must_not_tell = seat_is_shut_out(request) && !store_settings(request->store).signup_open;
     action_end(request);
     if (must_not_tell)

@@ -21,6 +21,7 @@ json_t *club_front_door(Request *request) {
                              "signup_open", settings.signup_open, "last_name", last.name,
                              "idle_minutes", (json_int_t)settings.idle_minutes);
     bool is_staff = request->session->role >= ROLE_TEACHER;
+    field_set(door, "tag", json_text(settings.tag));
     field_set(door, "lang", json_text(settings.lang));
     field_set(door, "address", json_text(settings_address(&settings)));
     field_set(door, "address_is_set", json_boolean(settings.address));

@@ -63,6 +63,8 @@ const char *password_make_up(Request *request) {
 }
 
 static bool refuse_for_load(Request *request) {
+    if (!failed(request->error))
+        request->error->retry_after = SECOND;
     return REFUSE(request->error, ERR_THROTTLED,
                   _("The machine is too busy to check a password. Try again in a moment."));
 }
@@ -86,34 +88,77 @@ const char *password_to_hash(Request *request, Id account, const char *password)
     return result == 0 || refuse_for_load(request) ? hash : NULL;
 }
 
-/* Refuses during a hold. Returns how many wrong passwords there have been. */
-static int64_t check_hold(Request *request, const Player *player) {
+static LoginFailures failures_of(Request *request, const Player *player) {
     action_begin_read(request);
     LoginFailures failures = store_login_failures(request->store, player->id, request->source);
+    action_end(request);
+    return failures;
+}
+
+/* How much longer the hold lasts, or 0. */
+static Millis hold_left(const Request *request, LoginFailures failures) {
     Millis left = failures.latest + HOLD - request->now;
-    if (failures.count >= FAILURES_BEFORE_HOLD && left > 0 && left <= HOLD)
-        error_set(request->error, ERR_THROTTLED, _("Too many wrong passwords. Try again in %d s."),
-                  (int)((left + SECOND - 1) / SECOND));
-    action_end(request);
-    return failures.count;
+    return failures.count >= FAILURES_BEFORE_HOLD && left > 0 && left <= HOLD ? left : 0;
 }
 
-static void record_attempt(Request *request, const Player *player, bool right) {
+static void refuse_during_hold(Request *request, LoginFailures failures) {
+    Millis left = hold_left(request, failures);
+    if (!left || failed(request->error))
+        return;
+    error_set(request->error, ERR_THROTTLED, _("Too many wrong passwords. Try again in %d s."),
+              (int)((left + SECOND - 1) / SECOND));
+    request->error->retry_after = left;
+}
+
+typedef enum { TRY_WRONG, TRY_RIGHT, TRY_UNCHECKED } TryResult;
+
+static void record_try(Request *request, const Player *player, TryResult result,
+                       LoginFailures before) {
     action_begin_write(request);
-    if (right)
+    if (result == TRY_RIGHT)
         store_clear_login_failures(request->store, player->id, request->source);
-    else
+    else if (result == TRY_WRONG)
         store_add_login_failure(request->store, player->id, request->source, request->now);
+    else
+        store_take_back_login_failure(request->store, player->id, request->source, before);
     action_end(request);
 }
 
-static bool matches_hash(Request *request, const char *hash, const char *password) {
+static bool read_base64(const char *text, uint8_t *bytes, size_t size) {
+    size_t found = 0;
+    return text &&
+           sodium_base642bin(bytes, size, text, strlen(text), NULL, &found, NULL,
+                             sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0 &&
+           found == size;
+}
+
+static bool read_cost(char **costs, int64_t *cost) {
+    const char *item = strsep(costs, ",");
+    return item && strchr(item, '=') && text_to_number(strchr(item, '=') + 1, 1, INT32_MAX, cost);
+}
+
+/* crypto_pwhash_str_verify fails in the same way for a wrong password and for a lack of memory. So
+ * the hash is made again from its standard form, "$argon2id$v=19$m=KIB,t=PASSES,p=1$SALT$HASH". */
+static TryResult compare_with_hash(const char *stored, const char *password) {
+    enum { COSTS = 3, SALT, HASH, PART_COUNT, HASH_SIZE = 32, KIB = 1024 };
+    char *parts[PART_COUNT];
+    char *rest = arena_copy(stored);
+    for (size_t i = 0; i < PART_COUNT; i++)
+        parts[i] = strsep(&rest, "$");
+    int64_t memory = 0;
+    int64_t passes = 0;
+    uint8_t salt[crypto_pwhash_SALTBYTES];
+    uint8_t right[HASH_SIZE];
+    uint8_t made[HASH_SIZE];
+    if (!read_cost(&parts[COSTS], &memory) || !read_cost(&parts[COSTS], &passes) ||
+        !read_base64(parts[SALT], salt, sizeof salt) ||
+        !read_base64(parts[HASH], right, sizeof right))
+        return TRY_WRONG;
     password = text_compose(password);
-    request->has_checked_password = true;
-    errno = 0;
-    if (crypto_pwhash_str_verify(hash, password, strlen(password)) == 0)
-        return true;
-    return errno == ENOMEM && refuse_for_load(request);
+    if (crypto_pwhash(made, sizeof made, password, strlen(password), salt, (uint64_t)passes,
+                      (size_t)memory * KIB, crypto_pwhash_ALG_ARGON2ID13) != 0)
+        return TRY_UNCHECKED;
+    return sodium_memcmp(made, right, sizeof made) == 0 ? TRY_RIGHT : TRY_WRONG;
 }
 
 /* The hold is looked at twice: before the turn, so that tries which must fail do not keep the
@@ -123,61 +168,86 @@ bool password_verify(Request *request, const Player *player, const char *passwor
         return false;
     if (!player->password_hash)
         return true;
-    check_hold(request, player);
-    if (!*password)
-        error_set(request->error, ERR_BAD_LOGIN, _("%s has a password, and none was given."),
-                  player->name);
-    if (!take_turn(request, player->id))
+    refuse_during_hold(request, failures_of(request, player));
+    if (!*password || !take_turn(request, player->id))
         return false;
-    int64_t failures = check_hold(request, player);
+    LoginFailures before = failures_of(request, player);
+    refuse_during_hold(request, before);
     /* Where strangers log in, a try counts as wrong before it is looked at. Otherwise a full disk
      * would give them endless ones. */
     bool counted_ahead = !request->rules.passwords_optional;
     if (counted_ahead)
-        record_attempt(request, player, false);
-    bool right = !failed(request->error) && matches_hash(request, player->password_hash, password);
-    bool must_clear = right && (counted_ahead || failures > 0);
-    bool must_count = !right && !counted_ahead;
-    if (must_clear || must_count)
-        record_attempt(request, player, right);
+        record_try(request, player, TRY_WRONG, before);
+    TryResult result =
+        failed(request->error) ? TRY_UNCHECKED : compare_with_hash(player->password_hash, password);
+    if (counted_ahead ? result != TRY_WRONG
+                      : result == TRY_WRONG || (result == TRY_RIGHT && before.count))
+        record_try(request, player, result, before);
     store_end_turn(request->store);
-    if (!right)
-        error_set_with(request->error, ERR_BAD_LOGIN, way_out(WAY_ASK_FOR_RESET, 0),
-                       _("That is not the password of %s."), player->name);
-    return !failed(request->error);
+    if (result == TRY_UNCHECKED)
+        return refuse_for_load(request);
+    return result == TRY_RIGHT && !failed(request->error);
 }
 
-/* Accents may be left out where a password then shows who was meant. */
+/* A player who came with an import has no password yet, and must not stand in the way of a pupil
+ * with that login name. Accents may be left out where a password then shows who was meant. */
 static bool find_account(Store *store, const char *name, const char *password, Player *player) {
-    if (store_player_logging_in_as(store, name, player))
-        return !player->rival_level;
-    return *password && store_player_but_for_accents(store, name, player) && player->password_hash;
+    if (!store_player_logging_in_as(store, name, player))
+        return *password && store_player_but_for_accents(store, name, player) &&
+               player->password_hash;
+    if (player->locked)
+        store_player_with_login(store, name, player);
+    return !player->rival_level;
 }
 
+/* With no password given, only the owner is told more, who can read the whole club anyway. */
+static bool refuse_without_password(Request *request, const Player *found, bool expects_newcomers) {
+    if (request->rules.passwords_optional && !found)
+        return REFUSE_WITH(request->error, ERR_BAD_LOGIN,
+                           way_out(expects_newcomers ? WAY_REGISTER : WAY_CHECK_SPELLING, 0),
+                           _("Nobody here has that name."));
+    if (request->rules.passwords_optional && found->locked)
+        return REFUSE_WITH(request->error, ERR_BAD_LOGIN, way_out(WAY_ASK_FOR_RESET, 0),
+                           _("That account has no password yet."));
+    return REFUSE(request->error, ERR_BAD_LOGIN, _("A password is needed, and none was given."));
+}
+
+/* A refusal must not come sooner than a password can be checked. And for a visitor who may see no
+ * names, a hold must look like any wrong password, since only an account can have one. */
 bool password_authenticate(Request *request, const char *name, const char *password,
                            Player *player) {
     if (!argument_text(request->error, name) || !check_size(request, password))
         return false;
     action_begin_read(request);
     bool found = find_account(request->store, name, password, player);
-    bool should_register = !found && store_expects_newcomers(request->store);
+    bool expects_newcomers = !found && store_expects_newcomers(request->store);
+    bool is_shut_out = seat_is_shut_out(request);
+    bool hides_hold =
+        is_shut_out && found &&
+        hold_left(request, store_login_failures(request->store, player->id, request->source));
     action_end(request);
-    if (!found)
-        return REFUSE_WITH(request->error, ERR_BAD_LOGIN,
-                           way_out(should_register ? WAY_REGISTER : WAY_CHECK_SPELLING, 0),
-                           _("Nobody here is called \"%s\"."), text_excerpt(name));
-    if (!password_verify(request, player, password))
-        return false;
-    bool is_weak = !player->password_hash || !password_is_strong(password);
-    if (player->locked)
+
+    bool can_log_in = found && !player->locked && !hides_hold &&
+                      (player->password_hash || request->rules.passwords_optional);
+    if (!*password && (!can_log_in || player->password_hash))
+        return refuse_without_password(request, found ? player : NULL, expects_newcomers);
+    if (!can_log_in)
+        password_to_hash(request, 0, "a decoy");
+    if (!can_log_in || !password_verify(request, player, password)) {
+        if (is_shut_out &&
+            request->error->retry_after > SECOND) /* The hold began during this try's wait. */
+            error_clear(request->error);
+        return REFUSE_WITH(
+            request->error, ERR_BAD_LOGIN, way_out(WAY_ASK_FOR_RESET, 0), "%s",
+            is_shut_out
+                ? _("The name or the password is wrong. After several wrong tries, wait a minute.")
+                : _("The name or the password is wrong."));
+    }
+    if (!password_is_strong(password) && !request->rules.passwords_optional)
         return REFUSE(request->error, ERR_BAD_LOGIN,
-                      _("%s needs a new password. Ask a teacher or the club's owner to reset it."),
-                      player->name);
-    if (is_weak && !request->rules.passwords_optional)
-        return REFUSE(request->error, ERR_BAD_LOGIN,
-                      _("Here %s needs a password of %d characters or more. Set one with passwd on "
+                      _("Here you need a password of %d characters or more. Set one with passwd on "
                         "the club's own machine, or ask a teacher for one."),
-                      player->name, PASSWORD_LENGTH_MIN);
+                      PASSWORD_LENGTH_MIN);
     if (player->banned)
         return seat_refuse_banned(request, player);
     return !failed(request->error);

@@ -13,10 +13,12 @@ const char *password_make_up(Request *request);
 /* NULL for an empty password, or on failure. `account` is 0 for one that is being made. */
 const char *password_to_hash(Request *request, Id account, const char *password);
 
-/* Counts a wrong password toward the hold, and refuses while the hold lasts. */
+/* Whether it is the player's password. A wrong one counts toward the hold, and sets no error: that
+ * is for the hold itself, and for a check that could not be made. */
 bool password_verify(Request *request, const Player *player, const char *password);
 
-/* Finds the player and checks their password, without seating them. */
+/* Finds the player and checks their password, without seating them. A refusal quotes neither the
+ * name, which may have a password in it, nor anything of the account. */
 bool password_authenticate(Request *request, const char *name, const char *password,
                            Player *player);
 

@@ -11,8 +11,12 @@ bool deadlines_are_overdue(Request *request) {
 }
 
 void deadlines_settle(Request *request) {
-    for (Challenge challenge; store_overdue_challenge(request->store, request->now, &challenge);)
-        challenge_close(request, &challenge);
+    for (Challenge challenge; store_overdue_challenge(request->store, request->now, &challenge);) {
+        if (challenge.closed)
+            challenge_reopen(request, &challenge);
+        else
+            challenge_close(request, &challenge);
+    }
     for (Duel duel;
          store_duel(request->store, store_overdue_duel(request->store, request->now), &duel);)
         duel_expire(request, &duel);

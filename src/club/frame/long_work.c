@@ -7,7 +7,6 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/connection/turns.h"
-#include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep/unfinished.h"
 #include "mastermind/store/upkeep/upkeep.h"
 
@@ -64,15 +63,18 @@ bool long_work_begin(Request *request) {
     return !failed(request->error);
 }
 
-/* If this fails too, what is left stays noted for the next process. */
-void long_work_finish(Request *request) {
+bool long_work_finish(Request *request) {
     Error outcome = *request->error;
     error_clear(request->error);
+    if (outcome.code == ERR_STORAGE)
+        store_save_room(request->store);
     if (store_is_in_upkeep(request->store))
         do_what_is_left(request);
+    bool is_done = !failed(request->error);
     *request->error = outcome;
     store_expect_bulk(request->store, false);
     store_end_upkeep(request->store);
+    return is_done;
 }
 
 bool long_work_take_over(Request *request) {

@@ -12,8 +12,9 @@ bool long_work_goes_on(Request *request, uint64_t done, uint64_t total);
  * these outside a transaction. */
 bool long_work_begin(Request *request);
 /* Undoes an import that has not been kept, and works out the summaries that are due. It does so
- * even after an error, which stays, and cannot be stopped. */
-void long_work_finish(Request *request);
+ * even after an error, which stays, and cannot be stopped. False if some of that is left for the
+ * next process. */
+bool long_work_finish(Request *request);
 
 /* Inside a transaction: whether some process has died in such work. If so this one has begun it,
  * and must finish. */

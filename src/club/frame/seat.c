@@ -9,9 +9,14 @@
 #include "mastermind/store/games.h"
 #include "mastermind/store/settings.h"
 
-/* Every hash has a random salt, so any mixing of its bytes tells one from the next. */
+#define HAS_PASSWORD (UINT64_C(1) << 32)
+
+/* Every hash has a random salt, so any mixing of its bytes tells one from the next. With no
+ * password the club's tag stands in, since a restore may bring a stranger with the same id. */
 static uint64_t password_stamp(const Player *player) {
-    return player->password_hash ? text_digest(player->password_hash) | UINT64_C(1) << 32 : 0;
+    if (player->password_hash)
+        return text_digest(player->password_hash) | HAS_PASSWORD;
+    return player->club_tag ? text_digest(player->club_tag) : 0;
 }
 
 static void empty_seat(Request *request) {
@@ -59,9 +64,13 @@ static bool may_stay(Request *request, bool found) {
                       _("Your account has been deleted. Log in as someone else."));
     if (request->me.banned)
         return seat_refuse_banned(request, &request->me);
-    return password_stamp(&request->me) == request->session->password_stamp ||
-           REFUSE(request->error, ERR_LOGIN_REQUIRED,
-                  _("Your password has been changed. Log in again."));
+    uint64_t before = request->session->password_stamp;
+    uint64_t now = password_stamp(&request->me);
+    return now == before ||
+           REFUSE(request->error, ERR_LOGIN_REQUIRED, "%s",
+                  (now | before) & HAS_PASSWORD
+                      ? _("Your password has been changed. Log in again.")
+                      : _("Another club has been put in this one's place. Log in again."));
 }
 
 void seat_reload(Request *request) {
@@ -116,7 +125,7 @@ bool seat_is_shut_out(Request *request) {
     Settings settings = store_settings(request->store);
     if (settings.visitors != VISITORS_UNSET)
         return settings.visitors == VISITORS_NONE;
-    return !request->rules.visitors_see_all && !settings.signup_open;
+    return !settings.signup_open;
 }
 
 bool seat_require_login(Request *request) {

@@ -26,5 +26,4 @@ struct Request {
     Millis now;
     /* And this for one turn at the solver. */
     Millis work_time_before;
-    bool has_checked_password;
 };

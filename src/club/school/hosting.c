@@ -1,11 +1,8 @@
 #include "mastermind/club/school/hosting.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "club/arguments.h"
@@ -25,23 +22,6 @@ static const char *for_shell(const char *word) {
     return arena_printf("'%s'", text_replace(word, "'", "'\\''"));
 }
 
-/* An sshd that does not know an option refuses to start, so the installed one is asked. -G checks
- * a configuration without needing root, and is older than this option. */
-static bool sshd_has_penalties(void) {
-    char *const words[] = {"/usr/sbin/sshd",        "-G", "-f", "/dev/null", "-o",
-                           "PerSourcePenalties=no", NULL};
-    posix_spawn_file_actions_t quietly;
-    posix_spawn_file_actions_init(&quietly);
-    posix_spawn_file_actions_addopen(&quietly, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&quietly, STDOUT_FILENO, STDERR_FILENO);
-    pid_t sshd = 0;
-    int status = 0;
-    bool ran = posix_spawn(&sshd, words[0], &quietly, NULL, words, environ) == 0 &&
-               waitpid(sshd, &status, 0) == sshd;
-    posix_spawn_file_actions_destroy(&quietly);
-    return ran && WIFEXITED(status) && WEXITSTATUS(status) == 0;
-}
-
 json_t *club_sshd_config(Request *request, const char *user) {
     if (!seat_require_role(request, ROLE_OWNER) || !argument_text(request->error, user) ||
         !club_connect(request))
@@ -59,25 +39,21 @@ json_t *club_sshd_config(Request *request, const char *user) {
         return REFUSE_NULL(request->error, ERR_USAGE, _("\"%s\" is not a Unix user's name."),
                            text_excerpt(user));
     return field_wrap(
-        "text",
-        json_text(arena_printf(
-            "# The default would drop some of a class that connects at once.\n"
-            "MaxStartups 100:30:300\n"
-            "# From OpenSSH 9.8, a few mistyped logins would shut out a class that shares\n"
-            "# an address. This turns that off for the whole server. Older ones refuse it.\n"
-            "%sPerSourcePenalties no\n"
-            "\n"
-            "Match User %s\n"
-            "    ForceCommand %s --hosted --private --db %s\n"
-            "    # The game asks for each player's own password.\n"
-            "    PasswordAuthentication yes\n"
-            "    PermitEmptyPasswords yes\n"
-            "    DisableForwarding yes\n"
-            "    PermitTunnel no\n"
-            "    PermitUserRC no\n"
-            "    PermitTTY yes\n"
-            "    AcceptEnv LANG LANGUAGE LC_ALL LC_MESSAGES NO_COLOR MASTERMIND_PASSWORD\n"
-            "    ClientAliveInterval 60\n"
-            "    ClientAliveCountMax 5",
-            sshd_has_penalties() ? "" : "#", user, for_shell(program), for_shell(database))));
+        "text", json_text(arena_printf(
+                    "# The default would drop some of a class that connects at once.\n"
+                    "MaxStartups 100:30:300\n"
+                    "\n"
+                    "Match User %s\n"
+                    "    ForceCommand %s --hosted --db %s\n"
+                    "    # The game asks for each player's own password.\n"
+                    "    PasswordAuthentication yes\n"
+                    "    PermitEmptyPasswords yes\n"
+                    "    DisableForwarding yes\n"
+                    "    PermitTunnel no\n"
+                    "    PermitUserRC no\n"
+                    "    PermitTTY yes\n"
+                    "    AcceptEnv LANG LANGUAGE LC_ALL LC_MESSAGES NO_COLOR MASTERMIND_PASSWORD\n"
+                    "    ClientAliveInterval 60\n"
+                    "    ClientAliveCountMax 5",
+                    user, for_shell(program), for_shell(database))));
 }

@@ -41,7 +41,7 @@ static bool read_list(Request *request, RosterRequest asked, ClassList *list) {
     if (asked.size > ROSTER_SIZE_MAX)
         return REFUSE(request->error, ERR_TOO_LARGE, _("A class list has at most %d MB."),
                       ROSTER_SIZE_MAX >> 20);
-    if (!class_list_read(asked.bytes, asked.size, list, request->error))
+    if (!class_list_read(asked.bytes, asked.size, asked.encoding, list, request->error))
         return false;
     const char *group =
         asked.group && !text_is_blank(asked.group) ? text_squeeze(asked.group) : NULL;
@@ -108,6 +108,7 @@ static json_t *enrol_all(Request *request, ClassList *list, const char *const ha
     json_object_update(reply, list->report);
     field_set(reply, "problems", in_order_of_lines(field(list->report, "problems")));
     field_set(reply, "dry_run", json_boolean(!hashes));
+    field_set(reply, "closes_signup", json_boolean(staff_close_signup_for_pupils(request)));
     staff_add_address(request, reply);
     if (json_array_size(field(reply, "problems")))
         refuse_problems(request, reply);

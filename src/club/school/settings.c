@@ -6,7 +6,6 @@
 #include "club/arguments.h"
 #include "club/frame/action.h"
 #include "club/frame/long_work.h"
-#include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "club/school/staff.h"
 #include "club/together/challenges/daily_dates.h"
@@ -18,7 +17,6 @@
 #include "mastermind/club/keywords.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/upkeep/unfinished.h"
-#include "mastermind/store/upkeep/upkeep.h"
 
 /* Every day, week and month now starts at another moment. */
 static bool set_zone(Request *request, Settings *settings, const char *zone) {
@@ -41,7 +39,10 @@ static bool set_by_keyword(Request *request, Settings *settings, SettingKey key,
     if (!argument_keyword(request->error, value, keywords, &index))
         return false;
     switch (key) {
-    case SETTING_SIGNUP: settings->signup_open = index; break;
+    case SETTING_SIGNUP:
+        settings->signup_open = index;
+        settings->signup_chosen = true;
+        break;
     case SETTING_COACH: settings->coach = index; break;
     case SETTING_CHALLENGES: settings->anyone_sets_challenges = index; break;
     case SETTING_VISITORS: settings->visitors = (Visitors)index; break;

@@ -46,3 +46,12 @@ json_t *staff_add_address(Request *request, json_t *reply) {
     field_set(reply, "title", json_text(settings.title));
     return field_set(reply, "address", json_text(settings_address(&settings)));
 }
+
+bool staff_close_signup_for_pupils(Request *request) {
+    Settings settings = store_settings(request->store);
+    if (!settings.signup_open || settings.signup_chosen)
+        return false;
+    settings.signup_open = false;
+    store_save_settings(request->store, &settings);
+    return true;
+}

@@ -21,3 +21,7 @@ bool staff_find_player(Request *request, const char *name, Player *player);
 /* Gives a reply with passwords the club's `address` and `title`, for their slips, and
  * `signup_open`. */
 json_t *staff_add_address(Request *request, json_t *reply);
+
+/* Pupils' names must not be open to whoever signs up, so their arrival closes sign-up, unless a
+ * teacher has chosen to have it open. Returns whether this has closed it. */
+bool staff_close_signup_for_pupils(Request *request);

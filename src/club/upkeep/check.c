@@ -1,4 +1,5 @@
 #include "mastermind/club/upkeep/check.h"
+#include "club/upkeep/damage.h"
 
 #include <math.h>
 
@@ -8,9 +9,11 @@
 #include "club/frame/state.h"
 #include "club/tables/reckoning.h"
 #include "club/together/duels/duel_rules.h"
+#include "club/upkeep/files.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/store/challenges.h"
 #include "mastermind/store/connection/transaction.h"
@@ -27,6 +30,7 @@ static const double RATING_TOLERANCE = 1e-6; /* the maths libraries of two machi
 
 typedef struct {
     Request *request;
+    bool with_summaries; /* else it looks only for what cannot be repaired */
     json_t *problems;
     uint64_t done;
     uint64_t total;
@@ -98,9 +102,10 @@ static void check_players(Check *check) {
         ArenaMark mark = arena_mark();
         if (!store_player_after(store, player.id, &player))
             break;
-        bool summaries_sound = (store_summaries_are_due(store, player.id) ||
-                                store_summaries_are_sound(store, player.id)) &&
-                               store_entries_are_sound(store, player.id);
+        bool summaries_sound =
+            !check->with_summaries || ((store_summaries_are_due(store, player.id) ||
+                                        store_summaries_are_sound(store, player.id)) &&
+                                       store_entries_are_sound(store, player.id));
         bool rating_sound =
             rating_is_sound(store, player.id) && puzzle_rating_is_sound(store, player.id);
         if (!summaries_sound)
@@ -110,7 +115,8 @@ static void check_players(Check *check) {
         if (summaries_sound && rating_sound)
             arena_release(mark);
     }
-    if (!store_tallies_are_sound(store) || !store_totals_are_sound(store))
+    if (check->with_summaries &&
+        (!store_tallies_are_sound(store) || !store_totals_are_sound(store)))
         note(check, "ranks", NULL, NULL);
 }
 
@@ -194,15 +200,16 @@ static bool repair_summaries(Request *request) {
     store_recount_board_totals(request->store);
     store_end(request->store);
     long_work_finish(request);
+    if (request->error->code == ERR_INTERRUPTED) {
+        error_clear(request->error);
+        error_set(request->error, ERR_INTERRUPTED,
+                  _("Stopped. Only some of the tables have been worked out again."));
+    }
     return !failed(request->error);
 }
 
-json_t *club_check(Request *request, bool repair) {
-    if (!seat_require_role(request, ROLE_OWNER))
-        return NULL;
-    if (repair && !repair_summaries(request))
-        return NULL;
-    Check check = {.request = request, .problems = json_array()};
+static json_t *find_problems(Request *request, bool with_summaries) {
+    Check check = {.request = request, .with_summaries = with_summaries, .problems = json_array()};
     store_expect_bulk(request->store, true);
     action_begin_read(request);
     check.total =
@@ -212,18 +219,49 @@ json_t *club_check(Request *request, bool repair) {
         note(&check, "file", "detail", fault);
     check_games(&check);
     const char *zone = store_settings(request->store).zone;
-    if (zone_exists(zone))
+    if (!with_summaries || zone_exists(zone))
         check_players(&check);
     else
         note(&check, "zone", "detail", json_text(zone));
     check_duels(&check);
     action_end(request);
     store_expect_bulk(request->store, false);
-    check_figures(&check);
+    if (with_summaries)
+        check_figures(&check);
     /* Damage that stopped the check is what it was after. */
     if (request->error->code == ERR_STORAGE && store_found_damage(request->store)) {
         note(&check, "file", "detail", json_text(request->error->message));
         error_clear(request->error);
     }
-    return failed(request->error) ? NULL : field_wrap("problems", check.problems);
+    return failed(request->error) ? NULL : check.problems;
+}
+
+json_t *club_check(Request *request, bool repair) {
+    if (!seat_require_role(request, ROLE_OWNER))
+        return NULL;
+    Request *club = files_open_club(request, NULL, STORE_INSPECT);
+    if (club && repair) {
+        files_close_club(club);
+        return club_connect(request) && repair_summaries(request) ? club_check(request, false)
+                                                                  : NULL;
+    }
+    json_t *problems = club ? find_problems(club, true) : NULL;
+    files_close_club(club);
+    return field_wrap("problems", problems);
+}
+
+bool check_finds_damage(Request *request, const char *path, int64_t *games) {
+    Request copy = {.store = store_new(path, STORE_INSPECT),
+                    .world = request->world,
+                    .session = &(Session){.role = ROLE_OWNER},
+                    .progress = request->progress,
+                    .error = request->error};
+    bool is_damaged = json_array_size(find_problems(&copy, false)) > 0;
+    if (!is_damaged) {
+        store_begin_read(copy.store);
+        *games = store_finished_game_count(copy.store);
+        store_end(copy.store);
+    }
+    store_close(copy.store);
+    return is_damaged;
 }

@@ -83,14 +83,30 @@ static bool read_moves(const json_t *json, GameRecord *record, Error *error) {
                   GAME_STATE_NAMES[state]);
 }
 
-/* An export has whole seconds, so `ended` may be up to one before the last move. */
+static Millis read_milliseconds(const json_t *json, const char *key, Millis most, Error *error) {
+    const json_t *value = field_if_any(json, key);
+    Millis milliseconds = json_integer_value(value);
+    if (!value || (json_is_integer(value) && milliseconds >= 0 && milliseconds <= most))
+        return milliseconds;
+    error_set(error, ERR_BAD_FILE, _("\"%s\" must be a whole number from 0 to %lld."), key,
+              (long long)most);
+    return 0;
+}
+
+/* A time may be cut to whole seconds, so `ended` may be up to one before the last move. */
 static void read_times(const json_t *json, GameRecord *record, Error *error) {
-    record->started = read_moment(json, "started", error);
+    record->started = read_moment(json, "started", error) +
+                      read_milliseconds(json, "started_ms", SECOND - 1, error);
     Millis last_move = record->started + game_time(&record->game);
-    Millis ended = field_if_any(json, "ended") ? read_moment(json, "ended", error) : last_move;
+    Millis ended = field_if_any(json, "ended")
+                       ? read_moment(json, "ended", error) +
+                             read_milliseconds(json, "ended_ms", SECOND - 1, error)
+                       : last_move;
     if (ended + SECOND <= last_move)
         error_set(error, ERR_BAD_FILE, _("\"ended\" is before the last move."));
     record->ended = MAX(ended, last_move);
+    Millis delay = read_milliseconds(json, "counted_later_ms", YEAR_10000, error);
+    record->counted_at = delay ? record->ended + delay : 0;
     if (record->ended >= YEAR_10000) /* it could not be exported again */
         error_set(error, ERR_BAD_FILE, _("The game must end before the year 10000."));
 }
@@ -111,12 +127,12 @@ static void read_account(const json_t *json, ExportedGame *game, Error *error) {
 
 bool export_line_read(const char *line, ExportedGame *game, Error *error) {
     GameRecord *record = &game->record;
-    json_error_t fault;
-    const json_t *json = json_loads(line, JSON_REJECT_DUPLICATES, &fault);
-    if (!json_is_object(json))
-        return REFUSE(error, ERR_BAD_FILE, _("Each line must be one game, as a JSON object (%s)."),
-                      json ? "'{' expected" : fault.text);
+    const char *cause = NULL;
+    const json_t *json = json_read_object(line, &cause);
+    if (!json)
+        return REFUSE(error, ERR_BAD_FILE, "%s %s", cause, _("Each line must be one game."));
     *game = (ExportedGame){.id = json_integer_value(field_if_any(json, "id")),
+                           .has_exact_times = field_if_any(json, "ended_ms"),
                            .record.player = required_text(json, "player", error)};
     read_account(json, game, error);
     record->kind = (GameKind)read_choice(json, "kind", KEYWORDS(GAME_KIND_NAMES), error);
@@ -137,6 +153,9 @@ json_t *export_line_for(Request *request, const GameRecord *record) {
     Player player = {0};
     store_player(request->store, record->player_id, &player);
     json_t *line = game_to_json(record, SIGHT_ALL);
+    field_set(line, "started_ms", json_integer(record->started % SECOND));
+    field_set(line, "ended_ms", json_integer(record->ended % SECOND));
+    field_set(line, "counted_later_ms", json_integer(MAX(record->counted_at - record->ended, 0)));
     field_set(line, "bot", json_boolean(player.bot));
     field_set(line, "banned", json_boolean(player.banned));
     field_set(line, "group", json_text(player.group));

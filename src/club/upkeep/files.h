@@ -13,3 +13,8 @@ bool files_refuse_database(Request *request, const char *path, PathKind kind);
 
 /* NULL after refusing. */
 FILE *files_open_input(Request *request, const char *path);
+
+/* A request of the owner's on a store of its own, for the club at `path`, or with NULL for this
+ * club. NULL after refusing, which the second function takes too. */
+Request *files_open_club(Request *request, const char *path, StoreMode mode);
+void files_close_club(Request *opened);

@@ -1,29 +1,32 @@
 #include "mastermind/club/upkeep/import.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "club/frame/action.h"
 #include "club/frame/long_work.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/school/staff.h"
 #include "club/upkeep/export_line.h"
 #include "club/upkeep/files.h"
 #include "club/upkeep/spool.h"
 #include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
+#include "mastermind/base/files/newfile.h"
 #include "mastermind/base/memory.h"
+#include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/lines.h"
 #include "mastermind/store/challenges.h"
 #include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/upkeep/unfinished.h"
 #include "mastermind/store/upkeep/upkeep.h"
 
-enum { IMPORT_LINE_MAX = 64 * 1024, GAMES_IN_A_SPAN = 200 };
+enum { GAMES_IN_A_SPAN = 200, SECONDS_KEPT = 4096 };
 
 /* A name in the file whose games have been found here under another. */
 typedef struct {
@@ -38,6 +41,9 @@ typedef struct {
     uint64_t size; /* of the file; 0 if it is not known */
     FILE *spool;
     uint64_t spooled;
+    Millis last_ends[SECONDS_KEPT]; /* see keep_order_of_file */
+    bool has_groups;
+    bool closes_signup;
     Id highest_before;
     Alias *aliases; /* on the heap, since each line's arena is released */
     size_t alias_count;
@@ -90,6 +96,11 @@ static Player find_or_add_player(const Import *import, const ExportedGame *game)
     if (alias) {
         store_player(store, alias, &player);
     } else if (!store_player_named_exactly(store, name, &player)) {
+        Player holder;
+        if (store_player_with_login(store, name, &holder))
+            error_set_with(import->request->error, ERR_BAD_FILE, way_out(WAY_CHANGE_LOGIN, 0),
+                           _("%s is a player in the file, but here it is the login name of %s."),
+                           name, holder.name);
         store_add_player(store, &player);
         store_note_imported_player(store, player.id, true);
         FOR_EACH_JSON (former, game->former_names)
@@ -127,38 +138,53 @@ static void store_imported(Import *import, ExportedGame *game) {
                   _("This game would give away a challenge that is still open. Import it once that "
                     "has closed."));
     store_add_game(request->store, record);
+    import->has_groups |= game->group != NULL;
     import->added++;
 }
 
+/* Call it at once after the call that failed, while errno says why. */
+static void refuse_spool(const Import *import) {
+    error_set(import->request->error, ERR_STORAGE, _("Cannot write %s: %s."),
+              newfile_temporary_folder(), strerror(errno));
+}
+
+/* Older exports do not say when in its second a game ended, and a guess from its last move can put
+ * it before the game above it. So the games that end in one second keep the file's order. */
+static void keep_order_of_file(Import *import, GameRecord *record) {
+    Millis *last = &import->last_ends[record->ended / SECOND % SECONDS_KEPT];
+    if (*last / SECOND == record->ended / SECOND)
+        record->ended = MAX(record->ended, *last);
+    *last = record->ended;
+}
+
 /* Checking, storing and the summaries each count as a third of the work. */
-static bool check_line(Import *import, Lines *lines) {
+static bool check_line(Import *import, Decoder *decoder) {
     Error *error = import->request->error;
-    const char *line = lines_next(lines, error);
+    const char *line = decoder_next_line(decoder, EXPORT_LINE_MAX, error);
     if (!line)
         return false;
     ExportedGame game;
     if (line[strspn(line, " \t")] && export_line_read(line, &game, error)) {
-        spool_write(import->spool, &game, lines->number);
+        if (!game.has_exact_times)
+            keep_order_of_file(import, &game.record);
+        if (!spool_write(import->spool, &game, decoder_line_number(decoder)))
+            refuse_spool(import);
         import->spooled++;
     }
-    lines_blame(error, lines->number);
-    return long_work_goes_on(import->request, import->size ? lines->offset : 0, 3 * import->size);
+    error_blame_line(error, decoder_line_number(decoder));
+    return long_work_goes_on(import->request, import->size ? decoder_offset(decoder) : 0,
+                             3 * import->size);
 }
 
-static void refuse_spool(const Import *import) {
-    error_set(import->request->error, ERR_STORAGE, _("Cannot write %s: %s."), P_tmpdir,
-              strerror(errno));
-}
-
-static void check_all(Import *import, FILE *file) {
-    Lines lines = lines_begin(file, IMPORT_LINE_MAX);
-    for (bool more = !failed(import->request->error); more;) {
+static void check_all(Import *import, FILE *file, const char *encoding) {
+    Decoder *decoder = decoder_open(file, encoding, import->request->error);
+    for (bool more = decoder != NULL; more;) {
         ArenaMark mark = arena_mark();
-        more = check_line(import, &lines);
+        more = check_line(import, decoder);
         arena_release(mark);
     }
-    lines_end(&lines);
-    if (ferror(import->spool) || fseek(import->spool, 0, SEEK_SET) != 0)
+    decoder_close(decoder);
+    if (fseek(import->spool, 0, SEEK_SET) != 0)
         refuse_spool(import);
 }
 
@@ -174,8 +200,9 @@ static void store_span(Import *import, uint64_t count) {
         if (spool_read(import->spool, &game, &line))
             store_imported(import, &game);
         else
-            refuse_spool(import);
-        lines_blame(request->error, line);
+            error_set(request->error, ERR_STORAGE,
+                      _("The import's temporary file cannot be read back."));
+        error_blame_line(request->error, line);
         last = MAX(last, game.record.id);
         first = first ? first : last;
         arena_release(mark);
@@ -192,41 +219,79 @@ static void store_all(Import *import) {
     for (uint64_t done = 0; done < import->spooled && long_work_slice_goes_on(&slice);
          done += GAMES_IN_A_SPAN) {
         store_span(import, MIN(import->spooled - done, GAMES_IN_A_SPAN));
+        store_require_room(request->store);
         long_work_goes_on(request, import->spooled + done, 3 * import->spooled);
     }
     store_end(request->store);
     store_trust_additions(request->store, false);
     action_begin_write(request);
     store_keep_import(request->store);
+    import->closes_signup = import->has_groups && staff_close_signup_for_pupils(request);
     action_end(request);
 }
 
-static json_t *import_from(Import *import, FILE *file) {
-    Request *request = import->request;
-    check_all(import, file);
-    if (long_work_begin(request))
-        store_all(import);
-    long_work_finish(request);
-    return failed(request->error) ? NULL
-                                  : json_pack("{s:I, s:I}", "games", (json_int_t)import->added,
-                                              "skipped", (json_int_t)import->skipped);
+/* After a failed import that could not be undone either. */
+static void tell_what_is_left(Request *request) {
+    Error cause = *request->error;
+    error_clear(request->error);
+    store_begin_read(request->store);
+    long long games = store_imported_game_count(request->store);
+    store_end(request->store);
+    *request->error = cause;
+    if (!games)
+        return;
+    if (cause.code == ERR_INTERRUPTED) {
+        error_clear(request->error);
+        error_set(request->error, ERR_INTERRUPTED, _("Stopped."));
+    }
+    error_append(request->error,
+                 arena_printf(PLURAL("%lld game of the import is still in the club. The first "
+                                     "command that can write takes it out.",
+                                     "%lld games of the import are still in the club. The first "
+                                     "command that can write takes them out.",
+                                     games),
+                              games));
 }
 
-json_t *club_import(Request *request, const char *path) {
+static json_t *import_from(Import *import, FILE *file, const char *encoding) {
+    Request *request = import->request;
+    check_all(import, file, encoding);
+    if (long_work_begin(request))
+        store_all(import);
+    bool is_settled = long_work_finish(request);
+    if (!failed(request->error))
+        return json_pack("{s:I, s:I, s:b, s:b}", "games", (json_int_t)import->added, "skipped",
+                         (json_int_t)import->skipped, "closes_signup", import->closes_signup,
+                         "tables_behind", !is_settled);
+    if (!is_settled && import->added)
+        tell_what_is_left(request);
+    else if (request->error->code == ERR_STORAGE)
+        error_append(request->error, _("No game was added."));
+    return NULL;
+}
+
+/* It has no name, so it goes with the process. */
+static FILE *open_spool(void) {
+    char *path = arena_printf("%s/mastermind.XXXXXX", newfile_temporary_folder());
+    int file = mkostemp(path, O_CLOEXEC);
+    return file >= 0 && unlink(path) == 0 ? fdopen(file, "w+") : NULL;
+}
+
+json_t *club_import(Request *request, const char *path, const char *encoding) {
     if (!seat_require_role(request, ROLE_OWNER))
         return NULL;
     FILE *file = files_open_input(request, path);
     if (!file)
         return NULL;
-    Import import = {.request = request, .spool = tmpfile()};
+    Import import = {.request = request, .spool = open_spool()};
+    if (!import.spool)
+        refuse_spool(&import);
     struct stat status;
     if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode))
         import.size = (uint64_t)status.st_size;
-    json_t *reply = import.spool ? import_from(&import, file) : NULL;
+    json_t *reply = import.spool ? import_from(&import, file, encoding) : NULL;
     if (import.spool)
         fclose(import.spool);
-    else
-        refuse_spool(&import);
     fclose(file);
     free(import.aliases);
     return reply;

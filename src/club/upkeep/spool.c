@@ -11,6 +11,7 @@ typedef struct {
     Id id;
     Millis started;
     Millis ended;
+    Millis counted_at;
     size_t names_size;
     Board board;
     Digits digits;
@@ -25,7 +26,7 @@ typedef struct {
     bool has_former_names;
 } Heading;
 
-void spool_write(FILE *spool, const ExportedGame *game, int64_t line) {
+bool spool_write(FILE *spool, const ExportedGame *game, int64_t line) {
     const GameRecord *record = &game->record;
     const Game *played = &record->game;
     const char *names = arena_printf("%s\n%s\n", record->player, game->group ? game->group : "");
@@ -35,6 +36,7 @@ void spool_write(FILE *spool, const ExportedGame *game, int64_t line) {
                        .id = game->id,
                        .started = record->started,
                        .ended = record->ended,
+                       .counted_at = record->counted_at,
                        .names_size = strlen(names),
                        .board = played->board,
                        .digits = played->digits,
@@ -47,9 +49,9 @@ void spool_write(FILE *spool, const ExportedGame *game, int64_t line) {
                        .banned = game->banned,
                        .has_group = game->group != NULL,
                        .has_former_names = game->former_names != NULL};
-    fwrite(&heading, sizeof heading, 1, spool);
-    fwrite(played->moves, sizeof(Move), played->move_count, spool);
-    fputs(names, spool);
+    return fwrite(&heading, sizeof heading, 1, spool) == 1 &&
+           fwrite(played->moves, sizeof(Move), played->move_count, spool) == played->move_count &&
+           fputs(names, spool) != EOF;
 }
 
 bool spool_read(FILE *spool, ExportedGame *game, int64_t *line) {
@@ -63,6 +65,7 @@ bool spool_read(FILE *spool, ExportedGame *game, int64_t *line) {
                            .former_names = former_names,
                            .record = {.started = heading.started,
                                       .ended = heading.ended,
+                                      .counted_at = heading.counted_at,
                                       .kind = heading.kind,
                                       .practice = heading.practice,
                                       .bot = heading.bot,

@@ -6,6 +6,7 @@
 
 #include "club/upkeep/export_line.h"
 
-void spool_write(FILE *spool, const ExportedGame *game, int64_t line);
+/* False, with errno set, if it cannot. */
+bool spool_write(FILE *spool, const ExportedGame *game, int64_t line);
 /* False at the end. Its strings are in the arena. */
 bool spool_read(FILE *spool, ExportedGame *game, int64_t *line);

@@ -1,9 +1,11 @@
 /* The commands for a player's own account. */
-#include "mastermind/club/accounts/accounts.h"
+#include <string.h>
+
 #include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/accounts/config.h"
 #include "mastermind/commands/advice.h"
 
@@ -31,8 +33,12 @@ static json_t *run_register(const Call *call) {
                                                      .invitation = call->option[OPT_INVITE]});
 }
 
+/* A name of several words may end in the password itself, so the question does not repeat it. */
 static Question ask_login(Call *call) {
-    return shared_password_question(call, call_arg(call, 0));
+    Question question = shared_password_question(call, call_arg(call, 0));
+    if (strchr(call_arg(call, 0), ' '))
+        question.about = field_set(json_object(), "player", NULL);
+    return question;
 }
 
 static json_t *run_login(const Call *call) {
@@ -43,6 +49,8 @@ static json_t *run_login(const Call *call) {
     if (!call->line_count && !call->error->way_out.way)
         advice_append(call->error, ERR_BAD_LOGIN,
                       _("A script gives the password with --password-stdin."));
+    if (!call->line_count && strchr(call_arg(call, 0), ' '))
+        advice_append(call->error, ERR_BAD_LOGIN, _("Give only the name here, never a password."));
     return reply;
 }
 

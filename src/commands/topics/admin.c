@@ -1,33 +1,30 @@
 /* The commands that only the club's owner has. */
-#include "mastermind/club/school/admin.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/club/accounts/accounts.h"
 #include "mastermind/club/school/hosting.h"
-#include "mastermind/club/school/roster.h"
-#include "mastermind/club/school/settings.h"
 #include "mastermind/club/school/teachers.h"
 #include "mastermind/club/upkeep/check.h"
 #include "mastermind/club/upkeep/copies.h"
 #include "mastermind/club/upkeep/import.h"
-#include "mastermind/commands/advice.h"
-#include "mastermind/phrases/tables/tables.h"
 
 static json_t *run_teacher(const Call *call) {
     return club_appoint(call->request, call_arg(call, 0), !call->option[OPT_OFF]);
 }
 
 static json_t *run_export(const Call *call) {
-    return club_export(call->request, call_arg(call, 0));
+    return club_export(call->request, call_arg(call, 0), call->option[OPT_FORCE]);
 }
 
 static json_t *run_import(const Call *call) {
-    return club_import(call->request, call_arg(call, 0));
+    return club_import(call->request, call_arg(call, 0), call->option[OPT_ENCODING]);
 }
 
 static json_t *run_backup(const Call *call) {
-    return club_backup(call->request, call_arg(call, 0));
+    return club_backup(call->request, call_arg(call, 0), call->option[OPT_FORCE]);
+}
+
+static json_t *run_restore(const Call *call) {
+    return club_restore(call->request, call_arg(call, 0), call->option[OPT_FORCE]);
 }
 
 static json_t *run_check(const Call *call) {
@@ -48,7 +45,8 @@ static json_t *run_serve(const Call *call) {
 #define ONE_WORD(name, kind)                                                                       \
     .args = (name), .least = 1, .most = 1, .kinds = {(kind)}, .role = ROLE_OWNER
 #define TAKES_FILE ONE_WORD("FILE", WORD_FILE)
-#define WRITES_FILE TAKES_FILE, .flags = NO_DATABASE | WRITES_OUT
+#define OPENS_CLUB_ITSELF (NO_DATABASE | LEAVES_CLUB_AS_IT_IS)
+#define WRITES_FILE TAKES_FILE, .options = WITH(FORCE), .flags = OPENS_CLUB_ITSELF | WRITES_OUT
 
 const Command ADMIN_COMMANDS[] = {
     {.name = "serve",
@@ -73,14 +71,25 @@ const Command ADMIN_COMMANDS[] = {
      .handler = run_export},
     {.name = "admin import",
      TAKES_FILE,
+     .options = WITH(ENCODING),
      .summary = N_("Add the games of an export: all, or none"),
      .handler = run_import},
     {.name = "admin backup",
      WRITES_FILE,
      .summary = N_("Copy the database safely while others play"),
+     .details = N_("The copy is checked first, and replaces only an earlier backup of this club."),
      .handler = run_backup},
+    {.name = "admin restore",
+     TAKES_FILE,
+     .options = WITH(FORCE),
+     .flags = OPENS_CLUB_ITSELF,
+     .summary = N_("Put a backup in the club's place"),
+     .details = N_("The backup is checked first, and the file that it replaces is kept. The server "
+                   "may be running."),
+     .handler = run_restore},
     {.name = "admin check",
      .role = ROLE_OWNER,
+     .flags = OPENS_CLUB_ITSELF | FINDS_PROBLEMS,
      .options = WITH(REPAIR),
      .summary = N_("Check the file, and every game and table"),
      .handler = run_check},

@@ -16,6 +16,7 @@ Question shared_password_question(const Call *call, const char *name) {
     if (call->line_count || !name)
         return (Question){0};
     bool is_coming = call->option[OPT_PASSWORD_STDIN] ||
+                     !club_rules(call->caller->club).passwords_optional ||
                      club_account_kind(call->request, name) == ACCOUNT_WITH_PASSWORD;
     return (Question){is_coming ? QUESTION_PASSWORD : QUESTION_NONE,
                       field_wrap("player", json_text(name))};

@@ -29,10 +29,12 @@ static json_t *run_roster(const Call *call) {
     RosterRequest asked = {.path = call_arg(call, 0),
                            .bytes = call->upload.bytes,
                            .size = call->upload.size,
+                           .encoding = call->option[OPT_ENCODING],
                            .group = call->option[OPT_GROUP],
                            .dry_run = call->option[OPT_DRY_RUN]};
     json_t *reply = club_roster(call->request, asked);
-    advice_append(call->error, ERR_BAD_FILE, _("No account was made."));
+    if (call->error->code == ERR_BAD_FILE)
+        error_append(call->error, _("No account was made."));
     if (!asked.bytes)
         advice_append(
             call->error, ERR_FORBIDDEN,
@@ -141,7 +143,7 @@ const Command TEACHING_COMMANDS[] = {
     {.name = "admin roster",
      ONE_WORD("FILE", WORD_FILE),
      .flags = READS_IN | HASHES,
-     .options = WITH(GROUP) | WITH(DRY_RUN) | WITH(SLIPS),
+     .options = WITH(ENCODING) | WITH(GROUP) | WITH(DRY_RUN) | WITH(SLIPS),
      .summary = N_("Make accounts from a class list"),
      .details =
          N_("The list is CSV or .xlsx, as a school's system exports it, or one name a line. With - "

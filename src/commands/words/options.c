@@ -15,8 +15,6 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPT_DB] = {"--db", "FILE", WORD_FILE, N_("The database to use")},
     [OPT_PLAYER] = {"--player", "NAME", WORD_PLAYER, N_("Log in first")},
     [OPT_HOSTED] = {"--hosted", NULL, WORD_OTHER, N_("Serve a guest who may reach no files")},
-    [OPT_PRIVATE] = {"--private", NULL, WORD_OTHER,
-                     N_("Once sign-up is closed, show visitors no name")},
     [OPT_VERSION] = {"--version", NULL, WORD_OTHER, N_("Show the version")},
     [OPT_PASSWORD_STDIN] = {"--password-stdin", NULL, WORD_OTHER,
                             N_("The next line is the password")},
@@ -70,6 +68,9 @@ const Option OPTIONS[OPTION_COUNT] = {
                     N_("Keep the standings up to date, for a projector")},
     [OPT_FROM] = {"--from", "DATE", WORD_OTHER, N_("From this day on")},
     [OPT_TO] = {"--to", "DATE", WORD_OTHER, N_("Up to and including this day")},
+    [OPT_FORCE] = {"--force", NULL, WORD_OTHER, N_("Replace the file, whatever it holds")},
+    [OPT_ENCODING] = {"--encoding", "NAME", WORD_OTHER,
+                      N_("The text's encoding if it is not UTF-8, such as WINDOWS-1252")},
 };
 
 const char *const COLOUR_MODE_NAMES[COLOUR_MODE_COUNT] = {"auto", "always", "never"};

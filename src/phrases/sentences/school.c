@@ -77,6 +77,10 @@ json_t *phrase_roster_problems(const json_t *reply) {
     return sentences;
 }
 
+const char *phrase_signup_closed(void) {
+    return _("Sign-up is now closed, so that only the club sees the pupils' names.");
+}
+
 json_t *phrase_roster_changes(const json_t *reply) {
     json_t *sentences = json_array();
     size_t made = 0;
@@ -107,6 +111,11 @@ json_t *phrase_roster_changes(const json_t *reply) {
             arena_printf(PLURAL("%zu player was here already, and logs in as before.",
                                 "%zu players were here already, and log in as before.", kept),
                          kept));
+    if (field_bool(reply, "closes_signup"))
+        add(sentences,
+            field_bool(reply, "dry_run")
+                ? _("Sign-up would be closed, so that only the club sees the pupils' names.")
+                : phrase_signup_closed());
     if (field_bool(reply, "dry_run"))
         add(sentences, _("Nothing has been changed yet."));
     return sentences;

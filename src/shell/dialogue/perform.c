@@ -47,8 +47,8 @@ static const char *ask_line(Shell *shell, Question question) {
         return ask_new_password(shell, (int)field_int(question.about, "length_min"));
     if (question.kind == QUESTION_DUEL_CODE)
         return ask_duel_code(shell, question.about);
-    return ask_hidden(shell,
-                      arena_printf(_("Password of %s:"), field_text(question.about, "player")));
+    const char *player = field_text(question.about, "player");
+    return ask_hidden(shell, player ? arena_printf(_("Password of %s:"), player) : _("Password:"));
 }
 
 /* NULL for a question that is not answered by yes or no. */

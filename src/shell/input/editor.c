@@ -26,6 +26,9 @@ static struct {
     char *line;
     Words completions;
     bool history_changed;
+    /* Digests of the latest lines that are not to be saved. An entry's own `data` is readline's. */
+    uint32_t unsaved[HISTORY_LINES];
+    size_t unsaved_count;
     char typed_ahead[2];
     Millis next_look;
 } editor;
@@ -195,11 +198,20 @@ static void show_news(void) {
     arena_release(mark);
 }
 
-static void remember(const char *line) {
+static bool is_to_be_saved(const char *line) {
+    uint32_t digest = text_digest(line);
+    for (size_t i = 0; i < MIN(editor.unsaved_count, HISTORY_LINES); i++)
+        if (editor.unsaved[i] == digest)
+            return false;
+    return text_is_clean(line);
+}
+void editor_remember(const char *line, HistoryLife life) {
     const HIST_ENTRY *last = history_get(history_base + history_length - 1);
-    if (line[strspn(line, " ")] && strlen(line) <= LINE_SIZE_MAX && text_is_clean(line) &&
-        !(last && strcmp(last->line, line) == 0)) {
+    if (life != HISTORY_NEVER && line[strspn(line, " ")] && strlen(line) <= LINE_SIZE_MAX &&
+        text_is_clean(line) && !(last && strcmp(last->line, line) == 0)) {
         add_history(line);
+        if (life == HISTORY_UNTIL_LOGOUT)
+            editor.unsaved[editor.unsaved_count++ % HISTORY_LINES] = text_digest(line);
         editor.history_changed = true;
     }
 }
@@ -241,21 +253,20 @@ const char *editor_read(Shell *shell, const LineRequest *request) {
     shell->quitting |= !editor.given_up && editor.answered && !line;
     if (!line)
         fputc('\n', request->out);
-    else if (request->is_command)
-        remember(line);
     return line;
 }
 
 json_t *editor_history(void) {
     json_t *lines = json_array();
     for (HIST_ENTRY **entry = history_list(); entry && *entry; entry++)
-        if (text_is_clean((*entry)->line))
+        if (is_to_be_saved((*entry)->line))
             json_array_append(lines, json_string((*entry)->line));
     return lines;
 }
 
 void editor_set_history(const json_t *lines) {
     rl_clear_history();
+    editor.unsaved_count = 0;
     FOR_EACH_JSON (line, lines)
         if (json_is_string(line))
             add_history(json_string_value(line));

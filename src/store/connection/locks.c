@@ -12,9 +12,9 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "store/connection/connection.h"
+#include "store/connection/parts.h"
 #include "store/connection/query.h"
 
 bool locks_open_file(Store *store) {
@@ -23,10 +23,12 @@ bool locks_open_file(Store *store) {
     struct stat database;
     if (stat(store->path, &database) != 0)
         return false;
-    store->lock_file = open(arena_printf("%s-lock", store->path),
+    store->lock_file = open(part_path(store->path, PART_LOCK),
                             O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, database.st_mode & 0666);
     if (store->lock_file < 0)
         return false;
+    store->opened[PART_LOCK] = part_id(store, PART_LOCK);
+    locks_claim_log(store);
     /* Whatever the umask, and even under sudo, all who can write the database can open this. */
     fchmod(store->lock_file, database.st_mode & 0666);
     return geteuid() != 0 || fchown(store->lock_file, database.st_uid, database.st_gid) == 0 ||
@@ -67,19 +69,23 @@ void locks_hold_off_ctrl_z(sigset_t *before) {
     pthread_sigmask(SIG_BLOCK, &stops, before);
 }
 
-bool locks_begin_writing(Store *store, Millis patience) {
-    if (store->read_only)
-        return query_succeeded(store, SQLITE_READONLY);
-    if (!locks_open_file(store))
-        return REFUSE(store->error, ERR_STORAGE, _("Cannot open %s: %s."),
-                      arena_printf("%s-lock", store->path), strerror(errno));
+bool locks_try_writing(Store *store, Millis patience) {
     locks_hold_off_ctrl_z(&store->signals_before_writing);
     store->writing = true;
     if (flock(store->lock_file, LOCK_EX | LOCK_NB) == 0 ||
-        wait_for_flock(store->lock_file, patience))
+        (patience > 0 && wait_for_flock(store->lock_file, patience)))
         return true;
     locks_end_writing(store);
-    return query_succeeded(store, SQLITE_BUSY);
+    return false;
+}
+
+bool locks_begin_writing(Store *store, Millis patience) {
+    if (!query_succeeded(store, store->write_refusal))
+        return false;
+    if (!locks_open_file(store))
+        return REFUSE(store->error, ERR_STORAGE, _("Cannot open %s: %s."),
+                      part_path(store->path, PART_LOCK), strerror(errno));
+    return locks_try_writing(store, patience) || query_succeeded(store, SQLITE_BUSY);
 }
 
 void locks_end_writing(Store *store) {
@@ -88,4 +94,57 @@ void locks_end_writing(Store *store) {
     store->writing = false;
     flock(store->lock_file, LOCK_UN);
     pthread_sigmask(SIG_SETMASK, &store->signals_before_writing, NULL);
+}
+
+bool locks_set_bytes(Store *store, short type, off_t start, off_t length) {
+    struct flock range = {.l_type = type, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
+    return fcntl(store->lock_file, F_OFD_SETLK, &range) == 0;
+}
+
+bool locks_are_held_by_others(Store *store, off_t start, off_t length) {
+    struct flock range = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
+    return length > 0 && fcntl(store->lock_file, F_OFD_GETLK, &range) == 0 &&
+           range.l_type != F_UNLCK;
+}
+
+/* A claim is a shared lock on one byte. The inode of the claimed file picks a range of bytes, and
+ * that of the file which it belongs to picks the byte. No inode is reused while it is open. */
+enum { CLAIM_RANGE = 1 << 30 };
+
+static off_t range_of(FileId claimed) {
+    return LOCKS_FIRST_CLAIM + (off_t)(claimed.inode % CLAIM_RANGE) * CLAIM_RANGE;
+}
+
+static off_t byte_of(FileId claimed, FileId owner) {
+    return range_of(claimed) + (off_t)(owner.inode % CLAIM_RANGE);
+}
+
+void locks_claim_log(Store *store) {
+    const FileId *opened = store->opened;
+    if (store->lock_file < 0 || !opened[PART_LOG].inode || store->log_claimed)
+        return;
+    locks_set_bytes(store, F_RDLCK, byte_of(opened[PART_LOG], opened[PART_DATABASE]), 1);
+    locks_set_bytes(store, F_RDLCK, byte_of(opened[PART_LOG_INDEX], opened[PART_LOG]), 1);
+    store->log_claimed = true;
+}
+
+void locks_release_log(Store *store) {
+    if (store->log_claimed)
+        locks_set_bytes(store, F_UNLCK, LOCKS_FIRST_CLAIM, 0);
+    store->log_claimed = false;
+}
+
+static bool is_claimed_for_another(Store *store, FileId claimed, FileId owner) {
+    off_t start = range_of(claimed);
+    off_t own = byte_of(claimed, owner);
+    return claimed.inode &&
+           (locks_are_held_by_others(store, start, own - start) ||
+            locks_are_held_by_others(store, own + 1, start + CLAIM_RANGE - own - 1));
+}
+
+bool locks_log_is_anothers(Store *store) {
+    FileId log = part_id(store, PART_LOG);
+    return is_claimed_for_another(store, log, part_id(store, PART_DATABASE)) ||
+           is_claimed_for_another(store, part_id(store, PART_LOG_INDEX), log);
 }

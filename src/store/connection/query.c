@@ -1,4 +1,6 @@
-/* Running named queries, and turning SQLite's failures into messages. */
+/* Running named queries, and turning SQLite's failures into messages. A message gives only the
+ * cause: whether earlier transactions of the same command have changed anything is not known here.
+ */
 #include "store/connection/query.h"
 
 #include <assert.h>
@@ -18,6 +20,13 @@ void query_report_damage(Store *store, const char *detail) {
                    store->path, detail);
 }
 
+void query_report_replacement(Store *store) {
+    error_set(store->error, ERR_STORAGE,
+              _("%s was replaced or deleted while it was in use. Look at how things stand, and try "
+                "again."),
+              store->path);
+}
+
 /* SQLite has refused a statement. The file is to blame only if its schema is not ours. That is
  * looked at after a rollback, since a migration may have stopped halfway. */
 static void report_refused_statement(Store *store) {
@@ -28,8 +37,8 @@ static void report_refused_statement(Store *store) {
         query_report_damage(store, detail);
     else
         error_set(store->error, ERR_STORAGE,
-                  _("SQLite %s refused a request (%s), so nothing was changed. That is a fault in "
-                    "mastermind, not in your file. Please report it."),
+                  _("SQLite %s refused a request (%s). That is a fault in mastermind, not in your "
+                    "file. Please report it."),
                   sqlite3_libversion(), detail);
 }
 
@@ -43,19 +52,16 @@ static void report_failure(Store *store, int result) {
     switch (kind) {
     case SQLITE_FULL:
         error_set(error, ERR_STORAGE,
-                  _("There is no room on the disk for %s, so nothing was changed. Free some space "
-                    "and try again."),
+                  _("There is no room on the disk for %s. Free some space and try again."),
                   store->path);
         break;
     case SQLITE_READONLY:
-        error_set_with(error, ERR_STORAGE, way_out(WAY_MAKE_WRITABLE, 0),
-                       _("%s is read-only, so nothing was changed."), store->path);
+        error_set_with(error, ERR_STORAGE, way_out(WAY_MAKE_WRITABLE, 0), _("%s is read-only."),
+                       store->path);
         break;
     case SQLITE_BUSY:
-        error_set(
-            error, ERR_STORAGE,
-            _("Another process is holding %s, so nothing was changed. Try again in a moment."),
-            store->path);
+        error_set(error, ERR_STORAGE, _("Another process is holding %s. Try again in a moment."),
+                  store->path);
         break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB: query_report_damage(store, sqlite3_errstr(kind)); break;
@@ -65,8 +71,7 @@ static void report_failure(Store *store, int result) {
     case SQLITE_MISUSE:
     case SQLITE_RANGE: report_refused_statement(store); break;
     default:
-        error_set(error, ERR_STORAGE,
-                  _("Cannot use %s (%s), so nothing was changed. Check the disk and try again."),
+        error_set(error, ERR_STORAGE, _("Cannot use %s (%s). Check the disk and try again."),
                   store->path, sqlite3_errstr(result));
     }
 }

@@ -75,3 +75,4 @@ void query_script(Store *store, const char *sql);
 /* True for a result of success. Any other becomes the store's error, in words for a player. */
 bool query_succeeded(Store *store, int result);
 void query_report_damage(Store *store, const char *detail);
+void query_report_replacement(Store *store);

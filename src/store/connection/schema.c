@@ -1,5 +1,6 @@
 #include "store/connection/schema.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,11 +45,54 @@ static void call_strength_key(sqlite3_context *context, int count, sqlite3_value
                                              sqlite3_value_int64(values[1])));
 }
 
+/* It is not known which of these lines were refused, so every one goes that has more words than
+ * its command needs, also where the command is mistyped. */
+static bool may_hold_secret(const char *line) {
+    static const struct {
+        const char *word;
+        size_t slips;      /* by which a typed word may differ from it */
+        int words_allowed; /* after it, not counting options */
+    } COMMANDS[] = {
+        {"passwd", 2, 0}, {"login", 1, 1}, {"register", 2, 1}, {"reset", 0, 1},
+        {"code", 0, 1},   {"here", 0, 1},  {"--here", 0, 0},   {"--password-stdin", 0, 0}};
+    int allowed = INT_MAX;
+    char *rest = arena_copy(text_squeeze(text_fold(line)));
+    if (strncmp(rest, "challenge ", strlen("challenge ")) == 0) /* A title may have any words. */
+        return false;
+    for (const char *word = NULL; (word = strsep(&rest, " "));) {
+        bool is_option = *word == '-' && word[1] == '-' && !strchr(word, '=');
+        if (!is_option && allowed-- == 0)
+            return true;
+        for (size_t i = 0; i < COUNT(COMMANDS); i++)
+            if (text_distance(word, COMMANDS[i].word) <= COMMANDS[i].slips)
+                allowed = MIN(allowed, COMMANDS[i].words_allowed);
+    }
+    return false;
+}
+
+static const char *without_secrets(const char *history) {
+    const json_t *lines = json_loads(history, 0, NULL);
+    json_t *kept = json_array();
+    FOR_EACH_JSON (line, lines)
+        if (json_is_string(line) && !may_hold_secret(json_string_value(line)))
+            json_array_append(kept, line);
+    return json_array_size(kept) == json_array_size(lines) ? history : json_line(kept);
+}
+
+int schema_forget_secrets(sqlite3 *db) {
+    int result = sqlite3_exec(db, QUERY_TEXTS[Q_LINE_HISTORIES_CLEAN], NULL, NULL, NULL);
+    if (result != SQLITE_OK || !sqlite3_changes(db))
+        return result;
+    return sqlite3_exec(db, "PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY", NULL,
+                        NULL, NULL);
+}
+
 int schema_define_functions(sqlite3 *db) {
     static const KeyFunction FUNCTIONS[] = {{"name_case_key", name_case_key},
                                             {"name_look_key", name_look_key},
                                             {"name_order_key", name_order_key},
-                                            {"group_key_of", text_fold}};
+                                            {"group_key_of", text_fold},
+                                            {"without_secrets", without_secrets}};
     const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
     int result =
         sqlite3_create_function(db, "strength_key", 2, flags, NULL, call_strength_key, NULL, NULL);

@@ -11,6 +11,10 @@ int64_t schema_newest_version(void);
 int schema_define_functions(sqlite3 *db);
 int schema_migrate(sqlite3 *db, int64_t from, int64_t to);
 
+/* Formats 1 and 2 kept refused lines such as "passwd SECRET" in the line histories. This takes
+ * them out, and out of the file's free pages too. It runs outside a transaction. */
+int schema_forget_secrets(sqlite3 *db);
+
 /* Whether the tables, indexes or triggers are known to differ from what the migrations make. If
  * that cannot be found out, they are not. */
 bool schema_is_changed(sqlite3 *db);

@@ -1,21 +1,39 @@
+/* Transactions. A write holds the writers' lock from before it begins until after it ends. */
 #include "mastermind/store/connection/transaction.h"
 
 #include "store/connection/connection.h"
 #include "store/connection/locks.h"
+#include "store/connection/parts.h"
 #include "store/connection/query.h"
 
 void store_begin_read(Store *store) {
-    if (store_connect(store))
+    if (store_connect_for_transaction(store))
         query_run(store, Q_BEGIN_READ, NO_PARAMS);
 }
 
+/* The file may be replaced while this process waits in the queue, as `admin restore` does it. */
+static bool take_writers_lock(Store *store, Millis deadline) {
+    while (store_connect_for_transaction(store) &&
+           locks_begin_writing(store, deadline - calendar_steady_time())) {
+        if (!parts_are_replaced(store))
+            return true;
+        locks_end_writing(store);
+    }
+    return false;
+}
+
+/* Another program may hold SQLite's own lock. The wait for that comes out of the same patience. */
 static void begin_write(Store *store, Millis patience, bool light) {
-    if (store_connect(store) && light != store->commits_lightly) {
+    Millis deadline = calendar_steady_time() + patience;
+    if (!take_writers_lock(store, deadline))
+        return;
+    if (light != store->commits_lightly) {
         query_script(store, light ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
         store->commits_lightly = light || failed(store->error);
     }
-    if (!failed(store->error) && locks_begin_writing(store, patience))
-        query_run(store, Q_BEGIN_WRITE, NO_PARAMS);
+    sqlite3_busy_timeout(store->db, (int)MAX(deadline - calendar_steady_time(), 0));
+    query_run(store, Q_BEGIN_WRITE, NO_PARAMS);
+    sqlite3_busy_timeout(store->db, WRITE_WAIT_SECONDS * 1000);
 }
 
 void store_begin_write(Store *store, Millis patience) {
@@ -34,7 +52,12 @@ static bool end(Store *store, bool commit) {
         query_run(store, Q_COMMIT, NO_PARAMS);
     if (store->db && !sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    if (store->writing && parts_are_replaced(store))
+        query_report_replacement(store);
     locks_end_writing(store);
+    /* A connection that makes do on a full disk is not kept, since there may soon be room. */
+    if (store->exclusive || (store->write_refusal == SQLITE_FULL && failed(store->error)))
+        store_disconnect(store);
     return !failed(store->error);
 }
 

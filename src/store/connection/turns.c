@@ -2,6 +2,7 @@
  * writers' flock, and takes them back from a process that dies. */
 #include "mastermind/store/connection/turns.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
@@ -26,22 +27,16 @@ enum {
 
 #define UPKEEP_BYTE ((2 * (off_t)PLAYERS_APART + 1) * QUEUE_SIZE) /* after the last queue */
 
-static bool lock_bytes(Store *store, short type, off_t start, off_t length) {
-    struct flock range = {.l_type = type, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
-    return fcntl(store->lock_file, F_OFD_SETLK, &range) == 0;
-}
+static_assert(UPKEEP_BYTE < LOCKS_FIRST_CLAIM, "turns and claims must not share a byte");
 
 static bool is_anyone_ahead(Store *store, off_t first_ticket, off_t ticket) {
     off_t oldest = MAX(first_ticket, ticket - TURN_WAIT_MS); /* the rest have given up */
-    struct flock range = {
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = oldest, .l_len = ticket - oldest};
-    return ticket > oldest && fcntl(store->lock_file, F_OFD_GETLK, &range) == 0 &&
-           range.l_type != F_UNLCK;
+    return locks_are_held_by_others(store, oldest, ticket - oldest);
 }
 
 static bool lock_any_byte(Store *store, off_t first, off_t count) {
     for (off_t byte = first; byte < first + count; byte++)
-        if (lock_bytes(store, F_WRLCK, byte, 1))
+        if (locks_set_bytes(store, F_WRLCK, byte, 1))
             return true;
     return false;
 }
@@ -52,7 +47,7 @@ static bool wait_in_queue(Store *store, int64_t queue, off_t turns) {
     off_t first_turn = queue * QUEUE_SIZE;
     off_t first_ticket = first_turn + HASHING_TURNS;
     off_t ticket = first_ticket + calendar_steady_time() % TICKET_COUNT;
-    lock_bytes(store, F_RDLCK, ticket, 1);
+    locks_set_bytes(store, F_RDLCK, ticket, 1);
     bool served = false;
     for (int waited = 0; !served && waited < TURN_WAIT_MS; waited += TURN_POLL_MS) {
         served = !is_anyone_ahead(store, first_ticket, ticket) &&
@@ -60,7 +55,7 @@ static bool wait_in_queue(Store *store, int64_t queue, off_t turns) {
         if (!served)
             nanosleep(&(struct timespec){.tv_nsec = TURN_POLL_MS * 1000000L}, NULL);
     }
-    lock_bytes(store, F_UNLCK, ticket, 1);
+    locks_set_bytes(store, F_UNLCK, ticket, 1);
     return served;
 }
 
@@ -128,14 +123,15 @@ void store_end_turn(Store *store) {
     if (!store->in_turn)
         return;
     store->in_turn = false;
-    lock_bytes(store, F_UNLCK, 0, UPKEEP_BYTE);
+    locks_set_bytes(store, F_UNLCK, 0, UPKEEP_BYTE);
     pthread_sigmask(SIG_SETMASK, &store->signals_before_turn, NULL);
 }
 
 bool store_begin_upkeep(Store *store, Millis patience) {
-    if (!store_connect(store) || store->read_only || !locks_open_file(store))
+    if (!store_connect(store) || store->write_refusal || !locks_open_file(store))
         return patience > 0; /* the first write will say what is wrong */
-    for (Millis waited = 0; !lock_bytes(store, F_WRLCK, UPKEEP_BYTE, 1); waited += TURN_POLL_MS) {
+    for (Millis waited = 0; !locks_set_bytes(store, F_WRLCK, UPKEEP_BYTE, 1);
+         waited += TURN_POLL_MS) {
         if (waited >= patience)
             return patience && query_succeeded(store, SQLITE_BUSY);
         nanosleep(&(struct timespec){.tv_nsec = TURN_POLL_MS * 1000000L}, NULL);
@@ -145,7 +141,7 @@ bool store_begin_upkeep(Store *store, Millis patience) {
 
 void store_end_upkeep(Store *store) {
     if (store->in_upkeep)
-        lock_bytes(store, F_UNLCK, UPKEEP_BYTE, 1);
+        locks_set_bytes(store, F_UNLCK, UPKEEP_BYTE, 1);
     store->in_upkeep = false;
 }
 

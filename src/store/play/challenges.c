@@ -45,8 +45,8 @@ bool store_daily(Store *store, Date date, Challenge *challenge) {
     return read_one(query_rows(store, Q_DAILY, PARAMS(INT("date", date))), challenge);
 }
 
-Date store_latest_daily(Store *store, Date up_to) {
-    return (Date)query_int(store, Q_DAILY_LATEST, PARAMS(INT("date", up_to)));
+Date store_latest_daily(Store *store, Date up_to, Millis now) {
+    return (Date)query_int(store, Q_DAILY_LATEST, PARAMS(INT("date", up_to), INT("now", now)));
 }
 
 int64_t store_open_challenge_count(Store *store, Id maker) {

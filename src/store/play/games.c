@@ -62,7 +62,8 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .duel_id = rows_int(&row, "duel_id"),
                            .round = (uint8_t)rows_int(&row, "round"),
                            .started = rows_int(&row, "started"),
-                           .ended = rows_int(&row, "ended")};
+                           .ended = rows_int(&row, "ended"),
+                           .counted_at = rows_int(&row, "counted_at")};
     bool sound = values_read_setup(&row, &record->game);
     for (Rows moves = query_rows(store, Q_MOVES, PARAMS(INT("id", id)));
          sound && rows_next(&moves);)
@@ -96,7 +97,7 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
                ID("challenge", record->challenge_id), ID("duel", record->duel_id),
                ID("round", record->round), INT("started", record->started),
                TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
-               INT_IF(over, "guesses", game->move_count),
+               ID("counted_at", record->counted_at), INT_IF(over, "guesses", game->move_count),
                INT_IF(over, "counted_guesses", game_counted_guesses(game)),
                INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
 }
@@ -159,6 +160,10 @@ Id store_newest_game(Store *store, Id player) {
 
 Id store_game_after(Store *store, Id id) {
     return query_int(store, Q_GAME_AFTER, PARAMS(INT("id", id)));
+}
+
+Id store_game_to_export_after(Store *store, Id id) {
+    return query_int(store, Q_GAME_TO_EXPORT_AFTER, PARAMS(INT("id", id)));
 }
 
 Id store_highest_game(Store *store) {

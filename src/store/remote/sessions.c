@@ -10,22 +10,24 @@ bool store_session(Store *store, Millis now, StoredSession *session) {
     session->id = rows_int(&row, "id");
     session->state = rows_text(&row, "state");
     session->expires = rows_int(&row, "expires");
+    session->remembered = rows_int(&row, "remembered");
     return true;
 }
 
-static Id write_session(Store *store, Query statement, const StoredSession *session) {
-    return query_insert(store, statement,
-                        PARAMS(ID("id", session->id), TEXT("hash", session->token_hash),
-                               INT("player", session->player), TEXT("state", session->state),
-                               INT("expires", session->expires)));
-}
-
 void store_add_session(Store *store, StoredSession *session) {
-    session->id = write_session(store, Q_SESSION_ADD, session);
+    session->id = query_insert(store, Q_SESSION_ADD,
+                               PARAMS(ID("id", session->id), TEXT("hash", session->token_hash),
+                                      INT("player", session->player), TEXT("state", session->state),
+                                      INT("expires", session->expires),
+                                      INT("remembered", session->remembered)));
 }
 
-void store_save_session(Store *store, const StoredSession *session) {
-    write_session(store, Q_SESSION_SAVE, session);
+void store_save_session_state(Store *store, Id id, const char *state) {
+    query_run(store, Q_SESSION_SAVE, PARAMS(INT("id", id), TEXT("state", state)));
+}
+
+void store_renew_session(Store *store, Id id, Millis expires) {
+    query_run(store, Q_SESSION_RENEW, PARAMS(INT("id", id), INT("expires", expires)));
 }
 
 void store_delete_session(Store *store, Id id) {

@@ -38,6 +38,10 @@ void store_note_imported_player(Store *store, Id player, bool is_new) {
     query_run(store, Q_IMPORTED_PLAYER_ADD, PARAMS(INT("player", player), INT("is_new", is_new)));
 }
 
+int64_t store_imported_game_count(Store *store) {
+    return query_int(store, Q_IMPORTED_GAME_COUNT, NO_PARAMS);
+}
+
 void store_keep_import(Store *store) {
     query_run(store, Q_IMPORTED_SPANS_CLEAR, NO_PARAMS);
     query_run(store, Q_IMPORTED_PLAYERS_CLEAR, NO_PARAMS);

@@ -1,12 +1,13 @@
 #include "mastermind/store/upkeep/upkeep.h"
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/i18n.h"
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+
 #include "store/connection/connection.h"
 #include "store/connection/schema.h"
 #include "store/values.h"
 
-enum { PAGES_A_STEP = 2048, USUAL_LOG_PAGES = 1000, BULK_LOG_PAGES = 10000 };
+enum { USUAL_LOG_PAGES = 1000, BULK_LOG_PAGES = 10000 };
 
 json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
     return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
@@ -39,39 +40,20 @@ void store_trust_additions(Store *store, bool trust) {
                      NULL, NULL, NULL);
 }
 
-bool store_is_unused(Store *store) {
-    return query_int(store, Q_CLUB_IS_UNUSED, NO_PARAMS);
+/* Pages that are not in the file yet need room in the log and then in the file, and as much again
+ * in the log to be taken out. */
+void store_require_room(Store *store) {
+    struct stat file;
+    struct statvfs disk;
+    int64_t size = query_int(store, Q_DATABASE_SIZE, NO_PARAMS);
+    if (stat(store->path, &file) == 0 && statvfs(store->path, &disk) == 0 &&
+        (int64_t)(disk.f_bavail * disk.f_frsize) < 3 * (size - file.st_size))
+        query_succeeded(store, SQLITE_FULL);
 }
 
-static int copy_pages(sqlite3 *from, sqlite3 *to, const Progress *progress) {
-    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
-    int result = backup ? SQLITE_OK : sqlite3_errcode(to);
-    while (result == SQLITE_OK && !progress_stopped(progress)) {
-        result = sqlite3_backup_step(backup, PAGES_A_STEP);
-        int pages = sqlite3_backup_pagecount(backup);
-        progress_report(progress, (uint64_t)(pages - sqlite3_backup_remaining(backup)),
-                        (uint64_t)pages);
-    }
-    sqlite3_backup_finish(backup);
-    return result;
-}
-
-void store_copy_to(Store *store, const char *path, const Progress *progress) {
-    if (failed(store->error))
-        return;
-    sqlite3 *copy = NULL;
-    int result = sqlite3_open_v2(path[0] == '/' ? path : arena_printf("./%s", path), &copy,
-                                 SQLITE_OPEN_READWRITE, NULL);
-    if (result == SQLITE_OK)
-        result = sqlite3_exec(copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
-    if (result == SQLITE_OK)
-        result = copy_pages(store->db, copy, progress);
-    sqlite3_close(copy);
-    if (result == SQLITE_OK) /* pages are left: a whole copy ends with SQLITE_DONE */
-        error_set(store->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
-    else if (result != SQLITE_DONE)
-        error_set(store->error, ERR_STORAGE, _("Cannot write %s: %s."), path,
-                  sqlite3_errstr(result));
+void store_save_room(Store *store) {
+    if (store->db)
+        sqlite3_wal_autocheckpoint(store->db, 1);
 }
 
 bool store_found_damage(const Store *store) {

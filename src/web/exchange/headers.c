@@ -48,6 +48,20 @@ bool headers_are_cross_site(const char *fetch_site, const char *origin, const ch
     return strcspn(sender, "/") != strlen(host) || strncasecmp(sender, host, strlen(host)) != 0;
 }
 
+const char *headers_login_cookies(const char *found, const char *header) {
+    enum { FOUND_SIZE_MAX = 2048 }; /* Each is looked up, and this is room for twenty clubs. */
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyz0123456789-=";
+    char *rest = arena_copy(header);
+    for (const char *cookie = NULL; (cookie = strsep(&rest, ";"));) {
+        cookie = text_squeeze(cookie);
+        bool is_ours = strncmp(cookie, HEADERS_COOKIE_PREFIX, strlen(HEADERS_COOKIE_PREFIX)) == 0 &&
+                       strchr(cookie, '=') && !cookie[strspn(cookie, PLAIN)];
+        if (is_ours && strlen(found) + strlen(cookie) < FOUND_SIZE_MAX)
+            found = text_listing(found, ";", cookie);
+    }
+    return found;
+}
+
 const char *headers_bearer(const char *authorization) {
     static const char SCHEME[] = "Bearer ";
     if (strncasecmp(authorization, SCHEME, strlen(SCHEME)) != 0)
@@ -58,7 +72,9 @@ const char *headers_bearer(const char *authorization) {
 
 const char *headers_last_item(const char *list) {
     const char *comma = strrchr(list, ',');
-    return text_squeeze(text_excerpt(comma ? comma + 1 : list));
+    char *item = arena_copy(text_squeeze(comma ? comma + 1 : list));
+    text_scrub(item);
+    return item;
 }
 
 unsigned headers_status_of(ErrorCode code) {

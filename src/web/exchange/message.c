@@ -11,10 +11,6 @@ const char *const LANE_NAMES[LANE_COUNT] = {"quick", "password", "solver", "puls
 
 enum { USUAL_SIZE = 16 * 1024 };
 
-const char *message_token(const char *const inquiry[IN_COUNT]) {
-    return *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : inquiry[IN_COOKIE];
-}
-
 Message message_pack(const char *const strings[], size_t count) {
     size_t size = sizeof size;
     for (size_t i = 0; i < count; i++)

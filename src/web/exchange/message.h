@@ -18,7 +18,7 @@ typedef enum {
     IN_BODY,   /* for LANE_PULSE: subscriptions, one a line */
     IN_ADDRESS,
     IN_SECURE, /* not empty under TLS, ours or a proxy's */
-    IN_COOKIE, /* our own cookie's value */
+    IN_COOKIE, /* the cookies that may be logins, as headers_login_cookies gives them */
     IN_BEARER,
     IN_HOST,
     IN_ORIGIN, /* or failing that the referrer */
@@ -33,7 +33,9 @@ typedef enum {
     OUT_BODY, /* for LANE_PULSE: a line for each subscription, or nothing if none has changed */
     OUT_LOCATION,
     OUT_COOKIE,       /* the whole of a Set-Cookie header */
-    OUT_SUBSCRIPTION, /* the reply is an event stream of this */
+    OUT_OLD_COOKIE,   /* and of a second, which removes one */
+    OUT_RETRY_AFTER,  /* in seconds */
+    OUT_SUBSCRIPTION, /* the reply is an event stream of this; OUT_ACCOUNT is its session's id */
     /* If the first is set there is no reply yet: the inquiry is to be put to that lane, in that
      * account's turn, and not before so many milliseconds. */
     OUT_LANE,
@@ -42,10 +44,8 @@ typedef enum {
     OUT_COUNT
 } AnswerField;
 
-#define MESSAGE_COOKIE_NAME "mastermind"
-
-/* The token that a page's inquiry comes with: a program's, else the cookie's, else "". */
-const char *message_token(const char *const inquiry[IN_COUNT]);
+/* The most that a request's body may have, unless it brings a class list. */
+enum { MESSAGE_BODY_MAX = 16 * 1024 };
 
 /* On the heap: its size, and then each string with its NUL. */
 typedef struct {

@@ -123,6 +123,10 @@ Html forms_login(Visit *visit) {
     html_add(&fields,
              HTML("<label class='check reveal'><input type='checkbox' data-reveal>{}</label>",
                   _("Show what I type")));
+    html_add(&fields, forms_checkbox(_("Remember me on this device"), "remember", "yes",
+                                     form_value(visit->form, "remember")));
+    if (!expects_newcomers)
+        html_add(&fields, widget_note(_("A pupil's login always ends when the browser closes.")));
     Html buttons = HTML("<button class='button{}' name='command' value='login'>{}</button>",
                         expects_newcomers ? "" : " primary", _("Log in"));
     if (may_sign_up)

@@ -81,6 +81,32 @@ Html picker_of_puzzle_level(const char *name, int chosen) {
                            PUZZLE_LEVEL_MAX);
 }
 
+Html picker_of_encoding(const char *chosen) {
+    const Choice encodings[] = {
+        {"", _("Any language (UTF-8)")},
+        {"WINDOWS-1252", _("English, Spanish, Catalan, French, German, Italian, Portuguese")},
+        {"MACINTOSH", _("The same languages, saved on an older Mac")},
+        {"WINDOWS-1250", _("Czech, Polish, Hungarian, Romanian, Slovak, Croatian")},
+        {"WINDOWS-1251", _("Russian, Ukrainian, Bulgarian, Serbian")},
+        {"WINDOWS-1253", _("Greek")},
+        {"WINDOWS-1254", _("Turkish")},
+        {"WINDOWS-1255", _("Hebrew")},
+        {"WINDOWS-1256", _("Arabic, Persian, Urdu")},
+        {"WINDOWS-1257", _("Estonian, Latvian, Lithuanian")},
+        {"WINDOWS-1258", _("Vietnamese")},
+        {"CP874", _("Thai")},
+        {"GB18030", _("Simplified Chinese")},
+        {"BIG5", _("Traditional Chinese")},
+        {"CP932", _("Japanese")},
+        {"CP949", _("Korean")}};
+    Html options = {0};
+    for (size_t i = 0; i < COUNT(encodings); i++)
+        html_add(&options, forms_option(encodings[i].value, encodings[i].label,
+                                        chosen && strcmp(chosen, encodings[i].value) == 0));
+    return forms_labelled(_("The language of the file"),
+                          HTML("<select name='--encoding'>{}</select>", options));
+}
+
 Html picker_of_group(Visit *visit, const char *name, const char *chosen) {
     const json_t *groups = caller_groups(&visit->caller);
     Html options = forms_option("", _("Everyone"), false);

@@ -16,6 +16,9 @@ Html picker_of_level(const char *legend, const char *name, int chosen, int most)
 Html picker_of_puzzle_level(const char *name, int chosen);
 Html picker_of_puzzle_board(const char *name, const char *chosen);
 
+/* A text file's encoding, by the languages that it was used for. */
+Html picker_of_encoding(const char *chosen);
+
 /* Nothing if the club has no groups. */
 Html picker_of_group(Visit *visit, const char *name, const char *chosen);
 

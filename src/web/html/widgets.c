@@ -48,7 +48,7 @@ Html widget_way_out(WayOut way_out) {
     switch (way_out.way) {
     case WAY_LOG_IN: return link_button("/", _("Log in"));
     case WAY_ASK_FOR_RESET:
-        return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new one."));
+        return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new password."));
     case WAY_LIST_PLAYERS:
     case WAY_LIST_PLAYING: return link_button("/players", _("Players"));
     case WAY_BOTS_TABLE: return link_button("?bots=1", _("Bots"));
@@ -64,9 +64,6 @@ Html widget_way_out(WayOut way_out) {
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
     case WAY_NEW_PUZZLE:
     case WAY_ANSWER_PUZZLE: return link_button("/puzzles", _("Puzzles"));
-    case WAY_REGISTER: /* which comes only within the login form */
-        return HTML("<button class='button' name='command' value='register'>{}</button>",
-                    _("Sign up with that name"));
     case WAY_PLAY_DAILY: return widget_button("daily", 0, _("Play"), "");
     case WAY_DAILY_RESULTS: return link_button("/daily", _("Standings"));
     case WAY_LIST_CHALLENGES: return link_button("/challenges", _("Challenges"));

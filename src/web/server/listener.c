@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/qr.h"
 #include "mastermind/base/text/text.h"
@@ -101,7 +100,9 @@ Places listener_places(int listener, const ServeOptions *options) {
 }
 
 static void tell_how_others_get_in(Places places, const ServeOptions *options) {
-    if (places.is_loopback && !options->behind_proxy)
+    if (places.chosen)
+        places.outward = (Words){&places.chosen, 1};
+    else if (places.is_loopback && !options->behind_proxy)
         puts(_("Only this machine can open that. To let others in, add --listen 0.0.0.0:8080, "
                "or run make web LISTEN=0.0.0.0:8080"));
     for (size_t i = 0; i < places.outward.count; i++)
@@ -113,8 +114,10 @@ static void tell_how_others_get_in(Places places, const ServeOptions *options) {
 }
 
 void listener_announce(Places places, const char *teacher_key, const ServeOptions *options) {
+    const char *base = places.chosen ? places.chosen : places.own;
+    const char *slash = base[strlen(base) - 1] == '/' ? "" : "/";
     const char *teacher_url =
-        teacher_key ? arena_printf("%steacher?key=%s", places.own, teacher_key) : NULL;
+        teacher_key ? arena_printf("%s%steacher?key=%s", base, slash, teacher_key) : NULL;
     if (options->json) {
         puts(json_line(envelope_of_reply(
             json_pack("{s:s, s:s?}", "url", places.own, "teacher_url", teacher_url))));

@@ -11,8 +11,9 @@
 int listener_open(const char *place, Error *error);
 
 typedef struct {
-    const char *own; /* the URL on this machine */
-    Words outward;   /* those that others can open */
+    const char *own;    /* the URL on this machine */
+    const char *chosen; /* the club's `address`, if that is set */
+    Words outward;      /* those that others can open */
     bool is_loopback;
 } Places;
 

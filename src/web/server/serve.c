@@ -10,6 +10,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
@@ -138,6 +139,8 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
         !caller_connect(caller))
         return report(options, error);
     Places places = listener_places(listener, options);
+    const json_t *door = caller_front_door(caller);
+    places.chosen = field_bool(door, "address_is_set") ? field_text(door, "address") : NULL;
     Caller owner = *caller;
     owner.session = &(Session){.role = ROLE_OWNER};
     const char *teacher_key =

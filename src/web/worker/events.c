@@ -7,6 +7,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/remote.h"
+#include "web/worker/cookies.h"
 #include "web/worker/routes.h"
 
 /* A visitor's stream, which follows no session, ends when sign-up is closed. */
@@ -40,7 +41,7 @@ void events_answer_with_pulses(Visit *visit) {
 }
 
 void events_answer_with_subscription(Visit *visit) {
-    visit_begin(visit, message_token(visit->in));
+    cookies_begin_visit(visit);
     const char *asked = form_value(visit->query, "topics");
     const char *own = visit->kept.id ? arena_printf("session:%lld", (long long)visit->kept.id) : "";
     const char *subscription = asked ? text_listing(own, ",", asked) : own;
@@ -56,5 +57,5 @@ void events_answer_with_subscription(Visit *visit) {
         return;
     }
     visit->out[OUT_SUBSCRIPTION] = subscription;
-    visit->out[OUT_ACCOUNT] = visit->session.name;
+    visit->out[OUT_ACCOUNT] = own;
 }

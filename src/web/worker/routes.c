@@ -2,13 +2,9 @@
 
 #include <string.h>
 
-#include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/remote.h"
-#include "web/exchange/headers.h"
 #include "web/html/widgets.h"
 #include "web/pages/club/challenges.h"
 #include "web/pages/club/duels.h"
@@ -30,6 +26,7 @@
 #include "web/pages/teacher/marks.h"
 #include "web/pages/teacher/pupils/class.h"
 #include "web/pages/teacher/pupils/pupil.h"
+#include "web/worker/cookies.h"
 #include "web/worker/posts/actions.h"
 
 typedef enum {
@@ -92,8 +89,8 @@ static const Route *find_route(Visit *visit) {
     return REFUSE_NULL(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
 }
 
-static void answer_with(Visit *visit, ErrorCode code, Html content) {
-    visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(code));
+static void answer_with(Visit *visit, const Error *error, Html content) {
+    visit_set_status(visit, error);
     visit->out[OUT_TYPE] = visit->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
     visit->out[OUT_BODY] = visit->csv ? visit->csv : html_text(layout_page(visit, content));
 }
@@ -102,7 +99,7 @@ void route_answer_with_error(Visit *visit) {
     Error error = visit->error;
     error_clear(&visit->error);
     visit->title = error.message;
-    answer_with(visit, error.code,
+    answer_with(visit, &error,
                 HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
                      error.message,
                      error.way_out.way ? widget_way_out(error.way_out)
@@ -129,13 +126,14 @@ static Html content_of(Visit *visit, const Route *route) {
 }
 
 void route_answer(Visit *visit) {
-    visit_begin(visit, message_token(visit->in));
+    cookies_begin_visit(visit);
     const Route *route = failed(&visit->error) ? NULL : find_route(visit);
     const char *next =
         route && strcmp(visit->in[IN_METHOD], "POST") == 0 ? action_perform(visit) : NULL;
     if (next) {
         visit->out[OUT_STATUS] = "303";
         visit->out[OUT_LOCATION] = next;
+        cookies_keep_fresh(visit);
         return;
     }
 
@@ -147,5 +145,6 @@ void route_answer(Visit *visit) {
     if (failed(&visit->error))
         route_answer_with_error(visit);
     else
-        answer_with(visit, visit->refusal.code, content);
+        answer_with(visit, &visit->refusal, content);
+    cookies_keep_fresh(visit);
 }

@@ -30,6 +30,14 @@ void visit_begin(Visit *visit, const char *token) {
     visit_use_language(visit);
 }
 
+void visit_set_status(Visit *visit, const Error *error) {
+    visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(error->code));
+    Millis wait = MAX(error->retry_after, error->not_before);
+    if (wait)
+        visit->out[OUT_RETRY_AFTER] =
+            arena_printf("%lld", (long long)((wait + SECOND - 1) / SECOND));
+}
+
 static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) {
     visit->out[OUT_LANE] = LANE_NAMES[lane];
     visit->out[OUT_ACCOUNT] = arena_copy(account);

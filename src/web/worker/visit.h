@@ -17,6 +17,7 @@ typedef struct {
     Session session;
     Error error;
     KeptSession kept;
+    const char *cookie_name; /* of the cookie that has its token, or NULL */
 
     const char *path;
     const char *subject; /* what follows the route in the path: an id, a name or a board */
@@ -43,6 +44,9 @@ typedef struct {
 
 /* Takes up the session of a token, which may be "", and its language. */
 void visit_begin(Visit *visit, const char *token);
+
+/* The status of a refusal, or for none 200; and with a 429, when to try again. */
+void visit_set_status(Visit *visit, const Error *error);
 
 /* The player's setting, else the club's, else the browser's language, else the server's. */
 void visit_use_language(const Visit *visit);

@@ -11,7 +11,7 @@
 static const char *read_bytes(const char *bytes, size_t size) {
     ClassList roster;
     error_clear(&error);
-    if (!class_list_read(bytes, size, &roster, &error))
+    if (!class_list_read(bytes, size, NULL, &roster, &error))
         return arena_copy(error.message);
     if (json_array_size(field(roster.report, "problems")))
         return json_string_value(json_array_get(phrase_roster_problems(roster.report), 0));
@@ -43,8 +43,8 @@ static void a_list_reads_the_same_however_it_was_saved(void **state) {
         "Student,Name,First name,Surname,Class,Group\n7,Núria\u00A0 Puig,N,P,Maths,5A\n8,Ann "
         "Lee,A,L,Maths,5B\n",
         "\"Apellidos, Nombre\",Grupo\n\"Puig, Núria\",5A\n\"Lee, Ann\",5B\n",
-        "Alumno/a;Grupo\nN\xFAria Puig;5A\nAnn Lee;5B\n",
-        "Nom;Grup\rN\x9Cria Puig;5A\rAnn Lee;5B\r",
+        "Alumno/a;Grupo\nNúria Puig;5A\nAnn Lee;5B\n",
+        "Nom;Grup\rNúria Puig;5A\rAnn Lee;5B\r",
         "#,00_NOM,02_GRUPSCLASSE\n1,\"Puig, Núria\",\"5A, Optativa\"\n2,\"Lee, Ann\",5B\n",
         "Alumno/a,Estado Matrícula,Unidad\n\"Puig, Núria\",,5A\n\"Gil, Eva\",Anulada,5A\n\"Lee, "
         "Ann\",,5B\n",
@@ -67,15 +67,13 @@ static void a_list_reads_the_same_however_it_was_saved(void **state) {
 static void utf16_and_bare_lists_are_read(void **state) {
     assert_string_equal(READ("\xFF\xFEn\0o\0m\0\r\0\n\0N\0\xFA\0\r\0\n\0"), "Nú");
     assert_string_equal(READ("\xFE\xFF\0N\0\xFA"), "Nú");
-    assert_string_equal(READ("N\0\xFA\0"), "Nú");
+    assert_non_null(strstr(READ("N\0\xFA\0"), "Line 1: This is not text in UTF-8."));
     assert_string_equal(READ("Ann\r\n\r\n Mary  Jo \r\n\"O’Neill\"\r\n"), "Ann|Mary Jo|O’Neill");
     assert_string_equal(READ("Ann;;\nBob;;\n"), "Ann|Bob");
     assert_string_equal(READ("3r ESO A\n1. Gil Mas, Pau\n3r ESO B\n1. Lee, Ann\n"),
                         "Pau Gil Mas|Ann Lee");
     assert_string_equal(READ("Class 5B\nname\nAnn\nNom\nname\nPlayer\n"), "Ann|Nom|Player");
-    assert_string_equal(READ("Nombre;Contrase\xF1"
-                             "a\nAnn;\"a;b \"\"c\"\n"),
-                        "Ann/a;b \"c");
+    assert_string_equal(READ("Nombre;Contraseña\nAnn;\"a;b \"\"c\"\n"), "Ann/a;b \"c");
 }
 
 static void what_is_wrong_is_refused_with_its_line(void **state) {
@@ -88,7 +86,7 @@ static void what_is_wrong_is_refused_with_its_line(void **state) {
         {"Ann,5A\nBob,5B\n", "Line 1: \"Ann,5A\" has a comma."},
         {"title\nname,nom\nAnn,Anna\n", "Line 2: Two columns have the meaning of \"nom\""},
         {"surname,group\nLee,5A\n", "Line 1: There is a column of surnames"},
-        {"name\nNúria\nN\xFAria\n", "Line 3: This is neither text"},
+        {"name\nNúria\nN\xFAria\n", "Line 3: This is not text in UTF-8."},
         {"name,group\nAnn,\033[2J\n", "Line 2: A group's name"},
         {"Ann\nBob\nCat\nPlayer\nDan\n", "Line 4: This looks like a heading"},
 

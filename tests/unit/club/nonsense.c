@@ -127,7 +127,7 @@ static void pass_where_text_is_needed(Request *club, const char *text) {
     assert_fails(club_sshd_config(club, text));
     assert_fails(club_player_names(club, text));
     assert_fails(club_roster(club, (RosterRequest){.path = text}));
-    assert_fails(club_import(club, text));
+    assert_fails(club_import(club, text, NULL));
 }
 
 static void pass_where_text_is_optional(Request *club, const char *text) {
@@ -161,8 +161,8 @@ static void text_that_is_missing_or_no_text_is_refused(void **state) {
     }
     pass_where_text_is_needed(club, NULL);
     assert_fails(club_login(club, "Bob", NULL));
-    assert_fails(club_export(club, NULL));
-    assert_fails(club_backup(club, NULL));
+    assert_fails(club_export(club, NULL, false));
+    assert_fails(club_backup(club, NULL, false));
     club_save_line_history(club, json_pack("[s]", "\033"));
     assert_refused(ERR_USAGE);
     assert_string_equal(all_that_is_stored(), before);

@@ -80,9 +80,9 @@ static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
         REFUSED(club_delete(club, (Whom){.name = "Ann"})),
         REFUSED(club_set(club, NULL, NULL)),
         REFUSED(club_report(club, NULL, 0, false)),
-        REFUSED(club_export(club, file)),
-        REFUSED(club_import(club, file)),
-        REFUSED(club_backup(club, file)),
+        REFUSED(club_export(club, file, false)),
+        REFUSED(club_import(club, file, NULL)),
+        REFUSED(club_backup(club, file, false)),
         REFUSED(club_check(club, false)),
         REFUSED(club_sshd_config(club, "play")),
         REFUSED(club_strategy(club, (Trial){.board = "2x2", .strategy = "knuth"}))};

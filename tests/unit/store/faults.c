@@ -120,13 +120,13 @@ static void a_migration_that_fails_is_done_the_next_time(void **state) {
     for (int write = 1; writes_until_fault <= 0; write++) {
         unlink(database);
         writes_until_fault = write;
-        Store *store = store_open(database, &error);
+        Store *store = store_open(database, STORE_CREATE, &error);
         assert_true(store || error.code == ERR_STORAGE);
         store_close(store);
         error_clear(&error);
         int left = writes_until_fault;
         writes_until_fault = 0;
-        store_close(store_open(database, &error));
+        store_close(store_open(database, STORE_CREATE, &error));
         assert_no_error();
         assert_string_equal(sql("SELECT count(*) FROM settings"), "1");
         writes_until_fault = left;
@@ -145,7 +145,8 @@ static void lay_out_club_of_format_1(void) {
     assert_int_equal(fclose(from) | fclose(to), 0);
 }
 
-/* The rows of every table that format 1 has, in the columns that it has. */
+/* The rows of every table that format 1 has, in the columns that it has. Sign-up is left out, since
+ * the migration closes it for a class. */
 static const char *content_in_format_1(void) {
     static const char *queries;
     if (!queries)
@@ -154,7 +155,8 @@ static const char *content_in_format_1(void) {
                 "')), 0) FROM (SELECT * FROM ' || name || ' NOT INDEXED))', ' || ') "
                 "FROM (SELECT t.name, group_concat(c.name) AS columns "
                 "FROM sqlite_schema t, pragma_table_info(t.name) c "
-                "WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' GROUP BY t.name)"));
+                "WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' AND c.name <> "
+                "'signup_open' GROUP BY t.name)"));
     return sql(arena_printf("SELECT %s", queries));
 }
 
@@ -162,7 +164,7 @@ static bool is_killed_while_opening(int write) {
     if (fork() == 0) {
         fault = FAULT_KILL;
         writes_until_fault = write;
-        store_close(store_open(database, &error));
+        store_close(store_open(database, STORE_CREATE, &error));
         _exit(failed(&error));
     }
     int status = 0;
@@ -177,10 +179,10 @@ static void a_migration_killed_at_any_write_loses_nothing(void **state) {
     assert_non_null(strstr(before, "Núria"));
     int kills = 0;
     for (; is_killed_while_opening(kills + 1); kills++) {
-        store_close(store_open(database, &error));
+        store_close(store_open(database, STORE_CREATE, &error));
         assert_no_error();
         assert_string_equal(sql("PRAGMA integrity_check"), "ok");
-        assert_string_equal(sql("PRAGMA user_version"), "2");
+        assert_string_equal(sql("PRAGMA user_version"), "3");
         assert_string_equal(content_in_format_1(), before);
         lay_out_club_of_format_1();
     }
@@ -204,7 +206,7 @@ static bool ctrl_z_is_held_off(void) {
 }
 
 static void a_writer_cannot_be_suspended(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     store_begin_write(store, SECOND);
     assert_true(ctrl_z_is_held_off());
     store_end(store);

@@ -30,13 +30,13 @@ static void add_player(Store *store, const char *name) {
 }
 
 static void a_second_store_leaves_the_first_its_locks(void **state) {
-    Store *first = store_open(database, &error);
+    Store *first = store_open(database, STORE_CREATE, &error);
     add_player(first, "Ann");
     assert_true(is_locked(database));
-    Store *second = store_open(database, &error);
+    Store *second = store_open(database, STORE_CREATE, &error);
     assert_true(is_locked(database));
     store_close(second);
-    assert_int_equal(store_path_kind(NULL, database), PATH_CLUB_IN_USE);
+    assert_int_equal(store_path_kind(NULL, database), PATH_DATABASE_IN_USE);
     assert_true(is_locked(database));
 
     /* Without the lock, this would delete the log, and Bob would go to a file with no name. */
@@ -55,7 +55,7 @@ static int tickets[2];
 /* Another process waits for a turn, reports `mark` when it has it, and ends it at once. */
 static void queue_for(Id account, char mark) {
     if (fork() == 0) {
-        Store *own = store_open(database, &error);
+        Store *own = store_open(database, STORE_CREATE, &error);
         bool reported = write(tickets[1], "?", 1) == 1 && store_take_hashing_turn(own, account) &&
                         write(tickets[1], &mark, 1) == 1;
         _exit(!reported);
@@ -71,7 +71,7 @@ static char next_served(void) {
 }
 
 static void an_account_has_one_hashing_turn_and_its_queue_is_in_order(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     assert_int_equal(pipe(tickets), 0);
     assert_true(store_take_hashing_turn(store, 1));
     queue_for(1, 'a');

@@ -23,7 +23,7 @@
 enum { PLAYERS = 12 };
 
 static void every_query_is_valid(void **state) {
-    store_close(store_open(database, &error));
+    store_close(store_open(database, STORE_CREATE, &error));
     sqlite3 *db = NULL;
     sqlite3_open(database, &db);
     schema_define_functions(db);
@@ -63,7 +63,7 @@ static void check_own_ranks(Store *store, Ladder ladder) {
 }
 
 static void summaries_kept_by_the_game_equal_those_made_afresh(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     store_begin_write(store, SECOND);
     for (int i = 0; i < PLAYERS; i++)
         store_add_player(store, &(Player){.name = arena_printf("p%d", i)});
@@ -82,7 +82,7 @@ static void summaries_kept_by_the_game_equal_those_made_afresh(void **state) {
 }
 
 static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     store_begin_write(store, SECOND);
     for (int i = 0; i < PLAYERS; i++)
         store_add_player(store, &(Player){.name = arena_printf("p%d", i)});
@@ -100,7 +100,7 @@ static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
 }
 
 static void a_fault_in_our_sql_is_not_damage(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     store_begin_write(store, SECOND);
     query_script(store, "CREATE TABLE half_done (a); SELECT * FROM no_such_table");
     assert_false(store_end(store));
@@ -115,7 +115,7 @@ static void a_fault_in_our_sql_is_not_damage(void **state) {
 }
 
 static void an_error_undoes_the_transaction(void **state) {
-    Store *store = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
     store_begin_write(store, SECOND);
     store_add_player(store, &(Player){.name = "Ann"});
     error_set(&error, ERR_USAGE, "no");
@@ -125,9 +125,9 @@ static void an_error_undoes_the_transaction(void **state) {
 }
 
 static void a_writer_waits_only_so_long_and_readers_not_at_all(void **state) {
-    Store *first = store_open(database, &error);
+    Store *first = store_open(database, STORE_CREATE, &error);
     Error own = {0};
-    Store *second = store_open(database, &own);
+    Store *second = store_open(database, STORE_CREATE, &own);
     store_begin_write(first, SECOND);
     store_begin_read(second);
     assert_true(store_settings(second).signup_open && store_end(second));
@@ -143,8 +143,8 @@ static void a_writer_waits_only_so_long_and_readers_not_at_all(void **state) {
 }
 
 static void a_player_has_one_turn_at_the_solver_and_others_have_theirs(void **state) {
-    Store *store = store_open(database, &error);
-    Store *other = store_open(database, &error);
+    Store *store = store_open(database, STORE_CREATE, &error);
+    Store *other = store_open(database, STORE_CREATE, &error);
     assert_int_equal(store_try_solving_turn(store, 1, 1000), 0);
     assert_int_not_equal(store_try_solving_turn(other, 1, 1000), 0);
     assert_int_equal(store_try_solving_turn(other, 2, 1000), 0);

@@ -9,6 +9,15 @@ getent passwd mastermind >/dev/null ||
 # systemd would make it, but the owner may want to close sign-up before the first start.
 [ -d $home ] || install -d -m 700 -o mastermind -g "$(id -g mastermind)" $home
 
+if [ -n "$2" ] && dpkg --compare-versions "$2" le 1.1.0; then
+    cat <<'NOTICE'
+mastermind: If players come over SSH, print the sshd block again, or they cannot connect:
+    club admin sshd-config | sudo tee /etc/ssh/sshd_config.d/mastermind.conf
+    sudo sshd -t && sudo systemctl reload ssh
+The other upgrade steps are in /usr/share/doc/mastermind/CHANGELOG.md.
+NOTICE
+fi
+
 if [ -d /run/systemd/system ]; then
     systemctl --system daemon-reload >/dev/null || true
     deb-systemd-invoke try-restart mastermind.service >/dev/null || true

@@ -1,23 +1,28 @@
-/* Text files as people save them: UTF-8 with or without a byte-order mark, UTF-16, Windows-1252. */
+/* Reading a text file as lines of UTF-8. Its encoding is what a byte-order mark declares, else the
+ * one that the user has named, else UTF-8. It is never guessed: a class list is too short for that,
+ * and a wrong guess would misspell children's names in silence. */
 #pragma once
 
-#include "mastermind/base/common.h"
+#include <stdio.h>
 
-typedef enum {
-    ENCODING_BYTES,
-    ENCODING_UTF16_LITTLE,
-    ENCODING_UTF16_BIG,
-    ENCODING_MAC /* which is never sniffed */
-} Encoding;
+#include "mastermind/base/error.h"
 
-/* Goes by a file's first bytes. `mark_size` is set to the length of its byte-order mark. */
-Encoding encoding_sniff(const char *start, size_t size, size_t *mark_size);
+#define UTF8_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-/* The bytes as a UTF-8 string in the arena. ENCODING_BYTES is UTF-8, or if it has no UTF-8 in it,
- * Windows-1252. NULL for what is not text in that encoding: `fault` is then the offset of a bad
- * byte. */
-char *encoding_decode(Encoding encoding, const char *bytes, size_t size, size_t *fault);
+typedef struct Decoder Decoder;
 
-/* For a list of names that is not in UTF-8: whether it reads better as Mac OS Roman than as
- * Windows-1252. */
-bool encoding_suits_mac(const char *bytes, size_t size);
+/* `encoding` is a name that iconv knows, or NULL. The result is NULL after an error. */
+Decoder *decoder_open(FILE *file, const char *encoding, Error *error);
+
+/* Does not close the file. */
+void decoder_close(Decoder *decoder);
+
+/* The next line without its ending, which may be LF, CRLF or CR. It lasts until the next call. NULL
+ * at the end, or with an error that names the line. */
+const char *decoder_next_line(Decoder *decoder, size_t size_max, Error *error);
+
+const char *decoder_encoding(const Decoder *decoder);
+
+/* The number of the line last read, from 1, and how many bytes of the file have been read. */
+int64_t decoder_line_number(const Decoder *decoder);
+uint64_t decoder_offset(const Decoder *decoder);

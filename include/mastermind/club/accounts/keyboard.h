@@ -5,8 +5,8 @@
 
 /* `title`; `zone`; `signup_open`; `expects_newcomers`; the least `password_length`; `last_name`,
  * the last used at the owner's keyboard; and `idle_minutes`, 0 for the owner, who is never sent
- * away. The club's `lang` and `address`, and whether that `address_is_set` and not merely the
- * server's. And whether this session is `admitted`, `has_coach` and `sets_challenges`. */
+ * away. The club's `tag`, `lang` and `address`, and whether that `address_is_set` and not merely
+ * the server's. And whether this session is `admitted`, `has_coach` and `sets_challenges`. */
 json_t *club_front_door(Request *request);
 
 /* Notes that the player is the one to offer at the owner's next start. */

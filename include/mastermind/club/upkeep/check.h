@@ -3,5 +3,6 @@
 
 #include "mastermind/club/club.h"
 
-/* With `repair`, summaries that are wrong are first worked out again from the games. */
+/* It makes no club, and migrates one only to repair it. With `repair`, summaries that are wrong are
+ * first worked out again from the games. */
 json_t *club_check(Request *request, bool repair);

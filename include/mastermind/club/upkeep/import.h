@@ -3,5 +3,5 @@
 
 #include "mastermind/club/club.h"
 
-/* Adds all of them, or none. The path "-" is standard input. */
-json_t *club_import(Request *request, const char *path);
+/* Adds all of them, or none. The path "-" is standard input, and `encoding` may be NULL. */
+json_t *club_import(Request *request, const char *path, const char *encoding);

@@ -34,7 +34,6 @@ typedef enum {
     OPT_DB,
     OPT_PLAYER,
     OPT_HOSTED,
-    OPT_PRIVATE,
     OPT_VERSION,
     /* Of the commands that list them. */
     OPT_PASSWORD_STDIN,
@@ -77,6 +76,8 @@ typedef enum {
     OPT_FOLLOW,
     OPT_FROM,
     OPT_TO,
+    OPT_FORCE,
+    OPT_ENCODING,
     OPTION_COUNT
 } OptionId;
 

@@ -21,3 +21,5 @@ json_t *phrase_slip(const json_t *row);
 /* "12 playing, 3 not begun, 9 finished" */
 const char *phrase_live_tally(const json_t *reply);
 const char *phrase_gradebook_note(const json_t *reply);
+
+const char *phrase_signup_closed(void);

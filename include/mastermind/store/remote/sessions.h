@@ -10,6 +10,7 @@ typedef struct {
     Id player;
     const char *state;
     Millis expires;
+    bool remembered; /* by the browser, after it closes. It is read as false for a pupil */
 } StoredSession;
 
 /* Finds one by its `token_hash`, unless it has expired. Does not set `player`. */
@@ -17,7 +18,8 @@ bool store_session(Store *store, Millis now, StoredSession *session);
 
 /* Sets its id if that is 0. */
 void store_add_session(Store *store, StoredSession *session);
-void store_save_session(Store *store, const StoredSession *session);
+void store_save_session_state(Store *store, Id id, const char *state);
+void store_renew_session(Store *store, Id id, Millis expires);
 void store_delete_session(Store *store, Id id);
 
 /* Removes all that have expired, and all but the player's `most` latest. */

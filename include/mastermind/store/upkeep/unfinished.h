@@ -15,6 +15,8 @@ bool store_settle_summaries_due(Store *store);
 /* What an import has done so far. The games' players become due for summaries. */
 void store_note_imported_games(Store *store, Id first, Id last);
 void store_note_imported_player(Store *store, Id player, bool is_new);
+int64_t store_imported_game_count(Store *store);
+
 /* It has got to its end. */
 void store_keep_import(Store *store);
 /* Undoes a little of it. False if nothing was left. */

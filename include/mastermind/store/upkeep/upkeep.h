@@ -1,4 +1,4 @@
-/* What the club's owner needs of the file: reports, copies and checks. */
+/* What the club's owner needs of the file: reports, bulk work and checks. */
 #pragma once
 
 #include "mastermind/base/json.h"
@@ -18,11 +18,11 @@ void store_expect_bulk(Store *store, bool bulk);
  * neither their values nor what they refer to, and so deletes nothing in cascade. */
 void store_trust_additions(Store *store, bool trust);
 
-/* Whether the club has never had a player, like one that a mistyped name has just made. */
-bool store_is_unused(Store *store);
+/* In a transaction of bulk work. Refuses while the disk still has the room to undo that work. */
+void store_require_room(Store *store);
 
-/* Copies the database, as the open read transaction sees it, into an empty file. */
-void store_copy_to(Store *store, const char *path, const Progress *progress);
+/* Keeps the log short from now on, until store_expect_bulk is called again. */
+void store_save_room(Store *store);
 
 /* Whether a call has failed because of damage, and not merely a busy or a full disk. */
 bool store_found_damage(const Store *store);

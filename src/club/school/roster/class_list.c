@@ -8,7 +8,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/lines.h"
 #include "mastermind/base/text/name.h"
 #include "mastermind/base/text/text.h"
 
@@ -243,7 +242,7 @@ static bool take_headings(Reader *reader, const SheetRow *headings, Error *error
     reader->layout = layout_of(headings);
     field_set(reader->list->report, "heading_line", json_integer(headings->line));
     bool is_settled = take_titles(reader, error) && layout_settle(&reader->layout, error);
-    lines_blame(error, headings->line);
+    error_blame_line(error, headings->line);
     for (Heading meaning = HEADING_NAME; meaning < HEADING_COUNT; meaning++) {
         size_t column = reader->layout.column[meaning];
         if (column && HEADING_USES[meaning])
@@ -254,10 +253,11 @@ static bool take_headings(Reader *reader, const SheetRow *headings, Error *error
     return is_settled;
 }
 
-bool class_list_read(const char *bytes, size_t size, ClassList *list, Error *error) {
+bool class_list_read(const char *bytes, size_t size, const char *encoding, ClassList *list,
+                     Error *error) {
     Source source;
     *list = (ClassList){0};
-    if (!source_read(bytes, size, &source, error))
+    if (!source_read(bytes, size, encoding, &source, error))
         return false;
     list->report =
         json_pack("{s:s, s:n, s:[], s:[], s:O, s:[]}", "format", source.format, "heading_line",

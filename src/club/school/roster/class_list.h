@@ -17,7 +17,8 @@ typedef struct {
 } ClassList;
 
 /* False only if no row can be read. */
-bool class_list_read(const char *bytes, size_t size, ClassList *list, Error *error);
+bool class_list_read(const char *bytes, size_t size, const char *encoding, ClassList *list,
+                     Error *error);
 
 /* Moves the error, if it is set, to the list's problems. */
 void class_list_blame(ClassList *list, int64_t line, Error *error);

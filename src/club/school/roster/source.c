@@ -7,8 +7,9 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/sheets/delimited.h"
 #include "mastermind/base/sheets/xlsx.h"
+#include "mastermind/base/text/capture.h"
+#include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/lines.h"
 #include "mastermind/base/text/text.h"
 
 #define SEPARATORS ",;\t|"
@@ -54,27 +55,21 @@ static bool read_workbook(const char *bytes, size_t size, Source *source, Error 
     return true;
 }
 
-static const char *decode(const char *bytes, size_t size, Source *source, Error *error) {
-    size_t mark = 0;
-    size_t fault = 0;
-    Encoding encoding = encoding_sniff(bytes, size, &mark);
-    if (encoding == ENCODING_BYTES && !mark && encoding_suits_mac(bytes, size))
-        encoding = ENCODING_MAC;
-    const char *text = encoding_decode(encoding, bytes + mark, size - mark, &fault);
-    source->format = encoding == ENCODING_MAC ? "Mac OS Roman" : "UTF-16";
-    if (text && encoding == ENCODING_BYTES)
-        source->format = strlen(text) == size - mark ? "UTF-8" : "Windows-1252";
-    if (text)
-        return text;
-
-    int64_t line = 1;
-    for (size_t i = 0; i < fault; i++)
-        line += bytes[mark + i] == '\n';
-    error_set(
-        error, ERR_BAD_FILE,
-        _("This is neither text nor an .xlsx file. From a spreadsheet, save it as CSV or .xlsx."));
-    lines_blame(error, line);
-    return NULL;
+static const char *decode(const char *bytes, size_t size, const char *encoding, Source *source,
+                          Error *error) {
+    FILE *file = fmemopen((void *)bytes, size, "r");
+    Decoder *decoder = decoder_open(file, encoding, error);
+    Capture lines;
+    FILE *out = capture_begin(&lines);
+    for (const char *line = NULL; decoder && (line = decoder_next_line(decoder, INT32_MAX, error));)
+        fprintf(out, "%s\n", line);
+    source->format = decoder ? decoder_encoding(decoder) : NULL;
+    decoder_close(decoder);
+    fclose(file);
+    const char *text = capture_end(&lines);
+    if (error->way_out.way == WAY_CHOOSE_ENCODING)
+        error_append(error, _("Save the list as \"CSV UTF-8\" or .xlsx, or choose its encoding."));
+    return failed(error) ? NULL : text;
 }
 
 /* The one that finds the most headings. In a list of one column a comma is part of a name. */
@@ -100,8 +95,9 @@ static char choose_separator(const char *text) {
     return comma && strchr(",\r\n", comma[1]) ? ',' : NO_SEPARATOR;
 }
 
-static bool read_text(const char *bytes, size_t size, Source *source, Error *error) {
-    const char *text = decode(bytes, size, source, error);
+static bool read_text(const char *bytes, size_t size, const char *encoding, Source *source,
+                      Error *error) {
+    const char *text = decode(bytes, size, encoding, source, error);
     if (!text)
         return false;
     const char *declared = text + (*text == '"'); /* Excel's first line "sep=;" */
@@ -113,10 +109,11 @@ static bool read_text(const char *bytes, size_t size, Source *source, Error *err
     return !failed(error);
 }
 
-bool source_read(const char *bytes, size_t size, Source *source, Error *error) {
+bool source_read(const char *bytes, size_t size, const char *encoding, Source *source,
+                 Error *error) {
     *source = (Source){.other_sheets = json_array()};
     bool is_read = xlsx_may_be(bytes, size) ? read_workbook(bytes, size, source, error)
-                                            : read_text(bytes, size, source, error);
+                                            : read_text(bytes, size, encoding, source, error);
     source->first_row = is_read ? find_headings(&source->sheet).rows : 0;
     return is_read;
 }

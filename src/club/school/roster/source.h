@@ -6,8 +6,10 @@
 typedef struct {
     Spreadsheet sheet;
     size_t first_row;     /* after the headings; 0 if there are none */
-    const char *format;   /* "xlsx", "UTF-8", "UTF-16", "Windows-1252" or "Mac OS Roman" */
+    const char *format;   /* "xlsx", or the text's encoding */
     json_t *other_sheets; /* the names of those that have anything in them, and were not read */
 } Source;
 
-bool source_read(const char *bytes, size_t size, Source *source, Error *error);
+/* `encoding` is as for decoder_open. */
+bool source_read(const char *bytes, size_t size, const char *encoding, Source *source,
+                 Error *error);

@@ -60,6 +60,11 @@ void challenge_close(Request *request, Challenge *challenge) {
         ending_cut_short(request, open.items[i], challenge->closes);
 }
 
+void challenge_reopen(Request *request, Challenge *challenge) {
+    challenge->closed = false;
+    store_save_challenge(request->store, challenge);
+}
+
 bool challenge_offers_round(const Request *request, const Challenge *challenge, RoundsPlayed played,
                             Error *error) {
     if (!challenge_takes_new_rounds(request, challenge))

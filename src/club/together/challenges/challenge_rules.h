@@ -22,5 +22,9 @@ void challenge_add(Request *request, Challenge *challenge);
 /* At its closing time, at which the rounds still open are lost. */
 void challenge_close(Request *request, Challenge *challenge);
 
+/* For a daily that was closed while the clock was ahead. Rounds that were lost then stay lost,
+ * since their players have been shown the secret. */
+void challenge_reopen(Request *request, Challenge *challenge);
+
 /* Whether it is yet to open. */
 bool challenge_is_scheduled(const Request *request, const Challenge *challenge);

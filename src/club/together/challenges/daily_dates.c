@@ -11,7 +11,8 @@ Date daily_today(Request *request) {
 Date daily_date(Request *request) {
     enum { MOST_DAYS_BETWEEN_ZONES = 2 };
     Date date = daily_today(request);
-    return MAX(date, store_latest_daily(request->store, date + MOST_DAYS_BETWEEN_ZONES));
+    return MAX(date,
+               store_latest_daily(request->store, date + MOST_DAYS_BETWEEN_ZONES, request->now));
 }
 
 Millis daily_closing_time(Request *request, Date date) {

@@ -5,9 +5,7 @@
 #include "mastermind/commands/advice.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/problems.h"
-#include "mastermind/phrases/tables/tables.h"
-#include "shell/drawing/table.h"
-#include "shell/views/club/accounts.h"
+#include "mastermind/phrases/sentences/school.h"
 
 void view_teacher(const Screen *screen, const json_t *reply) {
     screen_say(screen,
@@ -22,9 +20,24 @@ void view_written(const Screen *screen, const json_t *reply) {
                format_count(games));
 }
 
+void view_restored(const Screen *screen, const json_t *reply) {
+    int64_t games = field_int(reply, "games");
+    screen_say(
+        screen,
+        PLURAL("Restored, with %s finished game.", "Restored, with %s finished games.", games),
+        format_count(games));
+    if (field(reply, "kept"))
+        screen_say(screen, _("The file that was here is kept as %s"), field_text(reply, "kept"));
+}
+
 void view_import(const Screen *screen, const json_t *reply) {
     screen_say(screen, _("Games added: %s. Already here: %s."),
                format_count(field_int(reply, "games")), format_count(field_int(reply, "skipped")));
+    if (field_bool(reply, "closes_signup"))
+        screen_say(screen, "%s", phrase_signup_closed());
+    if (field_bool(reply, "tables_behind"))
+        screen_say(screen, _("The tables could not be brought up to date. The first command that "
+                             "can write will do so."));
 }
 
 void view_check(const Screen *screen, const json_t *reply) {
@@ -42,5 +55,5 @@ void view_check(const Screen *screen, const json_t *reply) {
     else if (damaged)
         screen_say(screen, "%s",
                    repairable ? _("admin check --repair mends this.")
-                              : _("Restore the file from a backup."));
+                              : _("Put a backup in its place with admin restore."));
 }

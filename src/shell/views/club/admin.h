@@ -3,4 +3,4 @@
 
 #include "shell/drawing/screen.h"
 
-View view_teacher, view_written, view_import, view_check;
+View view_teacher, view_written, view_restored, view_import, view_check;

@@ -60,7 +60,8 @@ void view_roster(const Screen *screen, const json_t *reply) {
     say_each(screen, phrase_roster_reading(reply));
     say_each(screen, phrase_roster_changes(reply));
     if (!field_bool(reply, "dry_run") && field_bool(reply, "signup_open"))
-        screen_say(screen, _("To keep others from registering, type admin set signup closed."));
+        screen_say(screen, _("Sign-up stays open, as was chosen, so anyone can see the pupils' "
+                             "names. To close it, type admin set signup closed."));
 }
 
 void view_roster_problems(const Screen *screen, const json_t *reply) {

@@ -9,6 +9,7 @@
 #include <strings.h>
 #include <sys/queue.h>
 
+#include "mastermind/base/address.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/memory.h"
@@ -23,7 +24,6 @@
 #include "web/server/streams.h"
 
 enum {
-    BODY_SIZE_MAX = 16 * 1024,
     HEADERS_ROOM = 16 * 1024,   /* for all that libmicrohttpd holds of a connection */
     DISCARDED_MAX = 256 * 1024, /* of a body that is too long, so that its sender gets a reply */
 
@@ -35,6 +35,7 @@ enum {
     IDLE_SECONDS = 60,
 };
 #define TIME_TO_SEND (10 * SECOND)
+#define TLS_PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"
 
 typedef enum { AWAITING, READING, WORKING, ANSWERED } Phase;
 
@@ -52,6 +53,7 @@ struct Client {
     char *body;
     size_t body_size;
     size_t body_limit;
+    bool lacks_room;  /* it may bring a class list, but too many others are doing so */
     uint32_t address; /* digests, to count by */
     uint32_t session; /* 0 if it shows no token */
     Reply reply;
@@ -78,7 +80,8 @@ static void forget_request(Client *client) {
         MHD_destroy_response(client->reply.response);
     client->target = client->body = NULL;
     client->body_size = 0;
-    client->body_limit = BODY_SIZE_MAX;
+    client->body_limit = MESSAGE_BODY_MAX;
+    client->lacks_room = false;
     client->reply = (Reply){0};
     client->phase = AWAITING;
 }
@@ -151,6 +154,22 @@ static const char *peer_address(const Client *client) {
     return listener_host_text(address);
 }
 
+/* If the proxy's word is no address, all who come that way count as one. */
+static const char *network_of(const Client *client) {
+    const char *network = address_network(forwarded(client, "X-Forwarded-For", ""));
+    return network ? network : address_network(peer_address(client));
+}
+
+/* libmicrohttpd's own reading of cookies stops at the first that is badly formed. */
+static enum MHD_Result keep_login_cookies(void *context, enum MHD_ValueKind kind, const char *name,
+                                          const char *value) {
+    (void)kind;
+    const char **found = context;
+    if (value && strcasecmp(name, "Cookie") == 0)
+        *found = headers_login_cookies(*found, value);
+    return MHD_YES;
+}
+
 static Reply refusal_for(const Client *client, ErrorCode code, const char *message) {
     return reply_refusing(code, message, strncmp(client->target, "/api", strlen("/api")) == 0);
 }
@@ -174,7 +193,7 @@ static Reply reply_to_answer(Client *client, const char *const answer[], ErrorCo
         server.winding_down
             ? NULL
             : streams_open(client->connection, answer[OUT_SUBSCRIPTION],
-                           logged_in ? client->session : client->address,
+                           logged_in ? text_digest(answer[OUT_ACCOUNT]) : client->address,
                            logged_in ? STREAMS_OF_A_SESSION : STREAMS_OF_AN_ADDRESS);
     return stream ? reply_streaming(stream) : too_many(client);
 }
@@ -200,8 +219,9 @@ static bool has_too_many_under_way(const Client *client) {
 }
 
 static void make_inquiry(Client *client, const char *method) {
-    const char *cookie =
-        MHD_lookup_connection_value(client->connection, MHD_COOKIE_KIND, MESSAGE_COOKIE_NAME);
+    const char *cookies = "";
+    MHD_get_connection_values(client->connection, MHD_HEADER_KIND, keep_login_cookies,
+                              (void *)&cookies);
     const char *origin = header(client, "Origin");
     bool secure = server.options->certificate ||
                   strcasecmp(forwarded(client, "X-Forwarded-Proto", ""), "https") == 0;
@@ -209,16 +229,16 @@ static void make_inquiry(Client *client, const char *method) {
         [IN_METHOD] = method,
         [IN_TARGET] = client->target,
         [IN_BODY] = client->body,
-        [IN_ADDRESS] = forwarded(client, "X-Forwarded-For", peer_address(client)),
+        [IN_ADDRESS] = network_of(client),
         [IN_SECURE] = secure ? "yes" : "",
-        [IN_COOKIE] = cookie ? cookie : "",
+        [IN_COOKIE] = cookies,
         [IN_BEARER] = headers_bearer(header(client, "Authorization")),
         [IN_HOST] = forwarded(client, "X-Forwarded-Host", header(client, "Host")),
         [IN_ORIGIN] = *origin ? origin : header(client, "Referer"),
         [IN_FETCH_SITE] = header(client, "Sec-Fetch-Site"),
         [IN_LANGUAGES] = header(client, "Accept-Language")};
-    const char *token = message_token(inquiry);
-    client->address = text_digest(inquiry[IN_ADDRESS]);
+    const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : cookies;
+    client->address = inquiry[IN_ADDRESS] ? text_digest(inquiry[IN_ADDRESS]) : 0;
     client->session = *token ? text_digest(token) : 0;
     bool posts = strcmp(method, "POST") == 0;
     client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT),
@@ -232,18 +252,21 @@ static void make_inquiry(Client *client, const char *method) {
 }
 
 /* Few at a time may send a class list, so that they cannot fill the memory. */
-static bool may_upload(const Client *client) {
-    if (!uploads_are_taken_at(client->target))
-        return false;
+static void make_room_for(Client *client, uint64_t body_size) {
+    if (body_size <= client->body_limit || client->body_limit > MESSAGE_BODY_MAX ||
+        client->lacks_room ||
+        !uploads_are_taken_at(client->target, *headers_bearer(header(client, "Authorization"))))
+        return;
     size_t under_way = 0;
     for (const Client *other = LIST_FIRST(&server.clients); other; other = LIST_NEXT(other, link))
-        under_way += other->body_limit > BODY_SIZE_MAX;
-    return under_way < UPLOADS_AT_ONCE;
+        under_way += other->body_limit > MESSAGE_BODY_MAX;
+    client->lacks_room = under_way >= UPLOADS_AT_ONCE;
+    client->body_limit = client->lacks_room ? MESSAGE_BODY_MAX : UPLOAD_BODY_MAX;
 }
 
 /* Whether the body is now text, as a worker needs it. */
 static bool settle_body(Client *client) {
-    if (client->body && client->body_limit > BODY_SIZE_MAX &&
+    if (client->body && uploads_are_taken_at(client->target, false) &&
         strcasestr(header(client, "Content-Type"), "multipart/form-data")) {
         const char *form = uploads_as_form(client->connection, client->body, client->body_size);
         free(client->body);
@@ -254,12 +277,14 @@ static bool settle_body(Client *client) {
 }
 
 static Reply too_long(const Client *client) {
-    if (client->body_limit > BODY_SIZE_MAX)
+    if (client->lacks_room)
+        return too_many(client);
+    if (client->body_limit > MESSAGE_BODY_MAX)
         return refusal_for(
             client, ERR_TOO_LARGE,
             arena_printf(_("A class list has at most %d MB."), UPLOAD_FILE_MAX >> 20));
     return refusal_for(client, ERR_TOO_LONG,
-                       arena_printf(_("A request has at most %d bytes."), BODY_SIZE_MAX));
+                       arena_printf(_("A request has at most %d bytes."), MESSAGE_BODY_MAX));
 }
 
 /* The reply, if it needs no worker. */
@@ -283,6 +308,7 @@ static Reply reply_at_once(Client *client, const char *method) {
 static bool take_body(Client *client, const char *bytes, size_t size) {
     size_t before = client->body_size;
     client->body_size += size;
+    make_room_for(client, client->body_size);
     if (client->body_size <= client->body_limit) {
         client->body = memory_reallocate(client->body, client->body_size + 1, 1);
         *(char *)mempcpy(client->body + before, bytes, size) = '\0';
@@ -308,10 +334,9 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
     Client *client = client_of(connection);
     if (client->phase == AWAITING) {
         client->phase = READING;
-        if (strcmp(method, "POST") == 0 && may_upload(client))
-            client->body_limit = UPLOAD_BODY_MAX;
-        if (strtoull(header(client, "Content-Length"), NULL, 10) <=
-            MAX(client->body_limit, DISCARDED_MAX))
+        uint64_t body_size = strtoull(header(client, "Content-Length"), NULL, 10);
+        make_room_for(client, body_size);
+        if (body_size <= MAX(client->body_limit, DISCARDED_MAX))
             return MHD_YES;
         client->reply = too_long(client);
         return send_reply(client);
@@ -338,13 +363,14 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
 bool connections_start(const ServeOptions *options, int listener, unsigned most, Error *error) {
     server.options = options;
     unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
-    struct MHD_OptionItem tls[3] = {{MHD_OPTION_END, 0, NULL}};
+    struct MHD_OptionItem tls[4] = {{MHD_OPTION_END, 0, NULL}};
     if (options->certificate) {
         flags |= MHD_USE_TLS;
         tls[0] = (struct MHD_OptionItem){MHD_OPTION_HTTPS_MEM_CERT, 0,
                                          (void *)tls_read_pem(options->certificate, error)};
         tls[1] = (struct MHD_OptionItem){MHD_OPTION_HTTPS_MEM_KEY, 0,
                                          (void *)tls_read_pem(options->key, error)};
+        tls[2] = (struct MHD_OptionItem){MHD_OPTION_HTTPS_PRIORITIES, 0, TLS_PRIORITIES};
     }
     if (failed(error))
         return false;

@@ -28,8 +28,7 @@ static Reply guarded(unsigned status, struct MHD_Response *response, const char 
         {"Content-Security-Policy", POLICY},
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},
-        {"WWW-Authenticate", status == MHD_HTTP_UNAUTHORIZED ? "Bearer" : ""},
-        {"Retry-After", status == MHD_HTTP_TOO_MANY_REQUESTS ? "1" : ""}};
+        {"WWW-Authenticate", status == MHD_HTTP_UNAUTHORIZED ? "Bearer" : ""}};
     Reply reply = {status, response};
     for (size_t i = 0; i < COUNT(headers); i++)
         with_header(reply, headers[i][0], headers[i][1]);
@@ -42,11 +41,20 @@ static Reply of_text(unsigned status, const char *type, const char *text) {
         type, "no-store");
 }
 
+/* A queue that is full has no known end, but is worth trying again in a second. */
+static Reply with_wait(Reply reply, const char *seconds) {
+    return reply.status == MHD_HTTP_TOO_MANY_REQUESTS
+               ? with_header(reply, "Retry-After", *seconds ? seconds : "1")
+               : reply;
+}
+
 Reply reply_from_worker(const char *const answer[]) {
     Reply reply =
         of_text((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE], answer[OUT_BODY]);
-    return with_header(with_header(reply, "Location", answer[OUT_LOCATION]), "Set-Cookie",
-                       answer[OUT_COOKIE]);
+    with_header(reply, "Location", answer[OUT_LOCATION]);
+    with_header(reply, "Set-Cookie", answer[OUT_COOKIE]);
+    with_header(reply, "Set-Cookie", answer[OUT_OLD_COOKIE]);
+    return with_wait(reply, answer[OUT_RETRY_AFTER]);
 }
 
 Reply reply_with_asset(Asset asset) {
@@ -70,7 +78,6 @@ Reply reply_refusing(ErrorCode code, const char *message, bool as_json) {
     Error error = {0};
     error_set(&error, code, "%s", message);
     const char *text = as_json ? json_line(envelope_of_refusal(&error)) : message;
-    return of_text(headers_status_of(code),
-                   as_json ? "application/json" : "text/plain; charset=utf-8",
-                   arena_printf("%s\n", text));
+    const char *type = as_json ? "application/json" : "text/plain; charset=utf-8";
+    return with_wait(of_text(headers_status_of(code), type, arena_printf("%s\n", text)), "");
 }

@@ -5,6 +5,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/capture.h"
+#include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/text.h"
 #include "web/exchange/url.h"
 
@@ -18,16 +19,16 @@ typedef struct {
     size_t count;
 } Parts;
 
-bool uploads_are_taken_at(const char *target) {
-    static const char PATH[] = "/teacher/class";
-    return strcspn(target, "?") == strlen(PATH) && strncmp(target, PATH, strlen(PATH)) == 0;
+bool uploads_are_taken_at(const char *target, bool has_token) {
+    const char *path = arena_copy_bytes(target, strcspn(target, "?"));
+    return strcmp(path, "/teacher/class") == 0 || (has_token && strcmp(path, "/api") == 0);
 }
 
 /* A part may come in several pieces. */
 static enum MHD_Result take_piece(void *context, enum MHD_ValueKind kind, const char *name,
                                   const char *file_name, const char *type, const char *encoding,
                                   const char *bytes, uint64_t offset, size_t size) {
-    (void)kind, (void)file_name, (void)type, (void)encoding;
+    (void)kind, (void)type, (void)encoding;
     Parts *parts = context;
     if (!size)
         return MHD_YES;
@@ -35,7 +36,10 @@ static enum MHD_Result take_piece(void *context, enum MHD_ValueKind kind, const 
         if (!name || parts->count == COUNT(parts->parts))
             return MHD_NO;
         parts->parts[parts->count].name = arena_copy(name);
-        capture_begin(&parts->parts[parts->count++].value);
+        FILE *value = capture_begin(&parts->parts[parts->count++].value);
+        if (!file_name && strcmp(name, "upload") ==
+                              0) /* What is pasted is UTF-8, whatever is chosen for files. */
+            fputs(UTF8_BYTE_ORDER_MARK, value);
     }
     fwrite(bytes, 1, size, parts->parts[parts->count - 1].value.stream);
     return MHD_YES;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
@@ -10,6 +9,7 @@
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
 #include "web/exchange/places.h"
+#include "web/worker/cookies.h"
 #include "web/worker/posts/repeats.h"
 
 typedef enum {
@@ -121,13 +121,6 @@ Call action_read_call(const Caller *caller, Form form) {
     return call;
 }
 
-static const char *cookie_for(const Visit *visit, const char *token) {
-    /* It outlives its token, whose life starts again with each use. */
-    long long seconds = *token ? 365 * DAY / SECOND : 0;
-    return arena_printf(MESSAGE_COOKIE_NAME "=%s; Path=/; Max-Age=%lld; HttpOnly; SameSite=Lax%s",
-                        token, seconds, *visit->in[IN_SECURE] ? "; Secure" : "");
-}
-
 static const char *url_after(const Visit *visit, Then then, const json_t *reply) {
     switch (then) {
     case THEN_STAY: return visit_own_url(visit);
@@ -158,14 +151,16 @@ const char *action_perform(Visit *visit) {
         reply = visit_run(visit, &call);
     if (visit_is_handed_on(visit))
         return NULL;
-    const char *token = remote_settle(&call, &visit->kept, true);
+    KeptSession login =
+        remote_settle(&call, &visit->kept,
+                      form_value(visit->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER);
     if (failed(&visit->error)) {
         visit->refusal = visit->error;
         error_clear(&visit->error);
         return NULL;
     }
-    if (token || strcmp(call.command->name, "logout") == 0)
-        visit->out[OUT_COOKIE] = cookie_for(visit, token ? token : "");
+    if (login.id || strcmp(call.command->name, "logout") == 0)
+        cookies_set(visit, &login);
     Then then = THEN_STAY;
     find_action(call.command->name, &then);
     visit->result = reply;

@@ -7,6 +7,7 @@
  *     upload      a file, in base64; the first of several
  *     --NAME      an option
  *     confirmed   the player has said yes
+ *     remember    a login is to outlast the browser
  *     game        the game to make current first
  *     turn        the move or round that the form is for: see repeats.h
  *     seat        the side of a duel that it is for: the same */

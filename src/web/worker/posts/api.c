@@ -4,11 +4,11 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
-#include "web/exchange/headers.h"
 
 enum { ROWS_MAX = 1000 };
 
@@ -26,13 +26,18 @@ static void read_output_options(const Call *call) {
 }
 
 void api_read_call(const char *body, Call *call) {
-    const json_t *json = json_loads(body, JSON_REJECT_DUPLICATES, NULL);
+    const char *cause = NULL;
+    bool is_marked = strncmp(body, UTF8_BYTE_ORDER_MARK, strlen(UTF8_BYTE_ORDER_MARK)) == 0;
+    const json_t *json =
+        json_read_object(is_marked ? body + strlen(UTF8_BYTE_ORDER_MARK) : body, &cause);
     const char *line = json_string_value(field_if_any(json, "command"));
     const json_t *lines = field_if_any(json, "lines");
     if (!line || (lines && !is_list_of_lines(lines))) {
         error_set(call->error, ERR_USAGE,
                   _("Post a JSON object with a \"command\" and, if that reads any, a list of its "
                     "\"lines\"."));
+        if (cause && *body)
+            error_append(call->error, cause);
         return;
     }
     parse_line(call, line);
@@ -42,8 +47,11 @@ void api_read_call(const char *body, Call *call) {
     call_number(call, OPT_LIMIT, 1, ROWS_MAX);
     FOR_EACH_JSON (each, lines)
         call_add_line(call, json_string_value(each));
-    if (call_wants_upload(call) && call->line_count)
-        call->upload = (Upload){call->lines[0], strlen(call->lines[0])};
+    if (call_wants_upload(call) &&
+        call->line_count) { /* A JSON string is UTF-8, whatever --encoding says. */
+        const char *list = arena_printf(UTF8_BYTE_ORDER_MARK "%s", call->lines[0]);
+        call->upload = (Upload){list, strlen(list)};
+    }
     call->confirmed = true;
 }
 
@@ -53,15 +61,21 @@ void api_answer(Visit *visit) {
     const char *token = visit->in[IN_BEARER];
     visit_begin(visit, token);
     Call call = call_begin(&visit->caller);
-    api_read_call(visit->in[IN_BODY], &call);
+    bool is_long = strlen(visit->in[IN_BODY]) > MESSAGE_BODY_MAX;
+    if (!is_long || visit->session.role == ROLE_TEACHER)
+        api_read_call(visit->in[IN_BODY], &call);
+    if (is_long && !call.upload.bytes)
+        error_set(error, ERR_TOO_LONG, _("A request has at most %d bytes."), MESSAGE_BODY_MAX);
     if (*token && !visit->kept.id && call.command && !(call.command->flags & LOGS_IN))
         error_set(error, ERR_LOGIN_REQUIRED, _("That token has ended. Log in again."));
     json_t *reply = visit_run(visit, &call);
-    const char *new_token =
-        visit_is_handed_on(visit) ? NULL : remote_settle(&call, &visit->kept, false);
-    if (new_token)
-        field_set(reply, "token", json_string(new_token));
-    visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(error->code));
+    if (visit_is_handed_on(visit))
+        return;
+    KeptSession login = remote_settle(&call, &visit->kept, LOGIN_OF_PROGRAM);
+    if (login.id)
+        field_set(reply, "token", json_string(login.token));
+    remote_renew(&visit->caller, &visit->kept);
+    visit_set_status(visit, error);
     visit->out[OUT_TYPE] = "application/json";
     visit->out[OUT_BODY] = arena_printf(
         "%s\n", json_line(failed(error) ? envelope_of_refusal(error) : envelope_of_reply(reply)));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mastermind/base/field.h"
+#include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/phrases/sentences/school.h"
@@ -35,8 +36,32 @@ static const char *text_sent(const Visit *visit) {
         text_replace(text_replace(text_replace(upload.bytes, "\r", ""), "\n", ""), "\t", "");
     return upload.size <= LONGEST && strlen(upload.bytes) == upload.size &&
                    text_is_clean(on_one_line)
-               ? upload.bytes
+               ? text_replace(upload.bytes, UTF8_BYTE_ORDER_MARK, "")
                : "";
+}
+
+/* The list that was sent, to be sent again. */
+static Html list_again(const Visit *visit) {
+    return HTML("{}{}{}", roster_fields(),
+                widget_hidden("upload", form_value(visit->form, "upload")),
+                widget_hidden("--group", form_value(visit->form, "--group")));
+}
+
+static bool needs_encoding(const Visit *visit) {
+    return forms_were_sent(visit, "admin roster") &&
+           (form_value(visit->form, "--encoding") ||
+            visit->refusal.way_out.way == WAY_CHOOSE_ENCODING);
+}
+
+/* Only the teacher can tell whether the names have come out right, so the file need not be chosen
+ * again to try another language. */
+static Html encoding_card(const Visit *visit, Html refusal) {
+    return HTML("<section class='card' data-plain>{}<form method='post' class='stack' "
+                "data-sends-on-change>{}{}{}{}"
+                "<button class='button'>{}</button></form></section>",
+                refusal, list_again(visit), widget_hidden("--dry-run", "yes"),
+                picker_of_encoding(form_value(visit->form, "--encoding")),
+                widget_note(_("If the names look wrong, choose another language.")), _("Preview"));
 }
 
 static Html upload_card(Visit *visit) {
@@ -46,19 +71,23 @@ static Html upload_card(Visit *visit) {
         refusal = HTML("<div class='refusal' role='alert'><p><strong>{}</strong></p>{}</div>{}",
                        _("No account was made."), list_of(phrase_roster_problems(refused), ""),
                        list_of(phrase_roster_reading(refused), "note"));
+    Html encoding = html_if(needs_encoding(visit), encoding_card(visit, refusal));
     Html fields = HTML(
-        "{}{}{}{}{}", roster_fields(), widget_hidden("--dry-run", "yes"),
+        "{}{}{}{}{}{}", roster_fields(), widget_hidden("--dry-run", "yes"),
         forms_labelled(_("A file from the school's system: CSV or .xlsx"),
                        HTML("<input type='file' name='upload'>")),
+        html_if(!encoding.size, HTML("<details><summary>{}</summary>{}</details>",
+                                     _("The file is not in UTF-8"), picker_of_encoding(NULL))),
         forms_labelled(_("Or paste it, or one name a line"),
                        HTML("<textarea name='upload' rows='4'>\n{}</textarea>", text_sent(visit))),
         picker_of_any_group(
             visit, _("The group, if the list does not say"), "--group",
             forms_typed(visit, "admin roster", "--group", form_value(visit->query, "group"))));
-    return HTML("<section class='card' data-plain><h2>{}</h2>{}<form method='post' "
+    return HTML("{}<section class='card' data-plain><h2>{}</h2>{}<form method='post' "
                 "enctype='multipart/form-data' class='stack'>{}"
                 "<button class='button primary'>{}</button></form></section>",
-                _("Add a class list"), refusal, fields, _("Preview"));
+                encoding, _("Add a class list"), html_if(!encoding.size, refusal), fields,
+                _("Preview"));
 }
 
 static Html preview_of(Visit *visit, const json_t *reply) {
@@ -70,18 +99,19 @@ static Html preview_of(Visit *visit, const json_t *reply) {
     FOR_EACH_JSON (row, field(reply, "rows"))
         field_set(row, "name",
                   field(row, "player")); /* under which it has no link, as it has no page yet */
-    Html fields =
-        HTML("{}{}{}", roster_fields(), widget_hidden("upload", form_value(visit->form, "upload")),
-             widget_hidden("--group", form_value(visit->form, "--group")));
+    Html fields = HTML("{}{}", list_again(visit),
+                       widget_hidden("--encoding", form_value(visit->form, "--encoding")));
     Html decision =
         HTML("<section class='card' data-plain>{}{}{}<form method='post' class='buttons'>{}<button "
              "class='button primary'>{}</button>{}</form></section>",
              list_of(phrase_roster_changes(reply), ""),
              list_of(phrase_roster_reading(reply), "note"), desk_address_warning(visit), fields,
              _("Go ahead"), widget_link("/teacher/class", _("Cancel"), "button"));
-    return layout_columns(
-        decision,
-        widget_card("preview", NULL, grid_table(visit, &(Table){.columns = COLUMNS}, reply, NULL)));
+    Html names =
+        widget_card("preview", NULL, grid_table(visit, &(Table){.columns = COLUMNS}, reply, NULL));
+    if (needs_encoding(visit))
+        return layout_columns(HTML("{}{}", encoding_card(visit, NO_HTML), names), decision);
+    return layout_columns(decision, names);
 }
 
 static Html outcome_of(Visit *visit, const json_t *reply) {
@@ -90,7 +120,7 @@ static Html outcome_of(Visit *visit, const json_t *reply) {
         "<section class='card desk'>{}{}</section>{}", list_of(phrase_roster_changes(reply), ""),
         html_if(should_close,
                 HTML("<p class='note'>{} <a href='/teacher/settings' target='club'>{}</a></p>",
-                     _("Anyone can still sign up, and see the pupils' names."),
+                     _("Sign-up stays open, as was chosen, so anyone can see the pupils' names."),
                      _("Close sign-up"))),
         slips_of(visit, reply));
 }
