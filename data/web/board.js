@@ -5,7 +5,6 @@ import { isSending, showRefusal } from './forms.js';
 import { blankNotes, forgetNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
 
-const DOUBLE_TAP_MS = 500;
 
 /** @type {Map<string, import('./notes.js').Notes>} */
 const begunCodes = new Map();
@@ -18,8 +17,8 @@ const begunCodes = new Map();
  */
 function begunCode(form, holes) {
     const fields = new FormData(form);
-    if (!fields.has('turn') && !fields.has('--puzzle')) return blankNotes(holes);
-    const purpose = ['arg', 'turn', 'seat', '--puzzle'].map((name) => fields.get(name)).join();
+    if (fields.get('command') !== 'duel code' && !fields.has('--puzzle')) return blankNotes(holes);
+    const purpose = ['arg', 'turn', '--puzzle'].map((name) => fields.get(name)).join();
     const code = begunCodes.get(purpose) ?? blankNotes(holes);
     begunCodes.set(purpose, code);
     return code;
@@ -212,10 +211,19 @@ const entries = new WeakMap();
 /** @type {Entry | undefined} */
 let lastOfAGame;
 
-/** A game comes before a duel's code, and one that is folded away does not count. */
+let gameWasTappedLast = false;
+
+/** A duel's code that has been unfolded beside a game takes the keys, until the game is tapped again. */
 function entryInView() {
-    const root = all(document, '#table:has([data-guess]), [data-entry]').find((each) => !each.closest('details:not([open])'));
+    const [game] = all(document, '#table:has([data-guess])');
+    const code = all(document, '[data-entry]').find((each) => !each.closest('details:not([open])'));
+    const root = gameWasTappedLast ? (game ?? code) : (code ?? game);
     return root && entries.get(root);
+}
+
+/** @param {MouseEvent} event */
+function noteWhatWasTapped({ target }) {
+    if (target instanceof Element && target.closest('#table, details')) gameWasTappedLast = Boolean(target.closest('#table'));
 }
 
 /** @param {KeyboardEvent} event */
@@ -228,17 +236,6 @@ function takeKey(event) {
     if (/^\d$/.test(event.key) && target instanceof HTMLElement) target.blur(); // so that Enter comes here
 }
 
-let guessTappedAt = -Infinity;
-
-/**
- * When a guess ends the game, something else comes under the finger, such as a button that starts one.
- * @param {MouseEvent} event
- */
-function dropSecondTap(event) {
-    if (!event.detail || !(event.target instanceof Element)) return;
-    if (event.target.closest('[data-guess] button:not([type="button"])')) guessTappedAt = performance.now();
-    else if (!entryInView() && performance.now() - guessTappedAt < DOUBLE_TAP_MS) event.preventDefault();
-}
 
 function layHint() {
     for (const help of all(document, '[data-hint]:not([data-laid])')) {
@@ -264,4 +261,4 @@ export function setUpBoard() {
 }
 
 document.addEventListener('keydown', takeKey);
-document.addEventListener('click', dropSecondTap);
+document.addEventListener('click', noteWhatWasTapped);

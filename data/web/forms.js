@@ -4,11 +4,17 @@ import { all, pageOf, replaceAll } from './page.js';
 
 const PATIENCE_MS = 40000;
 
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 40;
+const LAST_TAP = 'last tap';
+
 let sending = false;
+/** The next page is on its way, so this one sends nothing more. */
+let leaving = false;
 
 /** While it is, a live page waits: the answer will bring the news. */
 export function isSending() {
-    return sending;
+    return sending || leaving;
 }
 
 /**
@@ -58,6 +64,7 @@ function keepOtherFields(sent, next) {
 async function takeAnswer(form, response) {
     const target = new URL(response.url);
     if (response.ok && target.pathname !== location.pathname && !form.querySelector('[data-kept]')) {
+        leaving = true;
         location.assign(target);
         return;
     }
@@ -87,7 +94,7 @@ async function send(event) {
     if (!(form instanceof HTMLFormElement) || form.method !== 'post' || event.defaultPrevented) return;
     if (form.closest('[data-plain]')) return; // it has a file, or its answer may be long in coming
     event.preventDefault();
-    if (sending) return;
+    if (isSending()) return;
     const body = new URLSearchParams();
     new FormData(form, event.submitter).forEach((value, name) => body.append(name, String(value)));
     sending = true;
@@ -103,7 +110,39 @@ async function send(event) {
     }
 }
 
+/**
+ * The second tap of a double one would land on whatever the first has brought under the finger. That may be on the
+ * next page, so the first is noted where that page can read it.
+ * @param {MouseEvent} event
+ */
+function dropSecondTap(event) {
+    if (!event.detail || !(event.target instanceof Element)) return;
+    const isGuess = Boolean(event.target.closest('[data-guess]'));
+    const tap = { time: Date.now(), x: event.clientX, y: event.clientY, isGuess };
+    const leadsOn = Boolean(event.target.closest('a, button:not([type="button"])'));
+    try {
+        const last = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? 'null');
+        const isSoon = last && Math.abs(tap.time - last.time) < DOUBLE_TAP_MS;
+        const isNear = isSoon && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PX;
+        // The end of a game moves the whole page.
+        const endedGame = isSoon && last.isGuess && !document.querySelector('[data-guess]');
+        if ((isNear || endedGame) && !event.target.closest('button[type="button"]')) {
+            event.preventDefault();
+            event.stopPropagation();
+        } else {
+            sessionStorage.setItem(LAST_TAP, JSON.stringify(leadsOn ? tap : null));
+        }
+    } catch {
+        // With storage turned off, the form's key still keeps it from counting twice.
+    }
+}
+
 export function sendFormsQuietly() {
+    document.addEventListener('click', dropSecondTap, { capture: true });
+    // A page that the browser has kept has keys that may have been used.
+    addEventListener('pageshow', (event) => {
+        if (event.persisted) location.reload();
+    });
     document.addEventListener('submit', send);
     let shown = location.pathname + location.search;
     document.addEventListener('submit', () => (shown = ''));

@@ -23,9 +23,12 @@ function regionsOf(root) {
     return all(root, '[data-region]');
 }
 
-/** @param {HTMLElement} region */
+/**
+ * Each page gives its forms a new key, which is no change.
+ * @param {HTMLElement} region
+ */
 function versionOf(region) {
-    return region.dataset.region || region.outerHTML;
+    return region.dataset.region || region.outerHTML.replace(/name="request" value="[^"]*"/g, '');
 }
 
 /** @param {ParentNode} root */

@@ -57,28 +57,30 @@ FROM games WHERE challenge_id = :id AND player_id = :player
 SELECT id FROM games WHERE challenge_id = :id AND state = 'open'
 
 -- fragment: right_entries
-SELECT challenge_id, player_id, rounds, won, guesses, ms / 1000 AS seconds, ms, last_game_id
+SELECT challenge_id, player_id, rounds, won, guesses, ms / 1000 AS seconds, ms, last_game_id, unused_tries
 FROM (SELECT g.challenge_id, g.player_id, sum(g.state <> 'open') AS rounds, sum(g.state = 'won') AS won,
              sum(iif(g.state = 'won', g.guesses, 0))
                  + (c.rounds - sum(g.state = 'won')) * (substr(c.board, instr(c.board, '/') + 1) + 1) AS guesses,
              sum(coalesce(g.ms, (SELECT max(ms) FROM moves WHERE game_id = g.id), 0)) AS ms,
-             max(g.id) AS last_game_id
+             max(g.id) AS last_game_id,
+          (c.rounds - sum(g.state = 'won')) * substr(c.board, instr(c.board, '/') + 1)
+              - sum(iif(g.state = 'won', 0, (SELECT count(*) FROM moves WHERE game_id = g.id))) AS unused_tries
       FROM games g CROSS JOIN challenges c ON c.id = g.challenge_id
       WHERE g.challenge_id = :id AND g.player_id = :player GROUP BY g.challenge_id)
 
 -- query: entry_save
 INSERT INTO entries
 SELECT challenge_id, player_id, group_key, teacher, iif(teacher, 3, iif(banned, 2, bot)), rounds, won,
-       guesses, seconds, ms, worked.last_game_id
+       guesses, seconds, ms, worked.last_game_id, unused_tries
 FROM ({right_entries}) worked CROSS JOIN players ON id = player_id WHERE true
 ON CONFLICT DO UPDATE
 SET as_teacher = as_teacher OR excluded.as_teacher, league = iif(as_teacher, 3, excluded.league),
-    (rounds, won, guesses, seconds, ms, last_game_id) = (excluded.rounds, excluded.won, excluded.guesses,
-                                                         excluded.seconds, excluded.ms, excluded.last_game_id)
+    (rounds, won, guesses, seconds, ms, last_game_id, unused_tries) = (excluded.rounds, excluded.won,
+        excluded.guesses, excluded.seconds, excluded.ms, excluded.last_game_id, excluded.unused_tries)
 
 -- query: entry_differs
 SELECT EXISTS ({right_entries} EXCEPT
-               SELECT challenge_id, player_id, rounds, won, guesses, seconds, ms, last_game_id FROM entries
+               SELECT challenge_id, player_id, rounds, won, guesses, seconds, ms, last_game_id, unused_tries FROM entries
                WHERE challenge_id = :id AND player_id = :player)
 
 -- query: challenges_played
@@ -88,12 +90,12 @@ SELECT DISTINCT challenge_id AS id FROM games WHERE player_id = :player AND chal
 p.name AS player, e.rounds, e.guesses, e.seconds, e.won, e.last_game_id AS game_id
 
 -- fragment: ranked_standings
-SELECT rank() OVER (ORDER BY e.guesses, e.seconds) AS rank, {standing_columns}
+SELECT rank() OVER (ORDER BY e.guesses, e.unused_tries, e.seconds) AS rank, {standing_columns}
 
 -- query: standings
 {ranked_standings}
 FROM (SELECT * FROM entries WHERE challenge_id = :id AND league = :bots
-      ORDER BY guesses, seconds, ms, last_game_id LIMIT :limit) e
+      ORDER BY guesses, unused_tries, seconds, ms, last_game_id LIMIT :limit) e
 CROSS JOIN players p ON p.id = e.player_id
 ORDER BY rank, e.ms, e.last_game_id
 
@@ -108,7 +110,8 @@ ORDER BY rank, e.ms, e.last_game_id
 SELECT 1 + (SELECT ifnull(sum(players), 0) FROM entry_tallies
             WHERE challenge_id = :id AND league = :bots AND guesses < e.guesses)
          + (SELECT count(*) FROM entries
-            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses AND seconds < e.seconds) AS rank,
+            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses
+                  AND (unused_tries, seconds) < (e.unused_tries, e.seconds)) AS rank,
        {standing_columns}
 FROM entries e CROSS JOIN players p ON p.id = e.player_id
 WHERE challenge_id = :id AND player_id = :player AND league = :bots

@@ -1,8 +1,8 @@
 -- query: duel
-SELECT board, rounds, state, winner_seat, forfeit FROM duels WHERE id = :id
+SELECT board, rounds, state, winner_seat, forfeit, rated, rematch_id, shared, sharing_changes FROM duels WHERE id = :id
 
 -- query: duel_seats
-SELECT seat, s.player_id, p.name, p.rival_level, due, duels_before, rating_before, deviation_before,
+SELECT seat, s.player_id, p.name, p.rival_level, p.bot, due, duels_before, rating_before, deviation_before,
        (SELECT count(*) FROM duel_codes WHERE setter_id = s.player_id AND duel_id = :id) AS codes
 FROM duel_seats s LEFT JOIN players p ON p.id = s.player_id
 WHERE duel_id = :id
@@ -19,10 +19,12 @@ SELECT id FROM games WHERE duel_id = :id AND player_id = :player ORDER BY round
 (SELECT coalesce(max(revision), 0) + 1 FROM duels)
 
 -- query: duel_add
-INSERT INTO duels (board, rounds, state, revision) VALUES (:board, :rounds, :state, {next_revision})
+INSERT INTO duels (board, rounds, state, rated, revision) VALUES (:board, :rounds, :state, :rated, {next_revision})
 
 -- query: duel_save
-UPDATE duels SET state = :state, winner_seat = :winner, forfeit = :forfeit WHERE id = :id
+UPDATE duels SET state = :state, winner_seat = :winner, forfeit = :forfeit, rated = :rated, rematch_id = :rematch,
+    shared = :shared, sharing_changes = :sharing_changes
+WHERE id = :id
 
 -- query: duel_announce
 UPDATE duels SET revision = {next_revision}, news_for = :seats WHERE id = :id

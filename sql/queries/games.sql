@@ -8,7 +8,7 @@ coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 -- query: game
 SELECT g.player_id, p.name, p.bot, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
-       g.secret_given, g.counted_at
+    g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed
 FROM games g JOIN players p ON p.id = g.player_id
 WHERE g.id = :id
 
@@ -18,10 +18,10 @@ SELECT number, guess, clue, ms FROM moves WHERE game_id = :id ORDER BY number
 -- query: game_add
 INSERT INTO games (player_id, board, digits, secret, kind, practice, ranked, challenge_id, duel_id,
                    round, started, state, ended, guesses, counted_guesses, ms, points, secret_given,
-                   counted_at)
+    counted_at, source_challenge_id, source_round, seed)
 VALUES (:player, :board, :digits, :secret, :kind, :practice, :ranked, :challenge, :duel,
         :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points, :secret_given,
-        :counted_at)
+    :counted_at, :source_challenge, :source_round, :seed)
 
 -- query: game_end
 UPDATE games SET state = :state, ended = :ended, guesses = :guesses,
@@ -36,9 +36,12 @@ UPDATE games SET stirred = :moment WHERE id = :id AND coalesce(stirred, started)
 
 -- query: open_game
 SELECT id FROM games g INDEXED BY games_open
-WHERE player_id = :player AND state = 'open'
-  AND CASE :which WHEN 'ranked' THEN ranked WHEN 'practice' THEN practice ELSE 1 END
+WHERE player_id = :player AND state = 'open' AND ranked >= :ranked
 ORDER BY {last_played} DESC, id DESC LIMIT 1
+
+-- query: surplus_practice_game
+SELECT id FROM games g INDEXED BY games_open WHERE player_id = :player AND state = 'open' AND practice
+ORDER BY {last_played} DESC, id DESC LIMIT 1 OFFSET :kept
 
 -- query: open_games
 SELECT id AS game_id, board, kind, ranked AS "ranked:bool", practice AS "practice:bool",

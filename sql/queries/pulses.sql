@@ -17,7 +17,7 @@ SELECT {game_pulse} FROM games g WHERE id = :id
 SELECT {game_pulse} FROM games g WHERE id = (SELECT last_game_id FROM players WHERE id = :id)
 
 -- query: pulse_of_duel
-SELECT state
+SELECT state || ' ' || sharing_changes || ' ' || ifnull(rematch_id, '') || ' '
     || (SELECT count(*) FROM duel_seats s JOIN duel_codes c
         ON c.setter_id = s.player_id AND c.duel_id = s.duel_id WHERE s.duel_id = :id)
     || ifnull((SELECT group_concat({game_pulse}) FROM games g WHERE duel_id = :id), '')

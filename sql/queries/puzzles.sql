@@ -1,5 +1,5 @@
 -- query: puzzle
-SELECT player_id, board, digits, secret, guesses, level, level_wanted, game_id, hints, state, answer,
+SELECT player_id, board, digits, secret, guesses, level, level_wanted, game_id, hints, rated, state, answer,
        rating_change, ended
 FROM puzzles WHERE id = :id
 

@@ -60,17 +60,27 @@ ended >= :from AND ended < :to
 FROM entries e CROSS JOIN challenges c ON c.id = e.challenge_id
 WHERE e.player_id = p.id AND e.rounds > 0 AND c.daily_date BETWEEN :first_day AND :last_day
 
+-- The games that the mean of the pupil `p` goes by.
+-- fragment: marked_games
+SELECT id FROM games WHERE player_id = p.id AND ranked AND state <> 'open' AND board = :board AND {in_span}
+ORDER BY coalesce(counted_at, ended) DESC, id DESC LIMIT :window
+
+-- query: gradebook_games_without_figures
+SELECT g.id FROM players p CROSS JOIN games g ON g.id IN ({marked_games})
+WHERE p.id = :player AND NOT EXISTS (SELECT 1 FROM figures WHERE game_id = g.id)
+
+-- A mean of only some of those games would mislead, so there is none unless all have their figures.
+-- query: gradebook_adjusted
+SELECT iif(count(*) = count(f.adjusted), round(avg(f.adjusted) / 1e6, 2), NULL) AS adjusted
+FROM players p CROSS JOIN games g ON g.id IN ({marked_games}) LEFT JOIN figures f ON f.game_id = g.id
+WHERE p.id = :player
+
 -- A pupil who has left the group stays if they played one of these challenges while in it.
 -- query: gradebook
 SELECT p.id AS player_id, p.name AS player, l.surname, p.group_name AS "group",
        (SELECT count(*) {dailies_in_span}) AS dailies,
        (SELECT count(*) {dailies_in_span} AND e.won) AS dailies_won,
        (SELECT count(*) FROM games WHERE player_id = p.id AND ranked AND {in_span}) AS games,
-       (SELECT round(avg(f.adjusted) / 1e6, 2)
-        FROM (SELECT id FROM games WHERE player_id = p.id AND ranked AND state <> 'open' AND board = :board
-                                     AND {in_span}
-              ORDER BY coalesce(counted_at, ended) DESC, id DESC LIMIT :window) CROSS JOIN figures f ON f.game_id = id)
-           AS adjusted,
        (SELECT count(*) FROM puzzles WHERE player_id = p.id AND state = 'solved' AND {in_span}) AS puzzles,
        (SELECT round(rating) FROM puzzle_ratings WHERE player_id = p.id) AS puzzle_rating
 FROM players p LEFT JOIN listings l ON l.player_id = p.id

@@ -11,6 +11,21 @@ coalesce(counted_at, ended)
 -- fragment: league
 (SELECT CASE WHEN banned THEN 2 ELSE bot END FROM players WHERE id = :player)
 
+-- A win in three guesses or fewer is no high score if three of the player's ten games before it on that
+-- board were resigned after one to three guesses. To throw a game in any other way is no quicker than to
+-- play it out. This is about the game `g`.
+-- fragment: follows_thrown_games
+(g.state = 'won' AND g.guesses <= 3 AND 3 <=
+    (SELECT total(state = 'resigned' AND guesses BETWEEN 1 AND 3)
+     FROM (SELECT state, guesses FROM games
+           WHERE player_id = g.player_id AND ranked AND state <> 'open' AND board = g.board
+               AND {in_order} <= coalesce(g.counted_at, g.ended)
+               AND ({in_order} < coalesce(g.counted_at, g.ended) OR id < g.id)
+           ORDER BY {in_order} DESC, id DESC LIMIT 10)))
+
+-- query: win_follows_thrown_games
+SELECT {follows_thrown_games} FROM games g WHERE id = :game
+
 -- A game at a time.
 
 -- query: outcome_add
@@ -70,9 +85,9 @@ DELETE FROM strengths_due WHERE board = :board AND player_id = :player
 -- Afresh. Each row has a query that adds it, and one that looks for it.
 
 -- query: results
-SELECT id, board, state = 'won' AS won, guesses, points, started, ended, {in_order} AS moment,
-       EXISTS (SELECT 1 FROM figures WHERE game_id = id) AS has_figure
-{finished} ORDER BY board, {in_order}, id
+SELECT id, board, state = 'won' AS won, guesses, iif({follows_thrown_games}, 0, points) AS points, started, ended,
+    {in_order} AS moment, EXISTS (SELECT 1 FROM figures WHERE game_id = id) AS has_figure
+FROM games g WHERE player_id = :player AND ranked AND state <> 'open' ORDER BY board, {in_order}, id
 
 -- query: dues_clear
 DELETE FROM strengths_due

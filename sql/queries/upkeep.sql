@@ -19,8 +19,10 @@ FROM outcomes WHERE player_id = p.id
 SELECT name AS player, group_name AS "group",
        (SELECT coalesce(sum(games), 0) {own_outcomes}) AS played,
        (SELECT coalesce(sum(games), 0) {own_outcomes} AND won_in) AS won,
-       (SELECT 1.0 * sum(games * won_in) / sum(games) {own_outcomes} AND won_in) AS mean,
-       (SELECT max(best_points) {own_outcomes} AND won_in) AS best_points,
+       (SELECT avg(counted_guesses)
+     FROM (SELECT counted_guesses FROM games WHERE player_id = p.id AND ranked AND state <> 'open'
+           ORDER BY coalesce(counted_at, ended) DESC, id DESC LIMIT :window)) AS mean,
+       (SELECT nullif(max(best_points), 0) {own_outcomes}) AS best_points,
        (SELECT coalesce(ended, {last_played}) FROM games g
         WHERE id = coalesce(p.last_game_id, (SELECT id FROM games WHERE player_id = p.id
                                              ORDER BY started DESC LIMIT 1))) AS "last_played:moment",
@@ -34,7 +36,7 @@ FROM games g WHERE challenge_id = :challenge AND player_id = p.id
 SELECT name AS player, group_name AS "group",
        (SELECT count(*) {own_rounds} AND state <> 'open') AS played,
        (SELECT count(*) {own_rounds} AND state = 'won') AS won,
-       (SELECT avg(guesses) {own_rounds} AND state = 'won') AS mean,
+       (SELECT avg(counted_guesses) {own_rounds}) AS mean,
        (SELECT max(points) {own_rounds} AND state = 'won') AS best_points,
        (SELECT max({last_played}) {own_rounds}) AS "last_played:moment",
        {account_columns}
@@ -73,5 +75,5 @@ WHERE g.board <> d.board
    OR g.secret IS NOT (SELECT secret FROM duel_codes
                        WHERE setter_id = s.player_id AND duel_id = d.id AND round = g.round)
 UNION
-SELECT max(id) FROM games WHERE state = 'open' AND (ranked OR practice)
-GROUP BY player_id, ranked HAVING count(*) > 1
+SELECT max(id) FROM games WHERE state = 'open' AND ranked
+GROUP BY player_id HAVING count(*) > 1

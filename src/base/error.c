@@ -36,6 +36,7 @@ static const char *const NAMES[] = {
     [ERR_TOO_LARGE] = "too_large",
     [ERR_INTERRUPTED] = "interrupted",
     [ERR_STORAGE] = "storage",
+    [ERR_KEY_REUSED] = "key_reused",
 };
 
 PRINTF_LIKE(4, 0)

@@ -38,7 +38,8 @@ Request *club_request(const Caller *caller) {
                          .session = caller->session,
                          .source = caller->source ? caller->source : "",
                          .progress = caller->progress,
-                         .error = caller->error};
+                         .error = caller->error,
+                         .submission = caller->submission};
     store_report_to(club->store, caller->error);
     return request;
 }

@@ -2,6 +2,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/club/accounts/tokens.h"
+#include "mastermind/club/request_keys.h"
 #include "mastermind/club/school/teachers.h"
 #include "mastermind/club/together/pulse.h"
 
@@ -26,6 +27,14 @@ KeptSession remote_settle(const Call *call, const KeptSession *kept, LoginKind k
         return club_token_issue(club_request(call->caller), kind == LOGIN_REMEMBERED);
     club_token_keep(quiet_request(call->caller), kept);
     return (KeptSession){0};
+}
+
+json_t *remote_recall_answer(const Caller *caller) {
+    return club_recall_answer(club_request(caller));
+}
+
+void remote_record_answer(const Caller *caller, const json_t *reply) {
+    club_record_answer(quiet_request(caller), reply);
 }
 
 bool remote_renew(const Caller *caller, const KeptSession *kept) {

@@ -38,7 +38,7 @@ Work run_work_of(const Call *call) {
         caller->session->player || !caller->source ? caller->session->name : caller->source;
     if (flags & SOLVES)
         return (Work){WORK_SOLVER, own};
-    if (!(flags & HASHES) && !call->option[OPT_HERE])
+    if (!(flags & HASHES) && !call->option[OPT_HERE] && !call->line_count)
         return (Work){WORK_LIGHT, own};
     if (!(flags & LOGS_IN))
         return (Work){WORK_PASSWORD, own};

@@ -93,3 +93,7 @@ uint8_t rating_puzzle_level(Rating rating) {
 double rating_of_strength(double total, int64_t games) {
     return round(100 * (total / (double)games + 1 / sqrt((double)games))) / 100;
 }
+
+bool rating_counts_board(Board board) {
+    return !board.positional && board_secret_count(board) >= board_secret_count(board_default());
+}

@@ -117,8 +117,7 @@ static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *
         screen_wipe(screen);
         shell->sealed_shown_to = 0;
     }
-    if (field_if_any(reply, "game") && field(reply, "challenge") &&
-        !field_bool(field(reply, "challenge"), "closed"))
+    if (field_bool(field_if_any(reply, "game"), "under_seal"))
         shell->sealed_shown_to = player;
 }
 

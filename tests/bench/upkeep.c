@@ -124,7 +124,36 @@ static void compare_pages(void) {
     }
 }
 
+/* Of a class list in which all rows have one name and one email address. */
+static Usage preview_of(int rows) {
+    FILE *list = fopen("list.csv", "w");
+    fputs("name,id,email\n", list);
+    for (int row = 0; row < rows; row++)
+        fprintf(list, "Ann Lee,%d,office@example.org\n", row);
+    fclose(list);
+    return run_process(
+        WORDS(program, "--db", "lists.db", "admin", "roster", "list.csv", "--dry-run"), NULL, NULL);
+}
+
+static void measure_awkward_jobs(void) {
+    Usage small = preview_of(3000);
+    Usage large = preview_of(30000);
+    report("preview of 30,000 namesakes / 3,000: time", large.seconds / small.seconds, "x", AT_MOST,
+           15, arena_printf("%.2f s / %.2f s", large.seconds, small.seconds));
+    report("preview of 30,000 namesakes / 3,000: memory", large.peak_mb / small.peak_mb, "x",
+           AT_MOST, 10, arena_printf("%.0f MB / %.0f MB", large.peak_mb, small.peak_mb));
+    double seconds[2];
+    time_both(
+        WORDS(program, "--db", "lists.db", "puzzle", "sheet", "5x2", "--level", "5", "--seed", "a"),
+        WORDS(program, "--db", "lists.db", "puzzle", "sheet", "8x10", "--level", "5", "--seed",
+              "a"),
+        NULL, 3, seconds);
+    report("worksheet of level 5 on 5x2 / on 8x10", seconds[0] / seconds[1], "x", AT_MOST, 1,
+           arena_printf("%.2f s / %.2f s", seconds[0], seconds[1]));
+}
+
 void bench_upkeep(void) {
+    measure_awkward_jobs();
     static const char *const LINES[] = {"ranking --period week",
                                         "boards",
                                         "players --limit 10",

@@ -6,6 +6,11 @@ function button(page, name) {
     return page.getByRole('button', { name, exact: true });
 }
 
+/** A test taps faster than a person, so a new button in the same spot would take it for a double tap. */
+function waitOutDoubleTap(page) {
+    return page.waitForTimeout(550);
+}
+
 function colour(page, digit) {
     return page.locator(`[data-digit="${digit}"]:visible`);
 }
@@ -55,4 +60,4 @@ async function openGame({ club, open }, device, board = 'classic') {
     return page;
 }
 
-module.exports = { button, colour, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, labelsOf, openGame, tapColours };
+module.exports = { button, colour, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, labelsOf, openGame, tapColours, waitOutDoubleTap };

@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const { LAPTOP, PHONE, scenario } = require('./scenario.js');
-const { button, expectGuesses, expectRow, guessByTouch, openGame, tapColours } = require('./table.js');
+const { button, expectGuesses, expectRow, guessByTouch, openGame, tapColours, waitOutDoubleTap } = require('./table.js');
 
 scenario('a new player takes the tutorial, and goes on to a game', async ({ club, open }) => {
     const page = await open(PHONE, await club.signUp('Ann'));
@@ -40,7 +40,7 @@ scenario('a puzzle keeps a begun answer through a hint, and ends with its proof'
     const page = await open(PHONE, await club.signUp('Ann'));
     await page.goto('/puzzles');
     await button(page, 'Start').first().tap();
-    await expectRow(page, '___');
+    await expectRow(page, '____');
     const secret = club.sql('SELECT secret FROM puzzles');
     await tapColours(page, secret[0]);
     await button(page, 'Hint').tap();
@@ -49,8 +49,9 @@ scenario('a puzzle keeps a begun answer through a hint, and ends with its proof'
     await button(page, 'Answer').tap();
     await page.getByText('Solved!').waitFor();
     await page.getByText(`So the code is ${secret}.`).waitFor();
+    await waitOutDoubleTap(page);
     await button(page, 'Next puzzle').tap();
-    await expectRow(page, '___');
+    await expectRow(page, '____');
 });
 
 scenario('a worksheet prints its answers on a page of their own, and can be had again', async ({ open }) => {

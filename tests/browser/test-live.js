@@ -10,7 +10,7 @@ scenario('a phone and a shell fight a duel', async ({ club, open }) => {
     const bob = club.shell('Bob');
     await page.goto('/');
     await bob('duel new Ann');
-    await page.locator('#news').getByText('Bob invites you to a duel').waitFor();
+    await page.locator('#news').getByText('Bob invites you to a rated duel').waitFor();
 
     await page.goto('/duel/1');
     await bob('duel code 1', '1234');

@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict');
 const { PASSWORD } = require('./club.js');
 const { LAPTOP, PHONE, REFUSED, eventually, scenario } = require('./scenario.js');
-const { button, colour, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, labelsOf, openGame, tapColours } = require('./table.js');
+const { button, colour, expectGuesses, expectRow, guessByKeys, guessByTouch, holes, labelsOf, openGame, tapColours, waitOutDoubleTap } = require('./table.js');
 
 async function fillDoor(page, name, password) {
     await page.getByLabel('Name', { exact: true }).fill(name);
@@ -20,6 +20,7 @@ scenario('a visitor signs up on a phone and wins by touch', async ({ club, open 
     await fillDoor(page, 'Núria', PASSWORD);
     await button(page, 'Sign up').tap();
     await page.getByRole('heading', { name: 'Núria' }).waitFor();
+    await waitOutDoubleTap(page);
     await page.getByRole('button', { name: /^Play/ }).tap();
     await expectRow(page, '____');
 

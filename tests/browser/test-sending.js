@@ -132,3 +132,61 @@ scenario('digits typed while a guess is on its way begin the next row', async (s
     await expectRow(page, '34__');
     await eventually(() => page.locator('[aria-live]').textContent(), 'Move 1: 1 1 2 2. 1 exact, 1 misplaced.');
 });
+
+/** Taps the button, and then the same spot once something else has come under the finger. */
+async function tapTwice(page, name) {
+    const box = await button(page, name).boundingBox();
+    const spot = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.clock.setFixedTime(Date.now()); // However slow this machine is, the two are one double tap.
+    await page.touchscreen.tap(...spot);
+    await button(page, name).waitFor({ state: 'detached' });
+    await page.waitForLoadState();
+    await page.evaluate(([x, y]) => document.addEventListener('click', () => (document.title = `landed at ${x} ${y}`)), spot);
+    await page.touchscreen.tap(...spot);
+    assert.doesNotMatch(await page.title(), /landed/);
+    await page.clock.setFixedTime(Date.now() + 1000);
+}
+
+scenario('the second half of a double tap does not land on the next page', async ({ club, open }) => {
+    const page = await open(PHONE);
+    await page.goto('/');
+    await page.locator('[name="arg"]').fill('Ann');
+    await page.locator('[name="line"]').fill('open sesame');
+    await tapTwice(page, 'Sign up');
+    assert.equal(club.sql('SELECT count(*) FROM games'), '0');
+
+    await page.goto('/play');
+    await button(page, 'Practise').press('Enter');
+    await page.getByText('Resign', { exact: true }).click();
+    await tapTwice(page, 'Yes, resign');
+    assert.equal(club.sql('SELECT count(*) FROM games'), '1');
+});
+
+scenario('Enter after a mistyped name makes no account', async ({ club, open, excuse }) => {
+    excuse(/status of 401/);
+    await club.signUp('Ann');
+    const page = await open(LAPTOP);
+    await page.goto('/');
+    await page.locator('[name="arg"]').fill('Anm');
+    await page.locator('[name="line"]').fill('open sesame');
+    for (let press = 0; press < 2; press++) {
+        const answered = page.waitForResponse((response) => response.request().method() === 'POST');
+        await page.keyboard.press('Enter');
+        assert.equal((await answered).status(), 401);
+        await page.locator('form:not([aria-busy]) [role="alert"]').waitFor();
+    }
+    assert.equal(club.sql('SELECT name FROM players'), 'Ann');
+});
+
+scenario('a code that is typed for the next round is not played as a guess', async ({ club, open }) => {
+    const [ann, bob] = [await club.signUp('Ann'), await club.signUp('Bob')];
+    await club.api(ann, 'duel new Bob --rounds 2');
+    for (const token of [ann, bob]) await club.api(token, 'duel code 1', '1234');
+    await club.api(ann, 'duel play 1');
+    const page = await open(LAPTOP, ann);
+    await page.goto('/duel/1');
+    await page.getByText("Set a later round's code now").click();
+    await guessByKeys(page, '5566');
+    await eventually(() => club.sql("SELECT secret FROM duel_codes WHERE round = 2"), '5566');
+    assert.equal(triesUsed(club), 0);
+});

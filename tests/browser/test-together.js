@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict');
 const { PASSWORD } = require('./club.js');
 const { PHONE, eventually, scenario } = require('./scenario.js');
-const { button, expectRow, guessByTouch, tapColours } = require('./table.js');
+const { button, expectRow, guessByTouch, tapColours, waitOutDoubleTap } = require('./table.js');
 
 scenario('two take turns at one phone, and ask for one rematch', async ({ club, open }) => {
     const page = await open(PHONE, await club.signUp('Ann'));
@@ -41,10 +41,13 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     await page.getByText('More options').tap();
     await page.getByLabel('Practise against this secret').fill('3456');
     await button(page, 'Start').tap();
+    await waitOutDoubleTap(page);
     await button(page, 'Hint').tap();
     await expectRow(page, '1123');
+    await waitOutDoubleTap(page);
     await button(page, 'Guess').tap();
     await expectRow(page, '____');
+    await waitOutDoubleTap(page);
     await button(page, 'Explain').tap();
     await page.getByText('Clue 1 has no exact marks').waitFor();
 

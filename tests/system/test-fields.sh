@@ -14,6 +14,7 @@ unknown_fields() {
 
 {
     grep -rhoE '"[a-z_]+"' "$ROOT"/src/{club,commands,store}
+    echo token
     cat "$ROOT"/sql/queries/*
 } >made
 same '' "$(unknown_fields "$ROOT"/src/{shell,phrases,web})"

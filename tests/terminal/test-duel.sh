@@ -17,7 +17,7 @@ see 'Duel 1 waits for Bob.'
 never_see 341
 
 PANE=bob
-see 'Ann invites you to a duel'
+see 'Ann invites you to a rated duel'
 prompt 'Bob · classic> stats A'
 press C-u
 enter 'duel code 1'

@@ -111,3 +111,24 @@ for plain in NO_COLOR=1 TERM=dumb; do
     see '1 1 2 2   x y 0 0   1 exact, 1 misplaced'
     ! screen -e | grep -q $'\033' || fail "colour with $plain"
 done
+
+# Keys that mean nothing here insert nothing, and a long list of completions asks no question.
+lines 'passwd' '' 'open sesame' | mastermind --player "$(mastermind register Keys >/dev/null && echo Keys)" >/dev/null
+sql "WITH RECURSIVE n (i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 250)
+     INSERT INTO players (name, name_key, order_key, locked, bot) SELECT 'zed' || i, 'zed' || i, 'zed' || i, 0, 0 FROM n"
+start odd --player Keys
+eventually asks 'Password of Keys:'
+write 'open barley' && press C-w C-a F5 && enter sesame
+prompt 'Keys · classic>'
+write 'who' && press F5 F12 S-Left S-Right C-F5 M-Up && enter ami
+eventually eval 'screen | grep -qx Keys'
+write 'stats zed' && press Tab Tab
+see zed250
+enter 100
+see 'No ranked games finished yet'
+
+# Caps Lock makes no difference in a replay.
+enter 'play --secret 1234' && enter 1122 && enter 1234 && enter replay
+see 'Move 0 of 2'
+press Right && see 'Move 1 of 2'
+write B && see 'Move 0 of 2'

@@ -33,6 +33,7 @@ typedef enum {
     ERR_TOO_LARGE,
     ERR_INTERRUPTED,
     ERR_STORAGE,
+    ERR_KEY_REUSED,
 } ErrorCode;
 
 enum { ERROR_MESSAGE_SIZE = 1024 };

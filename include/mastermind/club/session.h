@@ -39,6 +39,7 @@ typedef struct {
     Id duel; /* 0 if there is none */
     Id player;
     uint64_t password_stamp;
+    int64_t sharing_changes; /* the duel's, when they did */
 } Guest;
 
 /* Plain data, which the front end keeps and the club changes. Zeroed, it is a visitor's. */
@@ -83,6 +84,15 @@ typedef struct {
     bool remembered; /* a browser may keep the token after it closes */
 } KeptSession;
 
+/* What a request from far away brings along, since it may come twice, or late. */
+typedef struct {
+    const char *key;             /* that its sender chose for it, or NULL */
+    const char *sender;          /* a secret that stands for them, and that is stored nowhere */
+    const char *content;         /* all that it asks */
+    int64_t turn;                /* the move or step that it is for, or 0 for whichever is next */
+    const char *recorded_answer; /* set by the club once the key is stored */
+} Submission;
+
 typedef struct Club Club;
 
 /* All that goes with a request, beside what it asks for. */
@@ -92,4 +102,5 @@ typedef struct {
     const char *source; /* where logins come from, for the hold after wrong passwords */
     Progress progress;
     Error *error;
+    Submission *submission; /* or NULL */
 } Caller;

@@ -12,6 +12,10 @@ typedef enum { LOGIN_OF_PROGRAM, LOGIN_OF_BROWSER, LOGIN_REMEMBERED } LoginKind;
  * was `kept` if it logged them out, or in at a browser; and otherwise keeps the session. */
 KeptSession remote_settle(const Call *call, const KeptSession *kept, LoginKind kind);
 
+/* club/request_keys.h says what these do. The second leaves the caller's error as it is. */
+json_t *remote_recall_answer(const Caller *caller);
+void remote_record_answer(const Caller *caller, const json_t *reply);
+
 /* It leaves the caller's error as it is. */
 bool remote_renew(const Caller *caller, const KeptSession *kept);
 

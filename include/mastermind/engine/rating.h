@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mastermind/base/common.h"
+#include "mastermind/engine/board.h"
 
 typedef struct {
     double rating;
@@ -14,6 +15,10 @@ typedef struct {
 /* A rating is provisional with fewer duels than this, or when the last is older than that. */
 enum { RATING_DUELS_MIN = 5 };
 #define RATING_LIFE (365 * DAY)
+
+/* Whether duels and puzzles on the board count for a rating. On one that is easier than the classic
+ * board, a rating could be had for little. */
+bool rating_counts_board(Board board);
 
 typedef struct {
     Rating opponent;

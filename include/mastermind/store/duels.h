@@ -27,6 +27,7 @@ typedef struct {
     const char *player;  /* and then NULL */
     uint8_t rival_level; /* 0 unless they are the computer */
     Millis due;          /* when the move that they owe is forfeit; 0 if they owe none */
+    bool bot;
     uint8_t codes_set;
     RoundsPlayed played;
     Rated before; /* once the duel is finished; without the volatility */
@@ -39,10 +40,14 @@ typedef struct {
     DuelState state;
     Seat winner;
     bool forfeit;
+    bool rated;
+    Id rematch_id;
+    bool shared;             /* the two take turns at one keyboard */
+    int64_t sharing_changes; /* how often that has begun or ended */
     Side sides[SEAT_COUNT];
 } Duel;
 
-/* The computer is always the one invited. Its duels are not rated. */
+/* The computer is always the one invited. */
 static inline uint8_t duel_rival_level(const Duel *duel) {
     return duel->sides[INVITEE].rival_level;
 }

@@ -22,6 +22,10 @@ typedef struct {
     Id challenge_id;
     Id duel_id;
     uint8_t round; /* from 1, or 0 outside challenges and duels */
+    /* The round that it was made from, directly or not, and so is sealed with. */
+    Id source_challenge_id;
+    uint8_t source_round;
+    const char *seed; /* the word that chose its secret, or NULL */
     Millis started;
     Millis ended;      /* once the game is not open */
     Millis counted_at; /* if not 0, its place among the player's games in place of `ended` */
@@ -60,10 +64,12 @@ typedef struct {
     int64_t guesses; /* as they count, in the rounds done */
 } RoundsPlayed;
 
-typedef enum { OPEN_ANY, OPEN_RANKED, OPEN_PRACTICE } OpenGame;
+typedef enum { OPEN_ANY, OPEN_RANKED } OpenGame;
 
 /* These give a game's id, or 0. Of several open games, the one played last. */
 Id store_open_game(Store *store, Id player, OpenGame which);
+/* The open practice game that comes after the `kept` that were played last. */
+Id store_surplus_practice_game(Store *store, Id player, int64_t kept);
 Id store_newest_game(Store *store, Id player);
 Id store_game_after(Store *store, Id id);
 Id store_highest_game(Store *store);

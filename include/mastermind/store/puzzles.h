@@ -17,15 +17,12 @@ typedef struct {
     uint8_t level_wanted; /* 0 if none was named */
     Id game_id;           /* the player's game that it comes from, or 0 */
     uint8_t hints;
+    bool rated;
     PuzzleState state;
     Code answer; /* its length is 0 until one is given */
     double rating_change;
     Millis ended;
 } PuzzleRecord;
-
-static inline bool record_is_rated_puzzle(const PuzzleRecord *record) {
-    return !record->game_id && !record->hints;
-}
 
 /* Only a player's latest puzzle can be open. False, and a zeroed record, if they have had none. */
 bool store_latest_puzzle(Store *store, Id player, PuzzleRecord *record);

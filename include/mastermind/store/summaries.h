@@ -7,6 +7,9 @@
 /* Takes in a ranked game that has just ended. */
 void store_summarise_game(Store *store, const GameRecord *record);
 
+/* Whether this win is kept out of the high scores, by the rule in summaries.sql. */
+bool store_win_follows_thrown_games(Store *store, Id game);
+
 /* Brings the player's strength up to date, if all the games that it goes by have their figures. */
 void store_summarise_strength(Store *store, Id player, Board board);
 

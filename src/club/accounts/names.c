@@ -8,6 +8,14 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 
+bool names_refuse_look_alike(Error *error, const char *name, const char *holder) {
+    int32_t letter = name_lookalike_letter(name);
+    return REFUSE(error, ERR_NAME_TAKEN,
+                  _("%s looks the same as the player %s: they differ only by a letter of another "
+                    "alphabet (U+%04X). Choose another name."),
+                  name, holder, (unsigned)(letter ? letter : name_lookalike_letter(holder)));
+}
+
 bool names_check_free(Request *request, const char *name, Id player) {
     Player holder = {0};
     bool is_name = store_player_named(request->store, name, &holder);
@@ -18,17 +26,12 @@ bool names_check_free(Request *request, const char *name, Id player) {
                       is_name ? holder.name : name);
     if (held || !store_player_looking_like(request->store, name, player, &holder))
         return true;
-    int32_t letter = name_lookalike_letter(name);
-    return REFUSE(request->error, ERR_NAME_TAKEN,
-                  _("%s looks the same as the player %s: they differ only by a letter of another "
-                    "alphabet (U+%04X). Choose another name."),
-                  name, holder.name,
-                  (unsigned)(letter ? letter : name_lookalike_letter(holder.name)));
+    return names_refuse_look_alike(request->error, name, holder.name);
 }
 
 enum { LOGIN_LENGTH_MAX = 20, MADE_UP_LENGTH_MAX = 10, SHORTEST_SURNAME = 4 };
 
-static bool is_free_login(Request *request, const char *login, Id player) {
+bool names_login_is_free(Request *request, const char *login, Id player) {
     Player holder;
     return name_check(login, &(Error){0}) && text_length(login) <= LOGIN_LENGTH_MAX &&
            !(store_player_logging_in_as(request->store, login, &holder) && holder.id != player);
@@ -40,7 +43,7 @@ bool names_check_login(Request *request, const char *login, Id player) {
     if (text_length(login) > LOGIN_LENGTH_MAX)
         return REFUSE(request->error, ERR_BAD_NAME, _("A login name has at most %d characters."),
                       LOGIN_LENGTH_MAX);
-    return is_free_login(request, login, player) ||
+    return names_login_is_free(request, login, player) ||
            REFUSE(request->error, ERR_NAME_TAKEN, _("Another player logs in as %s."), login);
 }
 
@@ -59,7 +62,7 @@ static const char *start_of(const char *name, size_t least) {
     return letters;
 }
 
-static const char *made_up_login(const char *name, const char *surname) {
+const char *names_make_up_login(const char *name, const char *surname) {
     if (!surname || strcmp(surname, name) == 0)
         surname = strchr(name, ' ');
     const char *first = start_of(name, 1);
@@ -68,19 +71,4 @@ static const char *made_up_login(const char *name, const char *surname) {
                                 : first;
     login = arena_copy_bytes(login, text_fitting(login, MADE_UP_LENGTH_MAX));
     return name_check(login, &(Error){0}) ? login : "pupil";
-}
-
-const char *names_make_login(Request *request, Id player, const char *wanted, const char *name,
-                             const char *surname) {
-    const char *login = wanted ? arena_copy_bytes(wanted, strcspn(wanted, "@")) : "";
-    if (is_free_login(request, login, player))
-        return login;
-    const char *stem = login = made_up_login(name, surname);
-    /* A thousand namesakes must not each try all the numbers before theirs. */
-    for (uint32_t tried = 2; !is_free_login(request, login, player) && !failed(request->error);
-         tried++)
-        login = arena_printf("%s%u", stem,
-                             tried < 10 ? tried
-                                        : 10 + request->world.random_below(100 * tried * tried));
-    return login;
 }

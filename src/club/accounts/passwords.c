@@ -114,7 +114,7 @@ typedef enum { TRY_WRONG, TRY_RIGHT, TRY_UNCHECKED } TryResult;
 
 static void record_try(Request *request, const Player *player, TryResult result,
                        LoginFailures before) {
-    action_begin_write(request);
+    action_begin_side_write(request);
     if (result == TRY_RIGHT)
         store_clear_login_failures(request->store, player->id, request->source);
     else if (result == TRY_WRONG)

@@ -21,11 +21,12 @@ static json_t *save_reverse(const Reverse *reverse) {
 
 json_t *session_save(const Session *session) {
     const Guest *guest = &session->guest;
-    return json_pack("{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}", "player",
+    return json_pack("{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}", "player",
                      (json_int_t)session->player, "stamp", (json_int_t)session->password_stamp,
                      "game", (json_int_t)session->game, "guest_duel", (json_int_t)guest->duel,
                      "guest", (json_int_t)guest->player, "guest_stamp",
-                     (json_int_t)guest->password_stamp, "duel_revision_read",
+                     (json_int_t)guest->password_stamp, "sharing_changes",
+                     (json_int_t)guest->sharing_changes, "duel_revision_read",
                      (json_int_t)session->duel_revision_read, "tables_read",
                      (json_int_t)session->tables_read, "lesson", (int)session->lesson, "reverse",
                      session->reverse.state ? save_reverse(&session->reverse) : NULL);
@@ -83,7 +84,8 @@ Session session_load(const json_t *saved) {
                      .lesson = lesson > 0 && lesson < LESSON_COUNT ? (Lesson)lesson : LESSON_NONE,
                      .guest = {.duel = number_in(saved, "guest_duel"),
                                .player = number_in(saved, "guest"),
-                               .password_stamp = (uint64_t)number_in(saved, "guest_stamp")},
+                               .password_stamp = (uint64_t)number_in(saved, "guest_stamp"),
+                               .sharing_changes = number_in(saved, "sharing_changes")},
                      .duel_revision_read = number_in(saved, "duel_revision_read"),
                      .tables_read = number_in(saved, "tables_read"),
                      .board = board_default()};

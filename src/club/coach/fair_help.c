@@ -55,7 +55,7 @@ static void check_games_of(Request *request, Id player, const Position *asked,
 static void check_puzzle(Request *request, const Position *asked, const GameRecord *source) {
     PuzzleRecord puzzle;
     if (store_latest_puzzle(request->store, request->me.id, &puzzle) &&
-        puzzle.state == PUZZLE_OPEN && record_is_rated_puzzle(&puzzle) &&
+        puzzle.state == PUZZLE_OPEN && puzzle.rated &&
         has_clues_of(asked, &puzzle.game, !source || source->secret_given))
         error_set_with(request->error, ERR_PRACTICE_ONLY, way_out(WAY_ANSWER_PUZZLE, 0),
                        _("Those are the clues of a rated puzzle that is still open."));

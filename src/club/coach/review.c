@@ -7,8 +7,10 @@
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "club/lookup.h"
 #include "club/play/current.h"
 #include "club/play/game_reply.h"
+#include "club/sight.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/club/accounts/accounts.h"
@@ -136,6 +138,9 @@ json_t *club_retry(Request *request, Id game, int64_t move) {
     for (size_t i = 0; i < position.move_count; i++)
         game_guess(&record.game, position.moves[i].guess, 0);
     action_begin_write(request);
+    /* The source is read again, since its challenge may have been deleted meanwhile. */
+    if (lookup_game(request, old.id, &old))
+        sight_inherit_seal(&record, &old);
     json_t *reply = seat_require_login(request) ? current_start(request, &record) : NULL;
     return game_reply_finish(request, reply);
 }

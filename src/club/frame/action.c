@@ -2,8 +2,10 @@
 
 #include "club/frame/deadlines.h"
 #include "club/frame/long_work.h"
+#include "club/frame/request_keys.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
+#include "mastermind/base/text/i18n.h"
 #include "mastermind/store/connection/transaction.h"
 
 enum { BRIEF_WAIT_MS = 200, FOR_READING = 0 };
@@ -45,12 +47,17 @@ static void begin(Request *request, Millis patience) {
     request->session_before = *request->session;
 }
 
+void action_begin_side_write(Request *request) {
+    begin(request, WRITE_WAIT_SECONDS * SECOND);
+}
+
 void action_begin_read(Request *request) {
     begin(request, FOR_READING);
 }
 
 void action_begin_write(Request *request) {
-    begin(request, WRITE_WAIT_SECONDS * SECOND);
+    action_begin_side_write(request);
+    request->does_what_was_asked = true;
 }
 
 void action_begin_write_unless_busy(Request *request) {
@@ -62,20 +69,32 @@ void action_begin_light_write(Request *request) {
     request->session_before = *request->session;
 }
 
-bool action_end(Request *request) {
-    bool committed = store_end(request->store);
-    if (!committed)
+/* `reply` is NULL if it is not known yet. */
+static bool end(Request *request, const json_t *reply) {
+    const char *answer = request->does_what_was_asked ? request_key_store(request, reply) : NULL;
+    request->does_what_was_asked = false;
+    if (!store_end(request->store)) {
         *request->session = request->session_before;
-    return committed;
+        return false;
+    }
+    if (answer)
+        request->submission->recorded_answer = answer;
+    return true;
 }
 
-bool action_abandon(Request *request) {
-    *request->session = request->session_before;
-    return store_abandon(request->store);
+bool action_end(Request *request) {
+    return end(request, NULL);
 }
 
 json_t *action_finish(Request *request, json_t *reply) {
-    return action_end(request) ? reply : NULL;
+    return end(request, reply) ? reply : NULL;
+}
+
+bool action_require_turn(Request *request, int64_t turn) {
+    int64_t meant = request->submission ? request->submission->turn : 0;
+    return !meant || meant == turn ||
+           REFUSE(request->error, ERR_ALREADY_PLAYED,
+                  _("That move had been made already. Look at how things stand."));
 }
 
 void action_drop_stale_session(Request *request) {

@@ -13,6 +13,10 @@
 void action_begin_read(Request *request);
 void action_begin_write(Request *request);
 
+/* For a write that is not what was asked for, such as counting a wrong password. It does not use up
+ * the request's key, and nor do the next two. */
+void action_begin_side_write(Request *request);
+
 /* For what is not worth keeping a player waiting. */
 void action_begin_write_unless_busy(Request *request);
 
@@ -26,8 +30,9 @@ bool action_end(Request *request);
 /* The same, and returns the reply, or NULL after an error. */
 json_t *action_finish(Request *request, json_t *reply);
 
-/* Rolls back what was only a rehearsal. False after an error. */
-bool action_abandon(Request *request);
+/* Refuses a request that was meant for another move or step than this one. It needs no transaction
+ * where the session alone says which is next. */
+bool action_require_turn(Request *request, int64_t turn);
 
 /* Outside the frame. Someone who is logging in need not hear what became of the last player. */
 void action_drop_stale_session(Request *request);

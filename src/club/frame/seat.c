@@ -73,6 +73,19 @@ static bool may_stay(Request *request, bool found) {
                       : _("Another club has been put in this one's place. Log in again."));
 }
 
+/* The other player may have ended the sharing from a device of their own. */
+static void drop_guest_who_has_left(Request *request) {
+    Session *session = request->session;
+    Duel duel;
+    if (!session->guest.duel || !store_duel(request->store, session->guest.duel, &duel) ||
+        duel.sharing_changes == session->guest.sharing_changes)
+        return;
+    GameRecord current;
+    if (store_game(request->store, session->game, &current) && current.player_id != session->player)
+        session->game = 0;
+    session->guest = (Guest){0};
+}
+
 void seat_reload(Request *request) {
     request->me = (Player){0};
     if (!request->session->player)
@@ -84,6 +97,7 @@ void seat_reload(Request *request) {
         copy_to_session(request);
     else
         empty_seat(request);
+    drop_guest_who_has_left(request);
 }
 
 void seat_save_me(Request *request) {
@@ -91,8 +105,9 @@ void seat_save_me(Request *request) {
     copy_to_session(request);
 }
 
-void seat_guest(Request *request, Id duel, const Player *guest) {
-    request->session->guest = (Guest){duel, guest->id, password_stamp(guest)};
+void seat_guest(Request *request, const Duel *duel, const Player *guest) {
+    request->session->guest =
+        (Guest){duel->id, guest->id, password_stamp(guest), duel->sharing_changes};
 }
 
 static bool may_be_guest(Request *request, const Player *player) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mastermind/club/club.h"
+#include "mastermind/store/duels.h"
 #include "mastermind/store/players.h"
 
 /* Makes the session this player's, with the open game that they played last. NULL logs out. */
@@ -15,7 +16,7 @@ void seat_reload(Request *request);
 void seat_save_me(Request *request);
 
 /* Lets the other player of a duel take turns at this keyboard, while their password stands. */
-void seat_guest(Request *request, Id duel, const Player *guest);
+void seat_guest(Request *request, const Duel *duel, const Player *guest);
 
 /* Makes the rest of this transaction the doing of the player, or of their guest. */
 bool seat_act_as(Request *request, Id player);

@@ -20,10 +20,12 @@ struct Request {
     const char *source;
     Progress progress;
     Error *error;
+    Submission *submission;
     /* These hold for one transaction. */
     Session session_before;
     Player me; /* its id is 0 when nobody is logged in */
     Millis now;
+    bool does_what_was_asked; /* it is a write, and not one on the side */
     /* And this for one turn at the solver. */
     Millis work_time_before;
 };

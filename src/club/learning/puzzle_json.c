@@ -9,7 +9,7 @@ json_t *puzzle_json_of(const PuzzleRecord *record) {
     const Game *game = &record->game;
     Position position = position_in(game, game->move_count);
     bool over = record->state != PUZZLE_OPEN;
-    bool rated = record_is_rated_puzzle(record);
+    bool rated = record->rated;
 
     json_t *json = field_wrap("id", json_integer(record->id));
     field_set(json, "board", json_text(board_text(game->board).text));

@@ -66,7 +66,7 @@ static bool is_as_asked(const PuzzleRecord *record, NewPuzzle asked, Board board
 }
 
 static bool may_replace(Request *request, const PuzzleRecord *record) {
-    return !is_open(record) || !record_is_rated_puzzle(record) ||
+    return !is_open(record) || !record->rated ||
            REFUSE_WITH(request->error, ERR_GAME_OPEN, way_out(WAY_ANSWER_PUZZLE, 0),
                        _("Your rated puzzle is still open."));
 }
@@ -89,6 +89,7 @@ static bool put_on_desk(Request *request, Desk *desk, const PuzzleRecord *fresh)
     }
     desk->record = *fresh;
     desk->record.player_id = request->me.id;
+    desk->record.rated = !fresh->game_id && rating_counts_board(fresh->game.board);
     store_save_puzzle(request->store, &desk->record);
     return action_end(request);
 }
@@ -101,9 +102,11 @@ json_t *club_puzzle(Request *request, NewPuzzle asked) {
         return REFUSE_NULL(request->error, ERR_USAGE, _("Give --mine or --level, not both."));
     if (!setting_read_level(request, asked.level, &level) || !read_desk(request, &desk))
         return NULL;
-    level = level ? level : rating_puzzle_level(desk.rating.rating);
+    /* The small board is only for those who ask for the first level. It is not rated, so a player
+     * whose rating had brought them there could never leave. */
     if (!setting_read_board(request, asked.board, level, &board))
         return NULL;
+    level = level ? level : rating_puzzle_level(desk.rating.rating);
     if (is_open(&desk.record) && is_as_asked(&desk.record, asked, board))
         return reply_for(request, &desk);
 
@@ -155,7 +158,7 @@ json_t *club_puzzle_answer(Request *request, Id id, const char *code) {
         record->answer = answer;
         record->state = code_equal(answer, record->game.secret) ? PUZZLE_SOLVED : PUZZLE_FAILED;
         record->ended = request->now;
-        if (record_is_rated_puzzle(record))
+        if (record->rated)
             store_rate_puzzle(request->store, record);
         store_save_puzzle(request->store, record);
         desk.rating = store_puzzle_rating(request->store, request->me.id);
@@ -170,6 +173,7 @@ json_t *club_puzzle_hint(Request *request, Id id) {
         return NULL;
     if (begin_change(request, &desk) && desk.record.hints < desk.proof->step_count) {
         desk.record.hints++;
+        desk.record.rated = false;
         store_save_puzzle(request->store, &desk.record);
     }
     return action_end(request) ? reply_for(request, &desk) : NULL;

@@ -2,6 +2,7 @@
 
 #include "club/arguments.h"
 #include "club/coach/inferences.h"
+#include "club/frame/action.h"
 #include "club/frame/state.h"
 #include "mastermind/base/field.h"
 #include "mastermind/solver/position.h"
@@ -93,7 +94,8 @@ json_t *club_tutorial(Request *request, const char *code) {
     Lesson lesson = session->lesson ? session->lesson : LESSON_EXACT;
     Game game = game_of(lesson);
     Code guess;
-    if (code && !argument_code(request->error, code, BOARD, game.digits, &guess))
+    if (!action_require_turn(request, lesson) ||
+        (code && !argument_code(request->error, code, BOARD, game.digits, &guess)))
         return NULL;
 
     bool passed = code && does_the_task(lesson, game.secret, guess);

@@ -27,15 +27,21 @@ static bool has_secret(const json_t *sheet, Code secret) {
     return false;
 }
 
-/* Two puzzles with one answer would look like a slip, so a few are drawn again. */
+/* Two puzzles with one answer would look like a slip, so a few are drawn again. To look for a level
+ * that the board does not have takes the whole budget, so after two misses in a row the rest are of
+ * the level that was found. */
 static SolveResult fill(Request *request, Board board, uint8_t level, const char *word,
                         size_t count, json_t *sheet) {
     uint64_t seed = (uint64_t)text_digest(text_compose(word)) << 32;
+    bool has_missed = false;
     for (int redraws = REDRAWS; json_array_size(sheet) < count;) {
         PuzzleRecord record;
         SolveResult result = setting_generate(request, board, level, seed++, &record);
         if (result != SOLVED)
             return result;
+        if (has_missed)
+            level = record.level;
+        has_missed = record.level != level;
         if (!has_secret(sheet, record.game.secret) || redraws-- <= 0)
             json_array_append(sheet, entry_for(&record));
     }

@@ -5,8 +5,11 @@
 #include "club/lookup.h"
 #include "club/play/ending.h"
 #include "club/play/game_reply.h"
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/puzzles.h"
+
+enum { OPEN_PRACTICE_GAMES_MAX = 10 };
 
 void current_note_played(Request *request, Id game) {
     if (request->me.last_game != game)
@@ -21,18 +24,19 @@ static json_t *make_current(Request *request, const GameRecord *record) {
 }
 
 json_t *current_start(Request *request, GameRecord *record) {
-    GameRecord before;
-    if (record->practice &&
-        store_game(request->store, store_open_game(request->store, request->me.id, OPEN_PRACTICE),
-                   &before))
-        ending_record(request, &before, GAME_RESIGNED, request->now);
+    Id surplus = record->practice ? store_surplus_practice_game(request->store, request->me.id,
+                                                                OPEN_PRACTICE_GAMES_MAX - 1)
+                                  : 0;
+    GameRecord oldest;
+    if (surplus && store_game(request->store, surplus, &oldest))
+        ending_record(request, &oldest, GAME_RESIGNED, request->now);
     record->player_id = request->me.id;
     record->player = request->me.name;
     record->bot = request->me.bot;
     record->started = request->now;
     store_add_game(request->store, record);
     current_note_played(request, record->id);
-    return make_current(request, record);
+    return field_set(make_current(request, record), "resigned_game_id", json_unless_zero(surplus));
 }
 
 static bool refuse_without_game(Request *request) {

@@ -4,8 +4,8 @@
 #include "mastermind/club/club.h"
 #include "mastermind/store/games.h"
 
-/* Stores a game for the player, starting now, and makes it the current one. A practice game resigns
- * the one before it. */
+/* Stores a game for the player, starting now, and makes it the current one. If they have too many
+ * practice games open, the one played longest ago is resigned, and the reply says so. */
 json_t *current_start(Request *request, GameRecord *record);
 
 /* Makes one of the player's open games the current one: for 0, the one played last. */

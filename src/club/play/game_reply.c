@@ -11,6 +11,7 @@
 #include "club/together/duels/duel_json.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
+#include "mastermind/store/summaries.h"
 #include "mastermind/store/tables.h"
 
 /* Where a ranked win leaves its player in the high scores. */
@@ -20,14 +21,20 @@ static json_t *standing_after(Request *request, const GameRecord *record) {
         return NULL;
     Ladder ladder = {.board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
     Rung own = store_ladder(request->store, &ladder, 0, record->player_id).own;
-    return json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "among",
-                     (json_int_t)store_ladder_size(request->store, &ladder), "best_points",
-                     (json_int_t)own.points, "is_best", own.game_id == record->id);
+    json_t *standing =
+        json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "among",
+                  (json_int_t)store_ladder_size(request->store, &ladder), "best_points",
+                  (json_int_t)own.points, "is_best", own.game_id == record->id);
+    return field_set(standing, "counts",
+                     json_boolean(!store_win_follows_thrown_games(request->store, record->id)));
 }
 
 json_t *game_reply(Request *request, const GameRecord *record) {
     json_t *game = field_set(game_to_json(record, sight_of(request, record)), "adjusted", NULL);
-    json_t *reply = field_wrap("game", game);
+    bool is_own = record->player_id == request->me.id;
+    field_set(game, "seed", is_own ? json_text(record->seed) : NULL);
+    field_set(game, "under_seal", json_boolean(sight_is_under_seal(request, record)));
+    json_t *reply = field_set(field_wrap("game", game), "resigned_game_id", NULL);
     Challenge challenge;
     Duel duel;
     bool in_challenge =

@@ -1,5 +1,6 @@
 #include "mastermind/club/play/play.h"
 
+#include "club/accounts/passwords.h"
 #include "club/arguments.h"
 #include "club/frame/action.h"
 #include "club/frame/seat.h"
@@ -88,7 +89,8 @@ json_t *club_open_games(Request *request) {
 static json_t *play(Request *request, const NewGame *asked) {
     GameRecord record = {.kind = KIND_SOLO,
                          .practice = asked->practice || asked->secret || asked->seed,
-                         .secret_given = asked->secret};
+                         .secret_given = asked->secret,
+                         .seed = asked->seed};
     if (!seat_require_login(request) ||
         !argument_board_or_saved(request, asked->board, &record.game.board) ||
         (asked->seed && !argument_text(request->error, asked->seed)) ||
@@ -108,6 +110,7 @@ static json_t *guess(Request *request, Id id, const char *text) {
     Game *game = &record.game;
     Code code;
     if (!current_find_own_open(request, id, &record) ||
+        !action_require_turn(request, game->move_count + 1) ||
         !argument_code(request->error, text, game->board, game->digits, &code) ||
         !argument_accept_ruling(request->error,
                                 game_guess(game, code, request->now - record.started), game, code))
@@ -129,7 +132,33 @@ static json_t *resign(Request *request, Id id) {
     return after_move(request, &record);
 }
 
-json_t *club_resign(Request *request, Id game) {
+/* At a shared keyboard nothing tells which of the two is asking. So before a round of a rated duel
+ * is resigned there, its player must give their password, if they have one. */
+static bool find_player_to_ask(Request *request, Id id, Player *player) {
+    if (!request->session->guest.duel)
+        return false;
+    GameRecord record;
+    Duel duel;
+    action_begin_read(request);
+    bool must_ask = current_find_own_open(request, id, &record) &&
+                    record.duel_id == request->session->guest.duel &&
+                    store_duel(request->store, record.duel_id, &duel) && duel.rated &&
+                    request->me.password_hash;
+    *player = request->me;
+    return action_end(request) && must_ask;
+}
+
+const char *club_resign_needs_password_of(Request *request, Id game) {
+    Player player;
+    return find_player_to_ask(request, game, &player) ? player.name : NULL;
+}
+
+json_t *club_resign(Request *request, Id game, const char *password) {
+    Player player;
+    if (find_player_to_ask(request, game, &player) && !password_verify(request, &player, password))
+        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
+                           _("This round is rated, so to resign it here takes the password of %s."),
+                           player.name);
     action_begin_write(request);
     return game_reply_finish(request, resign(request, game));
 }

@@ -7,7 +7,7 @@
 #include "club/frame/state.h"
 #include "club/lookup.h"
 #include "club/school/staff.h"
-#include "club/tables/ladders.h"
+#include "club/tables/reckoning.h"
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/challenges/daily_dates.h"
 #include "mastermind/base/arena.h"
@@ -117,14 +117,18 @@ static json_t *mark_for(Request *request, const json_t *pupil, const json_t *cha
                      field(entry, "won"), "rounds", field(entry, "rounds"));
 }
 
-static void work_out_strengths(Request *request, const char *group, Board board) {
-    for (size_t before = SIZE_MAX; !failed(request->error);) {
-        size_t pending = ladder_catch_up(
-            request, &(Ladder){.board = board, .kind = LADDER_STRENGTH, .group = group});
-        if (!pending || pending >= before)
-            return;
-        before = pending;
+/* The transaction is a new one afterwards, if any figure had to be worked out. */
+static json_t *adjusted_mean_of(Request *request, Id pupil, Span span, Board board) {
+    Ids lacking = store_gradebook_games_without_figures(request->store, pupil, span, board);
+    if (lacking.count) {
+        Reckoning reckoning = {0};
+        for (size_t i = 0; i < lacking.count; i++)
+            reckoning_add_game(request, &reckoning, lacking.items[i]);
+        action_end(request);
+        reckoning_settle(request, &reckoning);
+        action_begin_read(request);
     }
+    return store_gradebook_adjusted(request->store, pupil, span, board);
 }
 
 json_t *club_gradebook(Request *request, Gradebook asked) {
@@ -134,12 +138,13 @@ json_t *club_gradebook(Request *request, Gradebook asked) {
     if (!lookup_group(request, &asked.group) || !read_span(request, asked, &span) ||
         (asked.board && !argument_board(request->error, asked.board, &board)))
         return action_finish(request, NULL);
-    work_out_strengths(request, asked.group, board);
 
     json_t *challenges =
         store_gradebook_challenges(request->store, asked.group, span, request->now);
-    json_t *rows = store_gradebook(request->store, asked.group, span, board);
+    json_t *rows = store_gradebook(request->store, asked.group, span);
     FOR_EACH_JSON (row, rows) {
+        field_set(row, "adjusted",
+                  adjusted_mean_of(request, field_int(row, "player_id"), span, board));
         json_t *marks = json_array();
         FOR_EACH_JSON (challenge, challenges)
             json_array_append(marks, mark_for(request, row, challenge));

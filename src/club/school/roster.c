@@ -98,21 +98,28 @@ static void refuse_problems(Request *request, json_t *reply) {
     error_set(request->error, ERR_BAD_FILE, "%s", message);
 }
 
-/* Without hashes it is a rehearsal, which is undone. Sets `by_pupil` to the rows in the list's
+/* Without hashes it is a preview, which only reads. Sets `by_pupil` to the rows in the list's
  * order. */
 static json_t *enrol_all(Request *request, ClassList *list, const char *const hashes[],
                          const json_t **by_pupil) {
-    staff_begin_write(request);
+    if (hashes)
+        staff_begin_write(request);
+    else
+        staff_begin_read(request);
     *by_pupil = enrolment_of(request, list, hashes);
     json_t *reply = field_wrap("rows", in_order_of_lines(*by_pupil));
     json_object_update(reply, list->report);
     field_set(reply, "problems", in_order_of_lines(field(list->report, "problems")));
     field_set(reply, "dry_run", json_boolean(!hashes));
-    field_set(reply, "closes_signup", json_boolean(staff_close_signup_for_pupils(request)));
+    bool closes_signup =
+        hashes ? staff_close_signup_for_pupils(request) : staff_pupils_would_close_signup(request);
+    field_set(reply, "closes_signup", json_boolean(closes_signup));
     staff_add_address(request, reply);
+    if (closes_signup)
+        field_set(reply, "signup_open", json_false());
     if (json_array_size(field(reply, "problems")))
         refuse_problems(request, reply);
-    return (hashes ? action_end(request) : action_abandon(request)) ? reply : NULL;
+    return action_finish(request, reply);
 }
 
 json_t *club_roster(Request *request, RosterRequest asked) {
@@ -120,9 +127,9 @@ json_t *club_roster(Request *request, RosterRequest asked) {
     const json_t *rows = NULL;
     if (!staff_require(request) || !read_list(request, asked, &list))
         return NULL;
-    json_t *rehearsal = enrol_all(request, &list, NULL, &rows);
-    if (!rehearsal || asked.dry_run)
-        return rehearsal;
+    json_t *preview = enrol_all(request, &list, NULL, &rows);
+    if (!preview || asked.dry_run)
+        return preview;
 
     const char **hashes = arena_alloc(list.count * sizeof *hashes);
     for (size_t i = 0; i < list.count && long_work_goes_on(request, i, list.count); i++) {

@@ -47,10 +47,15 @@ json_t *staff_add_address(Request *request, json_t *reply) {
     return field_set(reply, "address", json_text(settings_address(&settings)));
 }
 
-bool staff_close_signup_for_pupils(Request *request) {
+bool staff_pupils_would_close_signup(Request *request) {
     Settings settings = store_settings(request->store);
-    if (!settings.signup_open || settings.signup_chosen)
+    return settings.signup_open && !settings.signup_chosen;
+}
+
+bool staff_close_signup_for_pupils(Request *request) {
+    if (!staff_pupils_would_close_signup(request))
         return false;
+    Settings settings = store_settings(request->store);
     settings.signup_open = false;
     store_save_settings(request->store, &settings);
     return true;

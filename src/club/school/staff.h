@@ -25,3 +25,4 @@ json_t *staff_add_address(Request *request, json_t *reply);
 /* Pupils' names must not be open to whoever signs up, so their arrival closes sign-up, unless a
  * teacher has chosen to have it open. Returns whether this has closed it. */
 bool staff_close_signup_for_pupils(Request *request);
+bool staff_pupils_would_close_signup(Request *request);

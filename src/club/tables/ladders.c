@@ -63,7 +63,9 @@ static void gather_what_is_due(Request *request, Board board, Ids due, Reckoning
             reckoning_add_player(request, reckoning, due.items[i], board, RANKING_WINDOW);
 }
 
-size_t ladder_catch_up(Request *request, const Ladder *ladder) {
+/* In a read transaction: works out some of the strengths that are due, and returns how many players
+ * are still to come. If any were due, the transaction is a new one. */
+static size_t ladder_catch_up(Request *request, const Ladder *ladder) {
     Ids due = store_strengths_due(request->store, ladder);
     if (!due.count)
         return 0;

@@ -10,7 +10,3 @@ json_t *ladder_reply(Request *request, TableRequest asked, LadderKind kind);
 /* The player's row in the table of strength, with how many they are `among`. NULL if they have
  * none. */
 json_t *ladder_strength_of(Request *request, Id player, bool bot, Board board);
-
-/* In a read transaction: works out some of the strengths that are due, and returns how many players
- * are still to come. If any were due, the transaction is a new one. */
-size_t ladder_catch_up(Request *request, const Ladder *ladder);

@@ -144,7 +144,7 @@ json_t *club_stats(Request *request, const char *name, const char *board_name) {
 /* A sealed game's figure would tell of its guesses. */
 static bool is_sealed(Request *request, const json_t *row) {
     GameRecord record;
-    return (field_is(row, "kind", "daily") || field_is(row, "kind", "challenge")) &&
+    return !field_bool(row, "ranked") &&
            store_game_if_sound(request->store, field_int(row, "game_id"), &record) &&
            sight_of(request, &record) == SIGHT_SEALED;
 }

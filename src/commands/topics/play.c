@@ -32,13 +32,16 @@ static json_t *run_board(const Call *call) {
 
 /* Nobody is asked about a game that they cannot resign. */
 static Question ask_resign(Call *call) {
+    const char *player = club_resign_needs_password_of(call->request, chosen_game(call));
+    if (player && !call->line_count)
+        return (Question){QUESTION_PASSWORD, field_wrap("player", json_text(player))};
     const json_t *game = field(club_board(call->request, chosen_game(call)), "game");
     bool can_resign = session_can_move_in(call->caller->session, game);
     return (Question){can_resign ? QUESTION_RESIGN : QUESTION_NONE, game};
 }
 
 static json_t *run_resign(const Call *call) {
-    return club_resign(call->request, chosen_game(call));
+    return club_resign(call->request, chosen_game(call), call_line(call, 0));
 }
 
 static json_t *run_resume(const Call *call) {
@@ -92,7 +95,7 @@ const Command PLAY_COMMANDS[] = {
      .summary = N_("Show the current game again"),
      .handler = run_board},
     {.name = "resign",
-     .options = WITH(GAME),
+     .options = WITH(GAME) | WITH(PASSWORD_STDIN),
      .flags = ESSENTIAL | CONFIRMS,
      .role = ROLE_PLAYER,
      .summary = N_("Give up the game and see the secret"),

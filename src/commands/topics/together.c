@@ -100,10 +100,14 @@ static json_t *run_duel_computer(const Call *call) {
 }
 
 static Question ask_duel_here(Call *call) {
+    if (call->option[OPT_OFF])
+        return (Question){0};
     return shared_password_question(call, club_duel_opponent(call->request, id_in(call)));
 }
 
 static json_t *run_duel_here(const Call *call) {
+    if (call->option[OPT_OFF])
+        return club_duel_stop_sharing(call->request, id_in(call));
     return club_duel_here(call->request, id_in(call), call_line(call, 0));
 }
 
@@ -290,7 +294,7 @@ const Command TOGETHER_COMMANDS[] = {
      .args = "ID",
      .least = 1,
      .most = 1,
-     .options = WITH(PASSWORD_STDIN),
+     .options = WITH(PASSWORD_STDIN) | WITH(OFF),
      .flags = HASHES | STARTS_GAME,
      .role = ROLE_PLAYER,
      .summary = N_("Go on with a duel, taking turns at this keyboard"),

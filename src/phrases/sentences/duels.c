@@ -25,6 +25,11 @@ static Viewpoint viewpoint_of(const Viewer *viewer, const json_t *duel) {
                        .other = invited ? inviter : invitee};
 }
 
+json_t *phrase_duel_facts(const json_t *duel) {
+    return json_pack("[s, s, s]", format_board(field_text(duel, "board")), format_rounds(duel),
+                     field_bool(duel, "rated") ? _("rated") : _("not rated"));
+}
+
 const json_t *phrase_own_side(const Viewer *viewer, const json_t *duel) {
     Viewpoint view = viewpoint_of(viewer, duel);
     return view.takes_part ? view.own : NULL;
@@ -67,7 +72,10 @@ Phrase phrase_duel_state(const Viewer *viewer, const json_t *duel) {
     Viewpoint view = viewpoint_of(viewer, duel);
     const char *other = phrase_side_name(view.other);
     if (view.invited && field_is(duel, "state", "invited"))
-        return (Phrase){arena_printf(_("%s invites you to a duel."), other),
+        return (Phrase){arena_printf(field_bool(duel, "rated")
+                                         ? _("%s invites you to a rated duel.")
+                                         : _("%s invites you to a duel that is not rated."),
+                                     other),
                         {WAY_ANSWER_INVITATION, view.id}};
     if (view.takes_part && field_is(view.own, "turn", "code"))
         return (Phrase){arena_printf(_("Set a code for %s."), other), {WAY_SET_CODE, view.id}};

@@ -3,6 +3,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 
 const char *phrase_game_kind(const json_t *game) {
@@ -13,6 +14,17 @@ const char *phrase_game_kind(const json_t *game) {
         return arena_printf(_("challenge %lld, round %d"),
                             (long long)field_int(game, "challenge_id"), round);
     return format_kind(game);
+}
+
+const char *phrase_seed(const json_t *game) {
+    return arena_printf(_("word \"%s\""), text_excerpt(field_text(game, "seed")));
+}
+
+const char *phrase_practice_resigned(const json_t *reply) {
+    long long id = field_int(reply, "resigned_game_id");
+    return id ? arena_printf(
+                    _("You had too many practice games open, so game %lld has been resigned."), id)
+              : NULL;
 }
 
 const char *phrase_outcome(const json_t *game) {
@@ -30,6 +42,8 @@ const char *phrase_outcome(const json_t *game) {
 const char *phrase_standing(const json_t *standing) {
     long long rank = field_int(standing, "rank");
     long long players = field_int(standing, "among");
+    if (standing && !field_bool(standing, "counts"))
+        return _("A lucky win among games that were resigned early is not a high score.");
     if (field_bool(standing, "is_best"))
         return arena_printf(_("Your best yet, and number %lld of %lld on this board."), rank,
                             players);

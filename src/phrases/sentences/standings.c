@@ -38,7 +38,7 @@ const char *phrase_standings_note(const json_t *reply) {
         if (field_int(row, "rounds") &&
             field_int(row, "won") < field_int(field(reply, "challenge"), "rounds"))
             return _("A round that is lost or still to be played counts as all its tries, and one "
-                     "more.");
+                     "more. Of equal totals, the one with fewer tries left unused comes first.");
     return NULL;
 }
 

@@ -14,7 +14,7 @@
 #include "shell/terminal/terminal.h"
 #include "shell/views/club/news.h"
 
-enum { CONTROL_U = 0x15, DELETE = 0x7F };
+enum { CONTROL_U = 0x15, CONTROL_W = 0x17, DELETE = 0x7F };
 
 static FILE *questions_stream(const Shell *shell) {
     return shell->guided ? stdout : stderr;
@@ -81,6 +81,15 @@ static size_t without_last_character(const char *text, size_t size) {
     return size;
 }
 
+static size_t without_last_word(const char *text, size_t size) {
+    while (size && text[size - 1] == ' ')
+        size--;
+    while (size && text[size - 1] != ' ')
+        size--;
+    return size;
+}
+
+/* No password or code has a control character, so those that do not edit are passed over. */
 const char *ask_hidden(Shell *shell, const char *question) {
     char text[LINE_SIZE_MAX];
     size_t size = 0;
@@ -93,7 +102,9 @@ const char *ask_hidden(Shell *shell, const char *question) {
             size = without_last_character(text, size);
         else if (key == (Key)CONTROL_U)
             size = 0;
-        else if (key < KEY_NONE && size < sizeof text)
+        else if (key == (Key)CONTROL_W)
+            size = without_last_word(text, size);
+        else if (key >= ' ' && key < KEY_NONE && size < sizeof text)
             text[size++] = (char)key;
     }
     keys_end();

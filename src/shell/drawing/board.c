@@ -22,7 +22,9 @@ void draw_game_heading(const Screen *screen, const json_t *game) {
         line = screen_dotted(screen, line, _("no repeats"));
     line = screen_dotted(screen, line,
                          arena_printf(PLURAL("%d try", "%d tries", board.tries), board.tries));
-    screen_say(screen, "%s", screen_dotted(screen, line, phrase_game_kind(game)));
+    line = screen_dotted(screen, line, phrase_game_kind(game));
+    screen_say(screen, "%s",
+               field(game, "seed") ? screen_dotted(screen, line, phrase_seed(game)) : line);
 }
 
 typedef enum { ROW_ROOMY, ROW_SNUG, ROW_TIGHT } RowSize;

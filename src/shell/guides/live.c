@@ -78,7 +78,7 @@ void guide_live(Shell *shell, const Call *call, json_t *reply, View *view) {
     Millis end_of_lesson = calendar_steady_time() + LONGEST_LESSON;
     keys_begin(shell_screen(shell).redraws);
     Shown shown = {0};
-    for (Key key = KEY_REDRAW; !page_is_left(shell, key); key = keys_read(SECOND)) {
+    for (Key key = KEY_REDRAW; !page_is_left(shell, key); key = keys_read_command(SECOND)) {
         ArenaMark mark = arena_mark();
         refresh(shell, *call, view, key, &shown);
         arena_release(mark);

@@ -75,7 +75,8 @@ static void bind_editing_keys(void) {
         {"\\e[1~", "beginning-of-line"}, {"\\e[4~", "end-of-line"}, /* PuTTY, Linux, tmux */
         {"\\e[7~", "beginning-of-line"}, {"\\e[8~", "end-of-line"}, /* rxvt */
         {"\\eOw", "end-of-line"},                                   /* PuTTY, set to be like rxvt */
-        {"\\e[3~", "delete-char"},
+        {"\\e[3~", "delete-char"},       {"\\e[1;2D", "backward-char"},
+        {"\\e[1;2C", "forward-char"}, /* with Shift */
     };
     for (size_t i = 0; i < COUNT(BINDINGS); i++)
         rl_bind_keyseq_if_unbound_in_map(BINDINGS[i].keys, rl_named_function(BINDINGS[i].function),
@@ -86,6 +87,18 @@ static int do_nothing(int count, int key) {
     (void)count;
     (void)key;
     return 0;
+}
+
+/* readline gives up on a key that it does not know halfway through its sequence, and inserts the
+ * rest. The Linux console's F1 to F5 do not have the usual form. */
+static void ignore_unknown_keys(void) {
+    static const char *const KEYMAPS[] = {"emacs", "vi-insert"};
+    for (size_t i = 0; i < COUNT(KEYMAPS); i++) {
+        Keymap map = rl_get_keymap_by_name(KEYMAPS[i]);
+        rl_bind_keyseq_in_map("\\e[", rl_named_function("skip-csi-sequence"), map);
+        for (int key = 'A'; key <= 'E'; key++)
+            rl_bind_keyseq_if_unbound_in_map(arena_printf("\\e[[%c", key), do_nothing, map);
+    }
 }
 
 /* Pasted lines then come one at a time, and a pasted password is not echoed or kept. A terminal may
@@ -148,9 +161,13 @@ static void set_up(bool hosted) {
     if (hosted)
         setenv("INPUTRC", "/dev/null", 1);
     rl_variable_bind("completion-ignore-case", "on");
+    /* A question about a long list would take the next key as its answer. */
+    rl_variable_bind("completion-query-items", "0");
+    rl_variable_bind("page-completions", "off");
     rl_initialize();
     take_pastes_as_typing();
     bind_editing_keys();
+    ignore_unknown_keys();
     if (hosted)
         shut_out_files();
     stifle_history(HISTORY_LINES);

@@ -57,6 +57,10 @@ static Key read_sequence(void) {
     unsigned number = 0;
     while (key = read_byte(SEQUENCE_GAP_MS), key >= '0' && key <= ';')
         number = number * 10 + (key - '0');
+    if (key == '[') { /* The Linux console's F1 to F5 have one more letter. */
+        read_byte(SEQUENCE_GAP_MS);
+        return KEY_OTHER;
+    }
     if (key == 'C' || key == 'B')
         return KEY_RIGHT;
     if (key == 'D' || key == 'A')
@@ -74,4 +78,9 @@ Key keys_read(Millis time) {
     if (key == '\r')
         return KEY_ENTER;
     return key == (Key)ESCAPE ? read_sequence() : key;
+}
+
+Key keys_read_command(Millis time) {
+    Key key = keys_read(time);
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
 }

@@ -24,3 +24,6 @@ void keys_begin(bool own_page);
 
 void keys_end(void);
 Key keys_read(Millis time);
+
+/* The same with capitals as small letters, so that Caps Lock makes no difference. */
+Key keys_read_command(Millis time);

@@ -14,6 +14,8 @@
 
 enum {
     BUDGET = 3000000,
+    BUDGET_FOR_A_SECRET =
+        4000, /* A small board has few puzzles, so more work would find no others. */
     BRANCHES_FOR_ONE_WORK = 8, /* a branch of the search for other codes is less than a clue read */
     WORK_OF_A_DRAFT = 300,     /* which bounds the drafts on the smallest boards */
     PATIENCE = 60,             /* changes that bring it no nearer, before it starts afresh */
@@ -35,6 +37,7 @@ bool puzzle_has_other_code(const Position *position, Code secret) {
 typedef struct {
     uint8_t level;
     uint64_t random;
+    int64_t budget;
     int64_t work;
     int64_t branches;
     Proof *proof;
@@ -127,7 +130,7 @@ static int change_a_clue(Maker *maker, Puzzle *draft) {
 }
 
 static bool has_budget(const Maker *maker) {
-    return maker->work + maker->branches / BRANCHES_FOR_ONE_WORK < BUDGET;
+    return maker->work + maker->branches / BRANCHES_FOR_ONE_WORK < maker->budget;
 }
 
 /* From a new secret, until it has arrived or is stuck. Returns the puzzle's distance. */
@@ -150,8 +153,10 @@ static int climb(Maker *maker, const Progress *progress, Puzzle *puzzle) {
 
 SolveResult puzzle_make(Board board, uint8_t level, uint64_t seed, const Progress *progress,
                         Puzzle *puzzle) {
-    Maker maker = {
-        .level = level, .random = scramble(seed), .proof = memory_allocate(1, sizeof(Proof))};
+    Maker maker = {.level = level,
+                   .budget = MIN(BUDGET, (int64_t)BUDGET_FOR_A_SECRET * board_secret_count(board)),
+                   .random = scramble(seed),
+                   .proof = memory_allocate(1, sizeof(Proof))};
     for (int nearest = INT_MAX; nearest && has_budget(&maker) && !progress_stopped(progress);) {
         Puzzle found = blank_puzzle(&maker, board);
         int distance = climb(&maker, progress, &found);

@@ -87,6 +87,14 @@ int schema_forget_secrets(sqlite3 *db) {
                         NULL, NULL);
 }
 
+static void call_board_is_rated(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    const char *name = (const char *)sqlite3_value_text(values[0]);
+    Board board;
+    sqlite3_result_int(context,
+                       name && board_parse(name, &board) == BOARD_OK && rating_counts_board(board));
+}
+
 int schema_define_functions(sqlite3 *db) {
     static const KeyFunction FUNCTIONS[] = {{"name_case_key", name_case_key},
                                             {"name_look_key", name_look_key},
@@ -96,6 +104,9 @@ int schema_define_functions(sqlite3 *db) {
     const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
     int result =
         sqlite3_create_function(db, "strength_key", 2, flags, NULL, call_strength_key, NULL, NULL);
+    if (result == SQLITE_OK)
+        result = sqlite3_create_function(db, "board_is_rated", 1, flags, NULL, call_board_is_rated,
+                                         NULL, NULL);
     for (size_t i = 0; i < COUNT(FUNCTIONS) && result == SQLITE_OK; i++)
         result = sqlite3_create_function(db, FUNCTIONS[i].name, 1, flags, (void *)&FUNCTIONS[i],
                                          call_key_function, NULL, NULL);

@@ -44,12 +44,11 @@ void store_begin_light_write(Store *store, Millis patience) {
     begin_write(store, patience, true);
 }
 
-static bool end(Store *store, bool commit) {
+bool store_end(Store *store) {
     for (size_t i = 0; i < QUERY_COUNT; i++)
         if (sqlite3_stmt_busy(store->statements[i]))
             sqlite3_reset(store->statements[i]);
-    if (commit)
-        query_run(store, Q_COMMIT, NO_PARAMS);
+    query_run(store, Q_COMMIT, NO_PARAMS);
     if (store->db && !sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     if (store->writing && parts_are_replaced(store))
@@ -59,12 +58,4 @@ static bool end(Store *store, bool commit) {
     if (store->exclusive || (store->write_refusal == SQLITE_FULL && failed(store->error)))
         store_disconnect(store);
     return !failed(store->error);
-}
-
-bool store_end(Store *store) {
-    return end(store, true);
-}
-
-bool store_abandon(Store *store) {
-    return end(store, false);
 }

@@ -15,6 +15,7 @@ static void read_sides(Store *store, Duel *duel) {
             (Side){.player_id = player,
                    .player = rows_text(&row, "name"),
                    .rival_level = (uint8_t)rows_int(&row, "rival_level"),
+                   .bot = rows_int(&row, "bot"),
                    .due = rows_int(&row, "due"),
                    .codes_set = (uint8_t)rows_int(&row, "codes"),
                    .played = values_rounds(query_rows(
@@ -38,14 +39,18 @@ bool store_duel(Store *store, Id id, Duel *duel) {
                    .winner = rows_is_null(&row, "winner_seat")
                                  ? NO_SEAT
                                  : (Seat)(rows_int(&row, "winner_seat") != 0),
-                   .forfeit = rows_int(&row, "forfeit")};
+                   .forfeit = rows_int(&row, "forfeit"),
+                   .rated = rows_int(&row, "rated"),
+                   .rematch_id = rows_int(&row, "rematch_id"),
+                   .shared = rows_int(&row, "shared"),
+                   .sharing_changes = rows_int(&row, "sharing_changes")};
     read_sides(store, duel);
     return !failed(store->error);
 }
 
 static void save_side(Store *store, const Duel *duel, Seat seat) {
     const Side *side = &duel->sides[seat];
-    bool rated = duel->state == DUEL_FINISHED && !duel_rival_level(duel);
+    bool rated = duel->state == DUEL_FINISHED && duel->rated;
     query_run(store, Q_DUEL_SEAT_SAVE,
               PARAMS(INT("id", duel->id), INT("seat", seat), ID("player", side->player_id),
                      ID("due", side->due), INT_IF(rated, "duels", side->before.duels),
@@ -59,7 +64,9 @@ void store_save_duel(Store *store, Duel *duel) {
                                    INT("rounds", duel->rounds),
                                    TEXT("state", DUEL_STATE_NAMES[duel->state]),
                                    INT_IF(duel->winner != NO_SEAT, "winner", duel->winner),
-                                   INT("forfeit", duel->forfeit)));
+                                   INT("forfeit", duel->forfeit), INT("rated", duel->rated),
+                                   ID("rematch", duel->rematch_id), INT("shared", duel->shared),
+                                   INT("sharing_changes", duel->sharing_changes)));
     duel->id = duel->id ? duel->id : added;
     save_side(store, duel, INVITER);
     save_side(store, duel, INVITEE);

@@ -61,6 +61,9 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .challenge_id = rows_int(&row, "challenge_id"),
                            .duel_id = rows_int(&row, "duel_id"),
                            .round = (uint8_t)rows_int(&row, "round"),
+                           .source_challenge_id = rows_int(&row, "source_challenge_id"),
+                           .source_round = (uint8_t)rows_int(&row, "source_round"),
+                           .seed = rows_text(&row, "seed"),
                            .started = rows_int(&row, "started"),
                            .ended = rows_int(&row, "ended"),
                            .counted_at = rows_int(&row, "counted_at")};
@@ -95,9 +98,11 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
                TEXT("kind", GAME_KIND_NAMES[record->kind]), INT("practice", record->practice),
                INT("secret_given", record->secret_given), INT("ranked", record_is_ranked(record)),
                ID("challenge", record->challenge_id), ID("duel", record->duel_id),
-               ID("round", record->round), INT("started", record->started),
-               TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
-               ID("counted_at", record->counted_at), INT_IF(over, "guesses", game->move_count),
+               ID("round", record->round), ID("source_challenge", record->source_challenge_id),
+               ID("source_round", record->source_round), TEXT("seed", record->seed),
+               INT("started", record->started), TEXT("state", GAME_STATE_NAMES[game->state]),
+               INT_IF(over, "ended", record->ended), ID("counted_at", record->counted_at),
+               INT_IF(over, "guesses", game->move_count),
                INT_IF(over, "counted_guesses", game_counted_guesses(game)),
                INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
 }
@@ -141,9 +146,13 @@ void store_end_game(Store *store, const GameRecord *record) {
 }
 
 Id store_open_game(Store *store, Id player, OpenGame which) {
-    static const char *const NAMES[] = {"any", "ranked", "practice"};
     return query_int(store, Q_OPEN_GAME,
-                     PARAMS(INT("player", player), TEXT("which", NAMES[which])));
+                     PARAMS(INT("player", player), INT("ranked", which == OPEN_RANKED)));
+}
+
+Id store_surplus_practice_game(Store *store, Id player, int64_t kept) {
+    return query_int(store, Q_SURPLUS_PRACTICE_GAME,
+                     PARAMS(INT("player", player), INT("kept", kept)));
 }
 
 json_t *store_open_games(Store *store, Id player) {

@@ -38,6 +38,7 @@ bool store_latest_puzzle(Store *store, Id player, PuzzleRecord *record) {
                              .level_wanted = (uint8_t)rows_int(&row, "level_wanted"),
                              .game_id = rows_int(&row, "game_id"),
                              .hints = (uint8_t)rows_int(&row, "hints"),
+                             .rated = rows_int(&row, "rated"),
                              .state = (PuzzleState)state,
                              .rating_change = rows_real(&row, "rating_change"),
                              .ended = rows_int(&row, "ended")};
@@ -55,7 +56,7 @@ void store_save_puzzle(Store *store, PuzzleRecord *record) {
     for (size_t i = 0; i < game->move_count; i++)
         guesses = text_listing(guesses, " ", arena_copy(code_text(game->moves[i].guess).text));
     bool over = record->state != PUZZLE_OPEN;
-    bool rated = record_is_rated_puzzle(record);
+    bool rated = record->rated;
     Id added = query_insert(
         store, record->id ? Q_PUZZLE_SAVE : Q_PUZZLE_ADD,
         PARAMS(INT("id", record->id), INT("player", record->player_id),

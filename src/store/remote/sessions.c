@@ -38,3 +38,16 @@ void store_trim_sessions(Store *store, Millis now, Id player, int64_t most) {
     query_run(store, Q_SESSIONS_EXPIRE, PARAMS(INT("now", now)));
     query_run(store, Q_SESSIONS_TRIM, PARAMS(INT("player", player), INT("most", most)));
 }
+
+bool store_add_request_key(Store *store, const char *id, const char *answer, Millis now) {
+    return query_change(store, Q_REQUEST_KEY_ADD,
+                        PARAMS(TEXT("id", id), TEXT("answer", answer), INT("now", now)));
+}
+
+void store_save_request_answer(Store *store, const char *id, const char *answer) {
+    query_run(store, Q_REQUEST_ANSWER_SAVE, PARAMS(TEXT("id", id), TEXT("answer", answer)));
+}
+
+const char *store_request_answer(Store *store, const char *id, Millis now) {
+    return query_text(store, Q_REQUEST_ANSWER, PARAMS(TEXT("id", id), INT("now", now)));
+}

@@ -1,5 +1,6 @@
 #include "mastermind/store/school/school.h"
 
+#include "mastermind/base/field.h"
 #include "store/values.h"
 
 int64_t store_teacher_count(Store *store) {
@@ -22,12 +23,24 @@ json_t *store_gradebook_challenges(Store *store, const char *group, Span span, M
                              INT("to", span.to), INT("now", now)));
 }
 
-json_t *store_gradebook(Store *store, const char *group, Span span, Board board) {
+json_t *store_gradebook(Store *store, const char *group, Span span) {
     return query_json(store, Q_GRADEBOOK,
                       PARAMS(TEXT("group_key", values_group_key(group)), INT("from", span.from),
                              INT("to", span.to), INT("first_day", span.first_day),
-                             INT("last_day", span.last_day), TEXT("board", board_text(board).text),
-                             INT("window", RANKING_WINDOW)));
+                             INT("last_day", span.last_day)));
+}
+
+#define MARKED_GAMES                                                                               \
+    PARAMS(INT("player", player), INT("from", span.from), INT("to", span.to),                      \
+           TEXT("board", board_text(board).text), INT("window", RANKING_WINDOW))
+
+Ids store_gradebook_games_without_figures(Store *store, Id player, Span span, Board board) {
+    return query_ids(store, Q_GRADEBOOK_GAMES_WITHOUT_FIGURES, MARKED_GAMES);
+}
+
+json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board) {
+    return field(json_array_get(query_json(store, Q_GRADEBOOK_ADJUSTED, MARKED_GAMES), 0),
+                 "adjusted");
 }
 
 json_t *store_entry(Store *store, Id challenge, Id player) {

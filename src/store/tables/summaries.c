@@ -18,6 +18,10 @@ static void add_bests(Store *store, const GameRecord *record) {
                          INT("game", record->id)));
 }
 
+bool store_win_follows_thrown_games(Store *store, Id game) {
+    return query_int(store, Q_WIN_FOLLOWS_THROWN_GAMES, PARAMS(INT("game", game)));
+}
+
 void store_summarise_game(Store *store, const GameRecord *record) {
     const Game *game = &record->game;
     bool won = game->state == GAME_WON;
@@ -25,18 +29,19 @@ void store_summarise_game(Store *store, const GameRecord *record) {
     /* The game comes after the player's others, even if the clock was once ahead. */
     Millis last = query_int(store, Q_LAST_ENDED, PARAMS(INT("player", record->player_id)));
     Millis order = MAX(record->ended, last + 1);
+    if (order != record->ended)
+        query_run(store, Q_COUNTED_AT_SAVE, PARAMS(INT("game", record->id), INT("order", order)));
+    bool scores = won && !store_win_follows_thrown_games(store, record->id);
     const Param *params =
         PARAMS(INT("player", record->player_id), TEXT("board", board.text), INT("game", record->id),
                INT("won", won), INT("won_in", won ? game->move_count : 0),
-               INT("points", game_points(game)), INT("started", record->started),
+               INT("points", scores ? game_points(game) : 0), INT("started", record->started),
                INT("ended", record->ended), INT("order", order), INT("window", RANKING_WINDOW));
-    if (order != record->ended)
-        query_run(store, Q_COUNTED_AT_SAVE, params);
     query_run(store, Q_OUTCOME_ADD, params);
     query_run(store, Q_STREAK_ADD, params);
     query_run(store, Q_RANKING_ADD, params);
     query_run(store, Q_STRENGTH_DUE_ADD, params);
-    if (won)
+    if (scores)
         add_bests(store, record);
 }
 

@@ -14,8 +14,8 @@ typedef struct {
     Id game;
     Millis started;
     Millis ended;
-    Millis moment; /* by which a player's games are put in order */
-    int64_t points;
+    Millis moment;  /* by which a player's games are put in order */
+    int64_t points; /* 0 unless it can be a high score */
     Date date;
     uint8_t won_in; /* guesses, or 0 if it was not won */
     bool has_figure;
@@ -105,8 +105,8 @@ static int by_date(const void *a, const void *b) {
 
 /* The most points, and of equals the first to get them. */
 static bool is_better(const Result *result, const Result *best) {
-    if (!result->won_in || !best)
-        return result->won_in;
+    if (!result->points || !best)
+        return result->points > 0;
     return result->points != best->points ? result->points > best->points
                                           : by_order(result, best) < 0;
 }

@@ -5,7 +5,8 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/caller.h"
+#include "mastermind/commands/command.h"
+#include "mastermind/commands/run.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/duels.h"
 #include "mastermind/phrases/sentences/games.h"
@@ -75,6 +76,8 @@ Html table_caption(const json_t *game) {
     json_t *facts = json_pack("[s, s]", board_label(board).text, phrase_game_kind(game));
     if (board.unique)
         json_array_append(facts, json_string(_("no repeats")));
+    if (field(game, "seed"))
+        json_array_append(facts, json_string(phrase_seed(game)));
     return widget_facts(facts);
 }
 
@@ -126,9 +129,18 @@ static Html help_button(const json_t *game, const char *command, const char *lab
         options, label);
 }
 
-static Html resign_button(const json_t *game) {
+static Html resign_button(Visit *visit, const json_t *game) {
     Html fields = HTML("{}{}", widget_hidden("command", "resign"),
                        widget_hidden_number("--game", field_int(game, "id")));
+    if (visit->session.guest.duel) {
+        Call call = command_call(&visit->caller, "resign");
+        call.option[OPT_GAME] = json_line(field(game, "id"));
+        Question question = run_next_question(&call);
+        if (question.kind == QUESTION_PASSWORD)
+            html_add(&fields, forms_password(arena_printf(_("Password of %s:"),
+                                                          field_text(question.about, "player")),
+                                             "off"));
+    }
     return widget_confirm(_("Resign"), phrase_resign_question(game), fields, _("Yes, resign"));
 }
 
@@ -140,7 +152,7 @@ Html table_companion(Visit *visit, const json_t *game) {
                            help_button(game, "explain", _("Explain"), NO_HTML),
                            help_button(game, "left", _("Codes left"),
                                        widget_hidden_number("--limit", CODES_SHOWN)));
-        html_add(&buttons, resign_button(game));
+        html_add(&buttons, resign_button(visit, game));
     }
     const char *version =
         arena_printf("%lld %zu %s", (long long)field_int(game, "id"),

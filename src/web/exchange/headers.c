@@ -93,6 +93,7 @@ unsigned headers_status_of(ErrorCode code) {
     case ERR_CLOSED: return 409;
     case ERR_TOO_LONG:
     case ERR_TOO_LARGE: return 413;
+    case ERR_KEY_REUSED: return 422;
     case ERR_THROTTLED: return 429;
     case ERR_STORAGE: return 503;
     default: return 400;

@@ -24,6 +24,8 @@ typedef enum {
     IN_ORIGIN, /* or failing that the referrer */
     IN_FETCH_SITE,
     IN_LANGUAGES,
+    IN_REQUEST_KEY,
+    IN_SERVER_SECRET, /* drawn when the server started, and kept only in its memory */
     IN_COUNT
 } InquiryField;
 

@@ -31,7 +31,9 @@ const char *place_of_play(const json_t *reply) {
         return place_of("duel", field_int(game, "duel_id"));
     if (field(game, "challenge_id"))
         return place_of_challenge(field(reply, "challenge"));
-    return arena_printf("/play?game=%lld", (long long)field_int(game, "id"));
+    const char *url = arena_printf("/play?game=%lld", (long long)field_int(game, "id"));
+    const json_t *resigned = field(reply, "resigned_game_id");
+    return resigned ? url_with(url, "resigned", json_line(resigned)) : url;
 }
 
 const char *place_of_challenge(const json_t *challenge) {

@@ -97,6 +97,14 @@ const char *url_encode_upload(Upload upload) {
                              upload.size, BASE64);
 }
 
+const char *url_random_key(void) {
+    char bytes[18];
+    if (sodium_init() < 0)
+        abort(); /* There is no random source, and a key that could be guessed would be worse. */
+    randombytes_buf(bytes, sizeof bytes);
+    return url_encode_upload((Upload){bytes, sizeof bytes});
+}
+
 Upload url_decode_upload(const char *text, Error *error) {
     size_t length = strlen(text);
     char *bytes = arena_alloc(length + 1);

@@ -30,6 +30,9 @@ const char *url_encode(const char *text);
 /* A file as the value of a field. */
 const char *url_encode_upload(Upload upload);
 Upload url_decode_upload(const char *text, Error *error);
+/* A text that nobody can guess, and that needs no escapes. */
+const char *url_random_key(void);
+
 /* Adds a field to the URL's query, unless the value is NULL. */
 const char *url_with(const char *url, const char *name, const char *value);
 

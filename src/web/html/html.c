@@ -68,6 +68,19 @@ const char *html_text(Html html) {
     return html.size ? arena_copy_bytes(html.text, html.size) : "";
 }
 
+Html html_insert_after_tags(Html html, const char *opening, Html inserted) {
+    Html result = {0};
+    const char *rest = html_text(html);
+    for (const char *tag = NULL; (tag = strstr(rest, opening));) {
+        const char *end = strchr(tag, '>') + 1;
+        add_bytes(&result, rest, (size_t)(end - rest));
+        html_add(&result, inserted);
+        rest = end;
+    }
+    add_bytes(&result, rest, strlen(rest));
+    return result;
+}
+
 Html html_if(bool condition, Html html) {
     return condition ? html : NO_HTML;
 }

@@ -21,6 +21,9 @@ typedef struct {
 void html_add(Html *html, Html more);
 const char *html_text(Html html);
 
+/* Puts `inserted` after each tag that starts with `opening`. Text is escaped, so it has no tags. */
+Html html_insert_after_tags(Html html, const char *opening, Html inserted);
+
 /* `html` if the condition holds, else nothing. */
 Html html_if(bool condition, Html html);
 

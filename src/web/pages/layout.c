@@ -109,6 +109,8 @@ Html layout_page(Visit *visit, Html content) {
     const json_t *door = visit->door;
     Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(visit),
                      forms_refusal(visit, NULL), content);
+    main = html_insert_after_tags(main, "<form method=\"post\"",
+                                  widget_hidden("request", url_random_key()));
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
                      "aria-live='polite'></div></body>",
                      _("The club did not answer. Check your connection, and try again."),

@@ -27,7 +27,7 @@ static void replay_equals_play(void **state) {
             assert_null(field(field(last, "game"), "secret"));
             clock_now += (Millis)pick(9000) - 1000;
             json_t *reply = pick(40) ? club_guess(club, 0, code_text(pick_code(board)).text)
-                                     : club_resign(club, 0);
+                                     : club_resign(club, 0, "");
             assert_true(reply || error.code == ERR_REPEATED_GUESS || error.code == ERR_RULED_OUT);
             error_clear(&error);
             last = reply ? reply : last;

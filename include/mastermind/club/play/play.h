@@ -24,7 +24,9 @@ json_t *club_open_games(Request *request);
 
 /* The guess is on disk before this returns. */
 json_t *club_guess(Request *request, Id game, const char *code);
-json_t *club_resign(Request *request, Id game);
+/* The password is needed only where the first function names a player, and may otherwise be "". */
+const char *club_resign_needs_password_of(Request *request, Id game);
+json_t *club_resign(Request *request, Id game, const char *password);
 json_t *club_board(Request *request, Id game);
 
 /* Here 0 means the player's open game that was played last. */

@@ -11,6 +11,7 @@ typedef struct {
     const char *password; /* the opponent's, to play at this keyboard; else NULL */
     bool with_computer;   /* in place of those two */
     int64_t level;        /* the computer's; 0 for the lowest that the player has yet to beat */
+    Id rematch_of;        /* if that duel has its rematch already, the reply is that one */
 } NewDuel;
 
 json_t *club_duel_new(Request *request, NewDuel asked);
@@ -22,7 +23,11 @@ bool club_duel_rematch(Request *request, Id id, NewDuel *asked);
 const char *club_duel_opponent(Request *request, Id id);
 json_t *club_duel_here(Request *request, Id id, const char *password);
 
-/* `setter`, `breaker`, `round`, `pegs` and `digits` of the code that club_duel_code would set. */
+/* Ends that, at whichever keyboard it was. Either player may. */
+json_t *club_duel_stop_sharing(Request *request, Id id);
+
+/* `setter`, `breaker`, `round`, `turn`, `pegs` and `digits` of the code that club_duel_code would
+ * set. */
 json_t *club_duel_code_wanted(Request *request, Id id);
 /* The computer breaks it at once: its game is the reply's `rival_game`. */
 json_t *club_duel_code(Request *request, Id id, const char *code);

@@ -4,6 +4,9 @@
 #include "mastermind/base/json.h"
 #include "mastermind/phrases/phrase.h"
 
+/* An array of a few words each: its board, its rounds, and whether it is rated. */
+json_t *phrase_duel_facts(const json_t *duel);
+
 /* How it ended, or what the viewer should do next. */
 Phrase phrase_duel_state(const Viewer *viewer, const json_t *duel);
 

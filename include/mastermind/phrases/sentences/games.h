@@ -7,6 +7,12 @@
 /* "ranked", or "duel 3, round 1" */
 const char *phrase_game_kind(const json_t *game);
 
+/* The word that chose its secret. */
+const char *phrase_seed(const json_t *game);
+
+/* NULL unless a practice game was resigned to make room for the reply's. */
+const char *phrase_practice_resigned(const json_t *reply);
+
 /* How a game that is over ended. */
 const char *phrase_outcome(const json_t *game);
 

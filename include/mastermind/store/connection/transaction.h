@@ -14,6 +14,3 @@ void store_begin_light_write(Store *store, Millis patience);
 
 /* Commits, or if there has been an error rolls back. True if there was none. */
 bool store_end(Store *store);
-
-/* Rolls back, with no error. True if there was none. */
-bool store_abandon(Store *store);

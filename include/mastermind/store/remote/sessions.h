@@ -24,3 +24,10 @@ void store_delete_session(Store *store, Id id);
 
 /* Removes all that have expired, and all but the player's `most` latest. */
 void store_trim_sessions(Store *store, Millis now, Id player, int64_t most);
+
+/* Request keys, each of which is kept for a day. This is false if the key is there already. */
+bool store_add_request_key(Store *store, const char *id, const char *answer, Millis now);
+void store_save_request_answer(Store *store, const char *id, const char *answer);
+
+/* NULL if the key is not there. */
+const char *store_request_answer(Store *store, const char *id, Millis now);

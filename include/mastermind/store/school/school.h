@@ -22,9 +22,14 @@ typedef struct {
     Millis to; /* just after the last */
 } Span;
 
-/* The gradebook's columns, and its rows without them. Strength is on `board`. */
+/* The gradebook's columns, and its rows without them. */
 json_t *store_gradebook_challenges(Store *store, const char *group, Span span, Millis now);
-json_t *store_gradebook(Store *store, const char *group, Span span, Board board);
+json_t *store_gradebook(Store *store, const char *group, Span span);
+
+/* Of a pupil's last games on a board in the span: those that lack their figures, and their mean,
+ * which is NULL while any does. */
+Ids store_gradebook_games_without_figures(Store *store, Id player, Span span, Board board);
+json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board);
 
 /* `rounds`, `won` and `guesses`. NULL if the player has not begun the challenge. */
 json_t *store_entry(Store *store, Id challenge, Id player);

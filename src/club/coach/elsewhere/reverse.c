@@ -6,6 +6,7 @@
 #include "club/coach/elsewhere/outside.h"
 #include "club/coach/fair_help.h"
 #include "club/coach/solving.h"
+#include "club/frame/action.h"
 #include "club/frame/state.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
@@ -54,7 +55,8 @@ json_t *club_answer(Request *request, const char *clue) {
         return refuse_without_reverse(request);
     Position position = position_in(&reverse->game, reverse->game.move_count);
     Move move = {.guess = reverse->guess};
-    if (!argument_clue(request->error, clue, position.board, &move.clue) ||
+    if (!action_require_turn(request, position.move_count + 1) ||
+        !argument_clue(request->error, clue, position.board, &move.clue) ||
         !outside_add_move(request, &position, move))
         return NULL;
     json_t *reply = reverse_to(request, &position, reverse->strategy);
@@ -68,6 +70,8 @@ json_t *club_undo(Request *request) {
     if (reverse->state == REVERSE_NONE)
         return refuse_without_reverse(request);
     Position position = position_in(&reverse->game, reverse->game.move_count);
+    if (!action_require_turn(request, position.move_count + 1))
+        return NULL;
     if (!position.move_count)
         return REFUSE_NULL(request->error, ERR_NOT_FOUND, _("There is no answer to take back."));
     position.move_count--;

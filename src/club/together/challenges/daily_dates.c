@@ -21,8 +21,10 @@ Millis daily_closing_time(Request *request, Date date) {
 
 int64_t daily_streak(Request *request, Id player) {
     Date date = daily_date(request);
-    int64_t with_today = store_daily_streak(request->store, player, date);
-    return with_today ? with_today : store_daily_streak(request->store, player, date - 1);
+    Challenge today;
+    bool has_played_today = store_daily(request->store, date, &today) &&
+                            store_challenge_rounds(request->store, today.id, player).done;
+    return store_daily_streak(request->store, player, has_played_today ? date : date - 1);
 }
 
 /* Never to an earlier time, which would take from players the time that they were promised. */

@@ -15,7 +15,8 @@ Date daily_date(Request *request);
 
 Millis daily_closing_time(Request *request, Date date);
 
-/* The dailies won in a row, up to today's or yesterday's. */
+/* The dailies won in a row, up to today's; or while that is still to be finished, up to
+ * yesterday's. */
 int64_t daily_streak(Request *request, Id player);
 
 /* After the club's zone has changed. */

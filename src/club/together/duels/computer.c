@@ -26,7 +26,7 @@ Side computer_side(Request *request, uint8_t level) {
                      .rival_level = level};
     if (!store_player_named_exactly(request->store, player.name, &player))
         store_add_player(request->store, &player);
-    return (Side){.player_id = player.id, .rival_level = level};
+    return (Side){.player_id = player.id, .rival_level = level, .bot = true};
 }
 
 void computer_set_codes(Request *request, const Duel *duel) {

@@ -18,7 +18,7 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
     field_set(json, "game_ids", game_ids);
     field_set(json, "due", side->due ? json_moment(side->due) : NULL);
     field_set(json, "level", json_unless_zero(side->rival_level));
-    bool was_rated = duel->state == DUEL_FINISHED && !duel_rival_level(duel);
+    bool was_rated = duel->state == DUEL_FINISHED && duel->rated;
     field_set(json, "rating_before",
               was_rated ? json_rounded(side->before.rating.rating, 2) : NULL);
     bool has_rating = side->player && !side->rival_level;
@@ -41,6 +41,8 @@ json_t *duel_to_json(Request *request, const Duel *duel) {
         is_here ? duel->sides[duel_seat_to_play(duel)].player : NULL, "level",
         json_unless_zero(duel_rival_level(duel)));
     bool takes_part = duel_seat_of(duel, request->me.id) != NO_SEAT;
+    field_set(json, "rated", json_boolean(duel_is_rated(duel)));
+    field_set(json, "shared", json_boolean(duel->shared && duel_is_under_way(duel)));
     return field_set(json, "can_decline", json_boolean(takes_part && duel_may_be_called_off(duel)));
 }
 

@@ -12,6 +12,11 @@ Seat duel_seat_of(const Duel *duel, Id player) {
     return NO_SEAT;
 }
 
+bool duel_is_rated(const Duel *duel) {
+    bool has_bot = duel->sides[INVITER].bot || duel->sides[INVITEE].bot;
+    return duel->rated && (duel->state == DUEL_FINISHED || (duel_is_under_way(duel) && !has_bot));
+}
+
 bool duel_may_be_called_off(const Duel *duel) {
     if (duel_rival_level(duel))
         return duel_is_under_way(duel) && !duel->sides[INVITER].codes_set;
@@ -72,7 +77,8 @@ static void rate_players(Request *request, Duel *duel, Millis moment) {
 
 static void finish_duel(Request *request, Duel *duel, Seat winner, Millis moment) {
     duel->winner = winner;
-    if (!duel_rival_level(duel))
+    duel->rated = duel_is_rated(duel);
+    if (duel->rated)
         rate_players(request, duel, moment);
     end_duel(request, duel, DUEL_FINISHED, moment);
 }

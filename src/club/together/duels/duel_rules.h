@@ -19,6 +19,10 @@ static inline bool duel_is_under_way(const Duel *duel) {
 /* The computer accepts at once, so a duel with it may be called off until the first code is set. */
 bool duel_may_be_called_off(const Duel *duel);
 
+/* Whether it counts, or has counted, for the ratings. It stops counting if a player is marked as a
+ * bot before its end. */
+bool duel_is_rated(const Duel *duel);
+
 /* NO_SEAT if they are not in it. */
 Seat duel_seat_of(const Duel *duel, Id player);
 

@@ -57,12 +57,39 @@ static bool seat_opponent(Request *request, const char *name, Duel *duel) {
     if (opponent.id == request->me.id)
         return REFUSE(request->error, ERR_USAGE,
                       _("You cannot duel yourself. Name another player."));
-    duel->sides[INVITEE] = (Side){.player_id = opponent.id, .due = request->now + DUEL_PATIENCE};
+    duel->sides[INVITEE] =
+        (Side){.player_id = opponent.id, .bot = opponent.bot, .due = request->now + DUEL_PATIENCE};
     return !opponent.banned || seat_refuse_banned(request, &opponent);
 }
 
-/* `guest` is the opponent as they were when they gave their password, or NULL. */
+/* `guest` is the opponent as they were when they gave their password. NULL ends the sharing. */
+static json_t *share_keyboard(Request *request, Id id, const Player *guest) {
+    Duel duel;
+    if (!find_duel_under_way(request, id, &duel))
+        return NULL;
+    duel.shared = guest != NULL;
+    duel.sharing_changes++;
+    store_save_duel(request->store, &duel);
+    if (guest)
+        seat_guest(request, &duel, guest);
+    else
+        seat_reload(request);
+    return duel_reply(request, id);
+}
+
+/* One that was declined or has lapsed never took place, and so leaves room for another. */
+static bool find_rematch(Request *request, const Duel *duel, Duel *rematch) {
+    return duel->rematch_id && store_duel(request->store, duel->rematch_id, rematch) &&
+           (duel_is_under_way(rematch) || rematch->state == DUEL_FINISHED);
+}
+
+/* `guest` may be NULL. */
 static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
+    Duel earlier = {0};
+    Duel rematch;
+    if (asked.rematch_of && find_own_duel(request, asked.rematch_of, &earlier) &&
+        find_rematch(request, &earlier, &rematch))
+        return guest ? share_keyboard(request, rematch.id, guest) : duel_reply(request, rematch.id);
     Duel duel = {
         .state = DUEL_INVITED, .winner = NO_SEAT, .sides[INVITER].player_id = request->me.id};
     if (!seat_require_login(request) ||
@@ -76,13 +103,18 @@ static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
                            _("You have %d invitations waiting, which is the most. Take one back, "
                              "or wait for an answer."),
                            INVITATIONS_MAX);
+    duel.rated = rating_counts_board(duel.board) && !request->me.bot && !duel.sides[INVITEE].bot;
     store_save_duel(request->store, &duel);
+    if (earlier.id) {
+        earlier.rematch_id = duel.id;
+        store_save_duel(request->store, &earlier);
+    }
     if (asked.with_computer) {
         computer_set_codes(request, &duel);
         duel_moved(request, duel.id, true);
     }
     if (guest)
-        seat_guest(request, duel.id, guest);
+        share_keyboard(request, duel.id, guest);
     duel_announce_to_other(request, &duel);
     return duel_reply(request, duel.id);
 }
@@ -110,7 +142,8 @@ bool club_duel_rematch(Request *request, Id id, NewDuel *asked) {
             .board = arena_copy(board_text(duel.board).text),
             .rounds = duel.rounds,
             .with_computer = duel_rival_level(&duel) != 0,
-            .level = duel_rival_level(&duel)};
+            .level = duel_rival_level(&duel),
+            .rematch_of = id};
         if (!asked->opponent)
             error_set(request->error, ERR_NOT_FOUND, _("The other player has left the club."));
         if (duel_is_under_way(&duel))
@@ -134,9 +167,13 @@ json_t *club_duel_here(Request *request, Id id, const char *password) {
     Player guest;
     if (!name || !password_authenticate(request, name, password, &guest))
         return NULL;
-    action_begin_read(request);
-    seat_guest(request, id, &guest);
-    return action_finish(request, duel_reply(request, id));
+    action_begin_write(request);
+    return action_finish(request, share_keyboard(request, id, &guest));
+}
+
+json_t *club_duel_stop_sharing(Request *request, Id id) {
+    action_begin_write(request);
+    return action_finish(request, share_keyboard(request, id, NULL));
 }
 
 /* The player's own seat; or at a shared keyboard, that of the side that is behind. */
@@ -144,6 +181,11 @@ static Seat seat_to_act(const Request *request, const Duel *duel, Seat behind) {
     if (request->session->guest.duel != duel->id)
         return duel_seat_of(duel, request->me.id);
     return behind;
+}
+
+/* Each code of a duel has a number of its own, so that a form for one cannot set another. */
+static int turn_of_next_code(const Duel *duel, Seat seat) {
+    return 1 + SEAT_COUNT * duel->sides[seat].codes_set + (int)seat;
 }
 
 static Seat find_setter(Request *request, Id id, Duel *duel) {
@@ -167,16 +209,18 @@ json_t *club_duel_code_wanted(Request *request, Id id) {
     if (seat == NO_SEAT)
         return action_finish(request, NULL);
     return action_finish(
-        request, json_pack("{s:s, s:s, s:i, s:i, s:s}", "setter", duel.sides[seat].player,
-                           "breaker", duel.sides[duel_other_seat(seat)].player, "round",
+        request, json_pack("{s:i, s:s, s:s, s:i, s:i, s:s}", "turn", turn_of_next_code(&duel, seat),
+                           "setter", duel.sides[seat].player, "breaker",
+                           duel.sides[duel_other_seat(seat)].player, "round",
                            duel.sides[seat].codes_set + 1, "pegs", duel.board.pegs, "digits",
                            digits_text(digits_standard(duel.board.colours)).text));
 }
 
 static Seat read_code(Request *request, Id id, const char *text, Duel *duel, Code *secret) {
     Seat seat = find_setter(request, id, duel);
-    return seat != NO_SEAT && argument_secret(request->error, text, duel->board,
-                                              digits_standard(duel->board.colours), secret)
+    return seat != NO_SEAT && action_require_turn(request, turn_of_next_code(duel, seat)) &&
+                   argument_secret(request->error, text, duel->board,
+                                   digits_standard(duel->board.colours), secret)
                ? seat
                : NO_SEAT;
 }
@@ -274,22 +318,6 @@ json_t *club_duel_decline(Request *request, Id id) {
     return action_finish(request, decline(request, id));
 }
 
-/* A later duel of the same two that is under way. Both are apt to ask for one at once, and the
- * second should find the first's. */
-static Id rematch_of(Request *request, const Duel *duel) {
-    Seat seat = duel_seat_of(duel, request->me.id);
-    if (seat == NO_SEAT || duel_is_under_way(duel))
-        return 0;
-    Id opponent = duel->sides[duel_other_seat(seat)].player_id;
-    Ids ids = store_duels_under_way(request->store, request->me.id);
-    Duel other;
-    for (size_t i = 0; i < ids.count; i++)
-        if (ids.items[i] > duel->id && store_duel(request->store, ids.items[i], &other) &&
-            duel_seat_of(&other, opponent) != NO_SEAT)
-            return other.id;
-    return 0;
-}
-
 json_t *club_duel_show(Request *request, Id id) {
     action_begin_read(request);
     Ids latest = id ? (Ids){0} : store_duels_of(request->store, request->me.id, 1);
@@ -300,8 +328,10 @@ json_t *club_duel_show(Request *request, Id id) {
     if (!find_duel(request, latest.count ? latest.items[0] : id, &duel))
         return action_finish(request, NULL);
     json_t *reply = field_wrap("duel", duel_to_json(request, &duel));
-    return action_finish(
-        request, field_set(reply, "rematch_id", json_unless_zero(rematch_of(request, &duel))));
+    Duel rematch;
+    field_set(reply, "rematch_id",
+              find_rematch(request, &duel, &rematch) ? json_integer(rematch.id) : NULL);
+    return action_finish(request, reply);
 }
 
 json_t *club_duel_list(Request *request, int64_t limit) {

@@ -165,7 +165,7 @@ void guide_replay(Shell *shell, const Call *call, json_t *reply, View *view) {
     }
     draw(&replay);
     for (;;) {
-        Key key = keys_read(replay.playing ? pause_before_next(&replay) : SECOND);
+        Key key = keys_read_command(replay.playing ? pause_before_next(&replay) : SECOND);
         if (page_is_left(shell, key))
             break;
         if (obey(&replay, key))

@@ -14,7 +14,7 @@ static bool wants_the_rest(Shell *shell, const Screen *screen) {
     screen_say(screen, "%s", screen_paint(screen, STYLE_FAINT, keys));
     Key key = KEY_NONE;
     do
-        key = keys_read(SECOND);
+        key = keys_read_command(SECOND);
     while (!page_is_left(shell, key) && (key == KEY_NONE || key == KEY_REDRAW));
     keys_end();
     if (key >= 'a' && key <= 'z' && key != 'q') /* the review has just named a command to type */

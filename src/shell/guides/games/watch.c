@@ -57,7 +57,8 @@ void guide_watch(Shell *shell, const Call *call, json_t *reply, View *view) {
     draw(&screen, field(reply, "game"), (Shown){0});
     Shown shown = shown_of(field(reply, "game"));
     Key key = KEY_NONE;
-    while (!failed(&shell->error) && !page_is_left(shell, key = keys_read(LOOK_INTERVAL_MS))) {
+    while (!failed(&shell->error) &&
+           !page_is_left(shell, key = keys_read_command(LOOK_INTERVAL_MS))) {
         ArenaMark mark = arena_mark();
         const json_t *game =
             field(caller_watch(&shell->caller, call_arg(call, 0), shown.game), "game");

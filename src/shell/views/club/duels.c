@@ -51,9 +51,8 @@ void view_duel(const Screen *screen, const json_t *reply) {
         screen_dotted(screen, "",
                       screen_paint(screen, STYLE_STRONG,
                                    arena_printf(_("Duel %lld"), (long long)field_int(duel, "id"))));
-    line =
-        screen_dotted(screen, screen_dotted(screen, line, format_board(field_text(duel, "board"))),
-                      format_rounds(duel));
+    FOR_EACH_JSON (fact, phrase_duel_facts(duel))
+        line = screen_dotted(screen, line, json_string_value(fact));
     screen_say(screen, "%s",
                screen_dotted(screen, line, format_keyword(field_text(duel, "state"))));
     view_duel_standing(screen, duel, false);

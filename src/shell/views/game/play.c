@@ -84,6 +84,8 @@ void view_game(const Screen *screen, const json_t *reply) {
             screen, "%s",
             screen_paint(screen, STYLE_STRONG,
                          arena_printf(_("%s, it is your turn."), field_text(game, "player"))));
+    if (phrase_practice_resigned(reply))
+        screen_say(screen, "%s", phrase_practice_resigned(reply));
     draw_game_heading(screen, game);
     if (move_count(game))
         screen_put_line(screen, "");

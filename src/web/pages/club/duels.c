@@ -58,9 +58,9 @@ static Html code_form(Visit *visit, const json_t *duel) {
         return NO_HTML;
     bool invited =
         field_is(json_array_get(field(duel, "sides"), 1), "player", field_text(wanted, "setter"));
-    Html fields = HTML("{}{}{}{}", widget_hidden_number("arg", field_int(duel, "id")),
-                       widget_hidden_number("turn", field_int(wanted, "round")),
-                       widget_hidden_number("seat", invited), table_code_entry(wanted));
+    Html fields =
+        HTML("{}{}{}", widget_hidden_number("arg", field_int(duel, "id")),
+             widget_hidden_number("turn", field_int(wanted, "turn")), table_code_entry(wanted));
     bool accepts = invited && field_is(duel, "state", "invited");
     bool is_first = !invited && field_int(wanted, "round") == 1;
     bool changes_hands = visit->session.guest.duel == field_int(duel, "id") && !is_first;
@@ -77,10 +77,16 @@ static Html bring_here_form(Visit *visit, const json_t *duel) {
                 forms_whole(visit, "duel here", fields, _("Start")));
 }
 
-static Html rematch_button(Id id, Id under_way) {
-    return under_way
-               ? widget_link(place_of("duel", under_way), _("Join the rematch"), "button primary")
-               : widget_button("duel rematch", id, _("Rematch"), "primary");
+static Html stop_sharing_button(const json_t *duel) {
+    return HTML("<form method='post'>{}{}{}<button class='button quiet'>{}</button></form>",
+                widget_hidden("command", "duel here"),
+                widget_hidden_number("arg", field_int(duel, "id")), widget_hidden("--off", "yes"),
+                _("Stop taking turns on one device"));
+}
+
+static Html rematch_button(Id id, Id rematch) {
+    return rematch ? widget_link(place_of("duel", rematch), _("Join the rematch"), "button primary")
+                   : widget_button("duel rematch", id, _("Rematch"), "primary");
 }
 
 /* What the session can do next. At a shared device that is for whichever side is to move. */
@@ -110,13 +116,15 @@ static Html next_step(Visit *visit, const json_t *reply) {
 static Html other_steps(Visit *visit, const json_t *duel) {
     Viewer viewer = visit_viewer(visit);
     const json_t *own = phrase_own_side(&viewer, duel);
-    if (!own || !phrase_duel_is_under_way(duel) || field(duel, "level") ||
-        viewer.duel_here == field_int(duel, "id"))
+    if (!own || !phrase_duel_is_under_way(duel) || field(duel, "level"))
         return NO_HTML;
+    if (viewer.duel_here == field_int(duel, "id"))
+        return widget_card("other-steps", NULL, stop_sharing_button(duel));
     Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(visit, duel);
     Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
                                           _("Set a later round's code now"), ahead));
-    html_add(&steps, bring_here_form(visit, duel));
+    html_add(&steps,
+             field_bool(duel, "shared") ? stop_sharing_button(duel) : bring_here_form(visit, duel));
     return widget_card("other-steps", NULL, steps);
 }
 
@@ -184,8 +192,7 @@ Html page_duel(Visit *visit) {
     Viewer viewer = visit_viewer(visit);
     visit->title = arena_printf(_("Duel %lld"), (long long)id);
     const json_t *sides = field(duel, "sides");
-    const json_t *facts =
-        json_pack("[s, s]", format_board(field_text(duel, "board")), format_rounds(duel));
+    const json_t *facts = phrase_duel_facts(duel);
     Html heading =
         HTML("<div class='heading'><h1>{}</h1><p>{}</p></div>", visit->title, widget_facts(facts));
     Html score = widget_card("score", NULL,

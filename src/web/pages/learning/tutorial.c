@@ -20,6 +20,7 @@ Html page_tutorial_offer(Visit *visit) {
 static Html task_form(Visit *visit, const json_t *tutorial) {
     Html fields =
         entry_of_answer(tutorial, visit->result ? "" : forms_typed(visit, "tutorial", "arg", ""));
+    html_add(&fields, widget_hidden_number("turn", field_int(tutorial, "lesson")));
     if (field_int(tutorial, "lesson") == 1)
         fields =
             HTML("{}{}", fields,

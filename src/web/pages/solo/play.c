@@ -3,6 +3,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/base/text/text.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "web/board/board.h"
@@ -39,12 +40,14 @@ static Html set_up_form(Visit *visit) {
                                                    forms_option("", _("As in your settings"), true),
                                                    forms_option("standard", _("Standard"), false),
                                                    forms_option("random", _("Random"), false)));
-    Html more = HTML("<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
-                     _("More options"), digits,
-                     forms_text(_("A word to share: all who give it get the same secret"), "--seed",
-                                "", HTML("autocomplete='off'")),
-                     forms_text(_("Practise against this secret"), "--secret", "",
-                                HTML("inputmode='numeric' autocomplete='off'")));
+    Html more = HTML(
+        "<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
+        _("More options"), digits,
+        forms_text(
+            _("A word to share: all who give it get the same secret"), "--seed", "",
+            HTML("autocomplete='off' autocapitalize='off' autocorrect='off' spellcheck='false'")),
+        forms_text(_("Practise against this secret"), "--secret", "",
+                   HTML("inputmode='numeric' autocomplete='off'")));
     Html fields =
         HTML("{}{}{}", picker_of_board(session_board(&visit->session)),
              forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
@@ -92,7 +95,13 @@ Html page_of_play(Visit *visit, const json_t *reply) {
     html_add(&side, page_top_scores(visit, format_board_of(game)));
     html_add(&side,
              HTML("<p class='more'>{}</p>", widget_link("/play?new=1", _("Set up a game"), "")));
-    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), table), side);
+    Id resigned = 0;
+    if (form_value(visit->query, "resigned"))
+        text_to_number(form_value(visit->query, "resigned"), 1, INT64_MAX, &resigned);
+    const char *note =
+        phrase_practice_resigned(field_wrap("resigned_game_id", json_integer(resigned)));
+    return layout_columns(
+        HTML("<h1 class='unseen'>{}</h1>{}{}", _("Play"), widget_note(note), table), side);
 }
 
 /* The session's current game if it is still open, else the open one that was played last. */

@@ -16,6 +16,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "web/exchange/headers.h"
+#include "web/exchange/url.h"
 #include "web/server/http/replies.h"
 #include "web/server/http/tls.h"
 #include "web/server/http/uploads.h"
@@ -66,6 +67,7 @@ static struct {
     LIST_HEAD(, Client) working;
     Millis next_sweep;
     bool winding_down;
+    char *secret;
 } server;
 
 static Client *client_of(struct MHD_Connection *connection) {
@@ -236,7 +238,9 @@ static void make_inquiry(Client *client, const char *method) {
         [IN_HOST] = forwarded(client, "X-Forwarded-Host", header(client, "Host")),
         [IN_ORIGIN] = *origin ? origin : header(client, "Referer"),
         [IN_FETCH_SITE] = header(client, "Sec-Fetch-Site"),
-        [IN_LANGUAGES] = header(client, "Accept-Language")};
+        [IN_LANGUAGES] = header(client, "Accept-Language"),
+        [IN_REQUEST_KEY] = header(client, "Idempotency-Key"),
+        [IN_SERVER_SECRET] = server.secret};
     const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : cookies;
     client->address = inquiry[IN_ADDRESS] ? text_digest(inquiry[IN_ADDRESS]) : 0;
     client->session = *token ? text_digest(token) : 0;
@@ -362,6 +366,7 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
 
 bool connections_start(const ServeOptions *options, int listener, unsigned most, Error *error) {
     server.options = options;
+    server.secret = memory_copy(url_random_key());
     unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME;
     struct MHD_OptionItem tls[4] = {{MHD_OPTION_END, 0, NULL}};
     if (options->certificate) {
@@ -423,4 +428,5 @@ void connections_wind_down(void) {
 void connections_stop(void) {
     MHD_run(server.daemon); /* to stop with a connection still suspended would abort */
     MHD_stop_daemon(server.daemon);
+    free(server.secret);
 }

@@ -10,7 +10,7 @@
 #include "mastermind/commands/words/parse.h"
 #include "web/exchange/places.h"
 #include "web/worker/cookies.h"
-#include "web/worker/posts/repeats.h"
+#include "web/worker/posts/submit.h"
 
 typedef enum {
     THEN_STAY,
@@ -101,6 +101,9 @@ static void add_field(Call *call, Form form, const char *name, const char *value
         call_add_line(call, value);
     } else if (strcmp(name, "upload") == 0 && *value && !call->upload.bytes) {
         call->upload = url_decode_upload(value, call->error);
+    } else if (strcmp(name, OPTIONS[OPT_SEED].name) == 0) {
+        /* A phone adds a space after a word, which would make it another. */
+        call->option[OPT_SEED] = text_is_blank(value) ? NULL : text_squeeze(value);
     } else if (option_find(name, &option) && *value) {
         call->option[option] = OPTIONS[option].value ? value : "";
     }
@@ -141,26 +144,34 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
     }
 }
 
+/* All the forms of a page have one key, so it is the key with the fields that makes a request. */
+static Post post_of(const Visit *visit) {
+    Post post = {.key = form_value(visit->form, "request") ? visit->in[IN_BODY] : NULL,
+                 .login =
+                     form_value(visit->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER};
+    if (form_value(visit->form, "turn"))
+        text_to_number(form_value(visit->form, "turn"), 0, INT64_MAX, &post.turn);
+    return post;
+}
+
 const char *action_perform(Visit *visit) {
     visit->form = url_decode_form(visit->in[IN_BODY], &visit->error);
     Call call = action_read_call(&visit->caller, visit->form);
     if (form_value(visit->form, "game"))
         visit_ask(visit, "resume", form_value(visit->form, "game"));
-    json_t *reply = repeats_check(visit, &call);
-    if (!reply)
-        reply = visit_run(visit, &call);
+    json_t *reply = submit_call(visit, &call, post_of(visit));
     if (visit_is_handed_on(visit))
         return NULL;
-    KeptSession login =
-        remote_settle(&call, &visit->kept,
-                      form_value(visit->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER);
-    if (failed(&visit->error)) {
+    if (!reply) {
         visit->refusal = visit->error;
         error_clear(&visit->error);
         return NULL;
     }
-    if (login.id || strcmp(call.command->name, "logout") == 0)
+    const char *token = json_string_value(field_if_any(reply, "token"));
+    if (token || strcmp(call.command->name, "logout") == 0) {
+        KeptSession login = remote_resume(&visit->caller, token);
         cookies_set(visit, &login);
+    }
     Then then = THEN_STAY;
     find_action(call.command->name, &then);
     visit->result = reply;

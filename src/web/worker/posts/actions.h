@@ -9,8 +9,8 @@
  *     confirmed   the player has said yes
  *     remember    a login is to outlast the browser
  *     game        the game to make current first
- *     turn        the move or round that the form is for: see repeats.h
- *     seat        the side of a duel that it is for: the same */
+ *     turn        the move or step that the form is for, so that one that is out of date is refused
+ *     request     the page's key, so that a form that comes twice counts once */
 #pragma once
 
 #include "web/worker/visit.h"

@@ -9,8 +9,9 @@
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
+#include "web/worker/posts/submit.h"
 
-enum { ROWS_MAX = 1000 };
+enum { ROWS_MAX = 1000, KEY_SIZE_MAX = 255 };
 
 static bool is_list_of_lines(const json_t *lines) {
     bool fits = json_is_array(lines) && json_array_size(lines) <= CALL_LINES_MAX;
@@ -58,22 +59,20 @@ void api_read_call(const char *body, Call *call) {
 /* A cookie counts for nothing here, so no other site's page can borrow a browser's session. */
 void api_answer(Visit *visit) {
     Error *error = &visit->error;
-    const char *token = visit->in[IN_BEARER];
-    visit_begin(visit, token);
+    visit_begin(visit, visit->in[IN_BEARER]);
     Call call = call_begin(&visit->caller);
     bool is_long = strlen(visit->in[IN_BODY]) > MESSAGE_BODY_MAX;
     if (!is_long || visit->session.role == ROLE_TEACHER)
         api_read_call(visit->in[IN_BODY], &call);
     if (is_long && !call.upload.bytes)
         error_set(error, ERR_TOO_LONG, _("A request has at most %d bytes."), MESSAGE_BODY_MAX);
-    if (*token && !visit->kept.id && call.command && !(call.command->flags & LOGS_IN))
-        error_set(error, ERR_LOGIN_REQUIRED, _("That token has ended. Log in again."));
-    json_t *reply = visit_run(visit, &call);
+    const char *key = visit->in[IN_REQUEST_KEY];
+    if (strlen(key) > KEY_SIZE_MAX)
+        error_set(error, ERR_TOO_LONG, _("A key has at most %d bytes."), KEY_SIZE_MAX);
+    json_t *reply =
+        submit_call(visit, &call, (Post){.key = *key ? key : NULL, .login = LOGIN_OF_PROGRAM});
     if (visit_is_handed_on(visit))
         return;
-    KeptSession login = remote_settle(&call, &visit->kept, LOGIN_OF_PROGRAM);
-    if (login.id)
-        field_set(reply, "token", json_string(login.token));
     remote_renew(&visit->caller, &visit->kept);
     visit_set_status(visit, error);
     visit->out[OUT_TYPE] = "application/json";
