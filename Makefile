@@ -7,7 +7,7 @@ CFLAGS ?= -O2 -g
 TRANSLATIONS := $(sort $(basename $(notdir $(wildcard data/po/*.po))))
 COMMA := ,
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 FORTIFY := $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection $(FORTIFY)
 LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD)/gen \
@@ -21,6 +21,7 @@ TOOL_SOURCES := $(wildcard tools/*.c)
 EMBEDDED := $(sort $(wildcard data/*.txt data/books/*.txt sql/migrations/*.sql))
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
 GENERATED := $(BUILD)/gen/embedded.o $(BUILD)/gen/queries.o
+GENERATED_HEADERS := $(BUILD)/gen/queries.h $(BUILD)/gen/command_ids.h
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(SOURCES)) $(GENERATED)
 SHELL_OBJECTS := $(filter $(BUILD)/src/main.o $(BUILD)/src/shell/%,$(OBJECTS))
 # Only these need the library for HTTP.
@@ -91,13 +92,17 @@ $(BUILD)/gen/assets.c: $(WEB_FILES) tools/embed.sh $(BUILD)/recipe
 $(BUILD)/gen/queries.h: $(QUERIES) tools/queries.awk $(BUILD)/recipe
 	$(call step,GEN) awk -v part=header -f tools/queries.awk $(QUERIES) </dev/null >$@
 
+# It is replaced only if it differs, so that a change to one command does not rebuild all that names any.
+$(BUILD)/gen/command_ids.h: $(filter src/commands/%,$(SOURCES)) tools/commands.awk
+	@mkdir -p $(@D); awk -f tools/commands.awk $(filter %.c,$^) >$@.new; cmp -s $@.new $@ || cp $@.new $@
+
 $(BUILD)/gen/queries.c: $(BUILD)/gen/queries.h
 	$(call step,GEN) awk -f tools/queries.awk $(QUERIES) </dev/null >$@
 
 $(BUILD)/gen/%.o: $(BUILD)/gen/%.c
 	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
 
-$(BUILD)/%.o: %.c $(BUILD)/recipe | $(BUILD)/gen/queries.h
+$(BUILD)/%.o: %.c $(BUILD)/recipe | $(GENERATED_HEADERS)
 	$(call step,CC) $(COMPILE) -MMD -MP -c $< -o $@
 
 $(ARCHIVE): $(filter-out $(SHELL_OBJECTS) $(SERVER_OBJECTS) $(WEB_OBJECTS),$(OBJECTS))

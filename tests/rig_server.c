@@ -9,7 +9,7 @@
 
 #include "mastermind/base/field.h"
 #include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/accounts/tokens.h"
+#include "mastermind/club/session.h"
 
 bool server_is_built(void) {
     return access(arena_printf("%s-serve", program), X_OK) == 0;

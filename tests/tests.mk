@@ -33,7 +33,7 @@ $(BUILD)/node/installed: tools/node/package.json
 	$(call step,NPM) cp $< $(@D) && \
 	    npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock && touch $@
 
-bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|release|together|upkeep|scale|web
+bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|upkeep|scale|web
 	@tools/deps.sh build web test
 	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)
@@ -43,7 +43,7 @@ stress: ## 200 players at once, 1,000 kills, 30 logins, and 200 kills of the ser
 	@+$(SUBMAKE) all $(BUILD)/stress
 	@$(BUILD)/stress $(BUILD) 200 30 1000 30 200
 
-$(BUILD)/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/tests/plain_solver.o
+$(BUILD)/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/tests/plain_solver.o $(WEB_OBJECTS)
 $(BUILD)/stress: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/stress/*.c))
 $(BUILD)/bench $(BUILD)/stress: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/rig*.c)) $(ARCHIVE)
 	$(call step,LINK) $(LINK) $(filter %.o,$^) $(ARCHIVE) $(LIBRARIES) -o $@
@@ -113,11 +113,11 @@ lint-js: $(BUILD)/node/installed
 	$(NODE_MODULES)/.bin/tsc --project tools/node/tsconfig.json
 	NODE_PATH=$(abspath $(NODE_MODULES)) $(NODE_MODULES)/.bin/eslint --config tools/node/eslint.config.js $(JAVASCRIPT)
 
-$(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
+$(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(GENERATED_HEADERS)
 	$(call step,LINT) gcc $(LANGUAGE_FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null && \
 	    { $(TIDY) $(WARNINGS) -Werror 2>$@ || { cat $@; false; }; }
 
-$(BUILD)/lint/tests/%.ok: tests/%.c $(filter %.h,$(C_FILES)) .clang-tidy $(BUILD)/gen/queries.h
+$(BUILD)/lint/tests/%.ok: tests/%.c $(filter %.h,$(C_FILES)) .clang-tidy $(GENERATED_HEADERS)
 	$(call step,LINT) $(TIDY) -Itests 2>$@ || { cat $@; false; }
 
 format: ## Lay out the C files as lint wants them

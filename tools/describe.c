@@ -19,7 +19,7 @@ static void print_roff(const char *text) {
 
 static void print_man_options(Options options) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (!options_have(options, id))
+        if (!options[id])
             continue;
         puts(".TP\n.B");
         print_roff(OPTIONS[id].value ? text_listing(OPTIONS[id].name, " ", OPTIONS[id].value)
@@ -50,7 +50,7 @@ static void print_man_commands(void) {
 static const char *option_names(Options options) {
     const char *names = "";
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options_have(options, id))
+        if (options[id])
             names = text_listing(names, " ", OPTIONS[id].name);
     return names;
 }

@@ -16,10 +16,12 @@ SELECT max(daily_date) FROM challenges WHERE daily_date <= :date AND opened <= :
 SELECT count(*) FROM challenges WHERE maker_id = :player AND NOT closed
 
 -- A daily is closed only by the clock, so one that has closed too soon did so while that was wrong.
+-- fragment: overdue_challenge
+coalesce((SELECT id FROM challenges WHERE NOT closed AND closes <= :now ORDER BY closes LIMIT 1),
+         (SELECT id FROM challenges WHERE daily_date >= :now / 86400000 - 2 AND closed AND closes > :now))
+
 -- query: challenge_overdue
-{challenge_columns}
-WHERE c.id = coalesce((SELECT id FROM challenges WHERE NOT closed AND closes <= :now ORDER BY closes LIMIT 1),
-                      (SELECT id FROM challenges WHERE daily_date >= :now / 86400000 - 2 AND closed AND closes > :now))
+{challenge_columns} WHERE c.id = {overdue_challenge}
 
 -- query: challenges_open
 {challenge_columns} WHERE NOT closed AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes LIMIT :limit

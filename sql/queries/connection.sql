@@ -10,10 +10,18 @@ COMMIT
 -- query: user_version
 PRAGMA user_version
 
+-- Every action begins with this, so it also says whether anything must be done first.
 -- query: settings
 SELECT signup_open, idle_minutes, zone, title, last_player_id, tag, coach, anyone_sets_challenges, visitors,
-       lang, address, served_at, invitation_hash, signup_chosen
+       lang, address, served_at, invitation_hash, signup_chosen,
+    EXISTS (SELECT 1 FROM players WHERE login_key IS NOT NULL) AS has_login_names,
+    EXISTS (SELECT 1 FROM summaries_due) OR EXISTS (SELECT 1 FROM imported_spans)
+        OR EXISTS (SELECT 1 FROM imported_players) AS has_unfinished_work,
+    {overdue_challenge} IS NOT NULL OR EXISTS (SELECT 1 FROM duel_seats WHERE due <= :now) AS has_overdue
 FROM settings
+
+-- query: zone
+SELECT zone FROM settings
 
 -- query: settings_save
 UPDATE settings SET signup_open = :signup_open, idle_minutes = :idle_minutes, zone = :zone,

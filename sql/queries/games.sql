@@ -83,9 +83,9 @@ SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked 
 FROM games g WHERE player_id = :player
 ORDER BY started DESC, id DESC LIMIT :limit
 
--- query: now_playing
-SELECT p.name AS player, g.board, g.id AS game_id, {guesses_so_far} AS guesses, g.kind
+-- The games in which someone has moved since :since, one for each player at most.
+-- fragment: now_playing
+SELECT g.player_id, g.board, g.id AS game_id, {guesses_so_far} AS guesses, g.kind
 FROM games g INDEXED BY games_stirring CROSS JOIN players p ON p.id = g.player_id
-WHERE g.state = 'open' AND coalesce(stirred, started) >= :since - :lag AND p.bot = :bots AND NOT p.banned AND {last_played} >= :since
-  AND g.id = p.last_game_id
-ORDER BY p.order_key, p.name_key
+WHERE g.state = 'open' AND coalesce(stirred, started) >= :since - :lag AND {last_played} >= :since
+    AND g.id = p.last_game_id

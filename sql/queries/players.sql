@@ -21,8 +21,6 @@ ORDER BY id LIMIT 1
 -- query: player_with_login
 {player_columns} WHERE login_key = :login_key
 
--- query: newcomers_are_expected
-SELECT signup_open AND NOT EXISTS (SELECT 1 FROM players WHERE login_key IS NOT NULL) FROM settings
 
 -- query: player_looking_like
 {player_columns} WHERE look_key = name_look_key(:name) AND id <> :id ORDER BY id LIMIT 1

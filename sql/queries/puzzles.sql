@@ -1,10 +1,7 @@
--- query: puzzle
-SELECT player_id, board, digits, secret, guesses, level, level_wanted, game_id, hints, rated, state, answer,
-       rating_change, ended
-FROM puzzles WHERE id = :id
-
 -- query: latest_puzzle
-SELECT max(id) FROM puzzles WHERE player_id = :player
+SELECT id, board, digits, secret, guesses, level, level_wanted, game_id, hints, rated, state, answer,
+       rating_change, ended
+FROM puzzles WHERE player_id = :player ORDER BY id DESC LIMIT 1
 
 -- query: puzzle_add
 INSERT INTO puzzles (player_id, board, digits, secret, guesses, level, level_wanted, game_id, rated, state)

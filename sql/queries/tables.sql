@@ -50,12 +50,18 @@ ORDER BY {in_order}, id
 -- query: boards
 SELECT board, games FROM board_totals WHERE league = :bots AND games > 0 ORDER BY games DESC, board
 
+-- fragment: is_listed
+bot = :bots AND NOT banned AND rival_level IS NULL AND (:group_key IS NULL OR group_key = :group_key)
+
+-- Those who are playing come first.
 -- query: players
-SELECT name AS player,
-       (SELECT coalesce(sum(games), 0) FROM outcomes WHERE player_id = p.id) AS games
-FROM players p
-WHERE bot = :bots AND NOT banned AND rival_level IS NULL AND (:group_key IS NULL OR group_key = :group_key)
-ORDER BY order_key, name_key LIMIT :limit
+WITH playing AS MATERIALIZED ({now_playing})
+SELECT name AS player, (SELECT coalesce(sum(games), 0) FROM outcomes WHERE player_id = p.id) AS games,
+    playing.board, game_id, guesses, kind
+FROM (SELECT player_id AS id FROM playing
+      UNION SELECT * FROM (SELECT id FROM players WHERE {is_listed} ORDER BY order_key, name_key LIMIT :limit))
+    CROSS JOIN players p USING (id) LEFT JOIN playing ON player_id = p.id
+WHERE {is_listed} ORDER BY game_id IS NULL, order_key, name_key LIMIT :limit
 
 -- Those who have gone ahead of the player since the news was last read, the latest first.
 -- query: overtakers

@@ -1,7 +1,5 @@
 -- What is left of long work on the whole club.
 
--- query: work_is_unfinished
-SELECT EXISTS (SELECT 1 FROM summaries_due) OR EXISTS (SELECT 1 FROM imported_spans) OR EXISTS (SELECT 1 FROM imported_players)
 
 -- query: summaries_due_add
 INSERT OR IGNORE INTO summaries_due SELECT player_id FROM games WHERE id BETWEEN :first AND :last AND ranked

@@ -142,62 +142,33 @@ Date period_start(Period period, Date date) {
     }
 }
 
-/* Moves past the next character if it is one of these. */
-static bool skip(const char **cursor, const char *characters) {
-    bool found = **cursor && strchr(characters, **cursor);
-    *cursor += found;
-    return found;
-}
-
-static bool read_field(const char **cursor, int digits, int most, int *value) {
-    for (*value = 0; digits > 0; digits--) {
-        if (!isdigit((unsigned char)**cursor))
-            return false;
-        *value = *value * 10 + (*(*cursor)++ - '0');
-    }
-    return *value <= most;
-}
-
-static bool read_date(const char **cursor, Date *date) {
-    int year = 0;
-    int month = 0;
-    int day = 0;
-    if (!read_field(cursor, 4, 9999, &year) || !skip(cursor, "-") ||
-        !read_field(cursor, 2, 12, &month) || !skip(cursor, "-") ||
-        !read_field(cursor, 2, 31, &day))
-        return false;
-    struct tm fields = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = day};
+/* Returns what follows the date, or NULL. */
+static const char *read_date(const char *text, Date *date) {
+    struct tm fields = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &fields);
+    int month = fields.tm_mon;
     *date = utc_date(timegm(&fields) * SECOND);
-    return year >= 1970 && fields.tm_mon == month - 1; /* timegm turns 30 February into March */
+    return fields.tm_year >= 70 && fields.tm_mon == month
+               ? rest
+               : NULL; /* timegm turns 30 February into March. */
 }
 
-static bool read_time_of_day(const char **cursor, Millis *time) {
-    int hours = 0;
-    int minutes = 0;
-    int seconds = 0;
-    if (!read_field(cursor, 2, 23, &hours) || !skip(cursor, ":") ||
-        !read_field(cursor, 2, 59, &minutes) ||
-        (skip(cursor, ":") && !read_field(cursor, 2, 59, &seconds)))
-        return false;
-    *time = hours * HOUR + minutes * MINUTE + seconds * SECOND;
-    if (skip(cursor, "."))
-        for (Millis unit = 100; isdigit((unsigned char)**cursor); unit /= 10)
-            *time += unit * (*(*cursor)++ - '0');
-    return true;
-}
-
-/* After its sign: "01:00", "0100" or "01". */
-static bool read_offset(const char **cursor, Millis *offset) {
-    int hours = 0;
-    int minutes = 0;
-    bool readable = read_field(cursor, 2, 23, &hours) &&
-                    (!(skip(cursor, ":") || **cursor) || read_field(cursor, 2, 59, &minutes));
-    *offset = hours * HOUR + minutes * MINUTE;
-    return readable;
+/* The same for a time of day, whose seconds may be left out or have a fraction. */
+static const char *read_time_of_day(const char *text, Millis *time) {
+    struct tm fields = {0};
+    const char *rest = strptime(text, "%H:%M", &fields);
+    if (rest && *rest == ':')
+        rest = strptime(rest, ":%S", &fields);
+    *time = fields.tm_hour * HOUR + fields.tm_min * MINUTE + fields.tm_sec * SECOND;
+    if (rest && *rest == '.')
+        for (Millis unit = 100; isdigit((unsigned char)*++rest); unit /= 10)
+            *time += unit * (*rest - '0');
+    return rest;
 }
 
 bool date_parse(const char *text, Date *date) {
-    return read_date(&text, date) && !*text;
+    const char *rest = read_date(text, date);
+    return rest && !*rest;
 }
 
 const char *date_text(Date date) {
@@ -207,24 +178,25 @@ const char *date_text(Date date) {
 bool calendar_parse_moment(const char *text, Zone *zone, Millis *moment) {
     Date date = 0;
     Millis time = 0;
-    if (!read_date(&text, &date) || (skip(&text, "Tt ") && !read_time_of_day(&text, &time)))
+    text = read_date(text, &date);
+    if (text && *text && strchr("Tt ", *text))
+        text = read_time_of_day(text + 1, &time);
+    if (!text)
         return false;
     if (!*text) {
         *moment = zone ? zone_moment(zone, date, time) : 0;
         return zone != NULL;
     }
-    bool west = *text == '-';
-    Millis offset = 0;
-    if (!skip(&text, "Zz") && !(skip(&text, "+-") && read_offset(&text, &offset)))
-        return false;
-    *moment = date * DAY + time + (west ? offset : -offset);
-    return !*text && *moment >= 0;
+    struct tm offset = {0};
+    text = strptime(strcmp(text, "z") == 0 ? "Z" : text, "%z", &offset);
+    *moment = date * DAY + time - offset.tm_gmtoff * SECOND;
+    return text && !*text && *moment >= 0;
 }
 
 const char *calendar_moment_text(Millis moment) {
-    struct tm t = utc_fields(moment);
-    return arena_printf("%04d-%02d-%02dT%02d:%02d:%02dZ", t.tm_year + 1900, t.tm_mon + 1, t.tm_mday,
-                        t.tm_hour, t.tm_min, t.tm_sec);
+    struct tm fields = utc_fields(moment);
+    char text[sizeof "-2147483648-12-31T23:59:59Z"];
+    return arena_copy_bytes(text, strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &fields));
 }
 
 bool calendar_parse_duration(const char *text, Millis *duration) {

@@ -8,6 +8,7 @@
 #include "club/school/staff.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/memory.h"
+#include "mastermind/store/connection/transaction.h"
 
 Club *club_new(const ClubSetup *setup) {
     Club *club = memory_allocate(1, sizeof *club);
@@ -30,11 +31,12 @@ HouseRules club_rules(const Club *club) {
 }
 
 Request *club_request(const Caller *caller) {
-    const Club *club = caller->club;
+    Club *club = caller->club;
     Request *request = arena_alloc(sizeof *request);
     *request = (Request){.store = club->store,
                          .rules = club->rules,
                          .world = club->world,
+                         .snapshot = &club->snapshot,
                          .session = caller->session,
                          .source = caller->source ? caller->source : "",
                          .progress = caller->progress,
@@ -44,9 +46,24 @@ Request *club_request(const Caller *caller) {
     return request;
 }
 
+Request *club_quiet_request(const Caller *caller) {
+    Caller quiet = *caller;
+    quiet.error = arena_alloc(sizeof *quiet.error); /* The store goes on pointing to it. */
+    return club_request(&quiet);
+}
+
 bool club_connect(Request *request) {
     store_report_to(request->store, request->error);
     return store_connect(request->store);
+}
+
+void club_keep_reading(Club *club, bool keep) {
+    store_keep_reading(club->store, keep);
+}
+
+ClubCounts club_counts(const Club *club) {
+    StoreCounts counts = store_counts(club->store);
+    return (ClubCounts){counts.transactions, counts.statements};
 }
 
 void club_disconnect(Club *club) {

@@ -1,6 +1,5 @@
 #include "mastermind/club/session.h"
 
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 
 const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "colourblind", "plain"};
@@ -12,10 +11,4 @@ const char *session_refusal_for(Role role) {
 
 Board session_board(const Session *session) {
     return session->player ? session->board : board_default();
-}
-
-bool session_can_move_in(const Session *session, const json_t *game) {
-    bool is_guests = session->guest.duel && field_int(game, "duel_id") == session->guest.duel;
-    return field_is(game, "state", "open") &&
-           (is_guests || field_is(game, "player", session->name));
 }

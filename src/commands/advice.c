@@ -25,7 +25,6 @@ static const struct {
     [WAY_ASK_FOR_RESET] = {N_("A teacher or the club's owner can give you a new password."),
                            AS_SENTENCE},
     [WAY_LIST_PLAYERS] = {N_("Type players to see who is."), AS_SENTENCE},
-    [WAY_LIST_PLAYING] = {N_("Type who to see who is."), AS_SENTENCE},
     [WAY_BOTS_TABLE] = {N_("You are in the bots': add --bots to see it."), AS_SENTENCE},
     [WAY_PLAY] = {N_("Type play to start one."), AS_SENTENCE},
     [WAY_FIRST_GAME] = {N_("Type play to start."), AS_SENTENCE},
@@ -115,4 +114,11 @@ void advice_append(Error *error, ErrorCode code, const char *sentence) {
     const char *message = with_sentence(advice_for_error(error), sentence);
     error->code = ERR_NONE;
     error_set(error, code, "%s", message);
+}
+
+Viewer viewer_of(const Session *session) {
+    return (Viewer){.name = session->name,
+                    .board = session_board(session),
+                    .duel_here = session->guest.duel,
+                    .has_game = session->game != 0};
 }

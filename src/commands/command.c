@@ -42,10 +42,17 @@ const Command *command_find(const char *name) {
     return NULL;
 }
 
-Call command_call(const Caller *caller, const char *name) {
+/* The ids are made from the table, so each is in it. */
+const Command *command_of(CommandId id) {
+    for (const Topic *topic = COMMAND_TOPICS;; topic++)
+        for (const Command *command = topic->commands; command->name; command++)
+            if (command->id == id)
+                return command;
+}
+
+Call command_call(const Caller *caller, CommandId id) {
     Call call = call_begin(caller);
-    call.command = command_find(name);
-    assert(call.command && "there is no such command");
+    call.command = command_of(id);
     return call;
 }
 

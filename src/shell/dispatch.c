@@ -10,13 +10,6 @@
 #include "shell/input/pipe.h"
 #include "shell/output.h"
 
-static Face face_of(const Command *command) {
-    for (const Face *face = FACES; command && face->command; face++)
-        if (strcmp(face->command, command->name) == 0)
-            return *face;
-    return (Face){0};
-}
-
 /* They are read whatever becomes of the command, or a password would be run as the next one. */
 static void read_lines_after(Call *call) {
     const char *line = NULL;
@@ -27,7 +20,7 @@ static void read_lines_after(Call *call) {
 }
 
 static json_t *reply_to(Shell *shell, Call *call) {
-    Prelude *prelude = face_of(call->command).prelude;
+    Prelude *prelude = call->command ? face_of(call->command->id).prelude : NULL;
     if (!shell->terminal)
         read_lines_after(call);
     if (call->command && !(call->command->flags & NO_DATABASE))
@@ -43,7 +36,7 @@ bool shell_run_call(Shell *shell, Call *call) {
         error_set(&shell->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
     shell->at_menu = false;
     if (reply) {
-        Face face = face_of(call->command);
+        Face face = face_of(call->command->id);
         shell->quitting |= face.ends_shell;
         shell_print_reply(shell, call, reply, face);
     }
@@ -51,10 +44,10 @@ bool shell_run_call(Shell *shell, Call *call) {
     return reply != NULL;
 }
 
-bool shell_run_command(Shell *shell, const char *name, Id id) {
+bool shell_run_command(Shell *shell, CommandId command, Id id) {
     shell->reading_lines = true;
     shell_use_language(shell);
-    Call call = command_call(&shell->caller, name);
+    Call call = command_call(&shell->caller, command);
     call_add_id(&call, id);
     return shell_run_call(shell, &call);
 }
@@ -64,8 +57,8 @@ bool shell_run_command(Shell *shell, const char *name, Id id) {
 static HistoryLife life_of_refused(const Call *call) {
     if (call_deals_in_secrets(call))
         return HISTORY_NEVER;
-    return call->command && call->command != command_find("guess") ? HISTORY_SAVED
-                                                                   : HISTORY_UNTIL_LOGOUT;
+    return call->command && call->command != command_of(COMMAND_GUESS) ? HISTORY_SAVED
+                                                                       : HISTORY_UNTIL_LOGOUT;
 }
 
 HistoryLife shell_run_line(Shell *shell, const char *line) {

@@ -8,7 +8,7 @@
 bool shell_run_call(Shell *shell, Call *call);
 
 /* For a command that the shell itself names. `id` is its argument, or 0. */
-bool shell_run_command(Shell *shell, const char *name, Id id);
+bool shell_run_command(Shell *shell, CommandId command, Id id);
 
 /* The same for a typed line. Returns how long the line may be kept. */
 HistoryLife shell_run_line(Shell *shell, const char *line);

@@ -1,4 +1,4 @@
-/* How the shell shows each command. One that has no face is shown as its table. */
+/* How the shell shows each command. */
 #pragma once
 
 #include "mastermind/commands/call.h"
@@ -12,12 +12,11 @@ typedef bool Prelude(Shell *shell, Call *call);
 typedef void Guide(Shell *shell, const Call *call, json_t *reply, View *view);
 
 typedef struct {
-    const char *command;
     View *view;
     Guide *guide;
     Prelude *prelude;
     bool ends_shell;
 } Face;
 
-/* A NULL command ends the list. */
-extern const Face FACES[];
+/* A command with no view is shown as its table. */
+Face face_of(CommandId id);

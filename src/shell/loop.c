@@ -6,7 +6,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "shell/dialogue/ask.h"
 #include "shell/dialogue/perform.h"
@@ -34,7 +33,7 @@ void shell_read_pipe(Shell *shell) {
 /* The current game if it is open, else NULL. */
 static const json_t *game_in_play(Shell *shell) {
     const json_t *game = shell->session.game && !shell->session.lesson
-                             ? field(perform_command(shell, "board", NULL, NULL), "game")
+                             ? field(perform_command(shell, COMMAND_BOARD, NULL, NULL), "game")
                              : NULL;
     return field_is(game, "state", "open") ? game : NULL;
 }
@@ -75,11 +74,11 @@ static void hand_over_history(Shell *shell, Session *typist, const Session *next
     Caller as_last = shell->caller;
     as_last.session = &last;
     if (last.player && editor_history_changed())
-        caller_save_line_history(&as_last, editor_history());
+        club_save_line_history(club_request(&as_last), editor_history());
     error_clear(&shell->error); /* not worth a complaint: the game would make the same one */
-    editor_set_history(next->player ? caller_line_history(&shell->caller) : NULL);
+    editor_set_history(next->player ? club_line_history(club_request(&shell->caller)) : NULL);
     if (next->player)
-        caller_remember_name(&shell->caller);
+        club_remember_name(club_request(&shell->caller));
     error_clear(&shell->error);
 }
 

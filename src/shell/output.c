@@ -11,7 +11,6 @@
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/advice.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/words/parse.h"
 #include "mastermind/phrases/format.h"
@@ -22,7 +21,7 @@
 static void take_up_settings(Shell *shell) {
     Caller anyone = shell->caller; /* it is for the command to find that the session has ended */
     anyone.session = &(Session){0};
-    const json_t *door = caller_front_door(&anyone);
+    const json_t *door = club_front_door(club_request(&anyone));
     const char *language = field_text(door, "lang");
     shell->club_language = shell->hosted && language ? language_find(language) : NULL;
     if (door && (shell->hosted || !field_is(door, "zone", "UTC")))

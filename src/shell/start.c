@@ -14,7 +14,6 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/words/parse.h"
@@ -100,7 +99,7 @@ const char *shell_database_path(const Call *call) {
 }
 
 static bool log_in_first(Shell *shell, const char *name) {
-    Call login = command_call(&shell->caller, "login");
+    Call login = command_call(&shell->caller, COMMAND_LOGIN);
     call_add_arg(&login, name);
     const char *password = getenv("MASTERMIND_PASSWORD");
     if (password)
@@ -113,7 +112,8 @@ static void run_one_command(Shell *shell, Call *call) {
     bool goes_on = shell->terminal && call->command->flags & STARTS_GAME;
     bool needs_name =
         shell->guided && !(call->command->flags & NO_DATABASE) && !shell->session.player;
-    if (goes_on && (!caller_connect(&shell->caller) || (needs_name && !guide_login(shell))))
+    if (goes_on &&
+        (!club_connect(club_request(&shell->caller)) || (needs_name && !guide_login(shell))))
         return;
     if (shell_run_call(shell, call) && goes_on)
         shell_converse(shell);
@@ -125,7 +125,7 @@ static void run_shell(Shell *shell) {
         shell_read_pipe(shell);
         return;
     }
-    if (!caller_connect(&shell->caller))
+    if (!club_connect(club_request(&shell->caller)))
         return;
     if (shell->guided)
         guide_welcome(shell);
@@ -141,7 +141,7 @@ static void become_server(Shell *shell, const Call *call) {
     words_add(&words, arena_printf("%s=%s", OPTIONS[OPT_DB].name, shell_database_path(call)));
     words_add(&words, arena_printf("%s=%s", OPTIONS[OPT_LANG].name, language_in_use()));
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (!call->option[id] || !options_have(call->command->options | WITH(JSON), id))
+        if (!call->option[id] || !(call->command->options[id] || id == OPT_JSON))
             continue;
         words_add(&words, OPTIONS[id].value ? text_listing(OPTIONS[id].name, "=", call->option[id])
                                             : OPTIONS[id].name);
@@ -167,11 +167,11 @@ ExitStatus shell_run(Shell *shell, Call *call) {
         print_version(shell);
         return STATUS_OK;
     }
-    if (!failed(&shell->error) && call->command == command_find("serve") && !shell->hosted)
+    if (!failed(&shell->error) && call->command == command_of(COMMAND_SERVE) && !shell->hosted)
         become_server(shell, call);
     if (shell->hosted)
-        terminal_set_idle_limit(field_int(caller_front_door(&shell->caller), "idle_minutes") *
-                                MINUTE);
+        terminal_set_idle_limit(
+            field_int(club_front_door(club_request(&shell->caller)), "idle_minutes") * MINUTE);
     if (shell->hosted)
         shell_follow_club(shell);
     bool needs_no_login =

@@ -53,10 +53,6 @@ bool store_player_logging_in_as(Store *store, const char *name, Player *player) 
     return store_player_named(store, name, player) || store_player_with_login(store, name, player);
 }
 
-bool store_expects_newcomers(Store *store) {
-    return query_int(store, Q_NEWCOMERS_ARE_EXPECTED, NO_PARAMS);
-}
-
 bool store_player_but_for_accents(Store *store, const char *name, Player *player) {
     return read_player(query_rows(store, Q_PLAYER_BUT_FOR_ACCENTS, PARAMS(TEXT("name", name))),
                        player);

@@ -8,10 +8,15 @@
 static const char *const VISITORS_NAMES[] = {
     [VISITORS_ALL] = "all", [VISITORS_NONE] = "none", [VISITORS_UNSET] = NULL};
 
-Settings store_settings(Store *store) {
-    Rows row = query_rows(store, Q_SETTINGS, NO_PARAMS);
+static void note_zone(Store *store, const char *name) {
+    snprintf(store->zone_name, sizeof store->zone_name, "%s", name ? name : "UTC");
+}
+
+Settings store_settings(Store *store, Millis now) {
+    Rows row = query_rows(store, Q_SETTINGS, PARAMS(INT("now", now)));
     if (!rows_next(&row))
         return (Settings){.zone = "UTC", .visitors = VISITORS_UNSET};
+    note_zone(store, rows_text(&row, "zone"));
     size_t visitors = VISITORS_UNSET;
     if (!rows_is_null(&row, "visitors"))
         text_find(rows_text(&row, "visitors"), VISITORS_NAMES, VISITORS_UNSET, &visitors);
@@ -28,10 +33,14 @@ Settings store_settings(Store *store) {
                       .zone = rows_text(&row, "zone"),
                       .title = rows_text(&row, "title"),
                       .tag = rows_text(&row, "tag"),
-                      .last_player = rows_int(&row, "last_player_id")};
+                      .last_player = rows_int(&row, "last_player_id"),
+                      .has_login_names = rows_int(&row, "has_login_names"),
+                      .has_unfinished_work = rows_int(&row, "has_unfinished_work"),
+                      .has_overdue = rows_int(&row, "has_overdue")};
 }
 
 void store_save_settings(Store *store, const Settings *settings) {
+    note_zone(store, settings->zone);
     query_run(store, Q_SETTINGS_SAVE,
               PARAMS(INT("signup_open", settings->signup_open),
                      INT("signup_chosen", settings->signup_chosen),
@@ -46,7 +55,9 @@ void store_save_settings(Store *store, const Settings *settings) {
 }
 
 Zone *store_zone(Store *store) {
-    const char *name = store_settings(store).zone;
+    if (!*store->zone_name)
+        note_zone(store, query_text(store, Q_ZONE, NO_PARAMS));
+    const char *name = store->zone_name;
     if (!zone_set(&store->zone, name))
         error_set_with(store->error, ERR_STORAGE, way_out(WAY_SET_ZONE, 0),
                        _("This system does not have the club's time zone, %s."), name);

@@ -162,6 +162,7 @@ void store_disconnect(Store *store) {
     locks_release_log(store);
     sqlite3_close(store->db);
     store->db = NULL;
+    store->is_between_reads = false;
     store->exclusive = false;
     store->commits_lightly = false;
     for (Part part = 0; part < PART_LOCK; part++)

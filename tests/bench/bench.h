@@ -30,7 +30,6 @@ void bench_solver(void);
 void bench_together(void);
 void bench_scale(void);
 void bench_web(void);
-void bench_release(void);
 void bench_upkeep(void);
 /* The longest that a guess takes during each long command of the owner's. `path` gets the games. */
 void measure_waits(const char *path, int games);

@@ -55,9 +55,8 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"play", bench_play},       {"solver", bench_solver}, {"together", bench_together},
-                 {"release", bench_release}, {"upkeep", bench_upkeep}, {"scale", bench_scale},
-                 {"web", bench_web}};
+    } parts[] = {{"play", bench_play},     {"solver", bench_solver}, {"together", bench_together},
+                 {"upkeep", bench_upkeep}, {"scale", bench_scale},   {"web", bench_web}};
     rig_begin(argv[1]);
     int failures = 0;
     for (size_t i = 0; i < COUNT(parts); i++) {

@@ -7,7 +7,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/accounts/tokens.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/club/together/challenges.h"
 #include "mastermind/club/together/daily.h"
@@ -154,15 +153,10 @@ static void measure_awkward_jobs(void) {
 
 void bench_upkeep(void) {
     measure_awkward_jobs();
-    static const char *const LINES[] = {"ranking --period week",
-                                        "boards",
-                                        "players --limit 10",
-                                        "who",
-                                        "news",
-                                        "daily results --limit 10",
-                                        "duel ratings --limit 10",
-                                        "challenge list --limit 10",
-                                        "strength",
+    static const char *const LINES[] = {"ranking --period week",     "boards",
+                                        "players --limit 10",        "news",
+                                        "daily results --limit 10",  "duel ratings --limit 10",
+                                        "challenge list --limit 10", "strength",
                                         "puzzle ratings --limit 10"};
     fill("small.db", 10000, 300);
     fill("large.db", 100000, 3000);

@@ -7,7 +7,10 @@
 
 #include "bench.h"
 #include "crowd.h"
+#include "mastermind/club/accounts/accounts.h"
 #include "rig_http.h"
+#include "web/exchange/message.h"
+#include "web/worker/worker.h"
 
 #define PATH "web.db"
 
@@ -122,7 +125,43 @@ static void weigh_first_views(Link *link) {
     weigh_first_view(link, "  at the last try of 8x10/30");
 }
 
+/* One request, as a worker answers it. */
+static const char *const *answer(Club *club, const char *token, const char *target,
+                                 const char *form) {
+    const char *in[IN_COUNT];
+    for (size_t i = 0; i < IN_COUNT; i++)
+        in[i] = "";
+    in[IN_METHOD] = form ? "POST" : "GET";
+    in[IN_TARGET] = target;
+    in[IN_BODY] = form ? form : "";
+    in[IN_BEARER] = token;
+    return worker_answer(club, LANE_QUICK, "en", in);
+}
+
+/* A guess by a form, and then the page that it leads to. */
+static void count_guess(const char *kind, const char *form_to_start) {
+    Request *owner = open_club("counted.db", WORLD_REAL);
+    must(club_register(owner, (NewAccount){.name = kind, .password = ""}), "registering");
+    const char *token = club_token_issue(owner, false).token;
+    close_club(owner);
+    Club *club = club_new(&(ClubSetup){.path = "counted.db", .world = WORLD_REAL});
+    answer(club, token, "/play", form_to_start);
+    ClubCounts before = club_counts(club);
+    const char *page =
+        answer(club, token, "/play", "command=guess&turn=1&arg=12345678&request=key")[OUT_LOCATION];
+    must(page && strstr(answer(club, token, page, NULL)[OUT_BODY], "row played"),
+         "guessing by a form");
+    ClubCounts after = club_counts(club);
+    club_free(club);
+    report(arena_printf("a %s guess and its page: transactions", kind),
+           (double)(after.transactions - before.transactions), "", AT_MOST, 3, "");
+    report(arena_printf("a %s guess and its page: statements", kind),
+           (double)(after.statements - before.statements), "", AT_MOST, 30, "");
+}
+
 void bench_web(void) {
+    count_guess("ranked", "command=play&arg=8x10");
+    count_guess("practice", "command=play&arg=8x10&--practice=yes");
     must(server_is_built(), "finding mastermind-serve");
     Request *club = open_club(PATH, WORLD_REAL);
     token_of_new_player(club, "Piper");

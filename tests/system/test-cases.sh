@@ -1,30 +1,35 @@
 #!/usr/bin/env bash
-# Clues from other people's test suites, where a folder of them stands beside the source tree.
+# Clues and class lists whose right answers were not worked out by this program.
 # shellcheck source=tests/lib.sh
 . "$(dirname "$0")/../lib.sh"
-cases=$ROOT/../shared/cases
-[ -d "$cases" ] || skip "no folder of outside cases"
-
-# Usage: column FILE PROGRAM
-column() { awk -F '\t' "NR > 1 { print $2 }" "$cases/$1"; }
 answers() { mastermind --json | jq -r "$1"; }
 
-# shellcheck disable=SC2016 # these are awk's fields
-{
-    same "$(column clues.tsv '$3, $4')" "$(column clues.tsv '"clue", $1, $2' | answers '"\(.exact) \(.misplaced)"')"
-    same "$(column positional.tsv '$3')" "$(column positional.tsv '"clue", $1, $2' | answers .positional)"
-    for guess in $(column partitions.tsv '$1' | uniq); do
-        same "$(column partitions.tsv '$1, $4, $2, $3' | awk -v g="$guess" '$1 == g && $2 { print $2, $3, $4 }')" \
-            "$(printf "clue %s $guess\n" {1..6}{1..6}{1..6}{1..6} | answers '"\(.exact) \(.misplaced)"' | sort | uniq -c | awk '{ print $1, $2, $3 }')"
-    done
-}
+# The secret, the guess, its exact and misplaced marks, and the marks by position.
+while read -r secret guess marks; do
+    same "$marks" "$(echo "clue $secret $guess" | answers '"\(.exact) \(.misplaced) \(.positional)"')"
+done <<'CLUES'
+1234 1234 4 0 xxxx
+1234 4321 0 4 yyyy
+1234 5656 0 0 0000
+1122 2211 0 4 yyyy
+1122 1212 2 2 xyyx
+1123 3111 1 2 yxy0
+1234 1111 1 0 x000
+1111 1234 1 0 x000
+6112 1166 1 2 yxy0
+0395 9350 1 3 yxyy
+52525 25255 1 4 yyyyx
+CLUES
 
-for file in "$cases"/rosters/*; do
-    case ${file##*/} in
-    mac-roman.csv) encoding=MACINTOSH ;;
-    alumno-a.csv | long-names.csv | total-in-footer.csv) encoding=WINDOWS-1252 ;;
-    *) encoding=UTF-8 ;;
-    esac
-    same "$(awk -F '\t' -v file="${file##*/}" '$1 == file { print $2 "\t" $3 }' "$cases/rosters.tsv")" \
-        "$(mastermind --json admin roster "$file" --dry-run --encoding $encoding | jq -r '.rows[] | [.player, .group] | @tsv')"
-done
+# How many of the classic board's secrets give each clue for 1122, from Knuth's "The Computer as Master Mind".
+same '256 00,256 01,96 02,16 03,1 04,256 10,208 11,36 12,114 20,32 21,4 22,20 30,1 40' \
+    "$(printf 'clue %s 1122\n' {1..6}{1..6}{1..6}{1..6} | answers '"\(.exact)\(.misplaced)"' | sort | uniq -c | sed 's/^ *//' | paste -sd,)"
+
+# Usage: reads_as PUPILS LIST [OPTION...]
+reads_as() {
+    same "$1" "$(printf '%b' "$2" | mastermind --json admin roster - --dry-run "${@:3}" | jq -r '[.rows[] | "\(.player)/\(.group)"] | join(",")')"
+}
+reads_as 'Ana Ruiz/5A,Pau Roig/5B' 'Escola del Mar\r\n\r\nCognoms;Nom;Grup\r\nRuiz;Ana;5A\r\nRoig;Pau;5B\r\nTotal;2;\r\n'
+reads_as 'Ann Lee/null,Bob Ray/null' 'Lee, Ann\nRay, Bob\n'
+reads_as 'Jiří Dvořák/7' 'name,group\nJi\xf8\xed Dvo\xf8\xe1k,7\n' --encoding WINDOWS-1250
+reads_as 'Zoë Núñez/7' 'name,group\rZo\x91 N\x9c\x96ez,7\r' --encoding MACINTOSH

@@ -88,9 +88,9 @@ fill_club() {
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
     PAGES=(/ /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
         /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules
-        /challenge /duel /projector/1)
+        /projector/1)
     TEACHER_PAGES=(/teacher{,/class,/marks,/settings} "/teacher/pupil/$ann")
-    routes=$(grep -oP '^ *\{"\K/[a-z/]+(?=")' "$ROOT/src/web/worker/routes.c") || fail 'no route was found'
+    routes=$(route_paths | grep -v '\.csv$') || exit
     for route in $routes; do
         holds " $route" " ${PAGES[*]} ${TEACHER_PAGES[*]}"
     done

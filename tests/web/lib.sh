@@ -52,3 +52,12 @@ api() {
 
 # Usage: sign_up NAME   Prints the new player's token.
 sign_up() { api '' "register $1 --password-stdin" "$PASSWORD" | jq -er .token; }
+
+# The commands that some form is for, from the switch that says what follows each.
+form_commands() {
+    sed -n '/^static Then what_follows/,/\/\* Pages run/p' "$ROOT/src/web/posts.c" | grep -oP 'case COMMAND_\K\w+' |
+        tr 'A-Z_' 'a-z ' | grep . || fail 'no form was found'
+}
+
+# The paths of the table of routes.
+route_paths() { grep -oP '\{"\K/[^"]*(?=", page_)' "$ROOT/src/web/routes.c" || fail 'no route was found'; }

@@ -13,11 +13,16 @@ ann=$(token_of Ann) || fail 'Ann cannot log in'
 eve=$(token_of Eve) || fail 'Eve cannot log in'
 
 # Usage: send TOKEN   Makes a request of each line, PATH or PATH BODY, and prints all the answers.
+# It fails the test unless each has had one, since a page that never came would give nothing away.
 send() {
+    cat >requests
     jq -Rr --arg url "$URL" --arg token "$1" '(index(" ") // length) as $gap |
         "next", "url = \($url + .[:$gap] | @json)", "noproxy = *", "include", "location",
         (.[$gap + 1:] | select(. != "") | "data = \(@json)"),
-        ($token | select(. != "") | "header = \"Authorization: Bearer \(.)\"")' | tail -n +2 | curl -sS -K -
+        ($token | select(. != "") | "header = \"Authorization: Bearer \(.)\"")' requests | tail -n +2 | curl -sS -K - >answers ||
+        fail 'a request failed'
+    same "$(wc -l <requests)" "$(grep -c '^HTTP/1.1 [24]' answers)"
+    cat answers
 }
 
 # As `leaks`, in the markup and in the text that it shows or speaks.
@@ -27,19 +32,17 @@ page_leaks() {
     grep -oE 'Move [0-9]+: ([0-9][a-z ]*,? ?){8}' "$1" || true
 }
 
-# Usage: table_of FILE   The first text of each row of a table in the worker's source.
-table_of() { grep -oP '\{"\K[^"]+(?=", (page_|THEN_))' "$ROOT/src/web/worker/$1"; }
 
 pages() {
     local path
-    table_of routes.c | while read -r path; do
+    route_paths | while read -r path; do
         if [[ $path = ?*/ ]]; then lines "$path"{1..7} "$path"{Ann,Bob,Cy,8x10}; else echo "$path"; fi
     done | while read -r path; do lines "$path"{,'?coach=1&proof=1','?game='{1,2,3,4,7}}; done
 }
 
 forms() {
     local command
-    table_of posts/actions.c | grep -E '^(resume|hint|explain|left|news|duel play|challenge close)' | while read -r command; do
+    form_commands | grep -E '^(resume|hint|explain|left|news|duel play|challenge close)' | while read -r command; do
         lines "/play command=${command// /+}&"{arg,game,--game}={1..7}
     done
     lines '/play command=guess&arg=12121212&turn=1&--game='{1,2,3,7}
@@ -51,7 +54,7 @@ requests() {
 
 [ "$(pages | sed 's/[/?][^/]*$//' | sort -u | wc -l)" -gt 6 ] || fail 'the routes were not walked'
 for token in '' "$eve"; do
-    { pages && forms && requests "$token"; } | send "$token" >seen
+    send "$token" < <(pages && forms && requests "$token") >seen
     same '' "$(page_leaks seen)"
     for sign in 'peg sealed' '"sealed":true'; do grep -q "$sign" seen || fail "no answer had $sign"; done
     ! grep -q '^HTTP/1.1 5' seen || fail 'the server failed'
@@ -59,7 +62,7 @@ done
 
 # A teacher may look at the sealed games, but learns no secret that is still to be found.
 tess=$(sign_up Tess) && as - 'admin teacher Tess' >/dev/null
-pages | send "$tess" >seen
+send "$tess" < <(pages) >seen
 same "$(lines "$SEALED_GUESS" "$round_one" | sort)" "$(page_leaks seen | grep -E '^[0-9]{8}$' | sort -u)"
 
 # To send a sealed move again is refused like any other guess, so it cannot be found by trying.
@@ -75,6 +78,6 @@ same '' "$(grep -vE '^(data: [0-9a-f,]+|retry: [0-9]+|:.*|)$' events)"
 same '' "$(leaks events)"
 
 # The check can fail: Ann sees her own moves.
-echo /game/1 | send "$ann" >seen
+send "$ann" <<</game/1 >seen
 page_leaks seen >found
 for sign in "$round_one" "$SEALED_GUESS" '^Move 1'; do grep -q "$sign" found || fail "it is blind to $sign"; done

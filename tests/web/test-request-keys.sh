@@ -68,11 +68,10 @@ form "$CY" /settings 'command=logout'
 form "$ANN" /teacher/class "command=admin+roster&arg=-&--group=5B&upload=$(printf 'Di Lee\nEd Ray\n' | base64 | tr -d =)"
 form "$ANN" /teacher/class 'command=admin+reset&--group=5B&confirmed=yes'
 for fields in 'rename&arg=Cy&arg=Cyd' 'login&arg=Cyd&arg=cy' 'group&arg=Cyd&arg=5A' 'ban&arg=Cyd' 'unban&arg=Cyd' \
-    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'challenge+close&arg=1' 'challenge+delete&arg=1&confirmed=yes'; do
+    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'challenge+delete&arg=1&confirmed=yes'; do
     form "$ANN" /teacher "command=admin+$fields"
 done
-commands=$(grep -rhoP '\{"\K[a-z ]+(?=", THEN_)' "$ROOT/src/web") || fail 'no form was found'
-same "$(sort <<<"$commands")" "$(lines "${TESTED[@]}" | sort -u)"
+same "$(form_commands | sort)" "$(lines "${TESTED[@]}" | sort -u)"
 
 # Usage: keyed KEY TOKEN COMMAND [LINE]
 keyed() {
@@ -107,7 +106,7 @@ same key_reused "$(keyed two '' 'login Bob --password-stdin' wrong | jq -r .erro
 same too_long "$(keyed "$(printf %0256d 0)" "$BOB" play | jq -r .error)"
 
 # What is stored gives nothing away.
-password=$(keyed three "$ANN" 'admin reset "Di Lee"' | jq -er .password) || fail 'no password'
+password=$(keyed three "$ANN" 'admin reset "Di Lee"' | jq -er '.rows[0].password') || fail 'no password'
 stored=$(sql 'SELECT answer FROM request_keys' | while read -r answer; do base64 -d <<<"$answer"; done | tr -d '\0')
 for secret in "$token" "$password" "$PASSWORD" '"player"'; do lacks "$secret" "$stored$(sql 'SELECT * FROM request_keys')"; done
 

@@ -12,7 +12,6 @@ typedef enum {
     WAY_CHECK_SPELLING,
     WAY_ASK_FOR_RESET,
     WAY_LIST_PLAYERS,
-    WAY_LIST_PLAYING,
     WAY_BOTS_TABLE,
     /* Games. */
     WAY_PLAY,

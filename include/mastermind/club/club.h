@@ -31,19 +31,13 @@ void club_free(Club *club);
 
 HouseRules club_rules(const Club *club);
 
-typedef struct Request Request;
-
-/* In the arena. A club has one request under way at a time. */
-Request *club_request(const Caller *caller);
-
-/* Opens the database now, to learn whether that can be done. */
-bool club_connect(Request *request);
-
-/* For a process that will not need the database for a long time. */
-void club_disconnect(Club *club);
-
-/* Refuses a visitor who may see nothing of this club. */
-bool club_admit(Request *request);
-
 /* Refuses a session that lacks the role. The owner's needs no login. */
 bool club_require_role(Request *request, Role role);
+
+/* How many transactions and statements the club has run. */
+typedef struct {
+    int64_t transactions;
+    int64_t statements;
+} ClubCounts;
+
+ClubCounts club_counts(const Club *club);

@@ -69,9 +69,6 @@ const char *session_refusal_for(Role role);
 /* The player's saved board, or the default one. */
 Board session_board(const Session *session);
 
-/* Whether a game, as a reply gives it, is open and is the player's or their guest's. */
-bool session_can_move_in(const Session *session, const json_t *game);
-
 /* For how long after its last use a token stands for a session. */
 #define TOKEN_LIFE (30 * DAY)
 
@@ -86,10 +83,11 @@ typedef struct {
 
 /* What a request from far away brings along, since it may come twice, or late. */
 typedef struct {
-    const char *key;             /* that its sender chose for it, or NULL */
-    const char *sender;          /* a secret that stands for them, and that is stored nowhere */
-    const char *content;         /* all that it asks */
-    int64_t turn;                /* the move or step that it is for, or 0 for whichever is next */
+    const char *key;     /* that its sender chose for it, or NULL */
+    const char *sender;  /* a secret that stands for them, and that is stored nowhere */
+    const char *content; /* all that it asks */
+    int64_t turn;        /* the move or step that it is for, or 0 for whichever is next */
+    bool only_redirects; /* so nobody reads the parts of its reply that take time to work out */
     const char *recorded_answer; /* set by the club once the key is stored */
 } Submission;
 
@@ -104,3 +102,101 @@ typedef struct {
     Error *error;
     Submission *submission; /* or NULL */
 } Caller;
+
+/* ---- What a front end needs of the club beside the commands ----
+ *
+ * No typed word reaches these. Like a command, each sets the caller's error if it fails. */
+
+/* One session's use of the club, in the arena. A club has one request under way at a time. */
+typedef struct Request Request;
+Request *club_request(const Caller *caller);
+
+/* The same with an error of its own, for what must not spoil the answer to a command that is done.
+ */
+Request *club_quiet_request(const Caller *caller);
+
+/* Opens the database now, to learn whether that can be done. */
+bool club_connect(Request *request);
+
+/* For a process that will not need the database for a long time. */
+void club_disconnect(Club *club);
+
+/* While this is set, actions that only read share one transaction, as those of a page should. */
+void club_keep_reading(Club *club, bool keep);
+
+/* The club's `title`, `zone`, `tag`, `lang` and `address`, and whether that `address_is_set` and
+ * not merely the server's; `signup_open`, `expects_newcomers` and the least `password_length`;
+ * `last_name`, the last used at the owner's keyboard; and `idle_minutes`, 0 for the owner, who is
+ * never sent away. And whether this session is `admitted`, `has_coach` and `sets_challenges`. */
+json_t *club_front_door(Request *request);
+
+/* Refuses a visitor who may see nothing of this club. */
+bool club_admit(Request *request);
+
+/* These refuse as the command would, so that nobody answers its questions in vain. */
+bool club_may_register(Request *request, const char *name);
+bool club_may_start_ranked(Request *request);
+
+typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
+
+/* For a front end that must know whether to ask for a password. */
+AccountKind club_account_kind(Request *request, const char *name);
+
+/* Whether the player has never begun a game. */
+bool club_is_new_player(Request *request);
+
+/* Each gives an array: the player's open games, oldest first; the names of the club's groups; and
+ * the players' names that start like this, accents aside. */
+json_t *club_open_games(Request *request);
+json_t *club_groups(Request *request);
+json_t *club_player_names(Request *request, const char *prefix);
+
+/* The `news`, left unread; with `any_to_read`, if reading it would make it shorter. */
+json_t *club_waiting_news(Request *request, bool with_daily);
+
+/* Only the duels with something new, as an array, or NULL. Cheap enough to ask twice a second. */
+json_t *club_duel_alerts(Request *request);
+
+/* The player's open game. If they have none, the game `watched`, unless that is 0. */
+json_t *club_watch(Request *request, const char *name, Id watched);
+
+/* The lines that the player has typed, as an array. */
+json_t *club_line_history(Request *request);
+void club_save_line_history(Request *request, const json_t *lines);
+
+/* Notes that the player is the one to offer at the owner's next start. */
+void club_remember_name(Request *request);
+
+/* ---- What a server needs too ---- */
+
+/* With the owner's session: notes the address at which others open the club, which may be NULL.
+ * Returns the key of a new invitation if the club has no teacher, else NULL. */
+const char *club_open_doors(Request *request, const char *address);
+
+/* Makes the request's session the token's. If there is none, or it has ended, the session is a
+ * visitor's and the result's id is 0. Writes nothing. */
+KeptSession club_token_resume(Request *request, const char *token);
+
+/* A new token for the session, which must be logged in. A pupil's is never `remembered`. */
+KeptSession club_token_issue(Request *request, bool remembered);
+
+/* Writes the session back, if it has changed. */
+void club_token_keep(Request *request, const KeptSession *kept);
+
+/* Starts the token's life again, but only once a day. Returns whether it did. */
+bool club_token_renew(Request *request, const KeptSession *kept);
+void club_token_end(Request *request, const KeptSession *kept);
+
+/* The reply that the caller's submission has had already. NULL if it is still to be run, and after
+ * refusing a key that was used for something else. */
+json_t *club_recall_answer(Request *request);
+
+/* Once the submission has been run: keeps the reply as its sender is about to get it. */
+void club_record_answer(Request *request, const json_t *reply);
+
+/* For each of an array of subscriptions, a pulse: a short text that changes when one of its topics
+ * does. It is null if the subscription cannot be read, or its session has ended. A subscription is
+ * a few topics between commas: "game:ID", "player:ID", "duel:ID", "challenge:ID", "session:ID",
+ * "club:0" or "lesson:0". Unless `version` is NULL, it is where the last call on this club left it,
+ * or 0; and if nothing at all has changed since, the result is NULL with no error. */
+json_t *club_pulses(Request *request, const json_t *subscriptions, int64_t *version);

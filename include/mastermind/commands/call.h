@@ -8,8 +8,9 @@
 #include "mastermind/commands/words/words.h"
 #include "mastermind/phrases/tables/columns.h"
 
+#include "command_ids.h"
+
 typedef struct Command Command;
-typedef struct Request Request;
 
 enum { CALL_LINES_MAX = 2, UPLOAD_SIZE_MAX = 10 * 1024 * 1024 };
 
@@ -74,6 +75,7 @@ typedef enum {
 } CommandFlag;
 
 struct Command {
+    CommandId id;
     const char *name; /* up to three words */
     const char *args; /* as the help shows them */
     uint8_t least;    /* arguments */
@@ -81,7 +83,7 @@ struct Command {
     uint8_t lines;     /* that it always needs */
     WordKind kinds[2]; /* of the first argument, and of the rest */
     uint32_t flags;    /* of CommandFlag */
-    Options options;
+    bool options[OPTION_COUNT];
     Role role; /* the least that may use it */
 
     const char *summary;

@@ -17,8 +17,10 @@ const Command *command_at(size_t index, const Topic **topic);
 /* By its name or an alias, in any letter case. */
 const Command *command_find(const char *name);
 
-/* A call of a command that the program itself names, which must exist. */
-Call command_call(const Caller *caller, const char *name);
+const Command *command_of(CommandId id);
+
+/* A call of a command that the program itself names. */
+Call command_call(const Caller *caller, CommandId id);
 
 /* Whether the command is `word`, or one of those that start with it, as `duel new` does. */
 bool command_is_under(const Command *command, const char *word);

@@ -30,6 +30,7 @@ typedef struct {
     Millis ended;      /* once the game is not open */
     Millis counted_at; /* if not 0, its place among the player's games in place of `ended` */
     Game game;
+    Id displaced_game; /* the practice game that was resigned as this one began. It is not stored */
 } GameRecord;
 
 /* Whether the game counts in the high scores and the ranking. */
@@ -88,9 +89,8 @@ Id store_player_of_twin(Store *store, const GameRecord *record, const char *name
 /* The same for the game with one id, whoever played it. Its moves must have the same times too. */
 Id store_player_of_same_game(Store *store, const GameRecord *record, Id id);
 
-#define PLAYING_NOW (10 * MINUTE) /* for how long after a move its player is in `who` */
+#define PLAYING_NOW (10 * MINUTE) /* for how long after a move its player is playing */
 #define STIRRED_LAG (5 * MINUTE)  /* the most that games.stirred is behind the last move */
 
-/* The rows of `history` and of `who`. */
+/* The rows of `history`. */
 json_t *store_history(Store *store, Id player, int64_t limit);
-json_t *store_now_playing(Store *store, Millis since, bool bots);

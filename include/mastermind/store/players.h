@@ -39,8 +39,6 @@ bool store_player_named_exactly(Store *store, const char *name, Player *player);
 bool store_player_logging_in_as(Store *store, const char *name, Player *player);
 bool store_player_with_login(Store *store, const char *login, Player *player);
 
-/* Sign-up is open, and no class has logins: a pupil who signed up would play without marks. */
-bool store_expects_newcomers(Store *store);
 /* The one whose name differs only by its accents. False if there are several. */
 bool store_player_but_for_accents(Store *store, const char *name, Player *player);
 

@@ -21,14 +21,24 @@ typedef struct {
     const char *title; /* or NULL */
     const char *tag;   /* a few letters, drawn when the club was made */
     Id last_player;    /* at this machine's own keyboard */
+
+    /* These are only read. */
+    bool has_login_names;
+    bool has_unfinished_work; /* see store_settle_summaries_due */
+    bool has_overdue;         /* a challenge or a duel */
 } Settings;
+
+/* Sign-up is open, and no class has logins: a pupil who signed up would play without marks. */
+static inline bool settings_expect_newcomers(const Settings *settings) {
+    return settings->signup_open && !settings->has_login_names;
+}
 
 /* Where pupils open the club: as it was set, or else as the server last said. NULL if neither. */
 static inline const char *settings_address(const Settings *settings) {
     return settings->address ? settings->address : settings->served_at;
 }
 
-Settings store_settings(Store *store);
+Settings store_settings(Store *store, Millis now);
 void store_save_settings(Store *store, const Settings *settings);
 
 /* The club's zone as of this transaction. It is an error if the system does not have it. */

@@ -45,3 +45,11 @@ Store *store_open(const char *path, StoreMode mode, Error *error);
 /* The path that was given, and the file's absolute path once it has been opened. */
 const char *store_given_path(const Store *store);
 const char *store_path(const Store *store);
+
+/* What the store has run since it was made. */
+typedef struct {
+    int64_t transactions;
+    int64_t statements;
+} StoreCounts;
+
+StoreCounts store_counts(const Store *store);

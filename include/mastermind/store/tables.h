@@ -58,7 +58,7 @@ Stats store_stats(Store *store, Id player, const Board *board);
 
 /* The rows of `boards` and of `players`. */
 json_t *store_boards(Store *store, bool bots);
-json_t *store_players(Store *store, bool bots, const char *group, int64_t limit);
+json_t *store_players(Store *store, bool bots, const char *group, int64_t limit, Millis now);
 
 /* Rows of `player board points`: the last few who passed the player in a high-score table. */
 json_t *store_overtakers(Store *store, Id player, Millis since, Millis now);

@@ -8,22 +8,21 @@
 #include "club/frame/state.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/store/settings.h"
 
 static json_t *player_reply(const Request *request) {
     return field_wrap("player", json_text(request->me.name));
 }
 
 static bool may_register(Request *request, const char *name) {
-    if (seat_is_shut_out(request) && !store_settings(request->store).signup_open)
+    if (seat_is_shut_out(request) && !request->settings.signup_open)
         return REFUSE(request->error, ERR_CLOSED,
                       _("Sign-up is closed. Ask the club's owner for an account."));
     if (!names_check_free(request, name, 0))
         return false;
-    if (!store_settings(request->store).signup_open && request->session->role == ROLE_OWNER)
+    if (!request->settings.signup_open && request->session->role == ROLE_OWNER)
         return REFUSE_WITH(request->error, ERR_CLOSED, way_out(WAY_OPEN_SIGNUP, 0),
                            _("Nobody here has that name, and sign-up is closed."));
-    if (!store_settings(request->store).signup_open)
+    if (!request->settings.signup_open)
         return REFUSE(request->error, ERR_CLOSED,
                       _("Nobody here has that name, and sign-up is closed. Ask the club's owner "
                         "for an account."));
@@ -134,7 +133,7 @@ AccountKind club_account_kind(Request *request, const char *name) {
     bool found = store_player_logging_in_as(request->store, name, &player);
     if (found && player.locked)
         store_player_with_login(request->store, name, &player);
-    bool must_not_tell = seat_is_shut_out(request) && !store_settings(request->store).signup_open;
+    bool must_not_tell = seat_is_shut_out(request) && !request->settings.signup_open;
     action_end(request);
     if (must_not_tell)
         return ACCOUNT_WITH_PASSWORD;

@@ -59,7 +59,8 @@ static json_t *config_to_json(const Request *request) {
     field_set(config, CONFIG_KEYS[CONFIG_BOARD], json_text(board_text(session->board).text));
     field_set(config, CONFIG_KEYS[CONFIG_DIGIT_MODE], json_text(DIGIT_MODE_NAMES[mode]));
     field_set(config, CONFIG_KEYS[CONFIG_LANG], json_text(session->lang));
-    return field_set(config, CONFIG_KEYS[CONFIG_THEME], json_text(THEME_NAMES[session->theme]));
+    return field_set(config, CONFIG_KEYS[CONFIG_THEME],
+                     json_text(session->theme_chosen ? THEME_NAMES[session->theme] : CONFIG_AUTO));
 }
 
 json_t *club_config(Request *request, const char *key, const char *value) {

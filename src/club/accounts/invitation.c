@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "club/accounts/passwords.h"
+#include "club/frame/action.h"
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "mastermind/base/text/i18n.h"
@@ -11,7 +12,7 @@
 enum { KEY_DIGITS = 32 };
 
 bool invitation_check(Request *request, const char *key) {
-    const char *hash = store_settings(request->store).invitation_hash;
+    const char *hash = request->settings.invitation_hash;
     return (key && hash && strcmp(hash, password_digest_of_key(key)) == 0 &&
             !store_teacher_count(request->store)) ||
            REFUSE(request->error, ERR_FORBIDDEN,
@@ -19,9 +20,9 @@ bool invitation_check(Request *request, const char *key) {
 }
 
 void invitation_take(Request *request) {
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     settings.invitation_hash = NULL;
-    store_save_settings(request->store, &settings);
+    action_save_settings(request, &settings);
     request->me.teacher = true;
     seat_save_me(request);
 }

@@ -1,4 +1,3 @@
-#include "mastermind/club/accounts/keyboard.h"
 
 #include "club/arguments.h"
 #include "club/frame/action.h"
@@ -10,7 +9,7 @@
 
 json_t *club_front_door(Request *request) {
     action_begin_read(request);
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     Player last = {0};
     if (request->session->role == ROLE_OWNER) {
         store_player(request->store, settings.last_player, &last);
@@ -26,7 +25,8 @@ json_t *club_front_door(Request *request) {
     field_set(door, "address", json_text(settings_address(&settings)));
     field_set(door, "address_is_set", json_boolean(settings.address));
     field_set(door, "admitted", json_boolean(!seat_is_shut_out(request)));
-    field_set(door, "expects_newcomers", json_boolean(store_expects_newcomers(request->store)));
+    field_set(door, "expects_newcomers",
+              json_boolean(settings_expect_newcomers(&request->settings)));
     field_set(door, "has_coach", json_boolean(settings.coach || is_staff));
     return action_finish(request,
                          field_set(door, "sets_challenges",
@@ -37,9 +37,9 @@ void club_remember_name(Request *request) {
     if (request->session->role != ROLE_OWNER)
         return;
     action_begin_write_unless_busy(request);
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     settings.last_player = request->me.id;
-    store_save_settings(request->store, &settings);
+    action_save_settings(request, &settings);
     action_end(request);
 }
 

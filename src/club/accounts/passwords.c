@@ -220,7 +220,7 @@ bool password_authenticate(Request *request, const char *name, const char *passw
         return false;
     action_begin_read(request);
     bool found = find_account(request->store, name, password, player);
-    bool expects_newcomers = !found && store_expects_newcomers(request->store);
+    bool expects_newcomers = !found && settings_expect_newcomers(&request->settings);
     bool is_shut_out = seat_is_shut_out(request);
     bool hides_hold =
         is_shut_out && found &&

@@ -1,4 +1,4 @@
-#include "mastermind/club/accounts/tokens.h"
+#include "mastermind/club/session.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #include "club/lookup.h"
 #include "club/sight.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/solver/position.h"
 #include "mastermind/store/puzzles.h"
-#include "mastermind/store/settings.h"
 
 /* By the counts alone, so that to name another board is no way around. */
 static bool is_same_clue(const Move *a, const Move *b) {
@@ -38,27 +38,54 @@ static bool has_clues_of(const Position *asked, const Game *game, bool chosen) {
 }
 
 static void check_games_of(Request *request, Id player, const Position *asked,
-                           const GameRecord *source) {
+                           const GameRecord *source, Error *error) {
     Ids open = store_open_counted_games(request->store, player);
     for (size_t i = 0; i < open.count; i++) {
         GameRecord counted;
         bool could_be_copied = !source || source->id > open.items[i];
         if (could_be_copied && store_game(request->store, open.items[i], &counted) &&
             has_clues_of(asked, &counted.game, !source || source->secret_given))
-            error_set(request->error, ERR_PRACTICE_ONLY,
+            error_set(error, ERR_PRACTICE_ONLY,
                       _("Those are the clues of game %lld, which counts and is still open. The "
                         "computer helps with them once it is over."),
                       (long long)counted.id);
     }
 }
 
-static void check_puzzle(Request *request, const Position *asked, const GameRecord *source) {
+static void check_puzzle(Request *request, const Position *asked, const GameRecord *source,
+                         Error *error) {
     PuzzleRecord puzzle;
     if (store_latest_puzzle(request->store, request->me.id, &puzzle) &&
         puzzle.state == PUZZLE_OPEN && puzzle.rated &&
         has_clues_of(asked, &puzzle.game, !source || source->secret_given))
-        error_set_with(request->error, ERR_PRACTICE_ONLY, way_out(WAY_ANSWER_PUZZLE, 0),
+        error_set_with(error, ERR_PRACTICE_ONLY, way_out(WAY_ANSWER_PUZZLE, 0),
                        _("Those are the clues of a rated puzzle that is still open."));
+}
+
+static bool check_clues(Request *request, const Position *asked, const GameRecord *source,
+                        Error *error) {
+    check_games_of(request, request->session->player, asked, source, error);
+    check_puzzle(request, asked, source, error);
+    if (request->session->guest.duel)
+        check_games_of(request, request->session->guest.player, asked, source, error);
+    return !failed(error);
+}
+
+/* Whether the session's current game is open, and is not practice. */
+static bool is_in_counted_game(Request *request) {
+    GameRecord record;
+    return store_game(request->store, request->session->game, &record) &&
+           record.game.state == GAME_OPEN && !record.practice;
+}
+
+bool fair_help_has_coach(const Request *request) {
+    return request->session->role >= ROLE_TEACHER || request->settings.coach;
+}
+
+bool fair_help_may_guide(Request *request, const GameRecord *record) {
+    Position position = position_in(&record->game, record->game.move_count);
+    return (request->session->game == record->id || !is_in_counted_game(request)) &&
+           check_clues(request, &position, record, &(Error){0});
 }
 
 bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source) {
@@ -66,10 +93,7 @@ bool fair_help_allows_clues(Request *request, const Position *asked, const GameR
     if (!request->session->player || was_counted)
         return !failed(request->error);
     action_begin_read(request);
-    check_games_of(request, request->me.id, asked, source);
-    check_puzzle(request, asked, source);
-    if (request->session->guest.duel)
-        check_games_of(request, request->session->guest.player, asked, source);
+    check_clues(request, asked, source, request->error);
     return action_end(request);
 }
 
@@ -82,7 +106,7 @@ bool fair_help_is_on(Request *request) {
     if (request->session->role == ROLE_OWNER)
         return !failed(request->error);
     action_begin_read(request);
-    if (request->session->role < ROLE_TEACHER && !store_settings(request->store).coach)
+    if (!fair_help_has_coach(request))
         error_set(request->error, ERR_FORBIDDEN,
                   _("The coach is off in this club, but for the review of a finished game."));
     return action_end(request);
@@ -90,10 +114,8 @@ bool fair_help_is_on(Request *request) {
 
 bool fair_help_allowed(Request *request) {
     if (fair_help_is_on(request) && request->session->player) {
-        GameRecord record;
         action_begin_read(request);
-        if (store_game(request->store, request->session->game, &record) &&
-            record.game.state == GAME_OPEN && !record.practice)
+        if (is_in_counted_game(request))
             fair_help_refuse(request);
         action_end(request);
     }

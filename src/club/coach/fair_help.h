@@ -21,3 +21,8 @@ bool fair_help_find_game(Request *request, Id id, GameRecord *record);
 /* Refuses the clues of the player's open games that count, or of their rated puzzle. `source` is
  * the game that they come from, or NULL if they were typed. */
 bool fair_help_allows_clues(Request *request, const Position *asked, const GameRecord *source);
+
+/* These two run inside a transaction, and refuse nothing. The second says whether an open practice
+ * game may show what is known of each digit. */
+bool fair_help_has_coach(const Request *request);
+bool fair_help_may_guide(Request *request, const GameRecord *record);

@@ -10,13 +10,21 @@
 
 enum { BRIEF_WAIT_MS = 200, FOR_READING = 0 };
 
-/* The time is taken once the lock is held. */
-static void open_transaction(Request *request, Millis patience) {
+/* The time is taken once the lock is held. Returns whether the transaction is a new one. */
+static bool open_transaction(Request *request, Millis patience) {
+    bool is_new = true;
     if (patience == FOR_READING)
-        store_begin_read(request->store);
+        is_new = !store_begin_read(request->store);
     else
         store_begin_write(request->store, patience);
-    request->now = request->world.now();
+    if (is_new) {
+        Millis now = request->world.now();
+        *request->snapshot =
+            (Snapshot){.now = now, .settings = store_settings(request->store, now)};
+    }
+    request->now = request->snapshot->now;
+    request->settings = request->snapshot->settings;
+    return is_new;
 }
 
 /* In a transaction of its own, which stands even if the action is then refused. A reader who cannot
@@ -34,13 +42,13 @@ static bool settle_apart(Request *request, Millis patience) {
 
 static void begin(Request *request, Millis patience) {
     store_report_to(request->store, request->error);
-    open_transaction(request, patience);
-    if (long_work_take_over(request)) {
+    bool is_new = open_transaction(request, patience);
+    if (is_new && long_work_take_over(request)) {
         store_end(request->store);
         long_work_finish(request);
         open_transaction(request, patience);
     }
-    while (deadlines_are_overdue(request))
+    while (is_new && request->settings.has_overdue && !failed(request->error))
         if (!settle_apart(request, patience))
             break;
     seat_reload(request);
@@ -104,4 +112,9 @@ void action_drop_stale_session(Request *request) {
     action_end(request);
     if (!request->session->player)
         error_clear(request->error);
+}
+
+void action_save_settings(Request *request, const Settings *settings) {
+    store_save_settings(request->store, settings);
+    request->settings = *settings;
 }

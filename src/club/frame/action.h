@@ -8,8 +8,9 @@
 #pragma once
 
 #include "mastermind/club/club.h"
+#include "mastermind/store/settings.h"
 
-/* Each closes what is overdue, takes the time, and reads the session's account again. */
+/* Each closes what is overdue, takes the time, and reads the settings and the session's account. */
 void action_begin_read(Request *request);
 void action_begin_write(Request *request);
 
@@ -36,3 +37,5 @@ bool action_require_turn(Request *request, int64_t turn);
 
 /* Outside the frame. Someone who is logging in need not hear what became of the last player. */
 void action_drop_stale_session(Request *request);
+
+void action_save_settings(Request *request, const Settings *settings);

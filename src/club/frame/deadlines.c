@@ -4,12 +4,6 @@
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/duels/duel_rules.h"
 
-bool deadlines_are_overdue(Request *request) {
-    Challenge challenge;
-    return store_overdue_challenge(request->store, request->now, &challenge) ||
-           store_overdue_duel(request->store, request->now);
-}
-
 void deadlines_settle(Request *request) {
     for (Challenge challenge; store_overdue_challenge(request->store, request->now, &challenge);) {
         if (challenge.closed)

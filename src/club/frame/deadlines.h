@@ -3,5 +3,4 @@
 
 #include "mastermind/club/club.h"
 
-bool deadlines_are_overdue(Request *request);
 void deadlines_settle(Request *request);

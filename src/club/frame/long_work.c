@@ -79,6 +79,6 @@ bool long_work_finish(Request *request) {
 
 bool long_work_take_over(Request *request) {
     Store *store = request->store;
-    return !store_is_in_upkeep(store) && store_has_unfinished_work(store) &&
+    return !store_is_in_upkeep(store) && request->settings.has_unfinished_work &&
            store_begin_upkeep(store, 0);
 }

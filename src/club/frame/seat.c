@@ -90,7 +90,10 @@ void seat_reload(Request *request) {
     request->me = (Player){0};
     if (!request->session->player)
         return;
-    bool found = store_player(request->store, request->session->player, &request->me);
+    Player *known = &request->snapshot->player;
+    bool found = known->id == request->session->player ||
+                 store_player(request->store, request->session->player, known);
+    request->me = found ? *known : (Player){0};
     if (failed(request->error))
         return;
     if (may_stay(request, found))
@@ -102,6 +105,7 @@ void seat_reload(Request *request) {
 
 void seat_save_me(Request *request) {
     store_save_player(request->store, &request->me);
+    request->snapshot->player = (Player){0};
     copy_to_session(request);
 }
 
@@ -137,7 +141,7 @@ static bool refuse_visitor(Request *request) {
 bool seat_is_shut_out(Request *request) {
     if (request->session->role != ROLE_VISITOR)
         return false;
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     if (settings.visitors != VISITORS_UNSET)
         return settings.visitors == VISITORS_NONE;
     return !settings.signup_open;

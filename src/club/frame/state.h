@@ -3,11 +3,20 @@
 
 #include "mastermind/club/club.h"
 #include "mastermind/store/players.h"
+#include "mastermind/store/settings.h"
+
+/* What was read as the transaction began, for the actions that go on in the same one. */
+typedef struct {
+    Millis now;
+    Settings settings;
+    Player player;
+} Snapshot;
 
 struct Club {
     Store *store;
     HouseRules rules;
     World world;
+    Snapshot snapshot;
 };
 
 struct Request {
@@ -15,6 +24,8 @@ struct Request {
     Store *store;
     HouseRules rules;
     World world;
+    Snapshot *snapshot;
+
     /* The caller's. */
     Session *session;
     const char *source;
@@ -25,6 +36,7 @@ struct Request {
     Session session_before;
     Player me; /* its id is 0 when nobody is logged in */
     Millis now;
+    Settings settings;
     bool does_what_was_asked; /* it is a write, and not one on the side */
     /* And this for one turn at the solver. */
     Millis work_time_before;

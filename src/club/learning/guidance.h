@@ -4,6 +4,5 @@
 
 #include "mastermind/club/club.h"
 
-/* Outside a transaction, for a game as a reply gives it. NULL, perhaps with the error set, unless
- * the computer may help with that game. */
-json_t *guidance_for(Request *request, const json_t *game);
+/* Outside a transaction, for a game that has a move. */
+json_t *guidance_to_json(const Game *game);

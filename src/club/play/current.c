@@ -4,8 +4,6 @@
 #include "club/frame/state.h"
 #include "club/lookup.h"
 #include "club/play/ending.h"
-#include "club/play/game_reply.h"
-#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/store/puzzles.h"
 
@@ -16,14 +14,14 @@ void current_note_played(Request *request, Id game) {
         store_set_last_game(request->store, request->me.id, game);
 }
 
-static json_t *make_current(Request *request, const GameRecord *record) {
+static bool make_current(Request *request, const GameRecord *record) {
     request->session->game = record->id;
     request->session->reverse.state = REVERSE_NONE;
     request->session->lesson = LESSON_NONE;
-    return game_reply(request, record);
+    return !failed(request->error);
 }
 
-json_t *current_start(Request *request, GameRecord *record) {
+bool current_start(Request *request, GameRecord *record) {
     Id surplus = record->practice ? store_surplus_practice_game(request->store, request->me.id,
                                                                 OPEN_PRACTICE_GAMES_MAX - 1)
                                   : 0;
@@ -36,7 +34,8 @@ json_t *current_start(Request *request, GameRecord *record) {
     record->started = request->now;
     store_add_game(request->store, record);
     current_note_played(request, record->id);
-    return field_set(make_current(request, record), "resigned_game_id", json_unless_zero(surplus));
+    record->displaced_game = surplus;
+    return make_current(request, record);
 }
 
 static bool refuse_without_game(Request *request) {
@@ -81,11 +80,10 @@ bool current_find_own_open(Request *request, Id id, GameRecord *record) {
                        _("That game is over."));
 }
 
-json_t *current_resume(Request *request, Id id) {
-    GameRecord record;
+bool current_resume(Request *request, Id id, GameRecord *record) {
     if (!id && seat_require_login(request))
         id = store_open_game(request->store, request->me.id, OPEN_ANY);
     if (!id)
         refuse_without_game(request);
-    return current_find_own_open(request, id, &record) ? make_current(request, &record) : NULL;
+    return current_find_own_open(request, id, record) && make_current(request, record);
 }

@@ -6,10 +6,10 @@
 
 /* Stores a game for the player, starting now, and makes it the current one. If they have too many
  * practice games open, the one played longest ago is resigned, and the reply says so. */
-json_t *current_start(Request *request, GameRecord *record);
+bool current_start(Request *request, GameRecord *record);
 
 /* Makes one of the player's open games the current one: for 0, the one played last. */
-json_t *current_resume(Request *request, Id id);
+bool current_resume(Request *request, Id id, GameRecord *record);
 
 bool current_find(Request *request, Id id, GameRecord *record);
 

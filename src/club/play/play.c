@@ -18,13 +18,12 @@
 #include "mastermind/store/settings.h"
 
 /* What follows from the player's guess or resignation. */
-static json_t *after_move(Request *request, GameRecord *record) {
+static void after_move(Request *request, GameRecord *record) {
     current_note_played(request, record->id);
     if (record->game.state != GAME_OPEN)
         ending_record(request, record, record->game.state, request->now);
     if (record->duel_id)
         duel_moved(request, record->duel_id, true);
-    return game_reply(request, record);
 }
 
 /* A given secret or seed must mean the same to everyone, so it overrides the saved digit mode. */
@@ -86,50 +85,46 @@ json_t *club_open_games(Request *request) {
     return action_finish(request, store_open_games(request->store, request->me.id));
 }
 
-static json_t *play(Request *request, const NewGame *asked) {
-    GameRecord record = {.kind = KIND_SOLO,
-                         .practice = asked->practice || asked->secret || asked->seed,
-                         .secret_given = asked->secret,
-                         .seed = asked->seed};
+static bool play(Request *request, const NewGame *asked, GameRecord *record) {
+    *record = (GameRecord){.kind = KIND_SOLO,
+                           .practice = asked->practice || asked->secret || asked->seed,
+                           .secret_given = asked->secret,
+                           .seed = asked->seed};
     if (!seat_require_login(request) ||
-        !argument_board_or_saved(request, asked->board, &record.game.board) ||
-        (asked->seed && !argument_text(request->error, asked->seed)) ||
-        !choose_digits(request, asked, &record.game) ||
-        !choose_secret(request, asked, &record.game))
-        return NULL;
-    return record.practice || may_start_ranked(request) ? current_start(request, &record) : NULL;
+        !argument_board_or_saved(request, asked->board, &record->game.board) ||
+        (asked->seed && !argument_text(request->error, asked->seed)))
+        return false;
+    if (!choose_digits(request, asked, &record->game) ||
+        !choose_secret(request, asked, &record->game))
+        return false;
+    return (record->practice || may_start_ranked(request)) && current_start(request, record);
 }
 
 json_t *club_play(Request *request, const NewGame *asked) {
+    GameRecord record;
     action_begin_write(request);
-    return action_finish(request, play(request, asked));
+    return game_reply_finish(request, play(request, asked, &record) ? &record : NULL);
 }
 
-static json_t *guess(Request *request, Id id, const char *text) {
-    GameRecord record;
-    Game *game = &record.game;
+static bool guess(Request *request, Id id, const char *text, GameRecord *record) {
+    Game *game = &record->game;
     Code code;
-    if (!current_find_own_open(request, id, &record) ||
+    if (!current_find_own_open(request, id, record) ||
         !action_require_turn(request, game->move_count + 1) ||
-        !argument_code(request->error, text, game->board, game->digits, &code) ||
-        !argument_accept_ruling(request->error,
-                                game_guess(game, code, request->now - record.started), game, code))
-        return NULL;
-    store_add_move(request->store, &record);
-    return after_move(request, &record);
+        !argument_code(request->error, text, game->board, game->digits, &code))
+        return false;
+    Ruling ruling = game_guess(game, code, request->now - record->started);
+    if (!argument_accept_ruling(request->error, ruling, game, code))
+        return false;
+    store_add_move(request->store, record);
+    after_move(request, record);
+    return true;
 }
 
 json_t *club_guess(Request *request, Id game, const char *code) {
-    action_begin_write(request);
-    return game_reply_finish(request, guess(request, game, code));
-}
-
-static json_t *resign(Request *request, Id id) {
     GameRecord record;
-    if (!current_find_own_open(request, id, &record))
-        return NULL;
-    game_conclude(&record.game, GAME_RESIGNED);
-    return after_move(request, &record);
+    action_begin_write(request);
+    return game_reply_finish(request, guess(request, game, code, &record) ? &record : NULL);
 }
 
 /* At a shared keyboard nothing tells which of the two is asking. So before a round of a rated duel
@@ -159,31 +154,34 @@ json_t *club_resign(Request *request, Id game, const char *password) {
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,
                            _("This round is rated, so to resign it here takes the password of %s."),
                            player.name);
+    GameRecord record;
     action_begin_write(request);
-    return game_reply_finish(request, resign(request, game));
+    if (!current_find_own_open(request, game, &record))
+        return action_finish(request, NULL);
+    game_conclude(&record.game, GAME_RESIGNED);
+    after_move(request, &record);
+    return game_reply_finish(request, &record);
 }
 
 json_t *club_board(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
-    json_t *reply = current_find(request, game, &record) ? game_reply(request, &record) : NULL;
-    return game_reply_finish(request, reply);
+    return game_reply_finish(request, current_find(request, game, &record) ? &record : NULL);
 }
 
 json_t *club_resume(Request *request, Id game) {
+    GameRecord record;
     action_begin_read(request);
-    Id player = request->me.id;
-    json_t *reply = current_resume(request, game);
-    field_set(reply, "open_games", store_open_games(request->store, player));
-    return game_reply_finish(request, reply);
+    json_t *open_games = store_open_games(request->store, request->me.id);
+    json_t *reply =
+        game_reply_finish(request, current_resume(request, game, &record) ? &record : NULL);
+    return field_set(reply, "open_games", open_games);
 }
 
 json_t *club_replay(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
-    json_t *reply =
-        lookup_game_or_last(request, game, &record) ? game_reply(request, &record) : NULL;
-    return game_reply_finish(request, reply);
+    return game_reply_finish(request, lookup_game_or_last(request, game, &record) ? &record : NULL);
 }
 
 json_t *club_clue(Request *request, const char *secret_text, const char *guess_text) {

@@ -50,11 +50,8 @@ static json_t *reply_about(Request *request, Whom whom, Players players,
                           json_pack("{s:s, s:s?, s:s?, s:s?}", "player", players.items[i].name,
                                     "password", passwords ? passwords[i] : NULL, "group",
                                     players.items[i].group, "login", players.items[i].login));
-    const json_t *only = whom.name ? json_array_get(rows, 0) : NULL;
-    json_t *reply =
-        json_pack("{s:s?, s:s?, s:s?, s:I, s:b, s:o}", "player", field_text(only, "player"),
-                  "password", field_text(only, "password"), "group", whom.group, "count",
-                  (json_int_t)players.count, "dry_run", whom.dry_run, "rows", rows);
+    json_t *reply = json_pack("{s:s?, s:I, s:b, s:o}", "group", whom.group, "count",
+                              (json_int_t)players.count, "dry_run", whom.dry_run, "rows", rows);
     return staff_add_address(request, reply);
 }
 

@@ -15,6 +15,7 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/solver/census.h"
 #include "mastermind/solver/position.h"
+#include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/school/school.h"
 #include "mastermind/store/settings.h"
 #include "mastermind/store/upkeep/upkeep.h"
@@ -66,6 +67,7 @@ json_t *club_live(Request *request, const char *group, Id challenge_id) {
                               challenge.id ? challenge_to_json(request, &challenge) : NULL);
     if (!action_end(request))
         return NULL;
+    store_stop_reading(request->store);
 
     FOR_EACH_JSON (row, rows) {
         if (!games[row_index])

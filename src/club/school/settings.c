@@ -26,7 +26,7 @@ static bool set_zone(Request *request, Settings *settings, const char *zone) {
             _("\"%s\" is not a time zone. Give one such as Europe/Madrid, with its capitals."),
             text_excerpt(zone));
     settings->zone = zone;
-    store_save_settings(request->store, settings);
+    action_save_settings(request, settings);
     daily_reschedule(request);
     store_note_all_summaries_due(request->store);
     return true;
@@ -114,9 +114,9 @@ json_t *club_set(Request *request, const char *key, const char *value) {
         staff_begin_write(request);
     else
         staff_begin_read(request);
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     if (key && set(request, &settings, key, value))
-        store_save_settings(request->store, &settings);
+        action_save_settings(request, &settings);
     json_t *reply = action_finish(request, field_wrap("settings", settings_to_json(&settings)));
     if (is_long)
         long_work_finish(request);

@@ -41,22 +41,22 @@ bool staff_find_player(Request *request, const char *name, Player *player) {
 }
 
 json_t *staff_add_address(Request *request, json_t *reply) {
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     field_set(reply, "signup_open", json_boolean(settings.signup_open));
     field_set(reply, "title", json_text(settings.title));
     return field_set(reply, "address", json_text(settings_address(&settings)));
 }
 
 bool staff_pupils_would_close_signup(Request *request) {
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     return settings.signup_open && !settings.signup_chosen;
 }
 
 bool staff_close_signup_for_pupils(Request *request) {
     if (!staff_pupils_would_close_signup(request))
         return false;
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     settings.signup_open = false;
-    store_save_settings(request->store, &settings);
+    action_save_settings(request, &settings);
     return true;
 }

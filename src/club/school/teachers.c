@@ -14,9 +14,9 @@ json_t *club_appoint(Request *request, const char *name, bool teacher) {
     if (lookup_named_player(request, name, &player)) {
         player.teacher = teacher;
         store_save_player(request->store, &player);
-        Settings settings = store_settings(request->store);
+        Settings settings = request->settings;
         settings.invitation_hash = NULL;
-        store_save_settings(request->store, &settings);
+        action_save_settings(request, &settings);
     }
     return action_finish(request,
                          json_pack("{s:s, s:b}", "player", player.name, "teacher", teacher));
@@ -26,9 +26,9 @@ const char *club_open_doors(Request *request, const char *address) {
     if (!seat_require_role(request, ROLE_OWNER))
         return NULL;
     action_begin_write(request);
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     settings.served_at = address;
     const char *key = invitation_renew(request, &settings);
-    store_save_settings(request->store, &settings);
+    action_save_settings(request, &settings);
     return action_end(request) ? key : NULL;
 }

@@ -8,6 +8,7 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/solver/luck.h"
 #include "mastermind/solver/position.h"
+#include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/summaries.h"
 
 enum { BUDGET = 300000 }; /* see luck_work */
@@ -58,6 +59,7 @@ Figure reckoning_figure_of(const GameRecord *record) {
 Figures reckoning_settle(Request *request, const Reckoning *reckoning) {
     if (failed(request->error) || (!reckoning->count && !reckoning->players.count))
         return (Figures){0};
+    store_stop_reading(request->store);
     Figures figures = {arena_alloc(reckoning->count * sizeof(Figure)), reckoning->count};
     for (size_t i = 0; i < figures.count; i++)
         figures.items[i] = reckoning_figure_of(&reckoning->games[i]);

@@ -6,10 +6,8 @@
 #include "club/lookup.h"
 #include "club/tables/ladders.h"
 #include "club/tables/ranks.h"
-#include "club/together/challenges/daily_dates.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
-#include "mastermind/base/text/text.h"
 #include "mastermind/store/tables.h"
 
 enum { NO_LIMIT = -1 };
@@ -54,12 +52,13 @@ json_t *club_players(Request *request, TableRequest asked) {
     action_begin_read(request);
     argument_limit(request->error, asked.limit);
     lookup_group(request, &group);
-    json_t *rows =
-        store_players(request->store, asked.bots, group, asked.limit ? asked.limit : NO_LIMIT);
+    json_t *rows = store_players(request->store, asked.bots, group,
+                                 asked.limit ? asked.limit : NO_LIMIT, request->now);
     return action_finish(request, ranks_with_league(request, field_wrap("rows", rows), asked.bots));
 }
 
 json_t *club_groups(Request *request) {
+    club_admit(request);
     action_begin_read(request);
     return action_finish(request, store_group_names(request->store));
 }

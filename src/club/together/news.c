@@ -9,12 +9,11 @@
 #include "club/together/duels/duel_rules.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
-#include "mastermind/store/settings.h"
 #include "mastermind/store/tables.h"
 
 /* Without its zone the club has no daily, which must not keep anyone from the rest of the news. */
 static bool has_daily_waiting(Request *request) {
-    if (!zone_exists(store_settings(request->store).zone))
+    if (!zone_exists(request->settings.zone))
         return false;
     Challenge daily;
     return !store_daily(request->store, daily_date(request), &daily) ||
@@ -75,7 +74,7 @@ static void save_what_was_read(Request *request) {
 }
 
 /* `has_happenings` is set if some of it is told only once. */
-static json_t *gather_news(Request *request, bool *has_happenings) {
+static json_t *gather_news(Request *request, bool with_daily, bool *has_happenings) {
     seat_require_login(request);
     /* News that was read while the clock was ahead must not hide all that comes after. */
     Millis read = request->session->tables_read;
@@ -83,15 +82,16 @@ static json_t *gather_news(Request *request, bool *has_happenings) {
                                          read <= request->now ? read : 0, request->now);
     json_t *with_news = duels_with_news(request);
     *has_happenings = json_array_size(with_news) || json_array_size(passed_by);
-    return json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting", has_daily_waiting(request),
-                     "open_challenges", challenges_waiting(request), "your_duels",
-                     duels_waiting(request, with_news), "passed_by", passed_by);
+    return json_pack("{s:b, s:o, s:o, s:o}", "daily_waiting",
+                     with_daily && has_daily_waiting(request), "open_challenges",
+                     challenges_waiting(request), "your_duels", duels_waiting(request, with_news),
+                     "passed_by", passed_by);
 }
 
-json_t *club_waiting_news(Request *request) {
+json_t *club_waiting_news(Request *request, bool with_daily) {
     bool has_happenings = false;
     action_begin_read(request);
-    json_t *news = gather_news(request, &has_happenings);
+    json_t *news = gather_news(request, with_daily, &has_happenings);
     bool any_to_read = json_array_size(field(news, "passed_by")) > 0;
     FOR_EACH_JSON (duel, field(news, "your_duels"))
         any_to_read |= is_over(duel);
@@ -102,7 +102,7 @@ json_t *club_news(Request *request) {
     bool has_happenings = false;
     action_begin_read(request);
     int64_t revision = store_duel_revision(request->store);
-    json_t *news = gather_news(request, &has_happenings);
+    json_t *news = gather_news(request, true, &has_happenings);
     if (!action_end(request))
         return NULL;
     if (has_happenings) {

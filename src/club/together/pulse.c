@@ -1,4 +1,3 @@
-#include "mastermind/club/together/pulse.h"
 
 #include <string.h>
 
@@ -10,7 +9,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/store/remote/pulses.h"
-#include "mastermind/store/settings.h"
 
 enum { TOPICS_MAX = 5 };
 
@@ -55,11 +53,13 @@ static const char *pulse_of_all(Request *request, const char *subscription, Date
 
 json_t *club_pulses(Request *request, const json_t *subscriptions, int64_t *version) {
     action_begin_read(request);
-    int64_t before = *version;
-    *version = store_version(request->store) + request->now / LOOK_ANYWAY;
-    if (*version == before)
-        return action_finish(request, NULL);
-    Date date = zone_exists(store_settings(request->store).zone) ? daily_today(request) : 0;
+    if (version) {
+        int64_t before = *version;
+        *version = store_version(request->store) + request->now / LOOK_ANYWAY;
+        if (*version == before)
+            return action_finish(request, NULL);
+    }
+    Date date = zone_exists(request->settings.zone) ? daily_today(request) : 0;
     json_t *known = json_object();
     json_t *pulses = json_array();
     FOR_EACH_JSON (subscription, subscriptions)

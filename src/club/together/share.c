@@ -36,7 +36,7 @@ static const char *row_for(const Move *move, Squares squares) {
 static const char *name_of_club(Request *request, const GameRecord *record) {
     if (record->kind == KIND_SOLO || record->kind == KIND_DUEL)
         return NULL;
-    Settings settings = store_settings(request->store);
+    Settings settings = request->settings;
     return settings.title ? settings.title : arena_printf("club %s", settings.tag);
 }
 

@@ -18,7 +18,6 @@
 #include "mastermind/store/challenges.h"
 #include "mastermind/store/connection/transaction.h"
 #include "mastermind/store/puzzles.h"
-#include "mastermind/store/settings.h"
 #include "mastermind/store/summaries.h"
 #include "mastermind/store/upkeep/afresh.h"
 #include "mastermind/store/upkeep/unfinished.h"
@@ -218,7 +217,7 @@ static json_t *find_problems(Request *request, bool with_summaries) {
     FOR_EACH_JSON (fault, faults)
         note(&check, "file", "detail", fault);
     check_games(&check);
-    const char *zone = store_settings(request->store).zone;
+    const char *zone = request->settings.zone;
     if (!with_summaries || zone_exists(zone))
         check_players(&check);
     else
@@ -253,6 +252,7 @@ json_t *club_check(Request *request, bool repair) {
 bool check_finds_damage(Request *request, const char *path, int64_t *games) {
     Request copy = {.store = store_new(path, STORE_INSPECT),
                     .world = request->world,
+                    .snapshot = &(Snapshot){0},
                     .session = &(Session){.role = ROLE_OWNER},
                     .progress = request->progress,
                     .error = request->error};

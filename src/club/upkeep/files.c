@@ -56,6 +56,7 @@ Request *files_open_club(Request *request, const char *path, StoreMode mode) {
     *opened = *request;
     opened->store = store;
     opened->session = owner;
+    opened->snapshot = arena_alloc(sizeof(Snapshot));
     return opened;
 }
 

@@ -15,7 +15,6 @@
 #include "club/school/staff.h"
 #include "club/upkeep/export_line.h"
 #include "club/upkeep/files.h"
-#include "club/upkeep/spool.h"
 #include "mastermind/base/arena.h"
 #include "mastermind/base/files/newfile.h"
 #include "mastermind/base/memory.h"
@@ -39,7 +38,7 @@ typedef struct {
 typedef struct {
     Request *request;
     uint64_t size; /* of the file; 0 if it is not known */
-    FILE *spool;
+    FILE *spool;   /* the lines that have been checked, since the file itself may be a pipe */
     uint64_t spooled;
     Millis last_ends[SECONDS_KEPT]; /* see keep_order_of_file */
     bool has_groups;
@@ -165,9 +164,7 @@ static bool check_line(Import *import, Decoder *decoder) {
         return false;
     ExportedGame game;
     if (line[strspn(line, " \t")] && export_line_read(line, &game, error)) {
-        if (!game.has_exact_times)
-            keep_order_of_file(import, &game.record);
-        if (!spool_write(import->spool, &game, decoder_line_number(decoder)))
+        if (fprintf(import->spool, "%lld %s\n", (long long)decoder_line_number(decoder), line) < 0)
             refuse_spool(import);
         import->spooled++;
     }
@@ -188,6 +185,19 @@ static void check_all(Import *import, FILE *file, const char *encoding) {
         refuse_spool(import);
 }
 
+static bool read_spooled(Import *import, ExportedGame *game, int64_t *line_number) {
+    static char line[EXPORT_LINE_MAX + sizeof "9223372036854775807 \n"];
+    char *text = fgets(line, sizeof line, import->spool);
+    if (!text)
+        return false;
+    *line_number = strtoll(text, &text, 10);
+    if (!export_line_read(text, game, import->request->error))
+        return false;
+    if (!game->has_exact_times)
+        keep_order_of_file(import, &game->record);
+    return true;
+}
+
 /* Nobody else writes meanwhile, so their numbers are in a row. */
 static void store_span(Import *import, uint64_t count) {
     Request *request = import->request;
@@ -197,7 +207,7 @@ static void store_span(Import *import, uint64_t count) {
         ArenaMark mark = arena_mark();
         ExportedGame game = {0};
         int64_t line = 0;
-        if (spool_read(import->spool, &game, &line))
+        if (read_spooled(import, &game, &line))
             store_imported(import, &game);
         else
             error_set(request->error, ERR_STORAGE,

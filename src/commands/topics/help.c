@@ -8,17 +8,18 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/club/play/play.h"
 #include "mastermind/club/together/news.h"
-#include "mastermind/commands/caller.h"
+#include "mastermind/commands/advice.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/figures.h"
 
-static json_t *options_to_json(Options options) {
+/* A command's own, or for NULL the program's. */
+static json_t *options_to_json(const Command *command) {
     json_t *list = json_array();
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const Option *option = &OPTIONS[id];
         const char *usage =
             option->value ? text_listing(option->name, " ", option->value) : option->name;
-        if (options_have(options, id))
+        if (command ? command->options[id] : option_is_among(id, PROGRAM_OPTIONS))
             json_array_append(list, json_pack("{s:s, s:s, s:s}", "name", option->name, "usage",
                                               usage, "summary", figures_fill(option->summary)));
     }
@@ -29,8 +30,8 @@ static json_t *command_to_json(const Command *command, const Topic *topic) {
     return json_pack("{s:s, s:s, s:s, s:b, s:s, s:s?, s:o, s:s?}", "name", command->name, "usage",
                      command_usage(command), "topic", topic->name, "essential",
                      command->flags & ESSENTIAL, "summary", figures_fill(command->summary),
-                     "details", command->details, "options", options_to_json(command->options),
-                     "example", command->example);
+                     "details", command->details, "options", options_to_json(command), "example",
+                     command->example);
 }
 
 /* `about` is the start of some commands' names, or a topic, or NULL for all. */
@@ -56,7 +57,7 @@ static json_t *run_help(const Call *call) {
         command_refuse_unknown(about, NULL, call->error);
     bool of_program = call->option[OPT_HELP] && !about;
     return json_pack("{s:s?, s:o, s:o?}", "about", about, "commands", commands, "options",
-                     of_program ? options_to_json(PROGRAM_OPTIONS) : NULL);
+                     of_program ? options_to_json(NULL) : NULL);
 }
 
 static json_t *run_rules(const Call *call) {
@@ -83,10 +84,26 @@ static json_t *run_rules(const Call *call) {
                      "secret", SECRET, "after_paragraph", 2);
 }
 
+json_t *menu_items(const Caller *caller) {
+    typedef struct {
+        const char *command;
+        const char *label;
+    } Item;
+    Item items[] = {{"setup", N_("Play")},  {"rules", N_("Rules")},   {"scores", N_("Scores")},
+                    {"stats", N_("Stats")}, {"replay", N_("Replay")}, {"quit", N_("Exit")}};
+    if (json_array_size(club_open_games(club_request(caller))))
+        items[0] = (Item){"resume", N_("Resume your game")};
+    json_t *list = json_array();
+    for (size_t i = 0; i < COUNT(items); i++)
+        json_array_append(list, json_pack("{s:i, s:s, s:s}", "number", (int)i + 1, "command",
+                                          items[i].command, "label", items[i].label));
+    return list;
+}
+
 static json_t *run_menu(const Call *call) {
     bool logged_in = call->caller->session->player != 0;
     json_t *news = logged_in ? field(club_news(call->request), "news") : NULL;
-    json_t *reply = field_set(field_wrap("items", caller_menu_items(call->caller)), "news", news);
+    json_t *reply = field_set(field_wrap("items", menu_items(call->caller)), "news", news);
     field_set(reply, "new_player", json_boolean(club_is_new_player(call->request)));
     return field_set(reply, "open_games", club_open_games(call->request));
 }
@@ -98,11 +115,13 @@ static json_t *run_quit(const Call *call) {
 }
 
 const Command HELP_COMMANDS[] = {
-    {.name = "rules",
+    {.id = COMMAND_RULES,
+     .name = "rules",
      .flags = NAMES_NOBODY | ESSENTIAL | NO_DATABASE,
      .summary = N_("How to play"),
      .handler = run_rules},
-    {.name = "help",
+    {.id = COMMAND_HELP,
+     .name = "help",
      .args = "[COMMAND]",
      .most = 1,
      .kinds = {WORD_COMMAND},
@@ -110,8 +129,9 @@ const Command HELP_COMMANDS[] = {
      .summary = N_("List the commands, or explain one"),
      .example = "help scores",
      .handler = run_help},
-    {.name = "menu", .summary = N_("Show the menu"), .handler = run_menu},
-    {.name = "quit",
+    {.id = COMMAND_MENU, .name = "menu", .summary = N_("Show the menu"), .handler = run_menu},
+    {.id = COMMAND_QUIT,
+     .name = "quit",
      .flags = NAMES_NOBODY | ESSENTIAL | NO_DATABASE,
      .summary = N_("Leave. An open game waits for you"),
      .handler = run_quit},

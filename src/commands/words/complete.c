@@ -6,7 +6,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/calendar.h"
 #include "mastermind/club/keywords.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/words/parse.h"
 
@@ -59,7 +58,7 @@ static void offer_board_flags(Search *search) {
 
 static void offer_players(Search *search) {
     /* What is offered must start with what was typed, accents and all. */
-    const json_t *alike = caller_names(search->caller, search->typed);
+    const json_t *alike = club_player_names(club_request(search->caller), search->typed);
     const char *start = name_case_key(search->typed);
     json_t *names = json_array();
     FOR_EACH_JSON (name, alike)
@@ -96,11 +95,9 @@ static void offer_kind(Search *search, WordKind kind, const char *word_before) {
 }
 
 static void offer_options(Search *search, const Command *command) {
-    Options options = WITH(HELP) | WITH(JSON);
-    if (command)
-        options |= command->options | (command->table ? WITH(CSV) : 0);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options_have(options, id))
+        if (id == OPT_HELP || id == OPT_JSON ||
+            (command && (command->options[id] || (id == OPT_CSV && command->table))))
             offer(search, OPTIONS[id].name);
 }
 

@@ -107,14 +107,14 @@ static void drop_args(Call *call, size_t count) {
 
 /* The tutorial stands in for the current game. */
 static void redirect_to_tutorial(Call *call) {
-    static const char *const OF_A_GAME[] = {"guess", "board", "hint", "resign"};
-    static const char *const OF_THE_TUTORIAL[] = {"tutorial", "tutorial", "tutorial",
-                                                  "tutorial stop"};
-    size_t index = 0;
-    if (call->caller->session->lesson && call->command && !call->option[OPT_GAME] &&
-        !call->option[OPT_HELP] &&
-        text_find(call->command->name, OF_A_GAME, COUNT(OF_A_GAME), &index))
-        call->command = command_find(OF_THE_TUTORIAL[index]);
+    if (!call->caller->session->lesson || !call->command || call->option[OPT_GAME] ||
+        call->option[OPT_HELP])
+        return;
+    CommandId id = call->command->id;
+    if (id == COMMAND_GUESS || id == COMMAND_BOARD || id == COMMAND_HINT)
+        call->command = command_of(COMMAND_TUTORIAL);
+    else if (id == COMMAND_RESIGN)
+        call->command = command_of(COMMAND_TUTORIAL_STOP);
 }
 
 static const char *first_args(const Call *call, size_t count) {
@@ -150,7 +150,7 @@ void parse_find_command(Call *call) {
         command_refuse_misspelt(call->command->name, call_arg(call, length), call->error);
         drop_args(call, length);
     } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
-        call->command = command_find(answering ? "answer" : "guess");
+        call->command = command_of(answering ? COMMAND_ANSWER : COMMAND_GUESS);
     } else {
         sayings_refuse(call);
         command_refuse_unknown(first_args(call, length), call_arg(call, length), call->error);
@@ -171,13 +171,13 @@ static void check_text(const char *word, WordKind kind, Error *error) {
                   text_excerpt(word));
 }
 
-static void check_options(const Call *call, Options allowed, Error *error) {
+static void check_options(const Call *call, OtherOptions also, Error *error) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!call->option[id])
             continue;
-        if (options_have(allowed, id))
+        if (option_is_among(id, also) || (call->command && call->command->options[id]))
             check_text(call->option[id], OPTIONS[id].kind, error);
-        else if (options_have(PROGRAM_OPTIONS, id))
+        else if (option_is_among(id, PROGRAM_OPTIONS))
             error_set(error, ERR_USAGE, _("%s can be given only when mastermind is started."),
                       OPTIONS[id].name);
         else if (call->command)
@@ -188,17 +188,17 @@ static void check_options(const Call *call, Options allowed, Error *error) {
     }
 }
 
-void parse_check(Call *call, Options also) {
+void parse_check(Call *call, OtherOptions also) {
     Error *error = call->error;
     const Command *command = call->command;
-    check_options(call, also | (command ? command->options : 0), error);
+    check_options(call, also, error);
     if (!command)
         return;
     if (command->flags & JOINS_WORDS && call->args.count > command->most) {
         call->args.items[command->most - 1] = words_join(call->args, command->most - 1U);
         call->args.count = command->most;
     }
-    if (!call->args.count && call->caller->session->game && strcmp(command->name, "clue") == 0)
+    if (!call->args.count && call->caller->session->game && command->id == COMMAND_CLUE)
         error_set(error, ERR_USAGE,
                   _("clue marks a guess against a secret that you give. For help in a practice "
                     "game, type hint."));
@@ -217,7 +217,7 @@ static void turn_into_help(Call *call) {
     parse_find_command(&asked);
     call->args = (Words){0};
     call_add_arg(call, asked.command ? asked.command->name : call_arg(&asked, 0));
-    call->command = command_find("help");
+    call->command = command_of(COMMAND_HELP);
 }
 
 /* By the first words, so that someone is told at once, and is not helped to spell such commands. */
@@ -241,7 +241,7 @@ static void refuse_what_is_not_offered(const Call *call) {
         error_set(call->error, ERR_FORBIDDEN, "%s", session_refusal_for(least));
 }
 
-void parse_command(Call *call, Options also) {
+void parse_command(Call *call, OtherOptions also) {
     if (call->option[OPT_HELP]) {
         turn_into_help(call);
         return;

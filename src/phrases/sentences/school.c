@@ -121,10 +121,15 @@ json_t *phrase_roster_changes(const json_t *reply) {
     return sentences;
 }
 
+/* Of a reply that is about one player, and not a group. */
+static const char *only_player(const json_t *reply) {
+    return field_text(json_array_get(field(reply, "rows"), 0), "player");
+}
+
 const char *phrase_reset_question(const json_t *reply) {
     long long count = field_int(reply, "count");
-    if (field(reply, "player"))
-        return arena_printf(_("Give %s a new password?"), field_text(reply, "player"));
+    if (!field(reply, "group"))
+        return arena_printf(_("Give %s a new password?"), only_player(reply));
     return arena_printf(PLURAL("Give the %lld pupil of %s a new password?",
                                "Give the %lld pupils of %s new passwords?", count),
                         count, field_text(reply, "group"));
@@ -132,9 +137,9 @@ const char *phrase_reset_question(const json_t *reply) {
 
 const char *phrase_delete_question(const json_t *reply) {
     long long count = field_int(reply, "count");
-    if (field(reply, "player"))
+    if (!field(reply, "group"))
         return arena_printf(_("Delete %s with all their games and marks, for good?"),
-                            field_text(reply, "player"));
+                            only_player(reply));
     return arena_printf(
         PLURAL("Delete the %lld pupil of %s with all their games and marks, for good?",
                "Delete the %lld pupils of %s with all their games and marks, for good?", count),
@@ -148,8 +153,8 @@ const char *phrase_challenge_delete_question(const json_t *challenge) {
 
 const char *phrase_deleted(const json_t *reply) {
     long long count = field_int(reply, "count");
-    if (field(reply, "player"))
-        return arena_printf(_("%s has been deleted."), field_text(reply, "player"));
+    if (!field(reply, "group"))
+        return arena_printf(_("%s has been deleted."), only_player(reply));
     return arena_printf(
         PLURAL("%lld pupil of %s has been deleted.", "%lld pupils of %s have been deleted.", count),
         count, field_text(reply, "group"));

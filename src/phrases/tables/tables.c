@@ -1,5 +1,6 @@
 #include "mastermind/phrases/tables/tables.h"
 
+#include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 
 const Table TABLE_SCORES = {.empty = {N_("No wins here yet."), {WAY_FIRST_WIN, 0}},
@@ -106,21 +107,29 @@ const Table TABLE_CHALLENGES = {.empty = {N_("No challenges yet."), {WAY_NEW_CHA
                                                      {"group", N_("Group"), CELL_TEXT, 4},
                                                      {0}}};
 
-const Table TABLE_WHO = {.empty.text = N_("Nobody is playing just now."),
-                         .columns = (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
-                                                     {"board", N_("Board"), CELL_BOARD, 1},
-                                                     {"game_id", N_("Game"), CELL_NUMBER, 0},
-                                                     {"guesses", N_("Guesses"), CELL_NUMBER, 0},
-                                                     {0}}};
+static const Table DUELS_WITH_PLAYERS = {
+    .empty = {N_("No duels yet."), {WAY_NEW_DUEL, 0}},
+    .columns = (const Column[]){{"id", N_("No."), CELL_NUMBER, 0},
+                                {"players", N_("Players"), CELL_NAME, 0},
+                                {"board", N_("Board"), CELL_BOARD, 2},
+                                {"rounds", N_("Rounds"), CELL_NUMBER, 3},
+                                {"state", N_("State"), CELL_KEYWORD, 0},
+                                {"winner", N_("Winner"), CELL_NAME, 1},
+                                {0}}};
 
-const Table TABLE_DUELS = {.empty = {N_("No duels yet."), {WAY_NEW_DUEL, 0}},
-                           .columns = (const Column[]){{"id", N_("No."), CELL_NUMBER, 0},
-                                                       {"players", N_("Players"), CELL_NAME, 0},
-                                                       {"board", N_("Board"), CELL_BOARD, 2},
-                                                       {"rounds", N_("Rounds"), CELL_NUMBER, 3},
-                                                       {"state", N_("State"), CELL_KEYWORD, 0},
-                                                       {"winner", N_("Winner"), CELL_NAME, 1},
-                                                       {0}}};
+/* One column names both sides. */
+static Tabulation unfold_duels(const json_t *reply) {
+    json_t *rows = json_array();
+    FOR_EACH_JSON (duel, field(reply, "rows")) {
+        json_t *players = json_array();
+        FOR_EACH_JSON (side, field(duel, "sides"))
+            json_array_append(players, json_text(field_text(side, "player")));
+        json_array_append(rows, field_set(json_copy(duel), "players", players));
+    }
+    return (Tabulation){&DUELS_WITH_PLAYERS, field_wrap("rows", rows)};
+}
+
+const Table TABLE_DUELS = {.unfold = unfold_duels};
 
 const Table TABLE_RATINGS = {
     .empty.text = N_("No rated duel has been finished yet."),

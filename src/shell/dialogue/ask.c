@@ -7,7 +7,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "shell/input/editor.h"
 #include "shell/input/keys.h"
 #include "shell/output.h"
@@ -27,10 +26,11 @@ Screen ask_screen(const Shell *shell) {
 /* Also where a ban, or a new idle limit, reaches a shell that is only waiting. */
 static json_t *look_for_news(Shell *shell) {
     if (shell->hosted)
-        terminal_set_idle_limit(field_int(caller_front_door(&shell->caller), "idle_minutes") *
-                                MINUTE);
-    json_t *alerts =
-        shell->guided && shell->session.player ? caller_duel_alerts(&shell->caller) : NULL;
+        terminal_set_idle_limit(
+            field_int(club_front_door(club_request(&shell->caller)), "idle_minutes") * MINUTE);
+    json_t *alerts = shell->guided && shell->session.player
+                         ? club_duel_alerts(club_request(&shell->caller))
+                         : NULL;
     if (shell->error.code == ERR_STORAGE)
         error_clear(&shell->error); /* the next command will say so, once */
     return failed(&shell->error) ? json_array() : alerts;

@@ -110,8 +110,8 @@ json_t *perform_call(Shell *shell, Call *call) {
     return perform_call(shell, call);
 }
 
-json_t *perform_command(Shell *shell, const char *name, const char *first, const char *second) {
-    Call call = command_call(&shell->caller, name);
+json_t *perform_command(Shell *shell, CommandId command, const char *first, const char *second) {
+    Call call = command_call(&shell->caller, command);
     call_add_arg(&call, first);
     call_add_arg(&call, second);
     return perform_call(shell, &call);

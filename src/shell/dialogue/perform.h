@@ -9,4 +9,4 @@
 json_t *perform_call(Shell *shell, Call *call);
 
 /* The same for a command with up to two arguments, which may be NULL. */
-json_t *perform_command(Shell *shell, const char *name, const char *first, const char *second);
+json_t *perform_command(Shell *shell, CommandId command, const char *first, const char *second);

@@ -7,7 +7,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
+#include "mastermind/commands/advice.h"
 
 enum { PROSE_WIDTH = 80, NARROWEST = 20, USUAL_HEIGHT = 24, UNBOUNDED = 10000 };
 enum { ONE_LINE_ROWS_FROM = 60 }; /* columns */
@@ -71,7 +71,7 @@ static bool is_set(const char *variable) {
 
 Screen screen_for(FILE *out, ColourMode mode, const Session *session) {
     Screen screen = {.out = out,
-                     .viewer = caller_viewer(session),
+                     .viewer = viewer_of(session),
                      .theme = session->theme,
                      .plain = session->theme == THEME_PLAIN,
                      .width = UNBOUNDED,

@@ -2,6 +2,7 @@
 
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
+#include "mastermind/commands/command.h"
 #include "mastermind/phrases/sentences/duels.h"
 #include "shell/dispatch.h"
 #include "shell/drawing/board.h"
@@ -9,8 +10,8 @@
 #include "shell/terminal/terminal.h"
 #include "shell/views/club/duels.h"
 
-static const char *next_step(const json_t *duel) {
-    return phrase_duel_has_play_due(duel) ? "duel play" : "duel code";
+static CommandId next_step(const json_t *duel) {
+    return phrase_duel_has_play_due(duel) ? COMMAND_DUEL_PLAY : COMMAND_DUEL_CODE;
 }
 
 #define MOVE_PAUSE (SECOND / 2)
@@ -43,5 +44,6 @@ void guide_hot_seat(Shell *shell, const Call *call, json_t *reply, View *view) {
         return;
     screen_put_line(&screen, "");
     if (!shell_run_command(shell, next_step(duel), id) && !shell->quitting)
-        draw_next(&screen, arena_printf("%s %lld", next_step(duel), (long long)id));
+        draw_next(&screen,
+                  arena_printf("%s %lld", command_of(next_step(duel))->name, (long long)id));
 }

@@ -7,7 +7,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "shell/dialogue/ask.h"
@@ -84,13 +83,13 @@ static bool set_up_custom(Shell *shell, const json_t *config) {
            ask_repeats(shell, &board) &&
            ask_flag(shell, _("Clues by position, which is easier?"), &board.positional) &&
            ask_flag(shell, _("Draw the digits at random from 1 to 9?"), &random) &&
-           perform_command(shell, "config", "board", board_text(board).text) &&
-           perform_command(shell, "config", "digit_mode", random ? "random" : "standard");
+           perform_command(shell, COMMAND_CONFIG, "board", board_text(board).text) &&
+           perform_command(shell, COMMAND_CONFIG, "digit_mode", random ? "random" : "standard");
 }
 
 /* Asks which board to play, and saves the choice. False if the player gives up. */
 static bool choose_board(Shell *shell) {
-    const json_t *config = field(perform_command(shell, "config", NULL, NULL), "config");
+    const json_t *config = field(perform_command(shell, COMMAND_CONFIG, NULL, NULL), "config");
     if (!config)
         return false;
     Screen screen = shell_screen(shell);
@@ -106,13 +105,13 @@ static bool choose_board(Shell *shell) {
             return set_up_custom(shell, config);
         if (number && board_named((size_t)number - 1, &named))
             answer = named.name;
-        if (perform_command(shell, "config", "board", answer))
+        if (perform_command(shell, COMMAND_CONFIG, "board", answer))
             return true;
         if (shell->error.code != ERR_BAD_BOARD)
             return false;
         if (command_find(answer)) { /* the player has changed their mind */
             error_clear(&shell->error);
-            shell_run_command(shell, answer, 0);
+            shell_run_command(shell, command_find(answer)->id, 0);
             return false;
         }
         shell_correct(shell);
@@ -121,16 +120,16 @@ static bool choose_board(Shell *shell) {
 }
 
 bool guide_before_setup(Shell *shell, Call *call) {
-    if (!caller_may_start_ranked(&shell->caller) || !choose_board(shell))
+    if (!club_may_start_ranked(club_request(&shell->caller)) || !choose_board(shell))
         return false;
     putchar('\n');
-    call->command = command_find("play");
+    call->command = command_of(COMMAND_PLAY);
     return true;
 }
 
 bool guide_before_play(Shell *shell, Call *call) {
     bool bare = !call->args.count;
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        bare &= !(call->option[id] && options_have(call->command->options, id));
+        bare &= !(call->option[id] && call->command->options[id]);
     return !(bare && shell->at_menu) || guide_before_setup(shell, call);
 }

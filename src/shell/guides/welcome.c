@@ -6,7 +6,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "shell/dialogue/ask.h"
 #include "shell/dialogue/perform.h"
 #include "shell/dispatch.h"
@@ -31,13 +30,13 @@ static void print_banner(const Screen *screen, const char *club_title) {
 }
 
 static json_t *register_after_asking(Shell *shell, const char *name) {
-    if (!caller_may_register(&shell->caller, name))
+    if (!club_may_register(club_request(&shell->caller), name))
         return NULL;
     if (ask_yes_no(shell, arena_printf(_("%s is new here. Register?"), name), ANSWER_YES) !=
         ANSWER_YES)
         return NULL;
     for (;;) {
-        json_t *reply = perform_command(shell, "register", name, NULL);
+        json_t *reply = perform_command(shell, COMMAND_REGISTER, name, NULL);
         if (shell->error.code != ERR_BAD_PASSWORD)
             return reply;
         shell_correct(shell);
@@ -46,7 +45,7 @@ static json_t *register_after_asking(Shell *shell, const char *name) {
 
 /* A pupil who leaves out an accent should not end up with a second account. */
 static const char *name_meant(Shell *shell, const char *typed) {
-    const json_t *names = caller_names(&shell->caller, typed);
+    const json_t *names = club_player_names(club_request(&shell->caller), typed);
     FOR_EACH_JSON (item, names) {
         const char *name = json_string_value(item);
         if (strcmp(name_order_key(name), name_order_key(typed)) == 0 &&
@@ -59,8 +58,9 @@ static const char *name_meant(Shell *shell, const char *typed) {
 /* NULL if the shell is ending. */
 static const char *ask_name(Shell *shell) {
     for (;;) {
-        const char *name = ask(shell, _("What is your name?"),
-                               field_text(caller_front_door(&shell->caller), "last_name"));
+        const char *name =
+            ask(shell, _("What is your name?"),
+                field_text(club_front_door(club_request(&shell->caller)), "last_name"));
         if (name ? *name : shell->quitting)
             return name;
         Screen screen = shell_screen(shell);
@@ -76,11 +76,11 @@ static bool log_in_by_name(Shell *shell, const char *typed) {
         const char *name = typed ? typed : ask_name(shell);
         if (!name)
             return false;
-        if (!caller_knows_name(&shell->caller, name))
+        if (club_account_kind(club_request(&shell->caller), name) == ACCOUNT_NONE)
             name = name_meant(shell, name);
-        bool is_new = !caller_knows_name(&shell->caller, name);
+        bool is_new = club_account_kind(club_request(&shell->caller), name) == ACCOUNT_NONE;
         json_t *reply = is_new ? register_after_asking(shell, name)
-                               : perform_command(shell, "login", name, NULL);
+                               : perform_command(shell, COMMAND_LOGIN, name, NULL);
         if (reply) {
             Screen screen = shell_screen(shell); /* in the player's own theme */
             View *greet = is_new ? view_register : view_login;
@@ -98,7 +98,7 @@ bool guide_login(Shell *shell) {
 void guide_welcome(Shell *shell) {
     if (!shell->session.player) {
         Screen screen = shell_screen(shell);
-        print_banner(&screen, field_text(caller_front_door(&shell->caller), "title"));
+        print_banner(&screen, field_text(club_front_door(club_request(&shell->caller)), "title"));
         /* One who types a name here would next type their password, for all to see, as a name. */
         const char *typed = ask(shell, _("Press Enter to start."), NULL);
         if (!typed || !log_in_by_name(shell, *typed ? typed : NULL)) {
@@ -107,12 +107,12 @@ void guide_welcome(Shell *shell) {
         }
         screen_put_line(&screen, "");
     }
-    shell_run_command(shell, "menu", 0);
+    shell_run_command(shell, COMMAND_MENU, 0);
 }
 
 void guide_login_news(Shell *shell, const Call *call, json_t *reply, View *view) {
     (void)call;
     Screen screen = shell_screen(shell);
     view(&screen, reply);
-    view_news_items(&screen, field(perform_command(shell, "news", NULL, NULL), "news"));
+    view_news_items(&screen, field(perform_command(shell, COMMAND_NEWS, NULL, NULL), "news"));
 }

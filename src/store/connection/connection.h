@@ -34,6 +34,10 @@ struct Store {
     bool exclusive;    /* the disk has no room for the log's index: see open_database */
     bool damaged;      /* as some call has found */
     Zone zone;
+    char zone_name[ZONE_NAME_SIZE]; /* as this transaction has read it, or "" */
+    bool keeps_reading;             /* see store_keep_reading */
+    bool is_between_reads;          /* a read transaction has been left open for the next */
+    StoreCounts counts;
 
     int lock_file;        /* -1 until it is needed */
     bool log_claimed;     /* see locks_claim_log */

@@ -112,6 +112,7 @@ Rows query_rows(Store *store, Query name, const Param params[]) {
         !query_succeeded(store, sqlite3_prepare_v3(store->db, QUERY_TEXTS[name], -1,
                                                    SQLITE_PREPARE_PERSISTENT, statement, NULL)))
         return rows;
+    store->counts.statements++;
     sqlite3_reset(*statement);
     for (int index = sqlite3_bind_parameter_count(*statement); index > 0; index--)
         if (!query_succeeded(store, bind_one(*statement, index, params)))

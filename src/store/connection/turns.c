@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "mastermind/base/calendar.h"
+#include "mastermind/store/connection/transaction.h"
 #include "store/connection/connection.h"
 #include "store/connection/locks.h"
 #include "store/connection/query.h"
@@ -68,6 +69,7 @@ static int64_t own_queue(Id player, OwnQueue which) {
 
 /* False where no lock file can be had: there is then nobody to share with. */
 static bool begin_turn(Store *store) {
+    store_stop_reading(store);
     if (!store_connect(store) || !locks_open_file(store))
         return false;
     if (!store->in_turn)
@@ -128,6 +130,7 @@ void store_end_turn(Store *store) {
 }
 
 bool store_begin_upkeep(Store *store, Millis patience) {
+    store_stop_reading(store);
     if (!store_connect(store) || store->write_refusal || !locks_open_file(store))
         return patience > 0; /* the first write will say what is wrong */
     for (Millis waited = 0; !locks_set_bytes(store, F_WRLCK, UPKEEP_BYTE, 1);

@@ -216,8 +216,3 @@ Id store_player_of_same_game(Store *store, const GameRecord *record, Id id) {
 json_t *store_history(Store *store, Id player, int64_t limit) {
     return query_json(store, Q_HISTORY, PARAMS(INT("player", player), INT("limit", limit)));
 }
-
-json_t *store_now_playing(Store *store, Millis since, bool bots) {
-    return query_json(store, Q_NOW_PLAYING,
-                      PARAMS(INT("since", since), INT("lag", STIRRED_LAG), INT("bots", bots)));
-}

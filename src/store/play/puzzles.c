@@ -25,14 +25,13 @@ static bool read_clues(const char *guesses, Game *game) {
 
 bool store_latest_puzzle(Store *store, Id player, PuzzleRecord *record) {
     *record = (PuzzleRecord){0};
-    Id id = query_int(store, Q_LATEST_PUZZLE, PARAMS(INT("player", player)));
-    Rows row = query_rows(store, Q_PUZZLE, PARAMS(INT("id", id)));
+    Rows row = query_rows(store, Q_LATEST_PUZZLE, PARAMS(INT("player", player)));
     if (!rows_next(&row))
         return false;
 
     size_t state = PUZZLE_FAILED;
     text_find(rows_text(&row, "state"), PUZZLE_STATE_NAMES, PUZZLE_STATE_COUNT, &state);
-    *record = (PuzzleRecord){.id = id,
+    *record = (PuzzleRecord){.id = rows_int(&row, "id"),
                              .player_id = player,
                              .level = (uint8_t)rows_int(&row, "level"),
                              .level_wanted = (uint8_t)rows_int(&row, "level_wanted"),

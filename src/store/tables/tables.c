@@ -118,10 +118,11 @@ json_t *store_boards(Store *store, bool bots) {
     return query_json(store, Q_BOARDS, PARAMS(INT("bots", bots)));
 }
 
-json_t *store_players(Store *store, bool bots, const char *group, int64_t limit) {
-    return query_json(
-        store, Q_PLAYERS,
-        PARAMS(INT("bots", bots), TEXT("group_key", values_group_key(group)), INT("limit", limit)));
+json_t *store_players(Store *store, bool bots, const char *group, int64_t limit, Millis now) {
+    return query_json(store, Q_PLAYERS,
+                      PARAMS(INT("bots", bots), TEXT("group_key", values_group_key(group)),
+                             INT("limit", limit), INT("since", now - PLAYING_NOW),
+                             INT("lag", STIRRED_LAG)));
 }
 
 json_t *store_overtakers(Store *store, Id player, Millis since, Millis now) {

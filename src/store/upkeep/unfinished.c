@@ -3,10 +3,6 @@
 #include "mastermind/store/upkeep/afresh.h"
 #include "store/connection/query.h"
 
-bool store_has_unfinished_work(Store *store) {
-    return query_int(store, Q_WORK_IS_UNFINISHED, NO_PARAMS);
-}
-
 void store_note_all_summaries_due(Store *store) {
     query_run(store, Q_SUMMARIES_DUE_ADD_ALL, NO_PARAMS);
 }

@@ -37,9 +37,9 @@ static Html guidance_of(const json_t *guidance) {
 
 static Html guess_form(Visit *visit, const json_t *reply) {
     const json_t *game = field(reply, "game");
-    Html typed = entry_field(game, forms_typed(visit, "guess", "arg", ""));
+    Html typed = entry_field(game, forms_typed(visit, COMMAND_GUESS, "arg", ""));
     Html hidden =
-        HTML("{}{}{}", widget_hidden("command", "guess"),
+        HTML("{}{}{}", widget_command(COMMAND_GUESS),
              widget_hidden_number("--game", field_int(game, "id")),
              widget_hidden_number("turn", (int64_t)json_array_size(field(game, "moves")) + 1));
     Html keys = HTML("<div class='keys'><button type='button' class='button' data-notes "
@@ -49,7 +49,7 @@ static Html guess_form(Visit *visit, const json_t *reply) {
     return HTML(
         "<div class='controls' data-form><div data-slot>{}</div>{}<form method='post' data-guess>{}"
         "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
-        forms_refusal(visit, "guess"), guidance_of(field(reply, "guidance")), hidden, typed,
+        forms_refusal(visit, COMMAND_GUESS), guidance_of(field(reply, "guidance")), hidden, typed,
         _("Tap a colour to cross it out, or a peg to hold it for the next row."),
         entry_palette(field_text(game, "digits")), keys);
 }
@@ -84,7 +84,7 @@ Html table_caption(const json_t *game) {
 /* Its version tells a live page whether there is anything new, and its key is for the notes. */
 Html table_with_game(Visit *visit, const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
-    bool playable = session_can_move_in(&visit->session, game);
+    bool playable = field_bool(game, "can_move");
     bool open = field_is(game, "state", "open");
     visit->board = format_board_of(game);
     const char *key =
@@ -93,9 +93,8 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
                                        playable, field_bool(game, "sealed"));
     bool is_shared =
         visit->session.guest.duel && visit->session.guest.duel == field_int(game, "duel_id");
-    const char *whose = field_is(game, "player", visit->session.name) && !is_shared
-                            ? NULL
-                            : format_player(field_text(game, "player"));
+    const char *whose =
+        field_bool(game, "is_own") && !is_shared ? NULL : format_player(field_text(game, "player"));
     return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
                 "class='caption'>{}{}</p>{}{}</section>",
                 open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
@@ -105,14 +104,14 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
 }
 
 static Html help_given(const Visit *visit) {
-    const json_t *hint = forms_result(visit, "hint");
+    const json_t *hint = forms_result(visit, COMMAND_HINT);
     if (hint)
         return HTML("<div class='help' role='status' data-hint='{}'><p>{}</p><p>{} {}</p></div>",
                     field_text(hint, "guess"), widget_code(field_text(hint, "guess")),
                     phrase_codes_left(hint), phrase_how_chosen(hint));
-    if (forms_result(visit, "explain"))
+    if (forms_result(visit, COMMAND_EXPLAIN))
         return proof_whole(visit->result, false);
-    const json_t *left = forms_result(visit, "left");
+    const json_t *left = forms_result(visit, COMMAND_LEFT);
     Html codes = {0};
     FOR_EACH_JSON (code, field(left, "codes"))
         html_add(&codes, widget_code(json_string_value(code)));
@@ -122,18 +121,18 @@ static Html help_given(const Visit *visit) {
                 : NO_HTML;
 }
 
-static Html help_button(const json_t *game, const char *command, const char *label, Html options) {
+static Html help_button(const json_t *game, CommandId command, const char *label, Html options) {
     return HTML(
         "<form method='post' class='inline'>{}{}{}<button class='button'>{}</button></form>",
-        widget_hidden("command", command), widget_hidden_number("game", field_int(game, "id")),
-        options, label);
+        widget_command(command), widget_hidden_number("game", field_int(game, "id")), options,
+        label);
 }
 
 static Html resign_button(Visit *visit, const json_t *game) {
-    Html fields = HTML("{}{}", widget_hidden("command", "resign"),
+    Html fields = HTML("{}{}", widget_command(COMMAND_RESIGN),
                        widget_hidden_number("--game", field_int(game, "id")));
     if (visit->session.guest.duel) {
-        Call call = command_call(&visit->caller, "resign");
+        Call call = command_call(&visit->caller, COMMAND_RESIGN);
         call.option[OPT_GAME] = json_line(field(game, "id"));
         Question question = run_next_question(&call);
         if (question.kind == QUESTION_PASSWORD)
@@ -146,11 +145,11 @@ static Html resign_button(Visit *visit, const json_t *game) {
 
 Html table_companion(Visit *visit, const json_t *game) {
     Html buttons = {0};
-    if (session_can_move_in(&visit->session, game)) {
-        if (field_bool(game, "practice") && field_bool(visit->door, "has_coach"))
-            buttons = HTML("{}{}{}", help_button(game, "hint", _("Hint"), NO_HTML),
-                           help_button(game, "explain", _("Explain"), NO_HTML),
-                           help_button(game, "left", _("Codes left"),
+    if (field_bool(game, "can_move")) {
+        if (field_bool(game, "has_coach"))
+            buttons = HTML("{}{}{}", help_button(game, COMMAND_HINT, _("Hint"), NO_HTML),
+                           help_button(game, COMMAND_EXPLAIN, _("Explain"), NO_HTML),
+                           help_button(game, COMMAND_LEFT, _("Codes left"),
                                        widget_hidden_number("--limit", CODES_SHOWN)));
         html_add(&buttons, resign_button(visit, game));
     }
@@ -164,9 +163,10 @@ Html table_companion(Visit *visit, const json_t *game) {
 }
 
 Html table_share(Visit *visit, const json_t *game) {
-    if (field_is(game, "state", "open") || !field_is(game, "player", visit->session.name))
+    if (field_is(game, "state", "open") || !field_bool(game, "is_own"))
         return NO_HTML;
-    const char *text = field_text(visit_ask_about(visit, "share", field_int(game, "id")), "text");
+    const char *text =
+        field_text(visit_ask_about(visit, COMMAND_SHARE, field_int(game, "id")), "text");
     return widget_card("share", _("Share"),
                        HTML("<pre class='share'>{}</pre><button type='button' class='button' "
                             "data-copy='{}'>{}</button>",

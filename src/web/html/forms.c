@@ -5,20 +5,25 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
+#include "mastermind/commands/command.h"
 #include "web/html/widgets.h"
 
-bool forms_were_sent(const Visit *visit, const char *command) {
+bool forms_were_sent(const Visit *visit, CommandId command) {
     const char *sent = form_value(visit->form, "command");
-    return sent && strcmp(sent, command) == 0;
+    return sent && strcmp(sent, command_of(command)->name) == 0;
 }
 
-const json_t *forms_result(const Visit *visit, const char *command) {
+const json_t *forms_result(const Visit *visit, CommandId command) {
     return forms_were_sent(visit, command) ? visit->result : NULL;
 }
 
-Html forms_refusal(Visit *visit, const char *command) {
+Html forms_refusal(Visit *visit, CommandId command) {
+    return forms_were_sent(visit, command) ? forms_any_refusal(visit) : NO_HTML;
+}
+
+Html forms_any_refusal(Visit *visit) {
     const Error *refusal = &visit->refusal;
-    if (!failed(refusal) || visit->refusal_shown || (command && !forms_were_sent(visit, command)))
+    if (!failed(refusal) || visit->refusal_shown)
         return NO_HTML;
     visit->refusal_shown = true;
     /* Other refusals show a clue as it is to be typed. */
@@ -28,16 +33,16 @@ Html forms_refusal(Visit *visit, const char *command) {
                 widget_way_out(refusal->way_out));
 }
 
-const char *forms_typed(const Visit *visit, const char *command, const char *name,
+const char *forms_typed(const Visit *visit, CommandId command, const char *name,
                         const char *usual) {
     return forms_were_sent(visit, command) ? form_value(visit->form, name) : usual;
 }
 
 /* The refusal stands outside the form, since its way out may be a form too. */
-Html forms_whole(Visit *visit, const char *command, Html fields, const char *button) {
+Html forms_whole(Visit *visit, CommandId command, Html fields, const char *button) {
     return HTML("<div data-form><div data-slot>{}</div><form method='post' class='stack'>{}{}"
                 "<button class='button primary'>{}</button></form></div>",
-                forms_refusal(visit, command), widget_hidden("command", command), fields, button);
+                forms_refusal(visit, command), widget_command(command), fields, button);
 }
 
 Html forms_labelled(const char *label, Html control) {
@@ -86,7 +91,7 @@ Html forms_choice(const char *name, const char *value, Html label, bool checked)
         name, value, checked ? " checked" : "", label);
 }
 
-Html forms_setting(const char *command, const char *key, const char *legend, const Choice choices[],
+Html forms_setting(CommandId command, const char *key, const char *legend, const Choice choices[],
                    const char *chosen) {
     Html buttons = {0};
     for (const Choice *choice = choices; choice->value; choice++)
@@ -97,7 +102,7 @@ Html forms_setting(const char *command, const char *key, const char *legend, con
                       choice->label));
     return HTML("<form method='post'>{}{}<fieldset><legend>{}</legend><div "
                 "class='choices'>{}</div></fieldset></form>",
-                widget_hidden("command", command), widget_hidden("arg", key), legend, buttons);
+                widget_command(command), widget_hidden("arg", key), legend, buttons);
 }
 
 static const char *login_note(const json_t *door) {
@@ -114,10 +119,11 @@ Html forms_login(Visit *visit) {
     const json_t *door = visit->door;
     bool may_sign_up = field_bool(door, "signup_open");
     bool expects_newcomers = field_bool(door, "expects_newcomers");
-    Html refusal = forms_refusal(visit, forms_were_sent(visit, "login") ? "login" : "register");
+    Html refusal = forms_refusal(visit, forms_were_sent(visit, COMMAND_LOGIN) ? COMMAND_LOGIN
+                                                                              : COMMAND_REGISTER);
     Html fields = forms_text(
         expects_newcomers ? _("Name") : _("Name or login name"), "arg",
-        forms_typed(visit, "login", "arg", forms_typed(visit, "register", "arg", "")),
+        forms_typed(visit, COMMAND_LOGIN, "arg", forms_typed(visit, COMMAND_REGISTER, "arg", "")),
         HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
     html_add(&fields, forms_password(_("Password"), "current-password"));
     html_add(&fields,
@@ -127,12 +133,11 @@ Html forms_login(Visit *visit) {
                                      form_value(visit->form, "remember")));
     if (!expects_newcomers)
         html_add(&fields, widget_note(_("A pupil's login always ends when the browser closes.")));
-    Html buttons = HTML("<button class='button{}' name='command' value='login'>{}</button>",
-                        expects_newcomers ? "" : " primary", _("Log in"));
+    Html buttons =
+        widget_command_button(COMMAND_LOGIN, _("Log in"), expects_newcomers ? "" : "primary");
     if (may_sign_up)
-        html_add(&buttons,
-                 HTML("<button class='button{}' name='command' value='register'>{}</button>",
-                      expects_newcomers ? " primary" : "", _("Sign up")));
+        html_add(&buttons, widget_command_button(COMMAND_REGISTER, _("Sign up"),
+                                                 expects_newcomers ? "primary" : ""));
     return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div>"
                 "<div class='columns'>{}</div></form></div>{}",
                 fields, refusal, buttons, widget_note(login_note(door)));

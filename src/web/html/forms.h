@@ -5,20 +5,20 @@
 #include "web/worker/visit.h"
 
 /* Whether the visit has posted that command. */
-bool forms_were_sent(const Visit *visit, const char *command);
+bool forms_were_sent(const Visit *visit, CommandId command);
 
 /* The reply to that command if the visit has just run it, else NULL. */
-const json_t *forms_result(const Visit *visit, const char *command);
+const json_t *forms_result(const Visit *visit, CommandId command);
 
-/* Why it was refused, once. Nothing if it was not, or with NULL, if any form has said so. */
-Html forms_refusal(Visit *visit, const char *command);
+/* Why it was refused, once. Nothing if it was not. The second is for whichever was posted. */
+Html forms_refusal(Visit *visit, CommandId command);
+Html forms_any_refusal(Visit *visit);
 
 /* What was sent in a field, to stay there for editing; else `usual`. */
-const char *forms_typed(const Visit *visit, const char *command, const char *name,
-                        const char *usual);
+const char *forms_typed(const Visit *visit, CommandId command, const char *name, const char *usual);
 
 /* The fields, the refusal if there is one, and a button. */
-Html forms_whole(Visit *visit, const char *command, Html fields, const char *button);
+Html forms_whole(Visit *visit, CommandId command, Html fields, const char *button);
 
 Html forms_labelled(const char *label, Html control);
 Html forms_text(const char *label, const char *name, const char *value, Html attributes);
@@ -40,7 +40,7 @@ typedef struct {
 
 /* A row of buttons, each of which gives the command the key and its own value. A NULL value ends
  * the choices. */
-Html forms_setting(const char *command, const char *key, const char *legend, const Choice choices[],
+Html forms_setting(CommandId command, const char *key, const char *legend, const Choice choices[],
                    const char *chosen);
 /* A name and a password, to log in or to sign up. */
 Html forms_login(Visit *visit);

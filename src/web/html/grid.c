@@ -8,7 +8,6 @@
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/command.h"
 #include "web/exchange/places.h"
-#include "web/html/forms.h"
 #include "web/html/pickers.h"
 #include "web/html/widgets.h"
 
@@ -83,7 +82,7 @@ int64_t grid_limit(const Visit *visit, int64_t usual) {
     return usual;
 }
 
-Call grid_call(Visit *visit, const char *command, const char *arg, int64_t limit) {
+Call grid_call(Visit *visit, CommandId command, const char *arg, int64_t limit) {
     Call call = command_call(&visit->caller, command);
     call_add_arg(&call, arg);
     const char *const asked[OPTION_COUNT] = {[OPT_LIMIT] = arena_printf("%lld", (long long)limit),
@@ -92,7 +91,7 @@ Call grid_call(Visit *visit, const char *command, const char *arg, int64_t limit
                                              [OPT_BOTS] =
                                                  form_value(visit->query, "bots") ? "" : NULL};
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options_have(call.command->options, id))
+        if (call.command->options[id])
             call.option[id] = asked[id];
     return call;
 }

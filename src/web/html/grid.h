@@ -13,7 +13,7 @@ Html grid_more(const Visit *visit, const json_t *reply, int64_t limit);
 
 /* How many rows the query asks for, or `usual`; and a call with that, its group and `bots`. */
 int64_t grid_limit(const Visit *visit, int64_t usual);
-Call grid_call(Visit *visit, const char *command, const char *arg, int64_t limit);
+Call grid_call(Visit *visit, CommandId command, const char *arg, int64_t limit);
 
 /* A form that shows the page again for one group. Nothing if the club has none. */
 Html grid_group_filter(Visit *visit);

@@ -5,7 +5,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/engine/rating.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
@@ -108,7 +107,7 @@ Html picker_of_encoding(const char *chosen) {
 }
 
 Html picker_of_group(Visit *visit, const char *name, const char *chosen) {
-    const json_t *groups = caller_groups(&visit->caller);
+    const json_t *groups = club_groups(club_request(&visit->caller));
     Html options = forms_option("", _("Everyone"), false);
     FOR_EACH_JSON (item, groups) {
         const char *group = json_string_value(item);
@@ -121,5 +120,5 @@ Html picker_of_group(Visit *visit, const char *name, const char *chosen) {
 
 Html picker_of_any_group(Visit *visit, const char *label, const char *name, const char *value) {
     return HTML("{}{}", forms_text(label, name, value, HTML("list='groups' autocomplete='off'")),
-                forms_suggestions("groups", caller_groups(&visit->caller), ""));
+                forms_suggestions("groups", club_groups(club_request(&visit->caller)), ""));
 }

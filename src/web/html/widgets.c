@@ -6,6 +6,7 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/qr.h"
+#include "mastermind/commands/command.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "web/exchange/places.h"
 
@@ -25,11 +26,19 @@ Html widget_hidden_number(const char *name, int64_t number) {
     return HTML("<input type='hidden' name='{}' value='{}'>", name, number);
 }
 
-Html widget_button(const char *command, Id id, const char *label, const char *classes) {
+Html widget_command(CommandId command) {
+    return HTML("<input type='hidden' name='command' value='{}'>", command_of(command)->name);
+}
+
+Html widget_command_button(CommandId command, const char *label, const char *classes) {
+    return HTML("<button class='button {}' name='command' value='{}'>{}</button>", classes,
+                command_of(command)->name, label);
+}
+
+Html widget_button(CommandId command, Id id, const char *label, const char *classes) {
     return HTML(
         "<form method='post' class='inline'>{}{}<button class='button {}'>{}</button></form>",
-        widget_hidden("command", command), html_if(id, widget_hidden_number("arg", id)), classes,
-        label);
+        widget_command(command), html_if(id, widget_hidden_number("arg", id)), classes, label);
 }
 
 Html widget_confirm(const char *label, const char *question, Html fields, const char *yes) {
@@ -49,22 +58,21 @@ Html widget_way_out(WayOut way_out) {
     case WAY_LOG_IN: return link_button("/", _("Log in"));
     case WAY_ASK_FOR_RESET:
         return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new password."));
-    case WAY_LIST_PLAYERS:
-    case WAY_LIST_PLAYING: return link_button("/players", _("Players"));
+    case WAY_LIST_PLAYERS: return link_button("/players", _("Players"));
     case WAY_BOTS_TABLE: return link_button("?bots=1", _("Bots"));
     case WAY_PLAY:
     case WAY_FIRST_GAME:
     case WAY_FIRST_WIN:
     case WAY_ANOTHER_GAME: return link_button("/play", _("Play"));
     case WAY_RESUME:
-    case WAY_FINISH_GAME: return widget_button("resume", id, _("Resume your game"), "");
+    case WAY_FINISH_GAME: return widget_button(COMMAND_RESUME, id, _("Resume your game"), "");
     case WAY_REPLAY: return link_button(place_of("game", id), _("Replay"));
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
     case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
     case WAY_NEW_PUZZLE:
     case WAY_ANSWER_PUZZLE: return link_button("/puzzles", _("Puzzles"));
-    case WAY_PLAY_DAILY: return widget_button("daily", 0, _("Play"), "");
+    case WAY_PLAY_DAILY: return widget_button(COMMAND_DAILY, 0, _("Play"), "");
     case WAY_DAILY_RESULTS: return link_button("/daily", _("Standings"));
     case WAY_LIST_CHALLENGES: return link_button("/challenges", _("Challenges"));
     case WAY_PLAY_CHALLENGE: return link_button(place_of("challenge", id), _("Open"));
@@ -75,8 +83,8 @@ Html widget_way_out(WayOut way_out) {
     case WAY_ANSWER_INVITATION:
     case WAY_SET_CODE:
     case WAY_SEAT_GUEST: return link_button(place_of("duel", id), _("Open"));
-    case WAY_PLAY_DUEL: return widget_button("duel play", id, _("Play"), "");
-    case WAY_REMATCH: return widget_button("duel rematch", id, _("Rematch"), "");
+    case WAY_PLAY_DUEL: return widget_button(COMMAND_DUEL_PLAY, id, _("Play"), "");
+    case WAY_REMATCH: return widget_button(COMMAND_DUEL_REMATCH, id, _("Rematch"), "");
     default: return NO_HTML;
     }
 }
@@ -173,6 +181,6 @@ Html widget_prose(const char *text, Board board) {
 Html widget_game_button(const char *board, bool practice, const char *label, const char *classes) {
     return HTML(
         "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
-        widget_hidden("command", "play"), widget_hidden("arg", board),
+        widget_command(COMMAND_PLAY), widget_hidden("arg", board),
         html_if(practice, widget_hidden("--practice", "yes")), classes, label);
 }

@@ -1,6 +1,8 @@
 /* The small parts that pages are made of. */
 #pragma once
 
+#include "mastermind/commands/call.h"
+
 #include "mastermind/base/json.h"
 #include "mastermind/phrases/phrase.h"
 #include "web/html/html.h"
@@ -13,8 +15,13 @@ Html widget_tab(const char *url, const char *label, bool chosen);
 Html widget_hidden(const char *name, const char *value);
 Html widget_hidden_number(const char *name, int64_t number);
 
+/* The hidden field that says what a form does; and for a form that does one of several, a button.
+ */
+Html widget_command(CommandId command);
+Html widget_command_button(CommandId command, const char *label, const char *classes);
+
 /* A form with one button, for a command whose argument is `id`, or that has none for 0. */
-Html widget_button(const char *command, Id id, const char *label, const char *classes);
+Html widget_button(CommandId command, Id id, const char *label, const char *classes);
 
 /* A way out, as a button or a link. Nothing if a browser's user can do nothing about it. */
 Html widget_way_out(WayOut way_out);

@@ -7,7 +7,6 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/sentences/news.h"
 #include "web/exchange/assets.h"
 #include "web/exchange/places.h"
@@ -47,7 +46,8 @@ static Html navigation(const Visit *visit, const json_t *door) {
 
 /* The daily waits every day, so it does not ring the bell. */
 static Html bell(Visit *visit) {
-    const json_t *news = visit_optional(visit, caller_waiting_news(&visit->caller));
+    const json_t *news =
+        visit_optional(visit, club_waiting_news(club_request(&visit->caller), false));
     size_t count = 0;
     for (NewsKind kind = 0; kind < NEWS_DAILY; kind++)
         count += phrase_news_count(news, kind);
@@ -108,7 +108,7 @@ Html layout_page(Visit *visit, Html content) {
     const Session *session = &visit->session;
     const json_t *door = visit->door;
     Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(visit),
-                     forms_refusal(visit, NULL), content);
+                     forms_any_refusal(visit), content);
     main = html_insert_after_tags(main, "<form method=\"post\"",
                                   widget_hidden("request", url_random_key()));
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "

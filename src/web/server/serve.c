@@ -15,9 +15,7 @@
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/advice.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/envelope.h"
-#include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
 #include "web/server/http/connections.h"
 #include "web/server/listener.h"
@@ -136,16 +134,17 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
     int listener = failed(error) ? -1 : listener_open(options->listen, error);
     /* The database is opened now to make or migrate it, and so that any fault is told at once. */
     if (listener < 0 || !connections_start(options, listener, make_room_for_connections(), error) ||
-        !caller_connect(caller))
+        !club_connect(club_request(caller)))
         return report(options, error);
     Places places = listener_places(listener, options);
-    const json_t *door = caller_front_door(caller);
+    const json_t *door = club_front_door(club_request(caller));
     places.chosen = field_bool(door, "address_is_set") ? field_text(door, "address") : NULL;
     Caller owner = *caller;
     owner.session = &(Session){.role = ROLE_OWNER};
-    const char *teacher_key =
-        remote_open_doors(&owner, places.outward.count ? places.outward.items[0] : NULL);
-    error_clear(error); /* a club that is busy just now can be served all the same */
+    const char *teacher_key = club_open_doors(
+        club_request(&owner), places.outward.count ? places.outward.items[0] : NULL);
+    club_disconnect(caller->club); /* Only the workers use it from now on. */
+    error_clear(error);            /* a club that is busy just now can be served all the same */
     streams_start();
     pool_start(options);
     listener_announce(places, teacher_key, options);

@@ -9,8 +9,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
-#include "mastermind/commands/remote.h"
 #include "web/exchange/headers.h"
 
 static const char *own_name(const Visit *visit, const json_t *door) {
@@ -24,7 +22,7 @@ static void try_cookie(Visit *visit, const char *cookie) {
     const char *equals = strchr(cookie, '=');
     if (visit->kept.id || !equals)
         return;
-    visit->kept = remote_resume(&visit->caller, equals + 1);
+    visit->kept = club_token_resume(club_request(&visit->caller), equals + 1);
     visit->cookie_name =
         visit->kept.id ? arena_copy_bytes(cookie, (size_t)(equals - cookie)) : NULL;
 }
@@ -32,7 +30,9 @@ static void try_cookie(Visit *visit, const char *cookie) {
 void cookies_begin_visit(Visit *visit) {
     char *rest = arena_copy(*visit->in[IN_BEARER] ? "" : visit->in[IN_COOKIE]);
     const char *own =
-        strchr(rest, ';') ? strstr(rest, own_name(visit, caller_front_door(&visit->caller))) : NULL;
+        strchr(rest, ';')
+            ? strstr(rest, own_name(visit, club_front_door(club_request(&visit->caller))))
+            : NULL;
     if (own)
         try_cookie(visit, arena_copy_bytes(own, strcspn(own, ";")));
     while (rest)
@@ -60,7 +60,7 @@ void cookies_set(Visit *visit, const KeptSession *login) {
 void cookies_keep_fresh(Visit *visit) {
     if (visit->out[OUT_COOKIE] || !visit->door || !visit->session.player)
         return;
-    bool is_renewed = remote_renew(&visit->caller, &visit->kept);
+    bool is_renewed = club_token_renew(club_quiet_request(&visit->caller), &visit->kept);
     if (visit->cookie_name &&
         (is_renewed || strcmp(visit->cookie_name, own_name(visit, visit->door)) != 0))
         cookies_set(visit, &visit->kept);

@@ -6,13 +6,13 @@
 #include "mastermind/base/text/capture.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/remote.h"
 #include "web/worker/cookies.h"
 #include "web/worker/routes.h"
 
 /* A visitor's stream, which follows no session, ends when sign-up is closed. */
 static void shut_out_visitors(Visit *visit, const json_t *subscriptions, json_t *pulses) {
-    if (!pulses || remote_admit(&visit->caller) || visit->error.code != ERR_LOGIN_REQUIRED)
+    if (!pulses || club_admit(club_request(&visit->caller)) ||
+        visit->error.code != ERR_LOGIN_REQUIRED)
         return;
     error_clear(&visit->error);
     for (size_t i = 0; i < json_array_size(pulses); i++)
@@ -29,7 +29,7 @@ void events_answer_with_pulses(Visit *visit) {
     char *rest = arena_copy(visit->in[IN_BODY]);
     for (const char *line = NULL; (line = strsep(&rest, "\n")) && *line;)
         json_array_append(subscriptions, json_text(line));
-    json_t *pulses = remote_pulses(&visit->caller, subscriptions, &version);
+    json_t *pulses = club_pulses(club_request(&visit->caller), subscriptions, &version);
     shut_out_visitors(visit, subscriptions, pulses);
     if (failed(&visit->error))
         version = 0;
@@ -47,8 +47,8 @@ void events_answer_with_subscription(Visit *visit) {
     const char *subscription = asked ? text_listing(own, ",", asked) : own;
     bool in_bounds = !asked || (strlen(asked) <= NAME_SIZE && !strcasestr(asked, "session"));
     const json_t *pulses =
-        remote_admit(&visit->caller) && in_bounds
-            ? remote_pulses(&visit->caller, json_pack("[s]", subscription), &(int64_t){0})
+        club_admit(club_request(&visit->caller)) && in_bounds
+            ? club_pulses(club_request(&visit->caller), json_pack("[s]", subscription), NULL)
             : NULL;
     if (!json_is_string(json_array_get(pulses, 0)))
         error_set(&visit->error, ERR_NOT_FOUND, _("There is no such page."));

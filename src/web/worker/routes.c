@@ -4,7 +4,6 @@
 
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/remote.h"
 #include "web/html/widgets.h"
 #include "web/pages/club/challenges.h"
 #include "web/pages/club/duels.h"
@@ -52,10 +51,8 @@ static const Route ROUTES[] = {
     {"/player/", page_player, FOR_ADMITTED},
     {"/daily", page_daily, FOR_ADMITTED},
     {"/challenges", page_challenges, FOR_ADMITTED},
-    {"/challenge", page_challenges, FOR_ADMITTED},
     {"/challenge/", page_challenge, FOR_ADMITTED},
     {"/duels", page_duels, FOR_ADMITTED},
-    {"/duel", page_duels, FOR_ADMITTED},
     {"/duel/", page_duel, FOR_ADMITTED},
     {"/coach", page_coach, FOR_PLAYERS},
     {"/puzzles", page_puzzles, FOR_PLAYERS},
@@ -115,7 +112,7 @@ static Html content_of(Visit *visit, const Route *route) {
             error_set(&visit->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
     }
     if (route->audience != FOR_ANYONE)
-        remote_admit(&visit->caller);
+        club_admit(club_request(&visit->caller));
     bool must_log_in = !visit->session.player && route->audience >= FOR_PLAYERS;
     Html content = must_log_in || failed(&visit->error) ? NO_HTML : route->page(visit);
     if (!must_log_in && visit->error.code != ERR_LOGIN_REQUIRED)

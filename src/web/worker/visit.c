@@ -8,9 +8,8 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/language.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
+#include "mastermind/commands/advice.h"
 #include "mastermind/commands/command.h"
-#include "mastermind/commands/remote.h"
 #include "mastermind/commands/run.h"
 #include "web/exchange/headers.h"
 
@@ -23,8 +22,8 @@ void visit_use_language(const Visit *visit) {
 
 void visit_begin(Visit *visit, const char *token) {
     if (*token)
-        visit->kept = remote_resume(&visit->caller, token);
-    const json_t *door = visit->door = caller_front_door(&visit->caller);
+        visit->kept = club_token_resume(club_request(&visit->caller), token);
+    const json_t *door = visit->door = club_front_door(club_request(&visit->caller));
     visit->club_language = field(door, "lang") ? language_find(field_text(door, "lang")) : NULL;
     zone_show_times_in(door ? field_text(door, "zone") : "UTC");
     visit_use_language(visit);
@@ -66,13 +65,13 @@ bool visit_is_handed_on(const Visit *visit) {
     return visit->out[OUT_LANE] != NULL;
 }
 
-json_t *visit_ask(Visit *visit, const char *command, const char *arg) {
+json_t *visit_ask(Visit *visit, CommandId command, const char *arg) {
     Call call = command_call(&visit->caller, command);
     call_add_arg(&call, arg);
     return visit_run(visit, &call);
 }
 
-json_t *visit_ask_about(Visit *visit, const char *command, Id id) {
+json_t *visit_ask_about(Visit *visit, CommandId command, Id id) {
     Call call = command_call(&visit->caller, command);
     call_add_id(&call, id);
     return visit_run(visit, &call);
@@ -93,7 +92,7 @@ Id visit_subject_id(Visit *visit) {
 
 void visit_follow(Visit *visit, const char *kind, Id id) {
     const char *topic = arena_printf("%s:%lld", kind, (long long)id);
-    const json_t *pulses = remote_pulses(&visit->caller, json_pack("[s]", topic), &(int64_t){0});
+    const json_t *pulses = club_pulses(club_request(&visit->caller), json_pack("[s]", topic), NULL);
     const char *pulse = json_string_value(json_array_get(pulses, 0));
     if (!pulse)
         return;
@@ -107,7 +106,7 @@ void visit_follow_nothing(Visit *visit) {
 }
 
 Viewer visit_viewer(const Visit *visit) {
-    return caller_viewer(&visit->session);
+    return viewer_of(&visit->session);
 }
 
 const char *visit_url_with(const Visit *visit, const char *name, const char *value) {

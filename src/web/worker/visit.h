@@ -9,7 +9,7 @@ typedef struct {
     const char *const *in;
     const char *out[OUT_COUNT];
     Lane lane;
-    const json_t *door;        /* what caller_front_door gave as the visit began */
+    const json_t *door;        /* what club_front_door gave as the visit began */
     const char *club_language; /* that `admin set lang` gave, or NULL */
     const char *server_language;
 
@@ -56,8 +56,8 @@ json_t *visit_run(Visit *visit, Call *call);
 bool visit_is_handed_on(const Visit *visit);
 
 /* The same for a command with one argument, or with none for NULL or 0. */
-json_t *visit_ask(Visit *visit, const char *command, const char *arg);
-json_t *visit_ask_about(Visit *visit, const char *command, Id id);
+json_t *visit_ask(Visit *visit, CommandId command, const char *arg);
+json_t *visit_ask_about(Visit *visit, CommandId command, Id id);
 
 /* For what a page can do without: clears the error, unless the visit cannot go on. */
 json_t *visit_optional(Visit *visit, json_t *reply);

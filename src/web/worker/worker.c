@@ -38,9 +38,8 @@ static void answer_request(Visit *visit) {
     }
 }
 
-/* One inquiry's answer, in the arena. */
-static const char *const *answer_to(Club *club, Lane lane, const char *server_language,
-                                    const char *const inquiry[IN_COUNT]) {
+const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
+                                 const char *const inquiry[IN_COUNT]) {
     Visit *visit = arena_alloc(sizeof *visit);
     *visit = (Visit){.in = inquiry,
                      .lane = lane,
@@ -52,10 +51,12 @@ static const char *const *answer_to(Club *club, Lane lane, const char *server_la
                                 .session = &visit->session,
                                 .source = inquiry[IN_ADDRESS],
                                 .error = &visit->error}};
+    club_keep_reading(club, true);
     if (lane == LANE_PULSE)
         events_answer_with_pulses(visit);
     else
         answer_request(visit);
+    club_keep_reading(club, false);
     return visit->out;
 }
 
@@ -87,7 +88,7 @@ int worker_run(Club *club, Lane lane, const char *server_language) {
         if (connected) {
             const char *inquiry[IN_COUNT];
             message_unpack(&question, inquiry, IN_COUNT);
-            answer = message_pack(answer_to(club, lane, server_language, inquiry), OUT_COUNT);
+            answer = message_pack(worker_answer(club, lane, server_language, inquiry), OUT_COUNT);
             connected = send_whole(&answer);
         }
         message_free(&question);

@@ -6,3 +6,7 @@
 
 /* Returns the exit status. */
 int worker_run(Club *club, Lane lane, const char *server_language);
+
+/* One inquiry's answer, in the arena. */
+const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
+                                 const char *const inquiry[IN_COUNT]);

@@ -7,7 +7,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/club/school/admin.h"
 #include "mastermind/commands/advice.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/envelope.h"
 #include "mastermind/commands/run.h"
@@ -77,7 +76,7 @@ static void a_zeroed_session_is_a_visitor(void **state) {
             assert_true(command->role >= ROLE_TEACHER);
         if (command->role == ROLE_VISITOR || strcmp(command->name, "setup") == 0) /* only a guide */
             continue;
-        Call call = command_call(&visitor, command->name);
+        Call call = command_call(&visitor, command->id);
         while (call.args.count < command->least)
             call_add_arg(&call, "1");
         call.confirmed = true;
@@ -131,7 +130,7 @@ static void news_read_in_one_session_stays_for_another(void **state) {
     run(&bob, "duel decline 1");
     assert_int_equal(duels_in_news(&ann), 1);
     assert_int_equal(duels_in_news(&ann), 0);
-    assert_int_equal(json_array_size(caller_duel_alerts(&phone)), 1);
+    assert_int_equal(json_array_size(club_duel_alerts(club_request(&phone))), 1);
     assert_int_equal(duels_in_news(&phone), 0);
     run_with(&phone, "login Ann --password-stdin", PASSWORD);
     assert_int_equal(duels_in_news(&phone), 0);

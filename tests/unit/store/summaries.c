@@ -130,7 +130,7 @@ static void a_writer_waits_only_so_long_and_readers_not_at_all(void **state) {
     Store *second = store_open(database, STORE_CREATE, &own);
     store_begin_write(first, SECOND);
     store_begin_read(second);
-    assert_true(store_settings(second).signup_open && store_end(second));
+    assert_true(store_settings(second, 0).signup_open && store_end(second));
     store_begin_write(second, 20);
     assert_false(store_end(second));
     assert_int_equal(own.code, ERR_STORAGE);

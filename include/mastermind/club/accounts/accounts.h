@@ -19,11 +19,3 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
 json_t *club_logout(Request *request);
 json_t *club_whoami(Request *request);
 json_t *club_change_password(Request *request, const char *old_password, const char *new_password);
-
-/* Refuses as club_register would, so that nobody is asked for a password in vain. */
-bool club_may_register(Request *request, const char *name);
-
-typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
-
-/* For a front end that must know whether to ask for a password. */
-AccountKind club_account_kind(Request *request, const char *name);

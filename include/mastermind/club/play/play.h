@@ -13,15 +13,6 @@ typedef struct {
 
 json_t *club_play(Request *request, const NewGame *asked);
 
-/* Refuses as club_play would, so that a shell need not go through its set-up in vain. */
-bool club_may_start_ranked(Request *request);
-
-/* Whether they have never begun a game. */
-bool club_is_new_player(Request *request);
-
-/* As an array, oldest first. */
-json_t *club_open_games(Request *request);
-
 /* The guess is on disk before this returns. */
 json_t *club_guess(Request *request, Id game, const char *code);
 /* The password is needed only where the first function names a player, and may otherwise be "". */

@@ -16,6 +16,3 @@ json_t *club_ranking(Request *request, TableRequest asked);
 json_t *club_strength(Request *request, TableRequest asked);
 json_t *club_boards(Request *request, TableRequest asked);
 json_t *club_players(Request *request, TableRequest asked);
-
-/* An array of their names. */
-json_t *club_groups(Request *request);

@@ -23,7 +23,6 @@ json_t *club_challenge_play(Request *request, Id id);
 json_t *club_challenge_close(Request *request, Id id);
 /* For teachers and the owner, whoever made it. The games of one that is deleted stay, as games to
  * replay. */
-json_t *club_challenge_close_any(Request *request, Id id);
 json_t *club_challenge_delete(Request *request, Id id);
 
 json_t *club_challenge_results(Request *request, Id id, TableRequest asked);

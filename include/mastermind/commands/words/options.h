@@ -81,12 +81,19 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
-/* A set of options. */
-typedef uint64_t Options;
+/* A set of options is an array with a flag for each: {WITH(LIMIT), WITH(GROUP)}. */
+#define WITH(name) [OPT_##name] = true
 
-#define WITH(name) ((Options)1 << OPT_##name)
-#define ANYWHERE_OPTIONS (WITH(DB) - 1)
-#define PROGRAM_OPTIONS (WITH(PASSWORD_STDIN) - 1)
+/* Which options may be given beside a command's own: all that come before this one. */
+typedef enum {
+    NO_OTHER_OPTIONS = 0,
+    ANYWHERE_OPTIONS = OPT_DB,
+    PROGRAM_OPTIONS = OPT_PASSWORD_STDIN
+} OtherOptions;
+
+static inline bool option_is_among(OptionId id, OtherOptions others) {
+    return (int)id < (int)others;
+}
 
 typedef struct {
     const char *name;  /* with its dashes */
@@ -104,7 +111,3 @@ extern const char *const COLOUR_MODE_NAMES[COLOUR_MODE_COUNT];
 
 /* Only by its whole name: an abbreviation would be broken by a later option. */
 bool option_find(const char *name, OptionId *id);
-
-static inline bool options_have(Options options, OptionId id) {
-    return options >> id & 1;
-}

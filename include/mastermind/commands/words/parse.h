@@ -14,11 +14,11 @@ void parse_refuse_file(const Call *call);
 
 /* Takes the command from the front of `args`, and checks the rest. What starts like a code is a
  * guess; or while the computer is guessing, what starts like a clue is an answer. */
-void parse_command(Call *call, Options also);
+void parse_command(Call *call, OtherOptions also);
 
 /* The two halves of that. Each option must be the command's own, or among `also`. */
 void parse_find_command(Call *call);
-void parse_check(Call *call, Options also);
+void parse_check(Call *call, OtherOptions also);
 
 /* Starts to use the language of --lang, and returns it. NULL if none is given, or after refusing.
  */

@@ -3,7 +3,13 @@
 
 #include "mastermind/store/store.h"
 
-void store_begin_read(Store *store);
+/* Returns whether it goes on with the one before, which only happens under store_keep_reading. */
+bool store_begin_read(Store *store);
+
+/* While this is set, a read transaction is left open at its end, so that a run of reads is one, and
+ * sees the club at one moment. A write or a turn ends it, as store_stop_reading does. */
+void store_keep_reading(Store *store, bool keep);
+void store_stop_reading(Store *store);
 
 /* Queues behind other writers, for `patience` at most. Ctrl-Z is held off until store_end. */
 void store_begin_write(Store *store, Millis patience);

@@ -4,8 +4,6 @@
 
 #include "mastermind/store/store.h"
 
-bool store_has_unfinished_work(Store *store);
-
 void store_note_all_summaries_due(Store *store);
 int64_t store_summaries_due_count(Store *store);
 bool store_summaries_are_due(Store *store, Id player);

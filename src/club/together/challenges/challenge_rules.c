@@ -14,6 +14,17 @@ bool challenge_is_scheduled(const Request *request, const Challenge *challenge) 
     return !challenge->daily && !challenge->closed && request->now < challenge->opened;
 }
 
+/* A maker who had played could close it while they were ahead. Whoever is logged in at the
+ * owner's keyboard is a player like any other here. */
+bool challenge_may_be_closed(const Request *request, const Challenge *challenge,
+                             RoundsPlayed played) {
+    if (challenge->closed || challenge->daily)
+        return false;
+    bool is_maker = request->me.id && challenge->maker_id == request->me.id;
+    bool is_staff = request->me.id ? request->me.teacher : request->session->role == ROLE_OWNER;
+    return is_staff || (is_maker && !played.last_game);
+}
+
 json_t *challenge_to_json(Request *request, const Challenge *challenge) {
     json_t *json = json_pack("{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id",
                              (json_int_t)challenge->id, "title", challenge->title, "board",
@@ -24,13 +35,15 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
     field_set(json, "by_staff", json_boolean(challenge->by_staff));
     field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
     field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
-    if (!request->me.id)
-        return field_set(field_set(json, "rounds_done", NULL), "next_round", NULL);
-    RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
+    RoundsPlayed played =
+        request->me.id ? store_challenge_rounds(request->store, challenge->id, request->me.id)
+                       : (RoundsPlayed){0};
+    field_set(json, "can_close", json_boolean(challenge_may_be_closed(request, challenge, played)));
     bool has_round =
         played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
-    field_set(json, "rounds_done", json_integer(played.done));
-    return field_set(json, "next_round", has_round ? json_integer(played.done + 1) : NULL);
+    field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
+    return field_set(json, "next_round",
+                     request->me.id && has_round ? json_integer(played.done + 1) : NULL);
 }
 
 bool challenge_admits(const Request *request, const Challenge *challenge) {

@@ -28,3 +28,7 @@ void challenge_reopen(Request *request, Challenge *challenge);
 
 /* Whether it is yet to open. */
 bool challenge_is_scheduled(const Request *request, const Challenge *challenge);
+
+/* Whether the session, whose player has played so much of it, may close it before its time. */
+bool challenge_may_be_closed(const Request *request, const Challenge *challenge,
+                             RoundsPlayed played);

@@ -7,6 +7,7 @@
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "club/lookup.h"
+#include "club/play/game_reply.h"
 #include "club/school/staff.h"
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/challenges/rounds.h"
@@ -69,8 +70,7 @@ static bool read_schedule(Request *request, NewChallenge asked, Challenge *chall
 
 static bool may_set_challenges(Request *request) {
     return seat_require_login(request) &&
-           (request->session->role >= ROLE_TEACHER ||
-            store_settings(request->store).anyone_sets_challenges ||
+           (request->session->role >= ROLE_TEACHER || request->settings.anyone_sets_challenges ||
             REFUSE(request->error, ERR_FORBIDDEN, _("In this club only teachers set challenges.")));
 }
 
@@ -117,11 +117,11 @@ json_t *club_challenge_list(Request *request, int64_t limit) {
 
 json_t *club_challenge_play(Request *request, Id id) {
     Challenge challenge;
+    GameRecord record;
     action_begin_write(request);
-    return action_finish(request,
-                         seat_require_login(request) && lookup_challenge(request, id, &challenge)
-                             ? round_play(request, &challenge)
-                             : NULL);
+    if (!seat_require_login(request) || !lookup_challenge(request, id, &challenge))
+        return action_finish(request, NULL);
+    return game_reply_finish(request, round_play(request, &challenge, &record) ? &record : NULL);
 }
 
 static json_t *close_now(Request *request, Challenge *challenge) {
@@ -134,32 +134,11 @@ static json_t *close_now(Request *request, Challenge *challenge) {
     return field_wrap("challenge", challenge_to_json(request, challenge));
 }
 
-/* A maker who had played could close it while they were ahead. */
-static json_t *close_early(Request *request, Id id) {
-    Challenge challenge;
-    if (!seat_require_login(request) || !lookup_challenge(request, id, &challenge))
-        return NULL;
-    RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
-    if (challenge.maker_id != request->me.id ||
-        (!challenge.closed && (played.done || played.open_game)))
-        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
-                           _("Only its maker can close a challenge early, and only if they have "
-                             "not played in it."));
-    return close_now(request, &challenge);
-}
-
 /* A daily that was gone would open again, with another secret and a second try for all. */
 static bool find_for_staff(Request *request, Id id, Challenge *challenge) {
     return lookup_challenge(request, id, challenge) &&
            (!challenge->daily || REFUSE(request->error, ERR_FORBIDDEN,
                                         _("That is a daily, which opens and closes by itself.")));
-}
-
-json_t *club_challenge_close_any(Request *request, Id id) {
-    Challenge challenge;
-    staff_begin_write(request);
-    return action_finish(
-        request, find_for_staff(request, id, &challenge) ? close_now(request, &challenge) : NULL);
 }
 
 json_t *club_challenge_delete(Request *request, Id id) {
@@ -175,8 +154,17 @@ json_t *club_challenge_delete(Request *request, Id id) {
 }
 
 json_t *club_challenge_close(Request *request, Id id) {
+    Challenge challenge;
     action_begin_write(request);
-    return action_finish(request, close_early(request, id));
+    bool is_staff = request->session->role >= ROLE_TEACHER;
+    if (!(is_staff || seat_require_login(request)) || !find_for_staff(request, id, &challenge))
+        return action_finish(request, NULL);
+    RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
+    if (!challenge.closed && !challenge_may_be_closed(request, &challenge, played))
+        error_set(request->error, ERR_FORBIDDEN,
+                  _("Only its maker can close a challenge early, and only if they have not played "
+                    "in it."));
+    return action_finish(request, close_now(request, &challenge));
 }
 
 json_t *club_challenge_results(Request *request, Id id, TableRequest asked) {

@@ -7,6 +7,7 @@
 #include "club/frame/seat.h"
 #include "club/frame/state.h"
 #include "club/play/current.h"
+#include "club/play/game_reply.h"
 #include "club/together/challenges/challenge_rules.h"
 #include "club/together/challenges/daily_dates.h"
 #include "club/together/challenges/rounds.h"
@@ -44,36 +45,37 @@ static Challenge daily_of(Request *request, Date date) {
     return daily;
 }
 
-static json_t *practise(Request *request, const Challenge *daily) {
-    GameRecord record = {.kind = KIND_DAILY,
-                         .practice = true,
-                         .game = {.board = daily->board,
-                                  .digits = digits_standard(daily->board.colours),
-                                  .secret = store_challenge_secret(request->store, daily, 1)}};
-    return current_start(request, &record);
+static bool practise(Request *request, const Challenge *daily, GameRecord *record) {
+    *record = (GameRecord){.kind = KIND_DAILY,
+                           .practice = true,
+                           .game = {.board = daily->board,
+                                    .digits = digits_standard(daily->board.colours),
+                                    .secret = store_challenge_secret(request->store, daily, 1)}};
+    return current_start(request, record);
 }
 
-static json_t *play_daily(Request *request, const char *date_typed) {
+static bool play_daily(Request *request, const char *date_typed, GameRecord *record) {
     Date date = 0;
     if (!seat_require_login(request) || !read_date(request, date_typed, &date))
-        return NULL;
+        return false;
     Challenge daily = daily_of(request, date);
     if (!daily.id)
         challenge_add(request, &daily);
     RoundsPlayed played = store_challenge_rounds(request->store, daily.id, request->me.id);
     if (date == daily_date(request) || played.open_game ||
         challenge_takes_new_rounds(request, &daily))
-        return round_play(request, &daily);
+        return round_play(request, &daily, record);
     if (!daily.closed)
-        return REFUSE_NULL(request->error, ERR_SEALED,
-                           _("Others may still be finishing that daily. It opens for practice an "
-                             "hour after midnight."));
-    return practise(request, &daily);
+        return REFUSE(request->error, ERR_SEALED,
+                      _("Others may still be finishing that daily. It opens for practice an "
+                        "hour after midnight."));
+    return practise(request, &daily, record);
 }
 
 json_t *club_daily(Request *request, const char *date) {
+    GameRecord record;
     action_begin_write(request);
-    return action_finish(request, play_daily(request, date));
+    return game_reply_finish(request, play_daily(request, date, &record) ? &record : NULL);
 }
 
 json_t *club_daily_results(Request *request, const char *date, TableRequest asked) {

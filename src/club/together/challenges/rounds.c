@@ -11,21 +11,21 @@
 #include "mastermind/base/field.h"
 #include "mastermind/store/settings.h"
 
-json_t *round_play(Request *request, const Challenge *challenge) {
+bool round_play(Request *request, const Challenge *challenge, GameRecord *record) {
     RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
     if (played.open_game)
-        return current_resume(request, played.open_game);
+        return current_resume(request, played.open_game, record);
     if (!challenge_offers_round(request, challenge, played, request->error))
-        return NULL;
-    GameRecord record = {
+        return false;
+    *record = (GameRecord){
         .kind = challenge->daily ? KIND_DAILY : KIND_CHALLENGE,
         .challenge_id = challenge->id,
         .round = (uint8_t)(played.done + 1),
         .game = {.board = challenge->board, .digits = digits_standard(challenge->board.colours)}};
-    record.game.secret = challenge->separate
-                             ? secret_draw(request, record.game.board, record.game.digits)
-                             : store_challenge_secret(request->store, challenge, record.round);
-    return current_start(request, &record);
+    record->game.secret = challenge->separate
+                              ? secret_draw(request, challenge->board, record->game.digits)
+                              : store_challenge_secret(request->store, challenge, record->round);
+    return current_start(request, record);
 }
 
 json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked) {
@@ -35,7 +35,7 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
     field_set(reply, "daily_summary", daily_summary_of(request, challenge));
     Store *store = request->store;
     RoundsPlayed played = store_challenge_rounds(store, challenge->id, request->me.id);
-    Settings settings = store_settings(store);
+    Settings settings = request->settings;
     field_set(reply, "last_game_id", json_unless_zero(played.last_game));
 
     field_set(reply, "address", json_text(settings_address(&settings)));

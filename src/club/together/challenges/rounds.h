@@ -5,6 +5,6 @@
 #include "mastermind/store/challenges.h"
 
 /* The player's open round, or else their next. */
-json_t *round_play(Request *request, const Challenge *challenge);
+bool round_play(Request *request, const Challenge *challenge, GameRecord *record);
 
 json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked);

@@ -17,7 +17,6 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
         json_array_append(game_ids, json_integer(games.items[i]));
     field_set(json, "game_ids", game_ids);
     field_set(json, "due", side->due ? json_moment(side->due) : NULL);
-    field_set(json, "level", json_unless_zero(side->rival_level));
     bool was_rated = duel->state == DUEL_FINISHED && duel->rated;
     field_set(json, "rating_before",
               was_rated ? json_rounded(side->before.rating.rating, 2) : NULL);
@@ -31,8 +30,7 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
 json_t *duel_to_json(Request *request, const Duel *duel) {
     bool is_here = request->session->guest.duel == duel->id && duel->state == DUEL_PLAYING;
     json_t *json = json_pack(
-        "{s:I, s:[s?, s?], s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id",
-        (json_int_t)duel->id, "players", duel->sides[INVITER].player, duel->sides[INVITEE].player,
+        "{s:I, s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id", (json_int_t)duel->id,
         "board", board_text(duel->board).text, "rounds", duel->rounds, "state",
         DUEL_STATE_NAMES[duel->state], "winner",
         duel->winner == NO_SEAT ? NULL : duel->sides[duel->winner].player, "drawn",

@@ -8,6 +8,7 @@
 #include "club/lookup.h"
 #include "club/play/current.h"
 #include "club/play/game_json.h"
+#include "club/play/game_reply.h"
 #include "club/tables/ranks.h"
 #include "club/together/duels/computer.h"
 #include "club/together/duels/duel_json.h"
@@ -30,9 +31,11 @@ static json_t *duel_reply(Request *request, Id id) {
 }
 
 static bool find_own_duel(Request *request, Id id, Duel *duel) {
-    return seat_require_login(request) && find_duel(request, id, duel) &&
-           (duel_seat_of(duel, request->me.id) != NO_SEAT ||
-            REFUSE(request->error, ERR_FORBIDDEN, _("You are not in duel %lld."), (long long)id));
+    if (!seat_require_login(request) || !find_duel(request, id, duel))
+        return false;
+    if (duel_seat_of(duel, request->me.id) == NO_SEAT)
+        return REFUSE(request->error, ERR_FORBIDDEN, _("You are not in duel %lld."), (long long)id);
+    return true;
 }
 
 static bool find_duel_under_way(Request *request, Id id, Duel *duel) {
@@ -273,30 +276,30 @@ static bool may_play(Request *request, const Duel *duel, Seat seat) {
                   other);
 }
 
-static json_t *play_duel(Request *request, Id id) {
+static bool play_duel(Request *request, Id id, GameRecord *record) {
     Duel duel;
     if (!find_duel_under_way(request, id, &duel))
-        return NULL;
+        return false;
     Seat seat = seat_to_act(request, &duel, duel_seat_to_play(&duel));
     const Side *side = &duel.sides[seat];
-    if (!may_play(request, &duel, seat))
-        return NULL;
-    seat_act_as(request, side->player_id);
+    if (!may_play(request, &duel, seat) || !seat_act_as(request, side->player_id))
+        return false;
     if (side->played.open_game)
-        return current_resume(request, side->played.open_game);
-    GameRecord record = {
-        .kind = KIND_DUEL,
-        .duel_id = id,
-        .round = (uint8_t)(side->played.done + 1),
-        .game = {.board = duel.board, .digits = digits_standard(duel.board.colours)}};
-    record.game.secret = store_duel_code(request->store, &duel,
-                                         duel.sides[duel_other_seat(seat)].player_id, record.round);
-    return current_start(request, &record);
+        return current_resume(request, side->played.open_game, record);
+    *record =
+        (GameRecord){.kind = KIND_DUEL,
+                     .duel_id = id,
+                     .round = (uint8_t)(side->played.done + 1),
+                     .game = {.board = duel.board, .digits = digits_standard(duel.board.colours)}};
+    record->game.secret = store_duel_code(
+        request->store, &duel, duel.sides[duel_other_seat(seat)].player_id, record->round);
+    return current_start(request, record);
 }
 
 json_t *club_duel_play(Request *request, Id id) {
+    GameRecord record;
     action_begin_write(request);
-    return action_finish(request, play_duel(request, id));
+    return game_reply_finish(request, play_duel(request, id, &record) ? &record : NULL);
 }
 
 static json_t *decline(Request *request, Id id) {

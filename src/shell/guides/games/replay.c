@@ -78,7 +78,7 @@ static void toggle_coach(Replay *replay) {
     replay->coaching = !replay->coaching;
     if (replay->review || !replay->coaching)
         return;
-    Call review = command_call(&shell->caller, "review");
+    Call review = command_call(&shell->caller, COMMAND_REVIEW);
     call_add_id(&review, field_int(replay->game, "id"));
     replay->review = field(perform_call(shell, &review), "review");
     replay->why_no_review = arena_copy(advice_for_error(&shell->error));

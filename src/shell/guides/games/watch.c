@@ -3,7 +3,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/caller.h"
 #include "shell/dialogue/page.h"
 #include "shell/drawing/board.h"
 #include "shell/output.h"
@@ -61,7 +60,7 @@ void guide_watch(Shell *shell, const Call *call, json_t *reply, View *view) {
            !page_is_left(shell, key = keys_read_command(LOOK_INTERVAL_MS))) {
         ArenaMark mark = arena_mark();
         const json_t *game =
-            field(caller_watch(&shell->caller, call_arg(call, 0), shown.game), "game");
+            field(club_watch(club_request(&shell->caller), call_arg(call, 0), shown.game), "game");
         if (game && (differs(shown_of(game), shown) || (key == KEY_REDRAW && screen.redraws))) {
             screen = shell_screen(shell);
             draw(&screen, game, shown);

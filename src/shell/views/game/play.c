@@ -39,7 +39,7 @@ static void print_ending(const Screen *screen, const json_t *reply) {
         return;
     screen_put_line(screen, "");
     draw_outcome(screen, game);
-    bool own = field_is(game, "player", screen->viewer.name);
+    bool own = field_bool(game, "is_own");
     const char *strength = phrase_game_strength(reply);
     if (strength)
         screen_say(screen, "%s", strength);

@@ -57,3 +57,12 @@ void view_history(const Screen *screen, const json_t *reply) {
     table_print(screen, &TABLE_HISTORY, reply);
     offer_replay(screen, reply);
 }
+
+void view_players(const Screen *screen, const json_t *reply) {
+    table_print(screen, &TABLE_PLAYERS, reply);
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        if (field(row, "game_id"))
+            screen_say(screen, _("%s is playing %s now, and has made %s."),
+                       field_text(row, "player"), format_board(field_text(row, "board")),
+                       format_guesses(field_int(row, "guesses")));
+}

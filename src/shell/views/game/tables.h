@@ -3,4 +3,4 @@
 
 #include "shell/drawing/screen.h"
 
-View view_scores, view_ranking, view_strength, view_history;
+View view_scores, view_ranking, view_strength, view_history, view_players;

@@ -84,11 +84,12 @@ void view_dry_run(const Screen *screen, const json_t *reply) {
 }
 
 void view_reset(const Screen *screen, const json_t *reply) {
+    const json_t *row = json_array_get(field(reply, "rows"), 0);
     if (field_bool(reply, "dry_run"))
         view_dry_run(screen, reply);
-    else if (field(reply, "player") && !field_bool(reply, "slips"))
-        screen_say(screen, _("The new password of %s is %s"), field_text(reply, "player"),
-                   field_text(reply, "password"));
+    else if (!field(reply, "group") && !field_bool(reply, "slips"))
+        screen_say(screen, _("The new password of %s is %s"), field_text(row, "player"),
+                   field_text(row, "password"));
     else
         print_passwords(screen, reply);
 }

@@ -4,7 +4,6 @@
 #include "mastermind/base/calendar.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
@@ -21,7 +20,7 @@ enum { USUAL_ROWS = 30 };
 static Html daily_button(const json_t *daily, const char *label) {
     return HTML(
         "<form method='post' class='inline'>{}{}<button class='button primary'>{}</button></form>",
-        widget_hidden("command", "daily"), widget_hidden("arg", field_text(daily, "title")), label);
+        widget_command(COMMAND_DAILY), widget_hidden("arg", field_text(daily, "title")), label);
 }
 
 /* The button for the player's next round, if there is one to be had. */
@@ -33,8 +32,8 @@ static Html next_round(const json_t *challenge) {
                                : widget_link("/play", _("Play another game"), "button primary");
     const char *label =
         arena_printf(_("Play round %d of %d"), round, (int)field_int(challenge, "rounds"));
-    return html_if(round,
-                   widget_button("challenge play", field_int(challenge, "id"), label, "primary"));
+    return html_if(
+        round, widget_button(COMMAND_CHALLENGE_PLAY, field_int(challenge, "id"), label, "primary"));
 }
 
 static Html about(Visit *visit, const json_t *challenge) {
@@ -55,10 +54,10 @@ static Html about(Visit *visit, const json_t *challenge) {
                 html_if(has_clock, widget_challenge_clock(challenge)));
 }
 
-Html page_close_challenge_button(const json_t *challenge, const char *command) {
-    Html fields = HTML("{}{}", widget_hidden("command", command),
+Html page_close_challenge_button(const json_t *challenge) {
+    Html fields = HTML("{}{}", widget_command(COMMAND_CHALLENGE_CLOSE),
                        widget_hidden_number("arg", field_int(challenge, "id")));
-    return html_if(!field_bool(challenge, "closed"),
+    return html_if(field_bool(challenge, "can_close"),
                    widget_confirm(_("Close it now"), _("Nobody can play it after that."), fields,
                                   _("Yes, close it")));
 }
@@ -71,8 +70,7 @@ static Html invitation(Visit *visit, const json_t *challenge) {
         what = _("That challenge has closed.");
     if (!visit->session.player)
         return forms_login_card(visit);
-    bool may_close = field_is(challenge, "maker", visit->session.name);
-    Html close = html_if(may_close, page_close_challenge_button(challenge, "challenge close"));
+    Html close = page_close_challenge_button(challenge);
     return widget_card(
         "enter", NULL,
         HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
@@ -94,7 +92,7 @@ static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
     if (!challenge)
         return NO_HTML;
     Id own = field_int(reply, "last_game_id");
-    const json_t *played = own ? visit_ask_about(visit, "replay", own) : NULL;
+    const json_t *played = own ? visit_ask_about(visit, COMMAND_REPLAY, own) : NULL;
     const json_t *game = field(played, "game");
     Html table = HTML("{}{}{}", grid_table(visit, &TABLE_STANDINGS, reply, NULL),
                       widget_note(phrase_standings_note(reply)), grid_more(visit, reply, limit));
@@ -113,7 +111,7 @@ static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
 Html page_challenge(Visit *visit) {
     visit_follow(visit, "challenge", visit_subject_id(visit));
     int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, "challenge results", visit->subject, limit);
+    Call call = grid_call(visit, COMMAND_CHALLENGE_RESULTS, visit->subject, limit);
     return contest_page(visit, &call, limit, NO_HTML);
 }
 
@@ -129,13 +127,13 @@ static Html other_days(const char *shown) {
 /* A daily has no id until someone has asked for it. */
 Html page_daily(Visit *visit) {
     const char *date = form_value(visit->query, "date");
-    Call first_look = grid_call(visit, "daily results", date, 1);
+    Call first_look = grid_call(visit, COMMAND_DAILY_RESULTS, date, 1);
     const json_t *daily = field(visit_run(visit, &first_look), "challenge");
     if (!daily)
         return NO_HTML;
     visit_follow(visit, field(daily, "id") ? "challenge" : "club", field_int(daily, "id"));
     int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, "daily results", date, limit);
+    Call call = grid_call(visit, COMMAND_DAILY_RESULTS, date, limit);
     return contest_page(visit, &call, limit, other_days(field_text(daily, "title")));
 }
 
@@ -160,19 +158,20 @@ Html page_new_challenge_form(Visit *visit) {
                        HTML("<input type='datetime-local' name='--closes'>")),
         html_if(!is_teacher, group),
         forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
-    Html fields = HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
-                       forms_text(_("Title"), "arg", forms_typed(visit, "challenge new", "arg", ""),
-                                  HTML("autocomplete='off' required")),
-                       picker_of_board(session_board(&visit->session)),
-                       forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1),
-                       closing_picker(is_teacher), html_if(is_teacher, group), more);
-    return forms_whole(visit, "challenge new", fields, _("Set the challenge"));
+    Html fields =
+        HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
+             forms_text(_("Title"), "arg", forms_typed(visit, COMMAND_CHALLENGE_NEW, "arg", ""),
+                        HTML("autocomplete='off' required")),
+             picker_of_board(session_board(&visit->session)),
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(is_teacher),
+             html_if(is_teacher, group), more);
+    return forms_whole(visit, COMMAND_CHALLENGE_NEW, fields, _("Set the challenge"));
 }
 
 Html page_challenges(Visit *visit) {
     visit->title = _("Challenges");
     int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, "challenge list", NULL, limit);
+    Call call = grid_call(visit, COMMAND_CHALLENGE_LIST, NULL, limit);
     const json_t *list = visit_run(visit, &call);
     if (!list)
         return NO_HTML;

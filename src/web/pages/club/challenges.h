@@ -13,5 +13,5 @@ Html page_challenges(Visit *visit);
 /* For the teacher's page too. */
 Html page_new_challenge_form(Visit *visit);
 
-/* Nothing once it has closed. The command is its maker's or a teacher's. */
-Html page_close_challenge_button(const json_t *challenge, const char *command);
+/* Nothing unless the viewer can close it. */
+Html page_close_challenge_button(const json_t *challenge);

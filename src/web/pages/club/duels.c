@@ -5,7 +5,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/commands/run.h"
 #include "mastermind/phrases/format.h"
@@ -33,8 +32,9 @@ static Html side_of(const json_t *duel, const json_t *side) {
     FOR_EACH_JSON (id, field(side, "game_ids"))
         html_add(&games, widget_link(place_of("game", json_integer_value(id)),
                                      arena_printf(_("Round %d"), (int)id_index + 1), ""));
+    bool is_computer = field(duel, "level") && side == json_array_get(field(duel, "sides"), 1);
     Html name =
-        field(side, "player") && !field(side, "level")
+        field(side, "player") && !is_computer
             ? widget_link(place_of_player(phrase_side_name(side)), phrase_side_name(side), "")
             : HTML("{}", phrase_side_name(side));
     bool won = field(duel, "winner") && field_is(side, "player", field_text(duel, "winner"));
@@ -50,7 +50,7 @@ static Html handover_to(const char *name) {
 
 /* The code is typed unseen, since the other player may be looking on. */
 static Html code_form(Visit *visit, const json_t *duel) {
-    Call call = command_call(&visit->caller, "duel code");
+    Call call = command_call(&visit->caller, COMMAND_DUEL_CODE);
     call_add_id(&call, field_int(duel, "id"));
     const json_t *wanted = run_next_question(&call).about;
     visit_optional(visit, NULL);
@@ -65,7 +65,7 @@ static Html code_form(Visit *visit, const json_t *duel) {
     bool is_first = !invited && field_int(wanted, "round") == 1;
     bool changes_hands = visit->session.guest.duel == field_int(duel, "id") && !is_first;
     return HTML("{}{}", html_if(changes_hands, handover_to(field_text(wanted, "setter"))),
-                forms_whole(visit, "duel code", fields,
+                forms_whole(visit, COMMAND_DUEL_CODE, fields,
                             accepts ? _("Accept, with this code") : _("Set this code")));
 }
 
@@ -73,20 +73,21 @@ static Html bring_here_form(Visit *visit, const json_t *duel) {
     Html fields = HTML("{}{}", widget_hidden_number("arg", field_int(duel, "id")),
                        forms_password(_("The other player's password"), "off"));
     return HTML("<details{}><summary>{}</summary>{}</details>",
-                forms_were_sent(visit, "duel here") ? " open" : "", _("Take turns on this device"),
-                forms_whole(visit, "duel here", fields, _("Start")));
+                forms_were_sent(visit, COMMAND_DUEL_HERE) ? " open" : "",
+                _("Take turns on this device"),
+                forms_whole(visit, COMMAND_DUEL_HERE, fields, _("Start")));
 }
 
 static Html stop_sharing_button(const json_t *duel) {
     return HTML("<form method='post'>{}{}{}<button class='button quiet'>{}</button></form>",
-                widget_hidden("command", "duel here"),
+                widget_command(COMMAND_DUEL_HERE),
                 widget_hidden_number("arg", field_int(duel, "id")), widget_hidden("--off", "yes"),
                 _("Stop taking turns on one device"));
 }
 
 static Html rematch_button(Id id, Id rematch) {
     return rematch ? widget_link(place_of("duel", rematch), _("Join the rematch"), "button primary")
-                   : widget_button("duel rematch", id, _("Rematch"), "primary");
+                   : widget_button(COMMAND_DUEL_REMATCH, id, _("Rematch"), "primary");
 }
 
 /* What the session can do next. At a shared device that is for whichever side is to move. */
@@ -100,16 +101,17 @@ static Html next_step(Visit *visit, const json_t *reply) {
     bool shared = viewer.duel_here == id;
     const char *next = field_text(duel, "next_here");
     if (next && phrase_duel_has_play_due(duel))
-        return HTML("{}{}", handover_to(next),
-                    widget_button("duel play", id, arena_printf(_("Play as %s"), next), "primary"));
+        return HTML(
+            "{}{}", handover_to(next),
+            widget_button(COMMAND_DUEL_PLAY, id, arena_printf(_("Play as %s"), next), "primary"));
     if (!shared && field_is(own, "turn", "play"))
-        return widget_button("duel play", id, _("Play"), "primary");
+        return widget_button(COMMAND_DUEL_PLAY, id, _("Play"), "primary");
     Html step = shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
     const char *refusal =
         own == json_array_get(field(duel, "sides"), 0) ? _("Call it off") : _("Decline");
     if (field_bool(duel, "can_decline"))
         html_add(&step, HTML("<div class='buttons'>{}</div>",
-                             widget_button("duel decline", id, refusal, "quiet")));
+                             widget_button(COMMAND_DUEL_DECLINE, id, refusal, "quiet")));
     return step;
 }
 
@@ -133,7 +135,7 @@ static const json_t *last_games_of(Visit *visit, const json_t *duel) {
     json_t *replies = json_array();
     FOR_EACH_JSON (side, field(duel, "sides")) {
         json_t *reply =
-            last_game_of(side) ? visit_ask_about(visit, "replay", last_game_of(side)) : NULL;
+            last_game_of(side) ? visit_ask_about(visit, COMMAND_REPLAY, last_game_of(side)) : NULL;
         json_array_append(replies, reply ? reply : json_null());
     }
     return replies;
@@ -147,7 +149,7 @@ static const json_t *game_to_show(const Session *session, const json_t *replies)
         if (json_is_null(reply))
             continue;
         const json_t *game = field(reply, "game");
-        if (session_can_move_in(session, game))
+        if (field_bool(game, "can_move"))
             return reply;
         bool is_shared = session->guest.duel == field_int(game, "duel_id");
         if (is_shared ? field_int(game, "id") > field_int(field(shown, "game"), "id")
@@ -185,7 +187,7 @@ static Html rival_at_work(const Viewer *viewer, const json_t *duel, const json_t
 Html page_duel(Visit *visit) {
     Id id = visit_subject_id(visit);
     visit_follow(visit, "duel", id);
-    const json_t *reply = visit_ask_about(visit, "duel show", id);
+    const json_t *reply = visit_ask_about(visit, COMMAND_DUEL_SHOW, id);
     const json_t *duel = field(reply, "duel");
     if (!duel)
         return NO_HTML;
@@ -203,7 +205,7 @@ Html page_duel(Visit *visit) {
     const json_t *shown = game_to_show(&visit->session, last_games);
     const json_t *game = field(shown, "game");
     Html boards = other_boards(last_games, shown);
-    if (game && session_can_move_in(&visit->session, game))
+    if (game && field_bool(game, "can_move"))
         return layout_columns(table_with_game(visit, shown, NO_HTML),
                               HTML("{}{}{}{}{}", heading, table_companion(visit, game), score,
                                    boards, other_steps(visit, duel)));
@@ -221,10 +223,12 @@ Html page_duel(Visit *visit) {
 }
 
 static Html new_duel_form(Visit *visit) {
-    Html names = forms_suggestions("names", caller_names(&visit->caller, ""), visit->session.name);
-    Html opponent = forms_text(
-        _("Player"), "arg", forms_typed(visit, "duel new", "arg", form_value(visit->query, "with")),
-        HTML("list='names' autocomplete='off' required"));
+    Html names = forms_suggestions("names", club_player_names(club_request(&visit->caller), ""),
+                                   visit->session.name);
+    Html opponent =
+        forms_text(_("Player"), "arg",
+                   forms_typed(visit, COMMAND_DUEL_NEW, "arg", form_value(visit->query, "with")),
+                   HTML("list='names' autocomplete='off' required"));
     Html fields = HTML("{}{}{}{}", opponent, names, picker_of_board(session_board(&visit->session)),
                        forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
     return HTML(
@@ -232,7 +236,7 @@ static Html new_duel_form(Visit *visit) {
         arena_printf(
             _("The lower total of guesses wins. Whoever owes a move for %d days forfeits."),
             DUEL_PATIENCE_DAYS),
-        forms_whole(visit, "duel new", fields, _("Invite to a duel")),
+        forms_whole(visit, COMMAND_DUEL_NEW, fields, _("Invite to a duel")),
         widget_note(
             _("Your friend needs an account. After inviting, you can take turns on this device.")));
 }
@@ -243,13 +247,13 @@ static Html computer_form(Visit *visit) {
         picker_of_level(_("Level: 1 forgets clues, 5 is perfect"), "words", 0, RIVAL_LEVEL_MAX),
         picker_of_board(session_board(&visit->session)),
         forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
-    return forms_whole(visit, "duel computer", fields, _("Start"));
+    return forms_whole(visit, COMMAND_DUEL_COMPUTER, fields, _("Start"));
 }
 
 Html page_duels(Visit *visit) {
     visit->title = _("Duels");
     int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call of_ratings = grid_call(visit, "duel ratings", NULL, limit);
+    Call of_ratings = grid_call(visit, COMMAND_DUEL_RATINGS, NULL, limit);
     const json_t *ratings = visit_run(visit, &of_ratings);
     if (!ratings)
         return NO_HTML;
@@ -259,7 +263,7 @@ Html page_duels(Visit *visit) {
                                  grid_more(visit, ratings, limit)));
     if (!visit->session.player)
         return HTML("<h1>{}</h1>{}", visit->title, layout_columns(forms_login_card(visit), side));
-    Call of_list = grid_call(visit, "duel list", NULL, limit);
+    Call of_list = grid_call(visit, COMMAND_DUEL_LIST, NULL, limit);
     const json_t *list = visit_run(visit, &of_list);
     Html own = list ? widget_card("list", _("Your duels"),
                                   HTML("{}{}", grid_table(visit, &TABLE_DUELS, list, "duel"),

@@ -6,7 +6,6 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/progress.h"
-#include "mastermind/phrases/sentences/standings.h"
 #include "mastermind/phrases/tables/tables.h"
 #include "web/exchange/places.h"
 #include "web/html/charts.h"
@@ -19,14 +18,14 @@ Html page_players(Visit *visit) {
     visit->title = _("Players");
     visit_follow(visit, "club", 0);
     int64_t limit = grid_limit(visit, USUAL_PLAYERS);
-    Call of_players = grid_call(visit, "players", NULL, limit);
-    Call of_playing = grid_call(visit, "who", NULL, limit);
+    Call of_players = grid_call(visit, COMMAND_PLAYERS, NULL, limit);
     const json_t *players = visit_run(visit, &of_players);
-    const json_t *playing = visit_run(visit, &of_playing);
-    if (!playing)
+    if (!players)
         return NO_HTML;
     Html items = {0};
-    FOR_EACH_JSON (row, field(playing, "rows")) {
+    FOR_EACH_JSON (row, field(players, "rows")) {
+        if (!field(row, "game_id"))
+            continue;
         const char *name = field_text(row, "player");
         const json_t *facts = json_pack("[s, s]", format_board(field_text(row, "board")),
                                         format_keyword(field_text(row, "kind")));
@@ -39,7 +38,7 @@ Html page_players(Visit *visit) {
                     grid_more(visit, players, limit));
     return HTML("<h1>{}</h1>{}<div class='pair'>{}{}</div>", visit->title, grid_group_filter(visit),
                 widget_card("playing", _("Playing now"),
-                            items.size ? items : widget_note(_(TABLE_WHO.empty.text))),
+                            items.size ? items : widget_note(_("Nobody is playing just now."))),
                 widget_card("all", _("Everyone"), all));
 }
 
@@ -83,11 +82,11 @@ static Html what_to_do_with(const Visit *visit, const char *name) {
 }
 
 Html page_player(Visit *visit) {
-    Call of_stats = grid_call(visit, "stats", visit->subject, 0);
+    Call of_stats = grid_call(visit, COMMAND_STATS, visit->subject, 0);
     of_stats.option[OPT_BOARD] = form_value(visit->query, "board");
     const json_t *stats = visit_run(visit, &of_stats);
     int64_t limit = grid_limit(visit, USUAL_GAMES);
-    Call of_history = grid_call(visit, "history", visit->subject, limit);
+    Call of_history = grid_call(visit, COMMAND_HISTORY, visit->subject, limit);
     const json_t *history = visit_run(visit, &of_history);
     if (!history)
         return NO_HTML;

@@ -20,7 +20,7 @@ enum { TOP_ROWS = 5, USUAL_ROWS = 20, MOST_BOARDS = 12 };
 
 Html page_top_scores(Visit *visit, Board board) {
     BoardText name = board_text(board);
-    Call call = command_call(&visit->caller, "scores");
+    Call call = command_call(&visit->caller, COMMAND_SCORES);
     call_add_arg(&call, name.text);
     call.option[OPT_LIMIT] = arena_printf("%d", TOP_ROWS);
     const json_t *reply = visit_run(visit, &call);
@@ -34,7 +34,7 @@ Html page_top_scores(Visit *visit, Board board) {
 }
 
 static Html board_tabs(Visit *visit, const char *chosen) {
-    Call call = grid_call(visit, "boards", NULL, 0);
+    Call call = grid_call(visit, COMMAND_BOARDS, NULL, 0);
     const json_t *rows = field(visit_run(visit, &call), "rows");
     Html tabs = {0};
     bool listed = false;
@@ -71,9 +71,9 @@ Html page_scores(Visit *visit) {
     visit_follow(visit, "club", 0);
     const char *board = *visit->subject ? visit->subject : NULL;
     int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call of_scores = grid_call(visit, "scores", board, limit);
-    Call of_ranking = grid_call(visit, "ranking", board, limit);
-    Call of_strength = grid_call(visit, "strength", board, limit);
+    Call of_scores = grid_call(visit, COMMAND_SCORES, board, limit);
+    Call of_ranking = grid_call(visit, COMMAND_RANKING, board, limit);
+    Call of_strength = grid_call(visit, COMMAND_STRENGTH, board, limit);
     const json_t *scores = visit_run(visit, &of_scores);
     const json_t *strength = visit_run(visit, &of_strength);
     const json_t *ranking = visit_run(visit, &of_ranking);

@@ -1,6 +1,5 @@
 #include "web/pages/learning/puzzles.h"
 
-#include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/phrases/format.h"
@@ -21,8 +20,9 @@ enum { RATING_ROWS = 10 };
 static Html answer_form(Visit *visit, const json_t *reply) {
     const json_t *puzzle = field(reply, "puzzle");
     Html which = widget_hidden_number("--puzzle", field_int(puzzle, "id"));
-    Html fields = HTML("{}{}", which,
-                       entry_of_answer(puzzle, forms_typed(visit, "puzzle answer", "arg", "")));
+    Html fields =
+        HTML("{}{}", which,
+             entry_of_answer(puzzle, forms_typed(visit, COMMAND_PUZZLE_ANSWER, "arg", "")));
     Html hints = proof_steps(field(reply, "steps"));
     const char *warning = field_bool(puzzle, "rated")
                               ? _("You have one try. With a hint, the puzzle is not rated.")
@@ -30,8 +30,8 @@ static Html answer_form(Visit *visit, const json_t *reply) {
     return HTML("{}{}<form method='post' class='phrase'>{}{}{}<button class='button "
                 "quiet'>{}</button></form>",
                 html_if(hints.size, HTML("<div class='help proof' role='status'>{}</div>", hints)),
-                forms_whole(visit, "puzzle answer", fields, _("Answer")),
-                widget_hidden("command", "puzzle hint"), which, widget_note(warning), _("Hint"));
+                forms_whole(visit, COMMAND_PUZZLE_ANSWER, fields, _("Answer")),
+                widget_command(COMMAND_PUZZLE_HINT), which, widget_note(warning), _("Hint"));
 }
 
 static Html next_button(const json_t *puzzle) {
@@ -43,7 +43,7 @@ static Html next_button(const json_t *puzzle) {
         html_add(&like_this, widget_hidden("arg", field_text(puzzle, "board")));
     return HTML(
         "<form method='post' class='buttons'>{}{}<button class='button primary'>{}</button></form>",
-        widget_hidden("command", "puzzle"), like_this, _("Next puzzle"));
+        widget_command(COMMAND_PUZZLE), like_this, _("Next puzzle"));
 }
 
 static Html ending_of(const json_t *reply) {
@@ -71,7 +71,7 @@ static Html invitation(void) {
     return HTML("<section class='card'><p>{}</p>{}</section>",
                 _("A puzzle is a few guesses with their marks. Just one code fits them all: can "
                   "you work it out?"),
-                widget_button("puzzle", 0, _("Start"), "primary"));
+                widget_button(COMMAND_PUZZLE, 0, _("Start"), "primary"));
 }
 
 static Html choice_card(Visit *visit) {
@@ -79,17 +79,17 @@ static Html choice_card(Visit *visit) {
         HTML("{}{}", picker_of_puzzle_level("--level", 0), picker_of_puzzle_board("words", NULL));
     Html mine = HTML(
         "<form method='post' class='phrase'>{}{}<p>{}</p><button class='button'>{}</button></form>",
-        widget_hidden("command", "puzzle"), widget_hidden("--mine", "yes"),
+        widget_command(COMMAND_PUZZLE), widget_hidden("--mine", "yes"),
         _("A code that you missed in one of your games"), _("Start"));
     return HTML("<section class='card' "
                 "id='choice'><details{}><summary>{}</summary>{}{}</details></section>",
-                forms_were_sent(visit, "puzzle") ? " open" : "", _("Choose a puzzle"),
-                forms_whole(visit, "puzzle", fields, _("Start")), mine);
+                forms_were_sent(visit, COMMAND_PUZZLE) ? " open" : "", _("Choose a puzzle"),
+                forms_whole(visit, COMMAND_PUZZLE, fields, _("Start")), mine);
 }
 
 static Html ratings_card(Visit *visit) {
     int64_t limit = grid_limit(visit, RATING_ROWS);
-    Call call = grid_call(visit, "puzzle ratings", NULL, limit);
+    Call call = grid_call(visit, COMMAND_PUZZLE_RATINGS, NULL, limit);
     const json_t *reply = visit_run(visit, &call);
     if (!reply)
         return NO_HTML;
@@ -102,7 +102,7 @@ static Html ratings_card(Visit *visit) {
 
 Html page_puzzles(Visit *visit) {
     visit->title = _("Puzzles");
-    const json_t *reply = visit_ask(visit, "puzzle show", NULL);
+    const json_t *reply = visit_ask(visit, COMMAND_PUZZLE_SHOW, NULL);
     if (visit->error.code == ERR_NO_GAME)
         error_clear(&visit->error);
     const json_t *puzzle = field(reply, "puzzle");

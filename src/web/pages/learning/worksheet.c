@@ -11,7 +11,6 @@
 #include "mastermind/phrases/sentences/learning/puzzles.h"
 #include "web/board/board.h"
 #include "web/board/proof.h"
-#include "web/html/forms.h"
 #include "web/html/pickers.h"
 #include "web/html/widgets.h"
 
@@ -52,7 +51,7 @@ static Html answer_of(const json_t *entry, size_t number) {
 Html page_worksheet(Visit *visit) {
     visit->title = _("A worksheet to print");
     visit->is_for_paper = true;
-    Call call = command_call(&visit->caller, "puzzle sheet");
+    Call call = command_call(&visit->caller, COMMAND_PUZZLE_SHEET);
     call_add_arg(&call, form_value(visit->query, "board"));
     call.option[OPT_LEVEL] = form_value(visit->query, "level");
     call.option[OPT_SEED] = form_value(visit->query, "seed");

@@ -3,7 +3,6 @@
 #include "mastermind/base/arena.h"
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
-#include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
 #include "mastermind/phrases/sentences/hints.h"
 #include "web/board/board.h"
@@ -45,7 +44,7 @@ static Html turn_of(const Reverse *reverse) {
 static Html undo_button(const Reverse *reverse) {
     return HTML(
         "<form method='post' class='buttons'>{}{}<button class='button quiet'>{}</button></form>",
-        widget_hidden("command", "undo"), turn_of(reverse), _("Take back"));
+        widget_command(COMMAND_UNDO), turn_of(reverse), _("Take back"));
 }
 
 static Html answer_form(Visit *visit, const Reverse *reverse) {
@@ -59,7 +58,7 @@ static Html answer_form(Visit *visit, const Reverse *reverse) {
                    count_picker("part2", _("right colour, wrong place"), "y", ",", board.pegs));
     Html fields = HTML("<p class='asked'>{}</p>{}{}{}", widget_code(guess.text), turn_of(reverse),
                        widget_hidden("choice", ""), pickers);
-    return forms_whole(visit, "answer", fields, _("Mark this guess"));
+    return forms_whole(visit, COMMAND_ANSWER, fields, _("Mark this guess"));
 }
 
 static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
@@ -85,16 +84,16 @@ static Html codebreaker(Visit *visit) {
     Html at_work = reverse->state ? widget_card("at-work", _("The computer guesses"),
                                                 codebreaker_at_work(visit, reverse))
                                   : NO_HTML;
-    Html start = HTML(
-        "<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
-        forms_whole(visit, "reverse", picker_of_board(session_board(&visit->session)), _("Start")));
+    Html start = HTML("<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
+                      forms_whole(visit, COMMAND_REVERSE,
+                                  picker_of_board(session_board(&visit->session)), _("Start")));
     return HTML("{}{}", at_work, widget_card("codebreaker", _("The codebreaker"), start));
 }
 
 /* The same clues serve for a guess and for a proof. */
 static Html outside_game(Visit *visit) {
-    const char *command = forms_were_sent(visit, "explain") ? "explain" : "suggest";
-    const json_t *advice = forms_result(visit, "suggest");
+    CommandId command = forms_were_sent(visit, COMMAND_EXPLAIN) ? COMMAND_EXPLAIN : COMMAND_SUGGEST;
+    const json_t *advice = forms_result(visit, COMMAND_SUGGEST);
     Board board = session_board(&visit->session);
     Board chosen;
     if (forms_were_sent(visit, command) &&
@@ -109,10 +108,9 @@ static Html outside_game(Visit *visit) {
     Html given = advice ? HTML("<div class='help' role='status'><p>{}</p><p>{} {}</p></div>",
                                widget_code(field_text(advice, "guess")), phrase_codes_left(advice),
                                phrase_how_chosen(advice))
-                        : proof_whole(forms_result(visit, "explain"), true);
-    Html buttons = HTML("<button class='button primary' name='command' value='suggest'>{}</button>"
-                        "<button class='button' name='command' value='explain'>{}</button>",
-                        _("Suggest"), _("Explain"));
+                        : proof_whole(forms_result(visit, COMMAND_EXPLAIN), true);
+    Html buttons = HTML("{}{}", widget_command_button(COMMAND_SUGGEST, _("Suggest"), "primary"),
+                        widget_command_button(COMMAND_EXPLAIN, _("Explain"), ""));
     return HTML("<section class='card'><h2>{}</h2><div data-form><div data-slot>{}</div>"
                 "<form method='post' class='stack'>{}<div "
                 "class='columns'>{}</div></form></div>{}</section>",
@@ -121,19 +119,19 @@ static Html outside_game(Visit *visit) {
 }
 
 static Html referee(Visit *visit) {
-    const json_t *clue = forms_result(visit, "clue");
+    const json_t *clue = forms_result(visit, COMMAND_CLUE);
     Html attributes = HTML("inputmode='numeric' autocomplete='off' required");
-    Html fields =
-        HTML("<div class='columns'>{}{}</div>",
-             forms_text(_("The secret"), "arg", forms_typed(visit, "clue", "arg", ""), attributes),
-             forms_text(_("The guess"), "arg", "", attributes));
+    Html fields = HTML(
+        "<div class='columns'>{}{}</div>",
+        forms_text(_("The secret"), "arg", forms_typed(visit, COMMAND_CLUE, "arg", ""), attributes),
+        forms_text(_("The guess"), "arg", "", attributes));
     Html given = clue ? HTML("<div class='help' role='status'><p>{} {}</p></div>",
                              widget_marks(field_text(clue, "clue")),
                              phrase_counts_of(field_text(clue, "clue")))
                       : NO_HTML;
     return HTML("<section class='card'><h2>{}</h2>{}{}</section>",
                 _("Mark a guess, for a game on a real board"),
-                forms_whole(visit, "clue", fields, _("Mark this guess")), given);
+                forms_whole(visit, COMMAND_CLUE, fields, _("Mark this guess")), given);
 }
 
 Html page_coach(Visit *visit) {

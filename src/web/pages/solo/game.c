@@ -4,7 +4,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/games.h"
@@ -40,7 +39,7 @@ static Html live_page(Visit *visit, const json_t *reply, Html more) {
 static Html retry_button(const json_t *game, int64_t move, const char *label) {
     return HTML(
         "<form method='post' class='inline'>{}{}{}<button class='button quiet'>{}</button></form>",
-        widget_hidden("command", "retry"), widget_hidden_number("arg", field_int(game, "id")),
+        widget_command(COMMAND_RETRY), widget_hidden_number("arg", field_int(game, "id")),
         widget_hidden_number("arg", move), label);
 }
 
@@ -79,7 +78,7 @@ static Html proof_card(Visit *visit, const json_t *game) {
         return widget_card(
             "proof", _("What the clues showed"),
             widget_link(visit_url_with(visit, "proof", "1"), _("Explain"), "button"));
-    Call call = command_call(&visit->caller, "explain");
+    Call call = command_call(&visit->caller, COMMAND_EXPLAIN);
     call.option[OPT_GAME] = json_line(field(game, "id"));
     const json_t *reply = visit_run(visit, &call);
     Html content = reply ? proof_whole(reply, false) : widget_note(visit->error.message);
@@ -115,7 +114,7 @@ static Html replay_page(Visit *visit, const json_t *reply) {
     visit->cannot_wait = !asked;
     const json_t *review =
         has_moves && wanted
-            ? field(visit_ask_about(visit, "review", field_int(game, "id")), "review")
+            ? field(visit_ask_about(visit, COMMAND_REVIEW, field_int(game, "id")), "review")
             : NULL;
     Html side = review ? coach_cards(visit, game, review) : NO_HTML;
     if (has_moves && !review)
@@ -136,11 +135,11 @@ static Html replay_page(Visit *visit, const json_t *reply) {
 Html page_game(Visit *visit) {
     Id id = visit_subject_id(visit);
     visit_follow(visit, "game", id);
-    const json_t *reply = visit_ask_about(visit, "replay", id);
+    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
     const json_t *game = field(reply, "game");
     if (!game)
         return NO_HTML;
-    if (session_can_move_in(&visit->session, game))
+    if (field_bool(game, "can_move"))
         return page_of_play(visit, reply);
     if (field_bool(game, "sealed"))
         visit_follow(visit, "challenge", field_int(game, "challenge_id"));
@@ -149,7 +148,7 @@ Html page_game(Visit *visit) {
 }
 
 Html page_watch(Visit *visit) {
-    const json_t *stats = visit_ask(visit, "stats", visit->subject);
+    const json_t *stats = visit_ask(visit, COMMAND_STATS, visit->subject);
     if (!stats)
         return NO_HTML;
     const char *name = field_text(stats, "player");
@@ -158,7 +157,7 @@ Html page_watch(Visit *visit) {
     Id watched = 0;
     const char *asked = form_value(visit->query, "game");
     text_to_number(asked ? asked : "", 1, INT64_MAX, &watched);
-    const json_t *reply = caller_watch(&visit->caller, name, watched);
+    const json_t *reply = club_watch(club_request(&visit->caller), name, watched);
     Html page = HTML(
         "<section class='card narrow centred' id='idle' data-region><h1>{}</h1><p>{}</p></section>",
         watching, _("Their next game will appear here."));

@@ -4,7 +4,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/phrases/format.h"
 #include "mastermind/phrases/sentences/news.h"
 #include "mastermind/phrases/sentences/standings.h"
@@ -20,7 +19,7 @@ enum { MOST_OF_A_KIND = 5 };
 
 Html page_welcome(Visit *visit) {
     const json_t *door = visit->door;
-    const json_t *sample = field(visit_ask(visit, "rules", NULL), "sample");
+    const json_t *sample = field(visit_ask(visit, COMMAND_RULES, NULL), "sample");
     Html pitch = HTML("<div class='pitch'><h1>{}</h1><p>{}</p></div>",
                       field(door, "title") ? field_text(door, "title") : "Mastermind",
                       _("Break the secret code in as few guesses as you can."));
@@ -34,7 +33,7 @@ Html page_welcome(Visit *visit) {
 }
 
 Html page_open_games(Visit *visit, Id except) {
-    const json_t *games = caller_open_games(&visit->caller);
+    const json_t *games = club_open_games(club_request(&visit->caller));
     Html items = {0};
     FOR_EACH_JSON (game, games) {
         if (field_int(game, "game_id") == except)
@@ -44,7 +43,7 @@ Html page_open_games(Visit *visit, Id except) {
                       format_guesses(field_int(game, "guesses")));
         html_add(&items,
                  HTML("<div class='phrase'><p>{}</p>{}</div>", widget_facts(facts),
-                      widget_button("resume", field_int(game, "game_id"), _("Resume"), "")));
+                      widget_button(COMMAND_RESUME, field_int(game, "game_id"), _("Resume"), "")));
     }
     return html_if(items.size, widget_card("open-games", _("Your open games"), items));
 }
@@ -56,14 +55,14 @@ static Html news_card(Visit *visit, const json_t *news) {
         for (size_t i = 0; i < MIN(phrase_news_count(news, kind), MOST_OF_A_KIND); i++)
             html_add(&items, widget_phrase(phrase_news_item(&viewer, news, kind, i)));
     if (field_bool(news, "any_to_read"))
-        html_add(&items, widget_button("news", 0, _("Mark as read"), "quiet"));
+        html_add(&items, widget_button(COMMAND_NEWS, 0, _("Mark as read"), "quiet"));
     return html_if(items.size, widget_card("news", _("News"), items));
 }
 
-static Html tile(const char *classes, const char *command, const char *title, const char *text) {
+static Html tile(const char *classes, CommandId command, const char *title, const char *text) {
     return HTML("<form method='post'>{}<button class='tile "
                 "{}'><strong>{}</strong><span>{}</span></button></form>",
-                widget_hidden("command", command), classes, title, text);
+                widget_command(command), classes, title, text);
 }
 
 static Html link_tile(const char *url, const char *title, const char *text) {
@@ -72,7 +71,7 @@ static Html link_tile(const char *url, const char *title, const char *text) {
 }
 
 static bool has_ranked_game_open(Visit *visit) {
-    const json_t *games = caller_open_games(&visit->caller);
+    const json_t *games = club_open_games(club_request(&visit->caller));
     FOR_EACH_JSON (game, games)
         if (field_bool(game, "ranked"))
             return true;
@@ -82,11 +81,11 @@ static bool has_ranked_game_open(Visit *visit) {
 static Html tiles(Visit *visit, const json_t *news) {
     const char *board = arena_copy(board_label(session_board(&visit->session)).text);
     Html play = has_ranked_game_open(visit)
-                    ? tile("go", "resume", _("Resume your game"), _("It is as you left it."))
-                    : tile("go", "play", _("Play"), text_listing(board, " · ", _("ranked")));
+                    ? tile("go", COMMAND_RESUME, _("Resume your game"), _("It is as you left it."))
+                    : tile("go", COMMAND_PLAY, _("Play"), text_listing(board, " · ", _("ranked")));
     Html daily =
         field_bool(news, "daily_waiting")
-            ? tile("day", "daily", _("Daily"), _("Today's game is waiting."))
+            ? tile("day", COMMAND_DAILY, _("Daily"), _("Today's game is waiting."))
             : HTML("<a class='tile day' href='/daily'><strong>{}</strong><span>{}</span></a>",
                    _("Daily"), _("See today's standings."));
     Html others =
@@ -111,7 +110,7 @@ static Html challenge_offer(const json_t *news) {
 }
 
 Html page_home(Visit *visit) {
-    const json_t *news = caller_waiting_news(&visit->caller);
+    const json_t *news = club_waiting_news(club_request(&visit->caller), true);
     Html offer =
         visit->session.role == ROLE_TEACHER
             ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",

@@ -30,8 +30,8 @@ static Html named_boards(void) {
         html_add(&items,
                  HTML("<form method='post'>{}<button class='tile' name='arg' "
                       "value='{}'><strong>{}</strong>{}{}</button></form>",
-                      widget_hidden("command", "play"), named.name, named.name,
-                      swatch_of(named.board), widget_facts(phrase_board_features(named.board))));
+                      widget_command(COMMAND_PLAY), named.name, named.name, swatch_of(named.board),
+                      widget_facts(phrase_board_features(named.board))));
     return HTML("<div class='tiles boards'>{}</div>", items);
 }
 
@@ -53,7 +53,7 @@ static Html set_up_form(Visit *visit) {
              forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
              more);
     return widget_card("set-up", _("Set up a game"),
-                       forms_whole(visit, "play", fields, _("Start")));
+                       forms_whole(visit, COMMAND_PLAY, fields, _("Start")));
 }
 
 /* The saved board, laid out and waiting. */
@@ -92,7 +92,8 @@ Html page_of_play(Visit *visit, const json_t *reply) {
     Html side = open ? table_companion(visit, game)
                      : HTML("{}{}", table_share(visit, game), named_boards());
     html_add(&side, page_open_games(visit, field_int(game, "id")));
-    html_add(&side, page_top_scores(visit, format_board_of(game)));
+    if (!open)
+        html_add(&side, page_top_scores(visit, format_board_of(game)));
     html_add(&side,
              HTML("<p class='more'>{}</p>", widget_link("/play?new=1", _("Set up a game"), "")));
     Id resigned = 0;
@@ -107,10 +108,11 @@ Html page_of_play(Visit *visit, const json_t *reply) {
 /* The session's current game if it is still open, else the open one that was played last. */
 static Id game_in_play(Visit *visit) {
     const json_t *current =
-        visit->session.game ? field(visit_optional(visit, visit_ask(visit, "board", NULL)), "game")
-                            : NULL;
+        visit->session.game
+            ? field(visit_optional(visit, visit_ask(visit, COMMAND_BOARD, NULL)), "game")
+            : NULL;
     if (!field_is(current, "state", "open"))
-        current = field(visit_optional(visit, visit_ask(visit, "resume", NULL)), "game");
+        current = field(visit_optional(visit, visit_ask(visit, COMMAND_RESUME, NULL)), "game");
     return field_int(current, "id");
 }
 
@@ -125,6 +127,6 @@ Html page_play(Visit *visit) {
         return new_game_page(visit, choosing);
     visit_follow(visit, "game", id);
     visit->source = arena_printf("/play?game=%lld", (long long)id);
-    const json_t *reply = visit_ask_about(visit, "replay", id);
+    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
     return reply ? page_of_play(visit, reply) : NO_HTML;
 }

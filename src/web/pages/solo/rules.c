@@ -39,7 +39,7 @@ static Html boards(void) {
 
 Html page_rules(Visit *visit) {
     visit->title = _("Rules");
-    const json_t *reply = visit_ask(visit, "rules", NULL);
+    const json_t *reply = visit_ask(visit, COMMAND_RULES, NULL);
     const json_t *moves = field(field(reply, "sample"), "moves");
     const char *secret = field_text(field(reply, "sample"), "secret");
     if (!reply)

@@ -10,7 +10,7 @@
 
 static Html choice_of(const json_t *settings, const char *key, const char *legend,
                       const Choice choices[]) {
-    return forms_setting("admin set", key, legend, choices, field_text(settings, key));
+    return forms_setting(COMMAND_ADMIN_SET, key, legend, choices, field_text(settings, key));
 }
 
 static Html rules_of(const Visit *visit, const json_t *settings) {
@@ -28,12 +28,12 @@ static Html rules_of(const Visit *visit, const json_t *settings) {
 }
 
 static Html text_form(const char *key, const char *label, const char *value, const char *example) {
-    return desk_text_form(desk_fields("admin set", "arg", key),
+    return desk_text_form(desk_fields(COMMAND_ADMIN_SET, "arg", key),
                           (DeskText){key, label, value, example});
 }
 
 Html page_club_settings(Visit *visit) {
-    const json_t *settings = field(visit_ask(visit, "admin set", NULL), "settings");
+    const json_t *settings = field(visit_ask(visit, COMMAND_ADMIN_SET, NULL), "settings");
     if (!settings)
         return NO_HTML;
     Html texts = HTML(

@@ -6,7 +6,6 @@
 #include "mastermind/base/field.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
-#include "mastermind/commands/caller.h"
 #include "mastermind/commands/command.h"
 #include "web/html/forms.h"
 #include "web/html/widgets.h"
@@ -27,11 +26,11 @@ Html desk_page(Visit *visit, const char *title, Html content) {
         title, _("Teacher"), tabs, content);
 }
 
-Call desk_call(Visit *visit, const char *command) {
+Call desk_call(Visit *visit, CommandId command) {
     static const OptionId FROM_QUERY[] = {OPT_GROUP, OPT_CHALLENGE, OPT_FROM, OPT_TO};
     Call call = command_call(&visit->caller, command);
     for (size_t i = 0; i < COUNT(FROM_QUERY); i++)
-        if (options_have(call.command->options, FROM_QUERY[i]))
+        if (call.command->options[FROM_QUERY[i]])
             call.option[FROM_QUERY[i]] =
                 form_value(visit->query, OPTIONS[FROM_QUERY[i]].name + strlen("--"));
     return call;
@@ -75,8 +74,8 @@ Html desk_text_form(Html fields, DeskText text) {
                 _("Save"));
 }
 
-Html desk_fields(const char *command, const char *name, const char *value) {
-    return HTML("{}{}", widget_hidden("command", command), widget_hidden(name, value));
+Html desk_fields(CommandId command, const char *name, const char *value) {
+    return HTML("{}{}", widget_command(command), widget_hidden(name, value));
 }
 
 Html page_invitation(Visit *visit) {
@@ -90,11 +89,10 @@ Html page_invitation(Visit *visit) {
                        forms_text(_("Name"), "arg", form_value(visit->form, "arg"),
                                   HTML("autocomplete='username' required")),
                        forms_password(_("Password"), "new-password"));
-    return HTML(
-        "<section class='card narrow' data-form><h2>{}</h2><p>{}</p><form method='post' "
-        "class='stack'>{}<div data-slot>{}</div>"
-        "<div class='columns'><button class='button primary' name='command' "
-        "value='register'>{}</button>"
-        "<button class='button' name='command' value='login'>{}</button></div></form></section>",
-        visit->title, note, fields, forms_refusal(visit, NULL), _("Sign up"), _("Log in"));
+    return HTML("<section class='card narrow' data-form><h2>{}</h2><p>{}</p><form method='post' "
+                "class='stack'>{}<div data-slot>{}</div>"
+                "<div class='columns'>{}{}</div></form></section>",
+                visit->title, note, fields, forms_any_refusal(visit),
+                widget_command_button(COMMAND_REGISTER, _("Sign up"), "primary"),
+                widget_command_button(COMMAND_LOGIN, _("Log in"), ""));
 }

@@ -7,11 +7,11 @@
 /* The content, under their tabs. */
 Html desk_page(Visit *visit, const char *title, Html content);
 /* A call for the group and the other options that the query names. */
-Call desk_call(Visit *visit, const char *command);
+Call desk_call(Visit *visit, CommandId command);
 /* Where pupils open the club. */
 const char *desk_address(Visit *visit);
 /* A command's name and argument, as hidden fields. */
-Html desk_fields(const char *command, const char *name, const char *value);
+Html desk_fields(CommandId command, const char *name, const char *value);
 
 /* A text with a Save button of its own, which leaves what is typed in the others as it is. */
 typedef struct {

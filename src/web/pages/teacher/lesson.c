@@ -60,12 +60,12 @@ static Html challenge_card(const Visit *visit, const json_t *challenge) {
     json_array_append(facts, json_text(phrase_challenge_closing(challenge)));
     const char *projector = url_with(place_of("projector", field_int(challenge, "id")), "group",
                                      form_value(visit->query, "group"));
-    Html buttons =
-        HTML("<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
-             _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
-             page_close_challenge_button(challenge, "admin challenge close"),
-             widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
-                            desk_fields("admin challenge delete", "arg", id), _("Yes, delete")));
+    Html buttons = HTML(
+        "<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
+        _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
+        page_close_challenge_button(challenge),
+        widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
+                       desk_fields(COMMAND_ADMIN_CHALLENGE_DELETE, "arg", id), _("Yes, delete")));
     return widget_card("challenge", field_text(challenge, "title"),
                        HTML("<p>{} {}</p><div class='buttons'>{}</div>", widget_facts(facts),
                             widget_challenge_clock(challenge), buttons));
@@ -84,9 +84,9 @@ static Html live_card(const Visit *visit, const json_t *live) {
 
 Html page_lesson(Visit *visit) {
     visit_follow(visit, "lesson", 0);
-    Call list = grid_call(visit, "challenge list", NULL, CHALLENGES_OFFERED);
+    Call list = grid_call(visit, COMMAND_CHALLENGE_LIST, NULL, CHALLENGES_OFFERED);
     const json_t *challenges = field(visit_run(visit, &list), "rows");
-    Call call = desk_call(visit, "admin live");
+    Call call = desk_call(visit, COMMAND_ADMIN_LIVE);
     call.option[OPT_CHALLENGE] = chosen_challenge(visit, challenges);
     const json_t *live = visit_run(visit, &call);
     if (!live)
@@ -96,7 +96,7 @@ Html page_lesson(Visit *visit) {
                         challenge_card(visit, challenge));
     /* The form is no region, so that what has been typed in it stays. */
     Html form = HTML("<section class='card'><details{}><summary>{}</summary>{}</details></section>",
-                     challenge && !forms_were_sent(visit, "challenge new") ? "" : " open",
+                     challenge && !forms_were_sent(visit, COMMAND_CHALLENGE_NEW) ? "" : " open",
                      _("New challenge"), page_new_challenge_form(visit));
     return desk_page(visit, _("Lesson"),
                      HTML("<div class='stack'><div class='pair reversed'><div "
@@ -106,7 +106,7 @@ Html page_lesson(Visit *visit) {
 
 Html page_projector(Visit *visit) {
     visit_follow(visit, "challenge", visit_subject_id(visit));
-    Call call = grid_call(visit, "challenge results", visit->subject, PROJECTED_ROWS);
+    Call call = grid_call(visit, COMMAND_CHALLENGE_RESULTS, visit->subject, PROJECTED_ROWS);
     const json_t *reply = visit_run(visit, &call);
     if (!reply)
         return NO_HTML;

@@ -25,7 +25,7 @@ static Html download_button(const char *path, const char *label, const char *cla
 
 Html page_marks(Visit *visit) {
     visit_follow_nothing(visit);
-    Call call = desk_call(visit, "admin gradebook");
+    Call call = desk_call(visit, COMMAND_ADMIN_GRADEBOOK);
     const json_t *reply = visit_run(visit, &call);
     if (!reply)
         return NO_HTML;
@@ -45,7 +45,7 @@ Html page_marks(Visit *visit) {
                                            widget_note(phrase_gradebook_note(reply))))));
 }
 
-static Html as_csv(Visit *visit, const char *command) {
+static Html as_csv(Visit *visit, CommandId command) {
     Call call = desk_call(visit, command);
     const json_t *reply = visit_run(visit, &call);
     visit->csv = reply ? csv_for_excel(call.command->table, reply) : NULL;
@@ -53,9 +53,9 @@ static Html as_csv(Visit *visit, const char *command) {
 }
 
 Html page_marks_as_csv(Visit *visit) {
-    return as_csv(visit, "admin gradebook");
+    return as_csv(visit, COMMAND_ADMIN_GRADEBOOK);
 }
 
 Html page_report_as_csv(Visit *visit) {
-    return as_csv(visit, "admin report");
+    return as_csv(visit, COMMAND_ADMIN_REPORT);
 }

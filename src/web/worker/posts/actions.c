@@ -6,13 +6,14 @@
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/base/text/text.h"
 #include "mastermind/commands/command.h"
-#include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
 #include "web/exchange/places.h"
 #include "web/worker/cookies.h"
 #include "web/worker/posts/submit.h"
 
+/* What follows a form. */
 typedef enum {
+    NO_FORM,
     THEN_STAY,
     THEN_SHOW_RESULT,
     THEN_HOME,
@@ -26,65 +27,104 @@ typedef enum {
     THEN_PUPIL,
 } Then;
 
-static const struct {
-    const char *command;
-    Then then;
-} ACTIONS[] = {
-    {"login", THEN_STAY},
-    {"register", THEN_STAY},
-    {"logout", THEN_HOME},
-    {"passwd", THEN_SHOW_RESULT},
-    {"config", THEN_STAY},
-    {"news", THEN_STAY},
-    {"play", THEN_GAME},
-    {"guess", THEN_GAME},
-    {"resign", THEN_GAME},
-    {"resume", THEN_GAME},
-    {"retry", THEN_GAME},
-    {"daily", THEN_GAME},
-    {"hint", THEN_SHOW_RESULT},
-    {"left", THEN_SHOW_RESULT},
-    {"suggest", THEN_SHOW_RESULT},
-    {"clue", THEN_SHOW_RESULT},
-    {"explain", THEN_SHOW_RESULT},
-    {"reverse", THEN_CODEBREAKER},
-    {"answer", THEN_CODEBREAKER},
-    {"undo", THEN_CODEBREAKER},
-    {"tutorial", THEN_SHOW_RESULT},
-    {"tutorial stop", THEN_HOME},
-    {"puzzle", THEN_PUZZLE},
-    {"puzzle answer", THEN_PUZZLE},
-    {"puzzle hint", THEN_PUZZLE},
-    {"challenge new", THEN_CHALLENGE},
-    {"challenge play", THEN_GAME},
-    {"challenge close", THEN_CHALLENGE},
-    {"duel new", THEN_DUEL},
-    {"duel computer", THEN_DUEL},
-    {"duel rematch", THEN_DUEL},
-    {"duel code", THEN_DUEL},
-    {"duel here", THEN_DUEL},
-    {"duel decline", THEN_DUEL},
-    {"duel play", THEN_GAME},
-    {"admin roster", THEN_SHOW_RESULT},
-    {"admin reset", THEN_SHOW_RESULT},
-    {"admin rename", THEN_PUPIL},
-    {"admin login", THEN_PUPIL},
-    {"admin group", THEN_PUPIL},
-    {"admin ban", THEN_STAY},
-    {"admin unban", THEN_STAY},
-    {"admin delete", THEN_CLASS},
-    {"admin set", THEN_STAY},
-    {"admin challenge close", THEN_STAY},
-    {"admin challenge delete", THEN_LESSON},
-};
-
-static bool find_action(const char *command, Then *then) {
-    for (size_t i = 0; command && i < COUNT(ACTIONS); i++) {
-        *then = ACTIONS[i].then;
-        if (strcmp(command, ACTIONS[i].command) == 0)
-            return true;
+static Then what_follows(CommandId id) {
+    switch (id) {
+    case COMMAND_LOGIN:
+    case COMMAND_REGISTER:
+    case COMMAND_CONFIG:
+    case COMMAND_NEWS:
+    case COMMAND_CHALLENGE_CLOSE:
+    case COMMAND_ADMIN_BAN:
+    case COMMAND_ADMIN_UNBAN:
+    case COMMAND_ADMIN_SET: return THEN_STAY;
+    case COMMAND_LOGOUT:
+    case COMMAND_TUTORIAL_STOP: return THEN_HOME;
+    case COMMAND_PASSWD:
+    case COMMAND_HINT:
+    case COMMAND_LEFT:
+    case COMMAND_SUGGEST:
+    case COMMAND_CLUE:
+    case COMMAND_EXPLAIN:
+    case COMMAND_TUTORIAL:
+    case COMMAND_ADMIN_ROSTER:
+    case COMMAND_ADMIN_RESET: return THEN_SHOW_RESULT;
+    case COMMAND_PLAY:
+    case COMMAND_GUESS:
+    case COMMAND_RESIGN:
+    case COMMAND_RESUME:
+    case COMMAND_RETRY:
+    case COMMAND_DAILY:
+    case COMMAND_CHALLENGE_PLAY:
+    case COMMAND_DUEL_PLAY: return THEN_GAME;
+    case COMMAND_REVERSE:
+    case COMMAND_ANSWER:
+    case COMMAND_UNDO: return THEN_CODEBREAKER;
+    case COMMAND_PUZZLE:
+    case COMMAND_PUZZLE_ANSWER:
+    case COMMAND_PUZZLE_HINT: return THEN_PUZZLE;
+    case COMMAND_CHALLENGE_NEW: return THEN_CHALLENGE;
+    case COMMAND_DUEL_NEW:
+    case COMMAND_DUEL_COMPUTER:
+    case COMMAND_DUEL_REMATCH:
+    case COMMAND_DUEL_CODE:
+    case COMMAND_DUEL_HERE:
+    case COMMAND_DUEL_DECLINE: return THEN_DUEL;
+    case COMMAND_ADMIN_RENAME:
+    case COMMAND_ADMIN_LOGIN:
+    case COMMAND_ADMIN_GROUP: return THEN_PUPIL;
+    case COMMAND_ADMIN_DELETE: return THEN_CLASS;
+    case COMMAND_ADMIN_CHALLENGE_DELETE: return THEN_LESSON;
+    /* Pages run these to draw themselves, or they are for a shell alone. */
+    case COMMAND_WHOAMI:
+    case COMMAND_SERVE:
+    case COMMAND_ADMIN_TEACHER:
+    case COMMAND_ADMIN_EXPORT:
+    case COMMAND_ADMIN_IMPORT:
+    case COMMAND_ADMIN_BACKUP:
+    case COMMAND_ADMIN_RESTORE:
+    case COMMAND_ADMIN_CHECK:
+    case COMMAND_ADMIN_SSHD_CONFIG:
+    case COMMAND_REVIEW:
+    case COMMAND_REVERSE_STOP:
+    case COMMAND_STRATEGY:
+    case COMMAND_RULES:
+    case COMMAND_HELP:
+    case COMMAND_MENU:
+    case COMMAND_QUIT:
+    case COMMAND_PUZZLE_SHOW:
+    case COMMAND_PUZZLE_RATINGS:
+    case COMMAND_PUZZLE_SHEET:
+    case COMMAND_SETUP:
+    case COMMAND_BOARD:
+    case COMMAND_REPLAY:
+    case COMMAND_SCORES:
+    case COMMAND_STRENGTH:
+    case COMMAND_RANKING:
+    case COMMAND_STATS:
+    case COMMAND_HISTORY:
+    case COMMAND_BOARDS:
+    case COMMAND_PLAYERS:
+    case COMMAND_ADMIN_LIVE:
+    case COMMAND_ADMIN_GRADEBOOK:
+    case COMMAND_ADMIN_REPORT:
+    case COMMAND_ADMIN_BOT:
+    case COMMAND_DAILY_RESULTS:
+    case COMMAND_CHALLENGE_LIST:
+    case COMMAND_CHALLENGE_RESULTS:
+    case COMMAND_DUEL_SHOW:
+    case COMMAND_DUEL_LIST:
+    case COMMAND_DUEL_RATINGS:
+    case COMMAND_WATCH:
+    case COMMAND_SHARE: break;
     }
-    return false;
+    return NO_FORM;
+}
+
+/* NULL unless some form is for it. */
+static const Command *command_in(Form form) {
+    const char *name = form_value(form, "command");
+    const Command *command = name ? command_find(name) : NULL;
+    return command && what_follows(command->id) != NO_FORM ? command : NULL;
 }
 
 static void add_field(Call *call, Form form, const char *name, const char *value) {
@@ -110,17 +150,17 @@ static void add_field(Call *call, Form form, const char *name, const char *value
 }
 
 Call action_read_call(const Caller *caller, Form form) {
-    Then then = THEN_STAY;
-    if (!find_action(form_value(form, "command"), &then)) {
+    Call call = call_begin(caller);
+    call.command = command_in(form);
+    if (!call.command) {
         error_set(caller->error, ERR_USAGE,
                   _("The address or the form is not written as a browser would write it."));
-        return call_begin(caller);
+        return call;
     }
-    Call call = command_call(caller, form_value(form, "command"));
     for (size_t i = 0; i < form.names.count; i++)
         add_field(&call, form, form.names.items[i], form.values.items[i]);
     call.confirmed = form_value(form, "confirmed");
-    parse_check(&call, 0);
+    parse_check(&call, NO_OTHER_OPTIONS);
     return call;
 }
 
@@ -145,8 +185,9 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
 }
 
 /* All the forms of a page have one key, so it is the key with the fields that makes a request. */
-static Post post_of(const Visit *visit) {
-    Post post = {.key = form_value(visit->form, "request") ? visit->in[IN_BODY] : NULL,
+static Post post_of(const Visit *visit, Then then) {
+    Post post = {.only_redirects = then != THEN_SHOW_RESULT,
+                 .key = form_value(visit->form, "request") ? visit->in[IN_BODY] : NULL,
                  .login =
                      form_value(visit->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER};
     if (form_value(visit->form, "turn"))
@@ -158,8 +199,9 @@ const char *action_perform(Visit *visit) {
     visit->form = url_decode_form(visit->in[IN_BODY], &visit->error);
     Call call = action_read_call(&visit->caller, visit->form);
     if (form_value(visit->form, "game"))
-        visit_ask(visit, "resume", form_value(visit->form, "game"));
-    json_t *reply = submit_call(visit, &call, post_of(visit));
+        visit_ask(visit, COMMAND_RESUME, form_value(visit->form, "game"));
+    Then then = call.command ? what_follows(call.command->id) : NO_FORM;
+    json_t *reply = submit_call(visit, &call, post_of(visit, then));
     if (visit_is_handed_on(visit))
         return NULL;
     if (!reply) {
@@ -168,12 +210,10 @@ const char *action_perform(Visit *visit) {
         return NULL;
     }
     const char *token = json_string_value(field_if_any(reply, "token"));
-    if (token || strcmp(call.command->name, "logout") == 0) {
-        KeptSession login = remote_resume(&visit->caller, token);
+    if (token || call.command->id == COMMAND_LOGOUT) {
+        KeptSession login = club_token_resume(club_request(&visit->caller), token);
         cookies_set(visit, &login);
     }
-    Then then = THEN_STAY;
-    find_action(call.command->name, &then);
     visit->result = reply;
     return url_after(visit, then, reply);
 }

@@ -7,7 +7,6 @@
 #include "mastermind/base/text/encoding.h"
 #include "mastermind/base/text/i18n.h"
 #include "mastermind/commands/envelope.h"
-#include "mastermind/commands/remote.h"
 #include "mastermind/commands/words/parse.h"
 #include "web/worker/posts/submit.h"
 
@@ -73,7 +72,7 @@ void api_answer(Visit *visit) {
         submit_call(visit, &call, (Post){.key = *key ? key : NULL, .login = LOGIN_OF_PROGRAM});
     if (visit_is_handed_on(visit))
         return;
-    remote_renew(&visit->caller, &visit->kept);
+    club_token_renew(club_quiet_request(&visit->caller), &visit->kept);
     visit_set_status(visit, error);
     visit->out[OUT_TYPE] = "application/json";
     visit->out[OUT_BODY] = arena_printf(

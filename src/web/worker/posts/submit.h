@@ -5,12 +5,14 @@
 #include <stdint.h>
 
 #include "mastermind/commands/call.h"
-#include "mastermind/commands/remote.h"
 #include "web/worker/visit.h"
+
+typedef enum { LOGIN_OF_PROGRAM, LOGIN_OF_BROWSER, LOGIN_REMEMBERED } LoginKind;
 
 typedef struct {
     const char *key; /* or NULL */
     int64_t turn;    /* or 0 */
+    bool only_redirects;
     LoginKind login;
 } Post;
 

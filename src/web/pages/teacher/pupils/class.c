@@ -24,7 +24,7 @@ static Html list_of(const json_t *sentences, const char *classes) {
 }
 
 static Html roster_fields(void) {
-    return desk_fields("admin roster", "arg", "-");
+    return desk_fields(COMMAND_ADMIN_ROSTER, "arg", "-");
 }
 
 /* What was sent, to be put right, if it is text of a size that can be edited. */
@@ -48,7 +48,7 @@ static Html list_again(const Visit *visit) {
 }
 
 static bool needs_encoding(const Visit *visit) {
-    return forms_were_sent(visit, "admin roster") &&
+    return forms_were_sent(visit, COMMAND_ADMIN_ROSTER) &&
            (form_value(visit->form, "--encoding") ||
             visit->refusal.way_out.way == WAY_CHOOSE_ENCODING);
 }
@@ -65,8 +65,9 @@ static Html encoding_card(const Visit *visit, Html refusal) {
 }
 
 static Html upload_card(Visit *visit) {
-    const json_t *refused = forms_were_sent(visit, "admin roster") ? visit->refusal.details : NULL;
-    Html refusal = forms_refusal(visit, "admin roster");
+    const json_t *refused =
+        forms_were_sent(visit, COMMAND_ADMIN_ROSTER) ? visit->refusal.details : NULL;
+    Html refusal = forms_refusal(visit, COMMAND_ADMIN_ROSTER);
     if (refused)
         refusal = HTML("<div class='refusal' role='alert'><p><strong>{}</strong></p>{}</div>{}",
                        _("No account was made."), list_of(phrase_roster_problems(refused), ""),
@@ -80,9 +81,9 @@ static Html upload_card(Visit *visit) {
                                      _("The file is not in UTF-8"), picker_of_encoding(NULL))),
         forms_labelled(_("Or paste it, or one name a line"),
                        HTML("<textarea name='upload' rows='4'>\n{}</textarea>", text_sent(visit))),
-        picker_of_any_group(
-            visit, _("The group, if the list does not say"), "--group",
-            forms_typed(visit, "admin roster", "--group", form_value(visit->query, "group"))));
+        picker_of_any_group(visit, _("The group, if the list does not say"), "--group",
+                            forms_typed(visit, COMMAND_ADMIN_ROSTER, "--group",
+                                        form_value(visit->query, "group"))));
     return HTML("{}<section class='card' data-plain><h2>{}</h2>{}<form method='post' "
                 "enctype='multipart/form-data' class='stack'>{}"
                 "<button class='button primary'>{}</button></form></section>",
@@ -148,30 +149,30 @@ static Html new_year_card(Visit *visit) {
     if (!group)
         return widget_note(
             _("To give a whole group new passwords, or to delete it, choose it in the list."));
-    Call call = desk_call(visit, "admin delete");
+    Call call = desk_call(visit, COMMAND_ADMIN_DELETE);
     call.option[OPT_DRY_RUN] = "";
     const json_t *touched = visit_run(visit, &call);
     return touched ? HTML("<section class='card' data-plain><h2>{}</h2><div "
                           "class='buttons'>{}{}</div></section>",
                           _("The whole group"),
                           widget_confirm(_("New passwords"), phrase_reset_question(touched),
-                                         desk_fields("admin reset", "--group", group),
+                                         desk_fields(COMMAND_ADMIN_RESET, "--group", group),
                                          _("Yes, change")),
                           widget_confirm(_("Delete"), phrase_delete_question(touched),
-                                         desk_fields("admin delete", "--group", group),
+                                         desk_fields(COMMAND_ADMIN_DELETE, "--group", group),
                                          _("Yes, delete")))
                    : NO_HTML;
 }
 
 Html page_class(Visit *visit) {
     visit_follow_nothing(visit);
-    const json_t *roster = forms_result(visit, "admin roster");
+    const json_t *roster = forms_result(visit, COMMAND_ADMIN_ROSTER);
     if (roster && field_bool(roster, "dry_run"))
         return desk_page(visit, _("Preview"), preview_of(visit, roster));
     if (visit->result)
         return desk_page(visit, _("Passwords"),
                          roster ? outcome_of(visit, roster) : slips_of(visit, visit->result));
-    Call call = desk_call(visit, "admin report");
+    Call call = desk_call(visit, COMMAND_ADMIN_REPORT);
     const json_t *rows = field(visit_run(visit, &call), "rows");
     return desk_page(visit, _("Class list"),
                      layout_columns(HTML("{}{}", upload_card(visit), new_year_card(visit)),
