@@ -1,7 +1,7 @@
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/language.h"
-#include "mastermind/club/club.h"
-#include "mastermind/shell/start.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/shell.h"
+#include "mastermind/text.h"
 
 int main(int argc, char **argv) {
     ArenaMark empty = arena_mark();

@@ -1,9 +1,9 @@
 /* mastermind-serve, which `mastermind serve` runs in its own place, and which runs itself again for
  * each of its workers. */
-#include "mastermind/web/serve.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/language.h"
-#include "mastermind/club/club.h"
+#include "mastermind/serve.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/text.h"
 
 int main(int argc, char **argv) {
     ArenaMark empty = arena_mark();

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "mastermind/base/arena.h"
+#include "mastermind/base.h"
 
 static void add(Codes *codes, Code code) {
     codes->items = arena_grow(codes->items, codes->count, sizeof code);

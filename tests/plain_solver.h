@@ -2,7 +2,7 @@
  * tests hold the real one to its answers, and the benchmark to its speed. */
 #pragma once
 
-#include "mastermind/solver/strategy.h"
+#include "mastermind/solver.h"
 
 typedef struct {
     Code *items; /* in the arena */

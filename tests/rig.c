@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "mastermind/base/calendar.h"
+#include "mastermind/base.h"
 #include "rig.h"
 
 const char *program;

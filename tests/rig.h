@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/club/club.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -7,9 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/base/field.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/session.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/session.h"
 
 bool server_is_built(void) {
     return access(arena_printf("%s-serve", program), X_OK) == 0;

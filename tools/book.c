@@ -1,14 +1,14 @@
 /* Usage: book BOARD [FIRST BREADTH EXACT_UP_TO]
- * Prints a book: see src/solver/coach/book.h. With the board alone it is proven optimal. The rest
+ * Prints a book: see src/solver/internal.h. With the board alone it is proven optimal. The rest
  * are as in a StrategyRequest. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "mastermind/base/text/text.h"
-#include "mastermind/solver/strategy.h"
-#include "solver/strategy/first_moves.h"
+#include "mastermind/solver.h"
+#include "mastermind/text.h"
+#include "solver/internal.h"
 
 enum { SMALLEST = 14 }; /* candidates: a hint searches fewer in full, within its budget */
 

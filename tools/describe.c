@@ -4,11 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/commands/command.h"
-#include "mastermind/commands/words/complete.h"
-#include "mastermind/phrases/figures.h"
+#include "mastermind/base.h"
+#include "mastermind/commands.h"
+#include "mastermind/phrases.h"
+#include "mastermind/text.h"
 
 static void print_roff(const char *text) {
     fputs("\\&", stdout);
@@ -17,9 +16,14 @@ static void print_roff(const char *text) {
     putchar('\n');
 }
 
-static void print_man_options(Options options) {
+/* For NULL, whether the program itself takes it. */
+static bool takes(const Command *command, OptionId id) {
+    return command ? command->options[id] : option_is_among(id, PROGRAM_OPTIONS);
+}
+
+static void print_man_options(const Command *command) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (!options[id])
+        if (!takes(command, id))
             continue;
         puts(".TP\n.B");
         print_roff(OPTIONS[id].value ? text_listing(OPTIONS[id].name, " ", OPTIONS[id].value)
@@ -38,19 +42,25 @@ static void print_man_commands(void) {
             print_roff(arena_printf("%s.", figures_fill(command->summary)));
             if (command->details)
                 print_roff(command->details);
-            if (command->options) {
+            if (memchr(command->options, true, sizeof command->options)) {
                 puts(".RS");
-                print_man_options(command->options);
+                print_man_options(command);
                 puts(".RE");
             }
         }
     }
 }
 
-static const char *option_names(Options options) {
+static bool is_completed(const Command *command, OptionId id) {
+    bool is_for_table = command && command->table && (id == OPT_CSV || id == OPT_EXCEL);
+    return takes(command, id) || is_for_table || id == OPT_JSON || id == OPT_HELP ||
+           id == OPT_PLAYER;
+}
+
+static const char *option_names(const Command *command) {
     const char *names = "";
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options[id])
+        if (is_completed(command, id))
             names = text_listing(names, " ", OPTIONS[id].name);
     return names;
 }
@@ -63,7 +73,7 @@ static const char *words_for(WordKind kind) {
 /* Lines of "CONTEXT:WORDS", which the three shells' scripts all read: after the words of CONTEXT,
  * one of WORDS may come. A context may have several lines. */
 static void print_completions(void) {
-    printf(":%s\n", option_names(PROGRAM_OPTIONS));
+    printf(":%s\n", option_names(NULL));
     const Command *command = NULL;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
         int head = (int)strcspn(command->name, " ");
@@ -71,9 +81,7 @@ static void print_completions(void) {
         for (const char *word = NULL; (word = command_word_after(command, context));
              context = text_listing(context, " ", word))
             printf("%s:%s\n", context, word);
-        const char *options =
-            option_names(command->options | WITH(JSON) | WITH(HELP) | WITH(PLAYER) |
-                         (command->table ? WITH(CSV) | WITH(EXCEL) : 0));
+        const char *options = option_names(command);
         const char *first = words_for(command->kinds[0]);
         const char *rest =
             command->kinds[1] == command->kinds[0] ? "" : words_for(command->kinds[1]);
@@ -92,7 +100,7 @@ int main(void) {
         if (strcmp(line, "@TITLE@\n") == 0)
             puts(".TH MASTERMIND 6 2026-12-25 \"mastermind " VERSION "\"");
         else if (strcmp(line, "@OPTIONS@\n") == 0)
-            print_man_options(PROGRAM_OPTIONS);
+            print_man_options(NULL);
         else if (strcmp(line, "@COMMANDS@\n") == 0)
             print_man_commands();
         else if (strcmp(line, "@COMPLETIONS@\n") == 0)

@@ -3,7 +3,7 @@
 set -eu
 name=$1
 shift
-echo '#include "mastermind/base/files/embedded.h"'
+echo '#include "mastermind/files.h"'
 number=0
 for file; do
     number=$((number + 1))

@@ -3,38 +3,34 @@
 set -eu
 status=0
 
-# Usage: includes FOLDER...   Lines of FILE:HEADER.
-includes() {
-    for folder; do
-        [ ! -d "$folder" ] || grep -rE '^ *# *include' "$folder" | sed 's/:[^<"]*[<"]/:/; s/[>"].*//'
-    done
-}
+# Usage: includes PATH...   Lines of FILE:HEADER.
+includes() { grep -rHE '^ *# *include' "$@" | sed 's/:[^<"]*[<"]/:/; s/[>"].*//'; }
 
 # Usage: complain RULE   Of any lines that it is given.
 complain() { ! sed "s|\$|: $1|" | grep . >&2; }
 
-# Usage: allow LAYER PATTERN   Our headers that it may include, beside its own and those of base.
+# Usage: allow LAYER OWN OTHERS   Its own public headers, and those of others that it may include beside
+# base's. Each is a list of names between spaces.
 allow() {
-    includes "src/$1" "include/mastermind/$1" |
-        grep -E ':(\.\.|mastermind|base|engine|solver|store|club|phrases|commands|shell|web)/' |
-        grep -vE ":($1/|mastermind/(base/|$1/|$2))" | complain "not for the $1 layer" || status=1
+    public=$(for name in $2; do echo "include/mastermind/$name.h"; done)
+    names=$(echo "base text files $2 $3" | xargs | tr ' ' '|')
+    # shellcheck disable=SC2086 # It is a list of files.
+    includes "src/$1" $public | grep -E ':(\.\.|mastermind|base|engine|solver|store|club|phrases|commands|shell|web)/' |
+        grep -vE "^src/.*:$1/|:mastermind/($names)\.h" | complain "not for the $1 layer" || status=1
 }
 
 # Usage: only LAYER PATTERN   Other people's headers that no other layer may include.
-only() {
-    includes src include | grep -E ":($2)" | grep -vE "^(src|include/mastermind)/$1/" |
-        complain "only for the $1 layer" || status=1
-}
+only() { includes src include | grep -E ":($2)" | grep -v "^src/$1/" | complain "only for the $1 layer" || status=1; }
 
-allow base 'base/'
-allow engine 'engine/'
-allow solver 'engine/'
-allow store 'engine/'
-allow phrases 'engine/'
-allow club 'engine/|solver/|store/'
-allow commands 'engine/|club/|phrases/'
-allow shell 'engine/|commands/|phrases/|club/session\.h'
-allow web 'engine/|commands/|phrases/|club/session\.h'
+allow base 'base text files' ''
+allow engine engine ''
+allow solver solver engine
+allow store 'store records' engine
+allow phrases phrases engine
+allow club 'club session' 'engine solver store records'
+allow commands commands 'engine phrases club session'
+allow shell shell 'engine commands phrases session'
+allow web serve 'engine commands phrases session'
 only web/server 'microhttpd\.h'
 only base 'qrencode\.h|expat\.h|minizip/'
 only store 'sqlite3\.h|queries\.h'
@@ -42,10 +38,9 @@ only shell 'readline/|termios\.h|sys/ioctl\.h'
 
 includes src/engine | grep -E ':(time|unistd)\.h' | complain 'the engine has no clock and no I/O' || status=1
 # A public header must not bring with it what its readers may not include.
-includes include | grep -E ':(base|engine|solver|store|club|phrases|commands|shell|web)/' | complain 'a private header' || status=1
-includes include/mastermind/club | grep -E ':mastermind/(solver|store)/' | complain 'hidden behind the club' || status=1
-includes include/mastermind/commands | grep ':mastermind/club/' | grep -v 'session\.h' |
-    complain 'hidden behind the commands' || status=1
+includes include/mastermind/club.h include/mastermind/session.h | grep -E ':mastermind/(solver|store|records)' |
+    complain 'hidden behind the club' || status=1
+includes include/mastermind/commands.h | grep ':mastermind/club' | complain 'hidden behind the commands' || status=1
 grep -rnE '\b(puts|putchar|printf|stdin|stdout|stderr) *[(,)]' src/commands src/phrases |
     complain 'these layers never prompt or print' || status=1
 exit $status

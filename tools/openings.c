@@ -1,7 +1,7 @@
-/* Prints the book of openings: see src/solver/luck/openings.h. */
+/* Prints the book of openings: see src/solver/internal.h. */
 #include <stdlib.h>
 
-#include "solver/luck/openings.h"
+#include "solver/internal.h"
 
 int main(void) {
     openings_write(board_default(), stdout);

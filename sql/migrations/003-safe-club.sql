@@ -67,7 +67,7 @@ INSERT OR IGNORE INTO summaries_due
 SELECT player_id FROM games WHERE ranked AND state = 'resigned' AND guesses BETWEEN 1 AND 3
 GROUP BY player_id HAVING count(*) >= 3;
 
--- The requests that came with a key and changed something: see src/club/frame/request_keys.c.
+-- The requests that came with a key and changed something: see src/club/request_keys.c.
 CREATE TABLE request_keys (
     id TEXT PRIMARY KEY,
     created INTEGER NOT NULL,

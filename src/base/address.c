@@ -1,9 +1,8 @@
-#include "mastermind/base/address.h"
-
+/* Telling one client from another by its IP address, for the limits that count by address. */
 #include <arpa/inet.h>
 #include <string.h>
 
-#include "mastermind/base/arena.h"
+#include "mastermind/base.h"
 
 /* Proxies write "192.0.2.1:4711" and "[2001:db8::1]:4711", and a local address may end in "%eth0".
  */

@@ -1,13 +1,12 @@
-#include "mastermind/base/calendar.h"
-
+/* Dates and time zones. The C library knows one zone at a time, so a Zone asks it for offsets
+ * and keeps them. */
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/text.h"
 
 const char *const PERIOD_NAMES[PERIOD_COUNT] = {"day", "week", "month", "all"};
 

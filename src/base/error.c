@@ -1,12 +1,8 @@
-#include "mastermind/base/error.h"
-
-#include <stdarg.h>
+/* Errors as values: their names for programs, and the rule that the first one sticks. */
 #include <stdio.h>
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/text.h"
 
 static const char *const NAMES[] = {
     [ERR_NONE] = "none",

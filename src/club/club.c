@@ -1,14 +1,9 @@
-#include "mastermind/club/club.h"
-
+/* A club, and the requests that sessions make of it. */
+#include <sodium.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "club/frame/action.h"
-#include "club/frame/seat.h"
-#include "club/frame/state.h"
-#include "club/school/staff.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/memory.h"
-#include "mastermind/store/connection/transaction.h"
+#include "club/internal.h"
 
 Club *club_new(const ClubSetup *setup) {
     Club *club = memory_allocate(1, sizeof *club);
@@ -81,4 +76,108 @@ bool club_admit(Request *request) {
 
 bool club_require_role(Request *request, Role role) {
     return role == ROLE_TEACHER ? staff_require(request) : seat_require_role(request, role);
+}
+
+/* ---- Sessions ---- */
+
+const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "colourblind", "plain"};
+
+const char *session_refusal_for(Role role) {
+    return role == ROLE_OWNER ? _("Only the club's owner can do that.")
+                              : _("Only a teacher or the club's owner can do that.");
+}
+
+Board session_board(const Session *session) {
+    return session->player ? session->board : board_default();
+}
+
+/* ---- The real world ---- */
+
+static Millis read_clock(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec * SECOND + time.tv_nsec / 1000000;
+}
+
+static Millis now(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+static Millis work_time(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+static uint32_t random_below(uint32_t limit) {
+    if (sodium_init() < 0)
+        abort(); /* no random source: a guessable secret would be worse */
+    return randombytes_uniform(limit);
+}
+
+const World WORLD_REAL = {now, random_below, calendar_steady_time, work_time};
+
+/* ---- Keywords ---- */
+
+const char *const CONFIG_KEYS[CONFIG_COUNT] = {"board", "digit_mode", "lang", "theme"};
+const char *const SETTING_KEYS[SETTING_COUNT] = {
+    "signup", "idle", "zone", "title", "coach", "challenges", "visitors", "lang", "address"};
+const char *const DIGIT_MODE_NAMES[DIGIT_MODE_COUNT] = {"standard", "random"};
+
+static Keywords with_word(Keywords keywords, const char *word) {
+    const char **words = arena_grow((void *)keywords.words, keywords.count, sizeof *words);
+    words[keywords.count] = word;
+    return (Keywords){words, keywords.count + 1};
+}
+
+Keywords keywords_for_boards(void) {
+    Keywords names = {0};
+    for (NamedBoard named; board_named(names.count, &named);)
+        names = with_word(names, arena_copy(named.name));
+    return names;
+}
+
+Keywords keywords_for_strategies(void) {
+    Keywords names = {0};
+    for (Strategy each = 0; each < STRATEGY_COUNT; each++)
+        names = with_word(names, strategy_name(each));
+    return names;
+}
+
+Keywords keywords_for_languages(void) {
+    Keywords codes = {0};
+    while (LANGUAGES[codes.count])
+        codes = with_word(codes, LANGUAGES[codes.count]);
+    return codes;
+}
+
+static Keywords theme_names(void) {
+    Keywords names = {0};
+    while (names.count < THEME_COUNT)
+        names = with_word(names, THEME_NAMES[names.count]);
+    return names;
+}
+
+Keywords keywords_for_config(ConfigKey key) {
+    switch (key) {
+    case CONFIG_BOARD: return keywords_for_boards();
+    case CONFIG_DIGIT_MODE: return KEYWORDS(DIGIT_MODE_NAMES);
+    case CONFIG_LANG: return with_word(keywords_for_languages(), CONFIG_AUTO);
+    case CONFIG_THEME: return with_word(theme_names(), CONFIG_AUTO);
+    default: return (Keywords){0};
+    }
+}
+
+Keywords keywords_for_setting(SettingKey key) {
+    static const char *const SIGNUP_STATES[] = {[false] = "closed", [true] = "open"};
+    static const char *const COACH_STATES[] = {[false] = "off", [true] = "on"};
+    static const char *const SETTERS[] = {[false] = "teachers", [true] = "all"};
+    static const char *const VISITORS[] = {
+        [VISITORS_ALL] = "all", [VISITORS_NONE] = "none", [VISITORS_UNSET] = CONFIG_AUTO};
+    switch (key) {
+    case SETTING_SIGNUP: return KEYWORDS(SIGNUP_STATES);
+    case SETTING_COACH: return KEYWORDS(COACH_STATES);
+    case SETTING_CHALLENGES: return KEYWORDS(SETTERS);
+    case SETTING_VISITORS: return KEYWORDS(VISITORS);
+    case SETTING_LANG: return keywords_for_config(CONFIG_LANG);
+    default: return (Keywords){0};
+    }
 }

@@ -1,10 +1,7 @@
-#include "mastermind/commands/advice.h"
-
+/* Ways out of a refusal, worded for those who speak in commands. */
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/commands.h"
 
 typedef enum {
     AS_SENTENCE, /* after the cause */

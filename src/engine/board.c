@@ -1,11 +1,11 @@
-#include "mastermind/engine/board.h"
-
+/* Boards, which are the configurations of the game, and their names. */
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-#include "mastermind/base/files/embedded.h"
+#include "mastermind/engine.h"
+#include "mastermind/files.h"
 
 const char *const BOARD_FLAG_NAMES[BOARD_FLAG_COUNT] = {"+unique", "+positional", "+hard"};
 

@@ -1,7 +1,8 @@
-#include "mastermind/engine/clue.h"
-
+/* Clues: marking a guess against a secret, and the ways in which marks are written. */
 #include <ctype.h>
 #include <string.h>
+
+#include "mastermind/engine.h"
 
 static void add_exact(Clue *clue, size_t peg) {
     clue->exact++;

@@ -1,8 +1,8 @@
-#include "mastermind/engine/code.h"
-
+/* Codes and sets of digits: reading them, writing them, and numbering a board's secrets. */
 #include <string.h>
 
-#include "mastermind/base/text/text.h"
+#include "mastermind/engine.h"
+#include "mastermind/text.h"
 
 static bool is_separator(int32_t c) {
     bool comma = c == ',' || c == U'，' || c == U'、' || c == U'،';

@@ -1,4 +1,6 @@
-#include "mastermind/engine/game.h"
+/* One game. game_guess is the only way in which a game moves forward, whoever plays it and
+ * wherever. */
+#include "mastermind/engine.h"
 
 const char *const GAME_STATE_NAMES[GAME_STATE_COUNT] = {"open", "won", "lost", "resigned"};
 

@@ -1,7 +1,7 @@
-/* The short names are the description's own symbols, so that the two can be read side by side. */
-#include "mastermind/engine/rating.h"
-
+/* Glicko-2 ratings, for duels and puzzles. */
 #include <math.h>
+
+#include "mastermind/engine.h"
 
 static const double SCALE = 173.7178;
 static const double TAU = 0.5;

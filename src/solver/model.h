@@ -1,7 +1,7 @@
 /* The game as the solver sees it: colours count from 0, and a code or a clue is one number. */
 #pragma once
 
-#include "mastermind/solver/solver.h"
+#include "mastermind/solver.h"
 
 /* A nibble for each peg, the first peg highest, so that numeric order is the order of codes. */
 typedef uint32_t Packed;
@@ -111,3 +111,101 @@ static inline uint64_t scramble(uint64_t number) {
 static inline uint32_t scramble_below(uint64_t *state, uint32_t limit) {
     return (uint32_t)((scramble((*state)++) >> 32) * limit >> 32);
 }
+
+/* ---- Finding a code that fits some clues by reasoning, not by trying them all. That is quick on
+ * any board. */
+
+/* Any code but `secret` that fits. Adds the branches that it tries to `work`. */
+bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work);
+
+/* ---- How a guess splits candidates into parts, one for each clue ---- */
+
+/* Start with it zeroed. It can then be used again and again, since only the sizes that were used
+ * are cleared. */
+typedef struct {
+    size_t count;
+    ClueId clues[CLUES_MAX];   /* of the parts, in order of first appearance */
+    uint32_t sizes[CLUES_MAX]; /* by clue */
+} Split;
+
+static inline void split_clear(Split *split) {
+    while (split->count) {
+        split->count--;
+        split->sizes[split->clues[split->count]] = 0;
+    }
+}
+
+/* The clue is always written past the end of the list, which grows over it only if it is new. That
+ * saves a branch that cannot be predicted. There is room, as not every id is a possible clue. */
+static inline void split_add(Split *split, ClueId clue) {
+    split->clues[split->count] = clue;
+    bool is_new = split->sizes[clue] == 0;
+    split->sizes[clue]++;
+    split->count += is_new;
+}
+
+/* Orders `clues` by the size of their parts, largest first. Equal ones keep their order. */
+void split_sort_by_size(Split *split);
+
+/* Replaces the split with the one that the guess makes of these entries. */
+void split_count(Split *split, const Model *model, Entries entries, Packed guess);
+
+/* Also puts the entries of each part together, in the order of `clues`. Within a part they keep
+ * their order, so each part is again lowest first. */
+void split_apart(Split *split, const Model *model, Entries entries, Packed guess);
+
+/* ---- Symmetry: guesses that must do equally well, of which only the lowest need be tried.
+ *
+ * There are three kinds. Colours that no guess has used can change places. Colours that no
+ * candidate has are all alike. And the pegs can be shuffled, and the used colours renamed, in any
+ * way that leaves every earlier guess as it was.
+ *
+ * The first and the third have one argument. Shuffling and renaming a secret and a guess alike does
+ * not change their clue. So a change that leaves the earlier guesses as they were turns candidates
+ * into candidates, and any way to play on from a guess into one that takes as long from the changed
+ * guess. This needs the candidates to be all the codes that fit some clues to those guesses; it
+ * does not hold for just any set.
+ *
+ * For the second: a peg of an absent colour earns no mark from any candidate, whichever it is. */
+
+/* Turns a code into the one whose peg p is colour[code[from_peg[p]]]. */
+typedef struct {
+    uint8_t from_peg[PEGS_MAX];
+    uint8_t colour[COLOURS_MAX]; /* what each used colour becomes */
+} Shuffle;
+
+typedef struct {
+    Colours unused; /* by every guess so far */
+    size_t count;   /* the shuffle that changes nothing is not listed */
+    Shuffle *shuffles;
+} Symmetry;
+
+/* Before the first guess. */
+Symmetry symmetry_at_start(const Model *model);
+
+/* What is left of a symmetry after a guess. It shares nothing with `before`: free both. */
+Symmetry symmetry_after(const Model *model, const Symmetry *before, Packed guess);
+
+/* What is left after all of a position's guesses. */
+Symmetry symmetry_of(const Model *model, const Position *position);
+void symmetry_free(Symmetry *symmetry);
+
+/* A symmetry, applied to particular candidates. */
+typedef struct {
+    const Model *model;
+    const Symmetry *symmetry;
+    Colours absent; /* from every candidate */
+    Colours spare;  /* unused, and not absent */
+} Sameness;
+
+/* `present` are the colours that the candidates have. The result points to the other arguments. */
+Sameness symmetry_among(const Model *model, const Symmetry *symmetry, Colours present);
+
+/* The colours worth trying on the next peg of a guess whose earlier pegs have `seen`. Spare colours
+ * that are not yet in the guess can change places without touching those pegs, so only the lowest
+ * of them is offered; and so for the absent ones. */
+Colours symmetry_colours_to_try(const Sameness *sameness, Colours seen);
+
+/* False if a lower guess is known to do exactly as well. The lowest of equals always passes, so
+ * neither the best result nor a tie that goes to the lowest guess is lost. */
+bool symmetry_is_worth_trying(const Sameness *sameness, Packed guess);

@@ -1,7 +1,5 @@
-#include "mastermind/solver/rival.h"
-
-#include "mastermind/solver/advice.h"
-#include "solver/counting/candidates.h"
+/* The computer as a rival, from one that forgets clues as a beginner does to a perfect one. */
+#include "solver/internal.h"
 
 /* The levels that guess any code that fits: how many in a hundred of the clues before the last they
  * bear in mind. The two levels above them look ahead. */

@@ -1,9 +1,8 @@
-#include "solver/symmetry.h"
-
+/* Symmetry: guesses that must do equally well, of which only the lowest need be tried. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "mastermind/base/memory.h"
+#include "solver/model.h"
 
 static Colours bit(unsigned colour) {
     return (Colours)(1U << colour);

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club.h"
 
 #define PATH "crowd.db"
 #define PAUSE 5.0 /* seconds between a player's commands: brisk, for a person */

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "crowd.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/engine/clue.h"
+#include "mastermind/base.h"
+#include "mastermind/engine.h"
+#include "mastermind/text.h"
 
 #define LEAST_GAP 0.35 /* between two fetches of a page, as in data/web/live.js */
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "mastermind/base/arena.h"
+#include "mastermind/base.h"
 
 void report(const char *what, double figure, const char *unit, Goal goal, double target,
             const char *detail) {

@@ -5,12 +5,11 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "club/frame/state.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/commands/call.h"
-#include "store/connection/connection.h"
+#include "club/internal.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
+#include "store/internal.h"
 
 enum { GAMES = 1000, GUESSES = 5 };
 

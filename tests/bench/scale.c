@@ -3,12 +3,9 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/tables/tables.h"
-#include "mastermind/club/world.h"
-#include "store/connection/schema.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "store/internal.h"
 
 typedef struct {
     Usage import;

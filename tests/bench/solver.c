@@ -3,16 +3,10 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/commands/call.h"
-#include "mastermind/solver/luck.h"
-#include "mastermind/solver/position.h"
-#include "mastermind/solver/review.h"
-#include "mastermind/solver/rival.h"
-#include "mastermind/solver/strategy.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
+#include "mastermind/solver.h"
 #include "plain_solver.h"
 
 typedef struct {

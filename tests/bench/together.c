@@ -1,10 +1,7 @@
 #include "bench.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/together/challenges.h"
-#include "mastermind/club/together/daily.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 
 static Millis days_back;
 

@@ -4,12 +4,8 @@
 #include <sys/wait.h>
 
 #include "bench.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/together/challenges.h"
-#include "mastermind/club/together/daily.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
 #include "rig_http.h"
 #include "rig_server.h"
 

@@ -7,10 +7,10 @@
 
 #include "bench.h"
 #include "crowd.h"
-#include "mastermind/club/accounts/accounts.h"
+#include "mastermind/club.h"
 #include "rig_http.h"
-#include "web/exchange/message.h"
-#include "web/worker/worker.h"
+#include "web/exchange.h"
+#include "web/request.h"
 
 #define PATH "web.db"
 

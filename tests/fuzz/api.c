@@ -1,4 +1,4 @@
-#include "web/worker/posts/api.h"
+#include "web/request.h"
 
 #include "fuzz.h"
 

@@ -1,4 +1,4 @@
-#include "mastermind/engine/clue.h"
+#include "mastermind/engine.h"
 
 #include "fuzz.h"
 

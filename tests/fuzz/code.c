@@ -1,4 +1,4 @@
-#include "mastermind/engine/code.h"
+#include "mastermind/engine.h"
 
 #include "fuzz.h"
 

@@ -1,7 +1,7 @@
 #include "fuzz.h"
-#include "web/exchange/url.h"
-#include "web/html/html.h"
-#include "web/worker/posts/actions.h"
+#include "web/exchange.h"
+#include "web/html.h"
+#include "web/request.h"
 
 static void check_text(const char *text, Error *error) {
     assert(text_is_clean(text));

@@ -5,9 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/error.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/base.h"
+#include "mastermind/text.h"
 
 /* `text` is the input, with a NUL after its `size` bytes. */
 static void try_input(const char *text, size_t size, Error *error);

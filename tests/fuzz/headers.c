@@ -1,7 +1,7 @@
-#include "web/exchange/headers.h"
+#include "web/exchange.h"
 
 #include "fuzz.h"
-#include "mastermind/base/text/language.h"
+#include "mastermind/text.h"
 
 static void try_input(const char *text, size_t size, Error *error) {
     const char *language = headers_language(text);

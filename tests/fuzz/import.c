@@ -1,7 +1,7 @@
-#include "club/play/game_json.h"
-#include "club/upkeep/export_line.h"
+#include "club/internal.h"
+#include "club/maintenance/maintenance.h"
 #include "fuzz.h"
-#include "mastermind/base/text/encoding.h"
+#include "mastermind/text.h"
 
 /* Whatever is imported must export as a line that imports to the same points. */
 static void try_input(const char *text, size_t size, Error *error) {

@@ -1,6 +1,6 @@
 #include "fuzz.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/commands/words/parse.h"
+#include "mastermind/base.h"
+#include "mastermind/commands.h"
 
 static void try_input(const char *text, size_t size, Error *error) {
     Session session = {.role = size % 2 ? ROLE_VISITOR : ROLE_OWNER};

@@ -1,8 +1,8 @@
 #include <assert.h>
 
-#include "club/school/roster/class_list.h"
+#include "club/school/class_list.h"
 #include "fuzz.h"
-#include "mastermind/base/text/name.h"
+#include "mastermind/text.h"
 
 static void try_input(const char *text, size_t size, Error *error) {
     ClassList roster;

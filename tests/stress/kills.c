@@ -4,11 +4,9 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/tables/tables.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 #include "stress.h"
 
 enum { IMPORTED_GAMES = 300, KILLS_A_FILE = 30 };

@@ -1,10 +1,9 @@
 /* Usage: stress BUILD PLAYERS SECONDS KILLS LOGINS SERVER_KILLS */
 #include <stdlib.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/upkeep/check.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 #include "stress.h"
 
 void must_be_sound(const char *path) {

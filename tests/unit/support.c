@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "mastermind/base/calendar.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/commands.h"
 
 Error error;
 Millis clock_now;

@@ -8,9 +8,9 @@
 
 #include <cmocka.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/club/club.h"
-#include "mastermind/commands/call.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up_test, tear_down_test)
 

@@ -1,13 +1,11 @@
-#include "mastermind/base/text/encoding.h"
-
+/* Reading a text file as lines of UTF-8, by iconv. Its encoding is declared or named, and never
+ * guessed. */
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "mastermind/base/memory.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/text.h"
 
 enum { BLOCK_SIZE = 16 * 1024 };
 

@@ -1,5 +1,4 @@
-#include "mastermind/base/text/language.h"
-
+/* Choosing the language that gettext translates to, whichever locales the system has installed. */
 #include <langinfo.h>
 #include <libintl.h>
 #include <limits.h>
@@ -8,9 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/files/installed.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/files.h"
+#include "mastermind/text.h"
 
 #define DOMAIN "mastermind"
 

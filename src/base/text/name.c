@@ -1,11 +1,9 @@
-#include "mastermind/base/text/name.h"
-
+/* Players' names: which are allowed, and the keys by which two are the same, look the same, or
+ * are sorted. */
 #include <string.h>
 #include <utf8proc.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
+#include "mastermind/text.h"
 
 typedef enum { FOREIGN, LETTER_OR_DIGIT, MARK, JOINER, SPACE, PUNCTUATION } CharacterKind;
 

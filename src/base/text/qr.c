@@ -1,9 +1,8 @@
-#include "mastermind/base/text/qr.h"
-
+/* QR codes, by libqrencode, and drawing them in block characters. */
 #include <qrencode.h>
 #include <string.h>
 
-#include "mastermind/base/arena.h"
+#include "mastermind/text.h"
 
 enum { MARGIN = 2 };
 

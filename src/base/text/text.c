@@ -1,11 +1,10 @@
-#include "mastermind/base/text/text.h"
-
+/* UTF-8 text: checking, measuring and comparing it, by way of utf8proc. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
 
-#include "mastermind/base/arena.h"
+#include "mastermind/text.h"
 
 enum { EXCERPT_WIDTH = 40, EXCERPT_BYTES = 200, KEYWORD_MAX = 32 };
 
@@ -277,4 +276,21 @@ const char *text_pad_right(const char *text, size_t width) {
 
 const char *text_pad_left(const char *text, size_t width) {
     return arena_printf("%s%s", text_repeat(" ", width - MIN(width, text_width(text))), text);
+}
+
+/* ---- Printing to a string ---- */
+
+FILE *capture_begin(Capture *capture) {
+    *capture = (Capture){0};
+    capture->stream = open_memstream(&capture->bytes, &capture->size);
+    if (!capture->stream)
+        abort(); /* there is no memory left */
+    return capture->stream;
+}
+
+const char *capture_end(Capture *capture) {
+    fclose(capture->stream);
+    const char *text = arena_copy_bytes(capture->bytes, capture->size);
+    free(capture->bytes);
+    return text;
 }

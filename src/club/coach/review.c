@@ -1,22 +1,5 @@
-#include "mastermind/club/coach/review.h"
-
-#include "club/arguments.h"
-#include "club/coach/fair_help.h"
-#include "club/coach/inferences.h"
-#include "club/coach/solving.h"
-#include "club/frame/action.h"
-#include "club/frame/seat.h"
-#include "club/frame/state.h"
-#include "club/lookup.h"
-#include "club/play/current.h"
-#include "club/play/game_reply.h"
-#include "club/sight.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/position.h"
-#include "mastermind/solver/review.h"
+/* Looking back at a game: the coach's review, and playing on from one of its moves. */
+#include "club/internal.h"
 
 enum { COST_DECIMALS = 6 };
 

@@ -1,14 +1,11 @@
-#include "club/coach/solving.h"
+/* What goes around the solver's work: a player's turn at it, its refusals, and its results as
+ * JSON. None of it runs inside a transaction. */
+#include <assert.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "club/arguments.h"
-#include "club/frame/state.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/club/keywords.h"
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/strategy.h"
-#include "mastermind/store/connection/turns.h"
+#include "club/internal.h"
 
 bool solving_read_strategy(Request *request, const char *name, Strategy *strategy) {
     size_t index = STRATEGY_STRONGEST;
@@ -88,4 +85,142 @@ json_t *solving_advice_to_json(const Position *position, const Advice *advice) {
                      "candidates", (json_int_t)advice->candidates, "strategy",
                      strategy_name(advice->strategy), "estimated", advice->estimated, "possible",
                      solving_may_be_secret(position, advice->guess));
+}
+
+/* ---- Proofs in a reply ---- */
+
+static json_t *digit_to_json(uint8_t digit) {
+    return json_sprintf("%d", digit);
+}
+
+static json_t *digits_to_json(Digits digits) {
+    return digits ? json_string(digits_text(digits).text) : json_null();
+}
+
+static json_t *fact_to_json(Fact fact) {
+    if (fact.of_peg)
+        return json_pack("{s:i, s:o, s:o}", "position", fact.subject + 1, "digits",
+                         digits_to_json(fact.digits), "ruled_out", digits_to_json(fact.ruled_out));
+    return json_pack("{s:o, s:i, s:i}", "digit", digit_to_json(fact.subject), "at_least",
+                     fact.least, "at_most", fact.most);
+}
+
+json_t *inference_to_json(const Inference *inference) {
+    if (!inference->fact_count)
+        return NULL;
+    json_t *numbers = json_array();
+    for (int move = 0; move < TRIES_MAX; move++)
+        if (inference->moves >> move & 1)
+            json_array_append(numbers, json_integer(move + 1));
+    json_t *facts = json_array();
+    for (size_t i = 0; i < inference->fact_count; i++)
+        json_array_append(facts, fact_to_json(inference->facts[i]));
+    return json_pack("{s:s, s:o, s:o, s:o}", "technique", TECHNIQUE_NAMES[inference->technique],
+                     "move_numbers", numbers, "facts", facts, "marks_taken_by",
+                     digits_to_json(inference->takers));
+}
+
+static json_t *step_to_json(const Step *step) {
+    json_t *json = inference_to_json(&step->inference);
+    if (step->inference.technique != TECHNIQUE_SUPPOSE)
+        return field_set(json, "supposition", NULL);
+    json_t *chain = json_array();
+    for (size_t i = 0; i < step->chain_length; i++)
+        json_array_append(chain, inference_to_json(&step->chain[i]));
+    json_t *supposition =
+        json_pack("{s:o, s:o}", "fact", fact_to_json(step->supposed), "steps", chain);
+    return field_set(json, "supposition",
+                     field_set(supposition, "contradicts", json_unless_zero(step->broken_move)));
+}
+
+json_t *inference_steps_to_json(const Proof *proof, size_t most) {
+    json_t *steps = json_array();
+    for (size_t i = 0; i < MIN(proof->step_count, most); i++)
+        json_array_append(steps, step_to_json(&proof->steps[i]));
+    return steps;
+}
+
+json_t *inference_clues_to_json(const Position *position) {
+    json_t *clues = json_array();
+    for (const Move *move = position->moves; move < position->moves + position->move_count; move++)
+        json_array_append(clues,
+                          json_pack("{s:s, s:s}", "guess", code_text(move->guess).text, "clue",
+                                    clue_text(move->clue, position->board.pegs).text));
+    return clues;
+}
+
+/* ---- Trying a strategy ---- */
+
+static_assert((int)TRIAL_THREADS_MAX == (int)THREADS_MAX,
+              "the first is for those who cannot include the solver");
+
+enum { TREE_SECRETS_MAX = 1 << 18 }; /* as JSON, a secret takes about a kilobyte of memory */
+
+static int by_clue(const void *a, const void *b) {
+    return strcmp(clue_text(((const Tree *)a)->clue, PEGS_MAX).text,
+                  clue_text(((const Tree *)b)->clue, PEGS_MAX).text);
+}
+
+static json_t *tree_to_json(Tree *tree) {
+    json_t *next = json_object();
+    if (tree->branch_count)
+        qsort(tree->branches, tree->branch_count, sizeof *tree->branches, by_clue);
+    for (size_t i = 0; i < tree->branch_count; i++)
+        field_set(next, clue_text(tree->branches[i].clue, tree->guess.length).text,
+                  tree_to_json(&tree->branches[i]));
+    return json_pack("{s:s, s:o}", "guess", code_text(tree->guess).text, "next", next);
+}
+
+static json_t *result_to_json(const StrategyRequest *asked, StrategyResult *result,
+                              bool with_tree) {
+    json_t *histogram = json_array();
+    for (size_t i = 0; i < result->worst; i++)
+        json_array_append(histogram, json_integer(result->histogram[i]));
+    return json_pack("{s:s, s:s, s:I, s:I, s:i, s:s, s:o, s:o?}", "board",
+                     board_text(asked->board).text, "strategy", strategy_name(asked->strategy),
+                     "secrets", (json_int_t)board_secret_count(asked->board), "total",
+                     (json_int_t)result->total, "worst", (int)result->worst, "first",
+                     code_text(result->tree.guess).text, "histogram", histogram, "tree",
+                     with_tree ? tree_to_json(&result->tree) : NULL);
+}
+
+static bool check_size(Request *request, const StrategyRequest *asked, bool with_tree) {
+    uint32_t secrets = board_secret_count(asked->board);
+    uint32_t most = strategy_secrets_max(asked);
+    if (secrets > most)
+        return REFUSE(request->error, ERR_TOO_LARGE,
+                      _("That board has %u secrets, and the limit for %s is %u."), secrets,
+                      strategy_name(asked->strategy), most);
+    return !with_tree || secrets <= TREE_SECRETS_MAX ||
+           REFUSE(request->error, ERR_TOO_LARGE,
+                  _("That board has %u secrets, and the limit for %s is %u."), secrets, "--tree",
+                  (unsigned)TREE_SECRETS_MAX);
+}
+
+static unsigned processor_count(void) {
+    cpu_set_t usable;
+    return sched_getaffinity(0, sizeof usable, &usable) == 0 ? (unsigned)CPU_COUNT(&usable) : 1;
+}
+
+json_t *club_strategy(Request *request, Trial trial) {
+    if (!seat_require_role(request, ROLE_OWNER))
+        return NULL;
+    Code first;
+    StrategyRequest asked = {.first = trial.first ? &first : NULL,
+                             .threads =
+                                 trial.threads ? (unsigned)trial.threads : processor_count()};
+    if ((trial.threads &&
+         !argument_number(request->error, "threads", trial.threads, 1, THREADS_MAX)) ||
+        !argument_text(request->error, trial.strategy) ||
+        !argument_board_or_saved(request, trial.board, &asked.board) ||
+        !solving_read_strategy(request, trial.strategy, &asked.strategy) ||
+        (trial.first && !argument_secret(request->error, trial.first, asked.board,
+                                         digits_standard(asked.board.colours), &first)) ||
+        !check_size(request, &asked, trial.tree) || !solving_begin(request))
+        return NULL;
+    StrategyResult result;
+    bool solved = solving_end(request, strategy_play(&asked, &request->progress, &result), NULL);
+    json_t *reply = solved ? result_to_json(&asked, &result, trial.tree) : NULL;
+    strategy_tree_free(&result.tree);
+    return reply;
 }

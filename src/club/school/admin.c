@@ -1,20 +1,5 @@
-#include "mastermind/club/school/admin.h"
-
-#include "club/accounts/names.h"
-#include "club/accounts/passwords.h"
-#include "club/arguments.h"
-#include "club/frame/action.h"
-#include "club/frame/long_work.h"
-#include "club/frame/seat.h"
-#include "club/frame/state.h"
-#include "club/lookup.h"
-#include "club/school/staff.h"
-#include "club/together/duels/duel_rules.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/store/school/school.h"
-#include "mastermind/store/upkeep/afresh.h"
+/* The powers of teachers and the owner over accounts. */
+#include "club/internal.h"
 
 typedef struct {
     Player *items;

@@ -1,24 +1,7 @@
-#include "mastermind/club/school/reports.h"
-
+/* What a teacher is shown of a class: the lesson as it goes on, and the marks. */
 #include <string.h>
 
-#include "club/arguments.h"
-#include "club/frame/action.h"
-#include "club/frame/state.h"
-#include "club/lookup.h"
-#include "club/school/staff.h"
-#include "club/tables/reckoning.h"
-#include "club/together/challenges/challenge_rules.h"
-#include "club/together/challenges/daily_dates.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/position.h"
-#include "mastermind/store/connection/transaction.h"
-#include "mastermind/store/school/school.h"
-#include "mastermind/store/settings.h"
-#include "mastermind/store/upkeep/upkeep.h"
+#include "club/internal.h"
 
 /* A challenge that is for one group is reported on for that group. */
 static bool read_scope(Request *request, const char **group, Id id, Challenge *challenge) {

@@ -1,13 +1,7 @@
 /* The commands for a player's own account. */
 #include <string.h>
 
-#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/accounts/config.h"
-#include "mastermind/commands/advice.h"
 
 static bool needs_passwords(const Call *call) {
     return !club_rules(call->caller->club).passwords_optional;

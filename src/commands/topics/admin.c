@@ -1,11 +1,5 @@
 /* The commands that only the club's owner has. */
 #include "commands/topics/topics.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/school/hosting.h"
-#include "mastermind/club/school/teachers.h"
-#include "mastermind/club/upkeep/check.h"
-#include "mastermind/club/upkeep/copies.h"
-#include "mastermind/club/upkeep/import.h"
 
 static json_t *run_teacher(const Call *call) {
     return club_appoint(call->request, call_arg(call, 0), !call->option[OPT_OFF]);

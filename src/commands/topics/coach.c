@@ -1,14 +1,7 @@
 /* The commands of the coach and the codebreaker. */
 #include <string.h>
 
-#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/coach/explain.h"
-#include "mastermind/club/coach/reverse.h"
-#include "mastermind/club/coach/review.h"
-#include "mastermind/club/coach/trial.h"
-#include "mastermind/phrases/tables/tables.h"
 
 static json_t *run_review(const Call *call) {
     return club_review(call->request, call_id(call, 0));

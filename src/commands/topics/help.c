@@ -3,14 +3,6 @@
 #include <strings.h>
 
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/together/news.h"
-#include "mastermind/commands/advice.h"
-#include "mastermind/commands/command.h"
-#include "mastermind/phrases/figures.h"
 
 /* A command's own, or for NULL the program's. */
 static json_t *options_to_json(const Command *command) {

@@ -1,14 +1,5 @@
 /* The commands of the tutorial and of puzzles. */
-#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/learning/puzzles.h"
-#include "mastermind/club/learning/tutorial.h"
-#include "mastermind/club/learning/worksheet.h"
-#include "mastermind/engine/rating.h"
-#include "mastermind/phrases/sentences/learning/lessons.h"
-#include "mastermind/phrases/tables/tables.h"
 
 static json_t *worded_tutorial(json_t *reply) {
     json_t *tutorial = field(reply, "tutorial");

@@ -1,8 +1,5 @@
 /* The commands that play and replay games. */
-#include "mastermind/club/play/play.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
 
 /* A front end that can lead someone through the set-up does so itself, and then calls `play`. */
 static json_t *run_setup(const Call *call) {

@@ -1,10 +1,31 @@
 /* The commands that show tables and statistics. */
-#include "mastermind/phrases/tables/tables.h"
-#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/tables/stats.h"
-#include "mastermind/phrases/figures.h"
+
+/* ---- What several topics share ---- */
+
+TableRequest shared_table_request(const Call *call) {
+    return (TableRequest){.board = call_arg(call, 0),
+                          .period = call->option[OPT_PERIOD],
+                          .group = call->option[OPT_GROUP],
+                          .limit = call_limit(call),
+                          .bots = call->option[OPT_BOTS]};
+}
+
+Question shared_password_question(const Call *call, const char *name) {
+    if (call->line_count || !name)
+        return (Question){0};
+    bool is_coming = call->option[OPT_PASSWORD_STDIN] ||
+                     !club_rules(call->caller->club).passwords_optional ||
+                     club_account_kind(call->request, name) == ACCOUNT_WITH_PASSWORD;
+    return (Question){is_coming ? QUESTION_PASSWORD : QUESTION_NONE,
+                      field_wrap("player", json_text(name))};
+}
+
+json_t *shared_worded_steps(json_t *reply) {
+    FOR_EACH_JSON (step, field(reply, "steps"))
+        field_set(step, "text", json_string(phrase_proof_step(step)));
+    return reply;
+}
 
 static json_t *run_scores(const Call *call) {
     return club_scores(call->request, shared_table_request(call));

@@ -2,15 +2,6 @@
 #include <assert.h>
 
 #include "commands/topics/topics.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/club/school/admin.h"
-#include "mastermind/club/school/reports.h"
-#include "mastermind/club/school/roster.h"
-#include "mastermind/club/school/settings.h"
-#include "mastermind/club/together/challenges.h"
-#include "mastermind/commands/advice.h"
-#include "mastermind/phrases/tables/tables.h"
 
 static Question ask_roster(Call *call) {
     return (Question){call_wants_upload(call) ? QUESTION_UPLOAD : QUESTION_NONE, NULL};

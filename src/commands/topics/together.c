@@ -1,15 +1,5 @@
 /* The commands for playing with others. */
-#include "commands/topics/shared.h"
 #include "commands/topics/topics.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/club/together/challenges.h"
-#include "mastermind/club/together/daily.h"
-#include "mastermind/club/together/duels.h"
-#include "mastermind/club/together/news.h"
-#include "mastermind/club/together/share.h"
-#include "mastermind/commands/advice.h"
-#include "mastermind/phrases/tables/tables.h"
 
 static Id id_in(const Call *call) {
     return call_id(call, 0);

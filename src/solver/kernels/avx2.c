@@ -1,5 +1,5 @@
 /* Only these functions are compiled for AVX2, so the program runs anywhere. */
-#include "solver/kernels/kernels.h"
+#include "solver/kernels/kernel.h"
 
 #ifdef __x86_64__
 

@@ -1,7 +1,7 @@
 /* For the processors, since Ice Lake and Zen 4, whose AVX-512 has byte permutes and bit counts.
  * Only these functions are compiled for it. Earlier ones slow their clock for AVX-512, and do
  * as well with AVX2. */
-#include "solver/kernels/kernels.h"
+#include "solver/kernels/kernel.h"
 
 #ifdef __x86_64__
 

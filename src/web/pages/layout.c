@@ -1,17 +1,7 @@
-#include "web/pages/layout.h"
-
+/* What stands around every page. */
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/i18n.h"
-#include "mastermind/base/text/language.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/phrases/sentences/news.h"
-#include "web/exchange/assets.h"
-#include "web/exchange/places.h"
-#include "web/html/forms.h"
-#include "web/html/widgets.h"
+#include "web/pages/pages.h"
 
 static bool is_at(const Visit *visit, const char *path) {
     size_t length = strlen(path);

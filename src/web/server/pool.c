@@ -1,5 +1,5 @@
-#include "web/server/pool.h"
-
+/* The workers, and the queues of requests that wait for them. Slow work has lanes of its own, so
+ * that it never holds up a guess. */
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -8,9 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/base/text/text.h"
+#include "web/server/server.h"
 
 enum {
     WAITING_FOR_AN_ACCOUNT = 8,

@@ -1,15 +1,12 @@
-#include "web/server/streams.h"
-
+/* Event streams. An event carries only a pulse, so a stream can give nothing away, and one that
+ * was broken has missed nothing. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/queue.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/base/memory.h"
-#include "web/server/pool.h"
+#include "web/server/server.h"
 
 enum { LOOK_GAP_MS = 300, PULSE_SIZE = 64, EVENT_SIZE = 128, LEAVERS_AT_ONCE = 64 };
 

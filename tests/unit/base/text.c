@@ -1,6 +1,5 @@
-#include "mastermind/base/text/text.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/base/text/name.h"
+#include "mastermind/text.h"
+#include "mastermind/base.h"
 #include "unit/support.h"
 
 static void names_of_any_script_are_allowed(void **state) {

@@ -1,10 +1,9 @@
 #include <string.h>
 
-#include "club/school/roster/class_list.h"
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/base/text/text.h"
-#include "mastermind/phrases/sentences/school.h"
+#include "club/school/class_list.h"
+#include "mastermind/base.h"
+#include "mastermind/phrases.h"
+#include "mastermind/text.h"
 #include "unit/support.h"
 
 /* "name/group/password|..." or the refusal. */

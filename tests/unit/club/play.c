@@ -1,18 +1,7 @@
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/coach/trial.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/school/admin.h"
-#include "mastermind/club/school/hosting.h"
-#include "mastermind/club/school/reports.h"
-#include "mastermind/club/school/roster.h"
-#include "mastermind/club/school/settings.h"
-#include "mastermind/club/upkeep/check.h"
-#include "mastermind/club/upkeep/copies.h"
-#include "mastermind/club/upkeep/import.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
 #include "unit/support.h"
 
 static void replay_equals_play(void **state) {

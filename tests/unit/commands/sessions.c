@@ -3,14 +3,10 @@
 
 #include <string.h>
 
-#include "club/accounts/saved_session.h"
-#include "mastermind/base/field.h"
-#include "mastermind/club/school/admin.h"
-#include "mastermind/commands/advice.h"
-#include "mastermind/commands/command.h"
-#include "mastermind/commands/envelope.h"
-#include "mastermind/commands/run.h"
-#include "mastermind/commands/words/parse.h"
+#include "club/internal.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/commands.h"
 
 #define PASSWORD "open sesame"
 

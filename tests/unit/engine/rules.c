@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "mastermind/engine/rating.h"
+#include "mastermind/engine.h"
 
 static void check_clue(const char *secret, const char *guess, const char *sorted,
                        const char *by_position) {

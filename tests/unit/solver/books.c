@@ -1,11 +1,10 @@
 /* Plays every secret through the hints, marking each guess by the engine's rule. */
 #include <string.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/solver/advice.h"
-#include "mastermind/solver/review.h"
+#include "mastermind/base.h"
+#include "mastermind/solver.h"
 #include "plain_solver.h"
-#include "solver/coach/book.h"
+#include "solver/internal.h"
 #include "unit/support.h"
 
 static uint64_t total_by_hints(Position *position, Codes candidates, Strategy expected) {

@@ -23,11 +23,11 @@ typedef struct {
     size_t count;
     uint32_t at[ROWS_MAX];
     uint8_t sizes[LANES][SORTED_CLUES_MAX]; /* by the engine's rule */
-} Trial;
+} KernelTrial;
 
 static Row rows[ROWS_MAX];
 
-static void check_marks(const Kernel *kernel, Trial *trial) {
+static void check_marks(const Kernel *kernel, KernelTrial *trial) {
     const Model *model = &trial->model;
     Target targets[ROWS_MAX];
     kernel_make_targets(targets, model->board.pegs, trial->secrets, trial->count);
@@ -47,7 +47,7 @@ static void check_marks(const Kernel *kernel, Trial *trial) {
     }
 }
 
-static void check_counts(const Kernel *kernel, const Trial *trial) {
+static void check_counts(const Kernel *kernel, const KernelTrial *trial) {
     ClueId win = model_sorted_clue_id((Clue){.exact = trial->model.board.pegs});
     Sheet sheet = {rows, trial->at, trial->count, win};
     uint8_t size = 1 + pick(trial->count);
@@ -87,7 +87,7 @@ static void check_counts(const Kernel *kernel, const Trial *trial) {
 static void every_kernel_agrees_with_the_engine(void **state) {
     for (int round = 0; round < 200; round++) {
         Board board = pick_board(UINT32_MAX);
-        Trial trial = {.model = model_for(board, digits_standard(board.colours)),
+        KernelTrial trial = {.model = model_for(board, digits_standard(board.colours)),
                        .guesses.pegs = board.pegs};
         uint32_t secrets = board_secret_count(board);
         trial.count = 1 + pick(MIN(secrets, ROWS_MAX));

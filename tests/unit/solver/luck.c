@@ -4,12 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "mastermind/base/files/embedded.h"
-#include "mastermind/solver/luck.h"
-#include "mastermind/solver/position.h"
-#include "mastermind/solver/review.h"
-#include "mastermind/solver/rival.h"
-#include "solver/luck/openings.h"
+#include "mastermind/files.h"
+#include "mastermind/solver.h"
+#include "solver/internal.h"
 
 static const double PERFECT = 5625.0 / 1296;
 

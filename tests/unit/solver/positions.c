@@ -2,10 +2,7 @@
 
 #include <math.h>
 
-#include "mastermind/solver/advice.h"
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/position.h"
-#include "mastermind/solver/review.h"
+#include "mastermind/solver.h"
 #include "plain_solver.h"
 
 static const Progress QUIET = {0};

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/proof.h"
+#include "mastermind/solver.h"
 
 static Proof proof;
 

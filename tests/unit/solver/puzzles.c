@@ -1,6 +1,5 @@
-#include "mastermind/engine/rating.h"
-#include "mastermind/solver/census.h"
-#include "mastermind/solver/puzzle.h"
+#include "mastermind/engine.h"
+#include "mastermind/solver.h"
 #include "unit/support.h"
 
 static Proof proof;

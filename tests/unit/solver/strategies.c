@@ -1,7 +1,7 @@
-#include "mastermind/base/arena.h"
-#include "mastermind/solver/strategy.h"
+#include "mastermind/base.h"
+#include "mastermind/solver.h"
 #include "plain_solver.h"
-#include "solver/kernels/kernels.h"
+#include "solver/kernels/kernel.h"
 #include "unit/support.h"
 
 static StrategyResult play(Board board, Strategy strategy, const char *first, unsigned threads) {

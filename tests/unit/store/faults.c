@@ -9,14 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/base/field.h"
-#include "mastermind/club/accounts/accounts.h"
-#include "mastermind/club/play/play.h"
-#include "mastermind/club/school/admin.h"
-#include "mastermind/club/school/settings.h"
-#include "mastermind/club/together/duels.h"
-#include "mastermind/club/upkeep/check.h"
-#include "mastermind/store/connection/transaction.h"
+#include "mastermind/base.h"
+#include "mastermind/club.h"
+#include "mastermind/store.h"
 
 static sqlite3_vfs *real_vfs;
 static sqlite3_vfs faulty_vfs;

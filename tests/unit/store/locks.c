@@ -6,11 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/store/connection/transaction.h"
-#include "mastermind/store/connection/turns.h"
-#include "mastermind/store/paths.h"
-#include "mastermind/store/players.h"
+#include "mastermind/base.h"
+#include "mastermind/records.h"
+#include "mastermind/store.h"
 
 /* Only another process can see a POSIX lock. */
 static bool is_locked(const char *path) {

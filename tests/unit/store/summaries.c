@@ -6,19 +6,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mastermind/base/arena.h"
-#include "mastermind/base/calendar.h"
-#include "mastermind/store/connection/transaction.h"
-#include "mastermind/store/connection/turns.h"
-#include "mastermind/store/players.h"
-#include "mastermind/store/settings.h"
-#include "mastermind/store/summaries.h"
-#include "mastermind/store/tables.h"
-#include "mastermind/store/upkeep/afresh.h"
+#include "mastermind/base.h"
+#include "mastermind/records.h"
+#include "mastermind/store.h"
 #include "queries.h"
-#include "store/connection/connection.h"
-#include "store/connection/query.h"
-#include "store/connection/schema.h"
+#include "store/internal.h"
 
 enum { PLAYERS = 12 };
 

@@ -1,7 +1,0 @@
-/* A player's saved settings. */
-#pragma once
-
-#include "mastermind/club/club.h"
-
-/* With a NULL key, only reads. */
-json_t *club_config(Request *request, const char *key, const char *value);

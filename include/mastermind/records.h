@@ -1,0 +1,649 @@
+/* What the store keeps: players, games, contests, puzzles, and the summaries that tables are
+ * read from. Every function here runs inside a transaction. */
+#pragma once
+
+#include "mastermind/engine.h"
+#include "mastermind/store.h"
+
+/* ---- Games and their moves, as stored ---- */
+
+typedef enum { KIND_SOLO, KIND_DAILY, KIND_CHALLENGE, KIND_DUEL, KIND_COUNT } GameKind;
+
+extern const char *const GAME_KIND_NAMES[KIND_COUNT];
+
+/* A game, and who played it, when and what for. */
+typedef struct {
+    Id id;
+    Id player_id;
+    const char *player;
+    bool bot;
+    uint8_t rival_level; /* 0 unless the player is the computer */
+    GameKind kind;
+    bool practice;
+    bool secret_given; /* the player chose it */
+    Id challenge_id;
+    Id duel_id;
+    uint8_t round; /* from 1, or 0 outside challenges and duels */
+    /* The round that it was made from, directly or not, and so is sealed with. */
+    Id source_challenge_id;
+    uint8_t source_round;
+    const char *seed; /* the word that chose its secret, or NULL */
+    Millis started;
+    Millis ended;      /* once the game is not open */
+    Millis counted_at; /* if not 0, its place among the player's games in place of `ended` */
+    Game game;
+    Id displaced_game; /* the practice game that was resigned as this one began. It is not stored */
+} GameRecord;
+
+/* Whether the game counts in the high scores and the ranking. */
+static inline bool record_is_ranked(const GameRecord *record) {
+    return record->kind == KIND_SOLO && !record->practice;
+}
+
+/* As game_conclude; but a solo game has no deadline, so it is lost only by using every try. */
+bool record_conclude(GameRecord *record, GameState state);
+
+/* Loads a game by playing its moves again. False if there is none; an error if what is stored does
+ * not agree with the moves. */
+bool store_game(Store *store, Id id, GameRecord *record);
+
+/* The same, but a game that does not agree is only false. */
+bool store_game_if_sound(Store *store, Id id, GameRecord *record);
+
+/* With any moves that it has. Sets the record's id. */
+void store_add_game(Store *store, GameRecord *record);
+
+/* Writes the record's last move. */
+void store_add_move(Store *store, const GameRecord *record);
+
+/* Writes the record's state and result. */
+void store_end_game(Store *store, const GameRecord *record);
+
+/* How far a player has come in a challenge or a duel. */
+typedef struct {
+    uint8_t done;
+    Id open_game;
+    Id last_game;
+    int64_t guesses; /* as they count, in the rounds done */
+} RoundsPlayed;
+
+typedef enum { OPEN_ANY, OPEN_RANKED } OpenGame;
+
+/* These give a game's id, or 0. Of several open games, the one played last. */
+Id store_open_game(Store *store, Id player, OpenGame which);
+/* The open practice game that comes after the `kept` that were played last. */
+Id store_surplus_practice_game(Store *store, Id player, int64_t kept);
+Id store_newest_game(Store *store, Id player);
+Id store_game_after(Store *store, Id id);
+Id store_highest_game(Store *store);
+
+/* The next finished game of a person's, leaving out those of an import that is not complete. */
+Id store_game_to_export_after(Store *store, Id id);
+
+/* A player's open games as rows, oldest first; and those of them that are not practice. */
+json_t *store_open_games(Store *store, Id player);
+Ids store_open_counted_games(Store *store, Id player);
+
+/* Finds a game with an id up to `highest` that has the record's board, secret and guesses, and
+ * started in the same second. Its player has or has had `name`. Returns that player, or 0. */
+Id store_player_of_twin(Store *store, const GameRecord *record, const char *name, Id highest);
+
+/* The same for the game with one id, whoever played it. Its moves must have the same times too. */
+Id store_player_of_same_game(Store *store, const GameRecord *record, Id id);
+
+#define PLAYING_NOW (10 * MINUTE) /* for how long after a move its player is playing */
+#define STIRRED_LAG (5 * MINUTE)  /* the most that games.stirred is behind the last move */
+
+/* The rows of `history`. */
+json_t *store_history(Store *store, Id player, int64_t limit);
+
+/* ---- Challenges, dailies among them, as stored ---- */
+
+typedef struct {
+    Id id;
+    bool daily;
+    Date date; /* of a daily */
+    const char *title;
+    Board board;
+    uint8_t rounds;
+    bool separate; /* each player has other secrets */
+    Id maker_id;
+    const char *maker; /* NULL for a daily, or if the maker was deleted */
+    bool maker_is_banned;
+    bool by_staff;     /* set by a teacher or the owner */
+    const char *group; /* the only one that may play, or NULL */
+    Millis opened;     /* which may be still to come */
+    Millis closes;
+    bool closed;
+} Challenge;
+
+typedef struct {
+    Challenge *items;
+    size_t count;
+} Challenges;
+
+/* Each is false if there is none. */
+bool store_challenge(Store *store, Id id, Challenge *challenge);
+bool store_daily(Store *store, Date date, Challenge *challenge);
+
+/* One that is open past its closing time, or a daily that is closed before it. */
+bool store_overdue_challenge(Store *store, Millis now, Challenge *challenge);
+
+/* Of those that have been opened by now. 0 if there is none. */
+Date store_latest_daily(Store *store, Date up_to, Millis now);
+
+int64_t store_open_challenge_count(Store *store, Id maker);
+
+/* The soonest to close first, with those that are yet to open. A limit of -1 is none. */
+Challenges store_open_challenges(Store *store, bool dailies, int64_t limit);
+
+/* The latest first, without dailies. */
+Challenges store_closed_challenges(Store *store, int64_t limit);
+
+/* Sets the challenge's id. */
+void store_add_challenge(Store *store, Challenge *challenge);
+
+/* Writes when it closes, and whether it has. */
+void store_save_challenge(Store *store, const Challenge *challenge);
+
+void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret);
+Code store_challenge_secret(Store *store, const Challenge *challenge, uint8_t round);
+
+/* The challenge, still open, of which this game looks like a round. 0 if there is none. */
+Id store_open_challenge_like(Store *store, const GameRecord *record);
+
+RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player);
+Ids store_open_games_of_challenge(Store *store, Id challenge);
+
+/* After any change to the player's games in it. */
+void store_summarise_entry(Store *store, Id challenge, Id player);
+
+/* For all that the player has played in: whether each summary is right, and making it so. */
+bool store_entries_are_sound(Store *store, Id player);
+void store_summarise_entries(Store *store, Id player);
+
+/* The first rows of `challenge results`, or all of a group's; and one player's row, or NULL. */
+json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit);
+json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group);
+json_t *store_standing(Store *store, Id challenge, bool bots, Id player);
+
+/* Its games, none of which may be open, stay as games to replay. */
+void store_delete_challenge(Store *store, Id challenge);
+
+/* Those of the challenges that the player made become "Challenge 7" and so on. */
+void store_remove_titles(Store *store, Id maker);
+
+/* The dailies won in a row, up to and with that of `date`. */
+int64_t store_daily_streak(Store *store, Id player, Date date);
+
+/* ---- Duels and ratings, as stored ---- */
+
+typedef enum {
+    DUEL_INVITED,
+    DUEL_PLAYING,
+    DUEL_FINISHED,
+    DUEL_DECLINED,
+    DUEL_LAPSED,
+    DUEL_STATE_COUNT
+} DuelState;
+
+extern const char *const DUEL_STATE_NAMES[DUEL_STATE_COUNT];
+
+typedef enum { INVITER, INVITEE, SEAT_COUNT, NO_SEAT = SEAT_COUNT } Seat;
+
+typedef struct {
+    Rating rating;
+    int64_t duels;
+} Rated;
+
+typedef struct {
+    Id player_id;        /* 0 if the player has been deleted */
+    const char *player;  /* and then NULL */
+    uint8_t rival_level; /* 0 unless they are the computer */
+    Millis due;          /* when the move that they owe is forfeit; 0 if they owe none */
+    bool bot;
+    uint8_t codes_set;
+    RoundsPlayed played;
+    Rated before; /* once the duel is finished; without the volatility */
+} Side;
+
+typedef struct {
+    Id id;
+    Board board;
+    uint8_t rounds;
+    DuelState state;
+    Seat winner;
+    bool forfeit;
+    bool rated;
+    Id rematch_id;
+    bool shared;             /* the two take turns at one keyboard */
+    int64_t sharing_changes; /* how often that has begun or ended */
+    Side sides[SEAT_COUNT];
+} Duel;
+
+/* The computer is always the one invited. */
+static inline uint8_t duel_rival_level(const Duel *duel) {
+    return duel->sides[INVITEE].rival_level;
+}
+
+bool store_duel(Store *store, Id id, Duel *duel);
+
+/* Adds it, and sets its id, if that is 0. Codes and games are written by themselves. */
+void store_save_duel(Store *store, Duel *duel);
+
+/* Makes the duel news for the seats in a set: bit 0 for INVITER. */
+void store_announce_duel(Store *store, Id duel, unsigned seats);
+
+void store_add_duel_code(Store *store, Id duel, Id setter, uint8_t round, Code secret);
+Code store_duel_code(Store *store, const Duel *duel, Id setter, uint8_t round);
+
+/* These give a duel's id, or 0. */
+Id store_overdue_duel(Store *store, Millis now);
+Id store_duel_after(Store *store, Id id);
+
+/* A player's games in a duel, by round. */
+Ids store_duel_games(Store *store, Id duel, Id player);
+
+/* A player's duels. Those under way come first, then the newest. */
+Ids store_duels_of(Store *store, Id player, int64_t limit);
+Ids store_duels_under_way(Store *store, Id player);
+
+/* Those that wait for an answer, and those under way with the computer. */
+int64_t store_invitations_sent(Store *store, Id player);
+
+/* In the order in which they moved the player's rating. */
+Ids store_rated_duels(Store *store, Id player);
+
+/* Those with news for the player after a revision, and the latest revision of all. */
+Ids store_duels_with_news(Store *store, Id player, int64_t revision);
+int64_t store_duel_revision(Store *store);
+
+Rated store_rating(Store *store, Id player);
+void store_save_rating(Store *store, Id player, Rated rated, Millis moment);
+
+/* The rows of `duel ratings`. */
+json_t *store_ratings(Store *store, bool bots, int64_t limit, Millis now);
+json_t *store_ratings_of_group(Store *store, bool bots, const char *group, Millis now);
+/* One player's, or NULL. */
+json_t *store_rating_row(Store *store, bool bots, Id player, Millis now);
+
+/* ---- Reading tables and statistics ---- */
+
+typedef enum { LADDER_SCORES, LADDER_RANKING, LADDER_STRENGTH } LadderKind;
+
+/* One table of a board. */
+typedef struct {
+    Board board;
+    LadderKind kind;
+    Period period; /* of the high scores; for the others, only those who have played in it */
+    Date today;
+    bool bots;
+    const char *group; /* or NULL for everyone */
+} Ladder;
+
+typedef struct {
+    int64_t rank;
+    Id player_id;
+    const char *player;
+    /* In the high scores: the best game. */
+    Id game_id;
+    int64_t points;
+    int64_t guesses;
+    Millis ms;
+    /* In the others: the games that count. For strength their total is in FIGURE_PARTS. */
+    int64_t games;
+    int64_t total_guesses;
+} Rung;
+
+typedef struct {
+    Rung *top;
+    size_t count;
+    Rung own; /* its rank is 0 if the player is not on the ladder */
+} LadderPage;
+
+/* The first `limit` rungs, and that of `player` wherever it is. */
+LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player);
+
+/* How many players are on the ladder, in all groups. */
+int64_t store_ladder_size(Store *store, const Ladder *ladder);
+
+typedef struct {
+    int64_t played;
+    int64_t wins_in[TRIES_MAX]; /* [0] counts wins in one guess */
+    int64_t best_points;
+    int64_t streak;
+    int64_t best_streak;
+    json_t *recent; /* the last few games, oldest first */
+} Stats;
+
+/* Over all boards if `board` is NULL. */
+Stats store_stats(Store *store, Id player, const Board *board);
+
+/* The rows of `boards` and of `players`. */
+json_t *store_boards(Store *store, bool bots);
+json_t *store_players(Store *store, bool bots, const char *group, int64_t limit, Millis now);
+
+/* Rows of `player board points`: the last few who passed the player in a high-score table. */
+json_t *store_overtakers(Store *store, Id player, Millis since, Millis now);
+
+/* ---- The figures of finished games, as stored: their guesses with the luck taken out ---- */
+
+/* A figure is kept to so many parts of a guess. */
+enum { FIGURE_PARTS = 1000000 };
+
+typedef struct {
+    Id game;
+    double adjusted;
+    uint8_t ignored; /* guesses that an earlier clue had ruled out */
+    uint8_t move_count;
+    double losses[TRIES_MAX];
+} Figure;
+
+typedef struct {
+    Figure *items;
+    size_t count;
+} Figures;
+
+/* False if the game has none yet. */
+bool store_figure(Store *store, Id game, Figure *figure);
+
+/* Does nothing if the game has been deleted. */
+void store_save_figure(Store *store, const Figure *figure);
+
+/* The first game from this id on that has one, or 0. */
+Id store_game_with_figure_from(Store *store, Id game);
+
+/* Of a player's latest `limit` ranked games on a board: those that have none, the latest first; and
+ * the figures of the others, the oldest first. */
+Ids store_games_without_figures(Store *store, Id player, Board board, int64_t limit);
+Figures store_latest_figures(Store *store, Id player, Board board, int64_t limit);
+
+/* Those whose place on the ladder of strength is missing or behind. */
+Ids store_strengths_due(Store *store, const Ladder *ladder);
+bool store_strength_is_due(Store *store, Id player, Board board);
+
+/* ---- Accounts, as stored ---- */
+
+typedef struct {
+    Id id;
+    const char *name;
+    const char *login;         /* a short name to log in with, or NULL */
+    const char *password_hash; /* NULL for no password */
+    bool locked;               /* made by an import: no login until a reset */
+    bool teacher;
+    bool bot;
+    bool banned;
+    uint8_t rival_level; /* 0 unless it is the computer, which nobody can log in as or change */
+    const char *group;   /* or NULL */
+    Board board;
+    bool random_digits;
+    const char *lang;  /* NULL until chosen */
+    const char *theme; /* NULL until chosen */
+    const char *club_tag;
+    Id last_game;
+    Millis news_read;
+    int64_t duel_revision_read;
+} Player;
+
+/* Each is false if there is no such player. */
+bool store_player(Store *store, Id id, Player *player);
+bool store_player_after(Store *store, Id id, Player *player);
+bool store_player_looking_like(Store *store, const char *name, Id except, Player *player);
+
+/* By name_key; or, for the first, failing that by name_case_key. */
+bool store_player_named(Store *store, const char *name, Player *player);
+bool store_player_named_exactly(Store *store, const char *name, Player *player);
+
+/* By their name as store_player_named finds it, or else by their login. */
+bool store_player_logging_in_as(Store *store, const char *name, Player *player);
+bool store_player_with_login(Store *store, const char *login, Player *player);
+
+/* The one whose name differs only by its accents. False if there are several. */
+bool store_player_but_for_accents(Store *store, const char *name, Player *player);
+
+void store_add_former_name(Store *store, Id player, const char *name);
+json_t *store_former_names(Store *store, Id player);
+
+/* Sets the player's id, and gives them the default board. */
+void store_add_player(Store *store, Player *player);
+void store_save_player(Store *store, const Player *player);
+void store_set_last_game(Store *store, Id player, Id game);
+
+/* With their games, their places in tables and their line history. */
+void store_delete_player(Store *store, Id id);
+
+/* The first few names that start like this, accents aside, as an array of strings. */
+json_t *store_player_names(Store *store, const char *prefix);
+
+json_t *store_group_names(Store *store);
+
+/* The group's name as the roster wrote it, or NULL if nobody is in it. */
+const char *store_group_name(Store *store, const char *group);
+
+/* The same, or for a new group the name as it is given. */
+const char *store_group_as_first_written(Store *store, const char *group);
+
+/* Whether anyone was in it when they played a challenge. */
+bool store_was_a_group(Store *store, const char *group);
+
+/* Wrong passwords in a row for one account from one source. */
+typedef struct {
+    int64_t count;
+    Millis latest;
+} LoginFailures;
+
+LoginFailures store_login_failures(Store *store, Id player, const char *source);
+void store_add_login_failure(Store *store, Id player, const char *source, Millis now);
+
+void store_take_back_login_failure(Store *store, Id player, const char *source,
+                                   LoginFailures before);
+
+/* From every source if `source` is NULL. */
+void store_clear_login_failures(Store *store, Id player, const char *source);
+
+/* The lines that a player has typed, oldest first, as an array of strings. */
+json_t *store_line_history(Store *store, Id player);
+void store_save_line_history(Store *store, Id player, const json_t *lines);
+
+/* ---- Puzzles and their ratings, as stored ---- */
+
+typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_FAILED, PUZZLE_STATE_COUNT } PuzzleState;
+extern const char *const PUZZLE_STATE_NAMES[PUZZLE_STATE_COUNT];
+
+typedef struct {
+    Id id;
+    Id player_id;
+    Game game; /* whose moves are the clues, however many tries its board has */
+    uint8_t level;
+    uint8_t level_wanted; /* 0 if none was named */
+    Id game_id;           /* the player's game that it comes from, or 0 */
+    uint8_t hints;
+    bool rated;
+    PuzzleState state;
+    Code answer; /* its length is 0 until one is given */
+    double rating_change;
+    Millis ended;
+} PuzzleRecord;
+
+/* Only a player's latest puzzle can be open. False, and a zeroed record, if they have had none. */
+bool store_latest_puzzle(Store *store, Id player, PuzzleRecord *record);
+
+/* Adds it, and sets its id, if that is 0. */
+void store_save_puzzle(Store *store, PuzzleRecord *record);
+
+/* Of the player's latest `limit` finished games, those that might make a puzzle, in the order in
+ * which to try them. `board` may be NULL. */
+Ids store_games_for_puzzles(Store *store, Id player, const Board *board, int64_t limit);
+
+typedef struct {
+    Rating rating;
+    int64_t puzzles;
+    int64_t solved;
+} PuzzleRating;
+
+PuzzleRating store_puzzle_rating(Store *store, Id player);
+
+/* Takes in a rated puzzle that has just been answered, and sets its `rating_change`. */
+void store_rate_puzzle(Store *store, PuzzleRecord *record);
+
+/* The same rating, worked out again from the player's puzzles. */
+PuzzleRating store_puzzle_rating_afresh(Store *store, Id player);
+
+/* The first rows of `puzzle ratings`, or all of a group's; and one player's row, or NULL. */
+json_t *store_puzzle_ratings(Store *store, bool bots, int64_t limit);
+json_t *store_puzzle_ratings_of_group(Store *store, bool bots, const char *group);
+json_t *store_puzzle_rating_row(Store *store, bool bots, Id player);
+
+/* ---- What a player has done beside their ranked games, as parts of replies ---- */
+
+/* `entered`, `played`, `won` and `mean`, of their finished rounds of that kind. */
+json_t *store_rounds_record(Store *store, Id player, GameKind kind);
+
+/* Rows of `level played won draws lost`: first, with no level, their duels with people if any. */
+json_t *store_duel_records(Store *store, Id player);
+
+/* Rows of `date state guesses`, for the dailies that they have finished. */
+json_t *store_daily_calendar(Store *store, Id player, Date from, Date to);
+
+/* How many have `finished` a daily, and their `club_mean`. */
+json_t *store_daily_mean(Store *store, Id daily, bool bots);
+
+/* False if they have finished no ranked game. */
+bool store_most_played_board(Store *store, Id player, Board *board);
+
+/* ---- Telling cheaply whether something has changed, whichever process changed it ---- */
+
+typedef enum {
+    PULSE_SESSION,
+    PULSE_GAME,
+    PULSE_PLAYER,
+    PULSE_DUEL,
+    PULSE_CHALLENGE,
+    PULSE_CLUB,
+    PULSE_LESSON,
+    PULSE_KIND_COUNT
+} PulseKind;
+
+/* A text that changes with the thing. NULL if there is no such thing. */
+const char *store_pulse(Store *store, PulseKind kind, Id id, Millis now);
+
+/* For one connection: it changes when anything in the file does. */
+int64_t store_version(Store *store);
+
+/* ---- Sessions that outlast a process, as stored. A new password, a ban or a deletion removes a
+ * player's. */
+
+typedef struct {
+    Id id;
+    const char *token_hash;
+    Id player;
+    const char *state;
+    Millis expires;
+    bool remembered; /* by the browser, after it closes. It is read as false for a pupil */
+} StoredSession;
+
+/* Finds one by its `token_hash`, unless it has expired. Does not set `player`. */
+bool store_session(Store *store, Millis now, StoredSession *session);
+
+/* Sets its id if that is 0. */
+void store_add_session(Store *store, StoredSession *session);
+void store_save_session_state(Store *store, Id id, const char *state);
+void store_renew_session(Store *store, Id id, Millis expires);
+void store_delete_session(Store *store, Id id);
+
+/* Removes all that have expired, and all but the player's `most` latest. */
+void store_trim_sessions(Store *store, Millis now, Id player, int64_t most);
+
+/* Request keys, each of which is kept for a day. This is false if the key is there already. */
+bool store_add_request_key(Store *store, const char *id, const char *answer, Millis now);
+void store_save_request_answer(Store *store, const char *id, const char *answer);
+
+/* NULL if the key is not there. */
+const char *store_request_answer(Store *store, const char *id, Millis now);
+
+/* ---- What class lists have said of the players, by which a later list knows them ---- */
+
+/* What no list has given is NULL. */
+typedef struct {
+    Player player;
+    const char *name; /* as it was listed, or else the player's own */
+    const char *surname;
+    const char *id;
+    const char *email;
+} Listing;
+
+typedef struct {
+    Listing *items;
+    size_t count;
+} Listings;
+
+/* Letter case makes no difference to any of these. */
+bool store_listing_with_id(Store *store, const char *id, Listing *listing);
+Listings store_listings_with_email(Store *store, const char *email);
+
+/* Those who have the name, or were listed under it. */
+Listings store_listings_named(Store *store, const char *name);
+
+void store_save_listing(Store *store, const Listing *listing);
+
+/* ---- What a teacher is shown of the pupils: all players but bots and teachers, by surname where
+ * it is known. A `group` may be NULL for all. */
+
+int64_t store_teacher_count(Store *store);
+
+/* With its bots, but no teacher. */
+Ids store_members_of_group(Store *store, const char *group);
+
+/* The rows of `admin live`, without the codes left. `challenge` may be 0. */
+json_t *store_live(Store *store, const char *group, Id challenge, Millis now);
+
+/* Some days in the club's zone. */
+typedef struct {
+    Date first_day;
+    Date last_day;
+    Millis from;
+    Millis to; /* just after the last */
+} Span;
+
+/* The gradebook's columns, and its rows without them. */
+json_t *store_gradebook_challenges(Store *store, const char *group, Span span, Millis now);
+json_t *store_gradebook(Store *store, const char *group, Span span);
+
+/* Of a pupil's last games on a board in the span: those that lack their figures, and their mean,
+ * which is NULL while any does. */
+Ids store_gradebook_games_without_figures(Store *store, Id player, Span span, Board board);
+json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board);
+
+/* `rounds`, `won` and `guesses`. NULL if the player has not begun the challenge. */
+json_t *store_entry(Store *store, Id challenge, Id player);
+
+/* ---- The rows that tables and statistics are read from, so that their cost does not grow with the
+ * number of games. */
+
+/* Takes in a ranked game that has just ended. */
+void store_summarise_game(Store *store, const GameRecord *record);
+
+/* Whether this win is kept out of the high scores, by the rule in summaries.sql. */
+bool store_win_follows_thrown_games(Store *store, Id game);
+
+/* Brings the player's strength up to date, if all the games that it goes by have their figures. */
+void store_summarise_strength(Store *store, Id player, Board board);
+
+/* Where a walk through all the ladders has got to. It starts zeroed. */
+typedef struct {
+    char board[sizeof(BoardText)];
+    char ladder[sizeof "strength"];
+    int64_t period;
+} LadderMark;
+
+/* Counts afresh how many players share each place of the next ladder. False if there was none. */
+bool store_recount_next_tallies(Store *store, LadderMark *mark);
+
+/* The same for the results of the challenge after this one, which starts at 0. */
+bool store_recount_next_challenge(Store *store, Id *challenge);
+void store_recount_board_totals(Store *store);
+
+/* Whether what is kept equals what would be counted afresh. */
+bool store_totals_are_sound(Store *store);
+
+bool store_tallies_are_sound(Store *store);

@@ -1,0 +1,262 @@
+/* How a game is shown. The club works on structs, and each reply is written here once, at the
+ * end. */
+#include "club/internal.h"
+
+/* ---- A game ---- */
+
+static json_t *move_to_json(const Move *move, Sight sight) {
+    if (sight == SIGHT_SEALED)
+        return json_pack("{s:n, s:n, s:n, s:n, s:I}", "guess", "exact", "misplaced", "clue", "ms",
+                         (json_int_t)move->ms);
+    return json_pack("{s:s, s:i, s:i, s:s, s:I}", "guess", code_text(move->guess).text, "exact",
+                     move->clue.exact, "misplaced", move->clue.misplaced, "clue",
+                     clue_text(move->clue, move->guess.length).text, "ms", (json_int_t)move->ms);
+}
+
+json_t *game_to_json(const GameRecord *record, Sight sight) {
+    const Game *game = &record->game;
+    bool over = game->state != GAME_OPEN;
+    json_t *moves = json_array();
+    for (size_t i = 0; i < game->move_count; i++)
+        json_array_append(moves, move_to_json(&game->moves[i], sight));
+
+    json_t *json = field_wrap("id", json_integer(record->id));
+    field_set(json, "player", json_text(record->player));
+    field_set(json, "board", json_text(board_text(game->board).text));
+    field_set(json, "digits", json_text(digits_text(game->digits).text));
+    field_set(json, "kind", json_text(GAME_KIND_NAMES[record->kind]));
+    field_set(json, "ranked", json_boolean(record_is_ranked(record)));
+    field_set(json, "practice", json_boolean(record->practice));
+    field_set(json, "sealed", json_boolean(sight == SIGHT_SEALED));
+    field_set(json, "state", json_text(GAME_STATE_NAMES[game->state]));
+    field_set(json, "secret", sight == SIGHT_ALL ? json_text(code_text(game->secret).text) : NULL);
+    field_set(json, "points", over ? json_integer(game_points(game)) : NULL);
+    field_set(json, "tries_left", json_integer(game->board.tries - game->move_count));
+    field_set(json, "started", json_moment(record->started));
+    field_set(json, "ended", over ? json_moment(record->ended) : NULL);
+    field_set(json, "challenge_id", json_unless_zero(record->challenge_id));
+    field_set(json, "duel_id", json_unless_zero(record->duel_id));
+    field_set(json, "round", json_unless_zero(record->round));
+    return field_set(json, "moves", moves);
+}
+
+/* ---- Guidance in practice ---- */
+
+/* What a practice game shows its player unasked: what is known of each digit, and what the last
+ * guess overlooked. */
+
+static json_t *digit_known_to_json(size_t digit, DigitKnown known) {
+    json_t *positions = json_array();
+    for (int peg = 0; peg < PEGS_MAX; peg++)
+        if (known.pegs >> peg & 1)
+            json_array_append(positions, json_integer(peg + 1));
+    return json_pack("{s:o, s:i, s:i, s:o}", "digit", json_sprintf("%zu", digit), "at_least",
+                     known.least, "at_most", known.most, "positions", positions);
+}
+
+/* Outside a transaction, for a game that has a move. */
+static json_t *guidance_to_json(const Game *game) {
+    Position position = position_in(game, game->move_count);
+    DigitKnown digits[COLOURS_MAX];
+    proof_of_digits(&position, digits);
+    json_t *known = json_array();
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
+        if (game->digits >> digit & 1)
+            json_array_append(known, digit_known_to_json(digit, digits[digit]));
+
+    Position before = position;
+    Code guess = position.moves[--before.move_count].guess;
+    Inference overlooked = proof_against(&before, guess);
+    uint8_t against =
+        move_first_against(before.moves, before.move_count, guess, before.board.positional);
+    json_t *json = field_set(field_wrap("known", known), "contradicts", json_unless_zero(against));
+    return field_set(json, "overlooked", against ? inference_to_json(&overlooked) : NULL);
+}
+
+/* ---- The reply ---- */
+
+/* Where a ranked win leaves its player in the high scores. */
+static json_t *standing_after(Request *request, const GameRecord *record) {
+    if (!record_is_ranked(record) || record->game.state != GAME_WON ||
+        record->player_id != request->me.id)
+        return NULL;
+    Ladder ladder = {.board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
+    Rung own = store_ladder(request->store, &ladder, 0, record->player_id).own;
+    json_t *standing =
+        json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "among",
+                  (json_int_t)store_ladder_size(request->store, &ladder), "best_points",
+                  (json_int_t)own.points, "is_best", own.game_id == record->id);
+    return field_set(standing, "counts",
+                     json_boolean(!store_win_follows_thrown_games(request->store, record->id)));
+}
+
+/* All that a reply says of a game. The parts that are NULL do not apply. */
+typedef struct {
+    const GameRecord *record;
+    Sight sight;
+    bool is_own;
+    bool can_move;
+    bool has_coach;
+    bool is_under_seal;
+    json_t *challenge;
+    json_t *duel;
+    json_t *standing;
+
+    /* These come after the transaction. */
+    json_t *guidance;
+    json_t *adjusted;
+    json_t *strength;
+    json_t *daily_summary;
+} GameReply;
+
+static GameReply read_game_reply(Request *request, const GameRecord *record) {
+    const Session *session = request->session;
+    bool is_own = record->player_id == session->player;
+    bool is_shared = record->duel_id && record->duel_id == session->guest.duel;
+    GameReply reply = {.record = record,
+                       .sight = sight_of(request, record),
+                       .is_own = is_own,
+                       .can_move = record->game.state == GAME_OPEN && (is_own || is_shared),
+                       .is_under_seal = sight_is_under_seal(request, record),
+                       .standing = standing_after(request, record)};
+    reply.has_coach = reply.can_move && record->practice && fair_help_has_coach(request);
+    Challenge challenge;
+    if (record->challenge_id && store_challenge(request->store, record->challenge_id, &challenge))
+        reply.challenge = challenge_to_json(request, &challenge);
+    Duel duel;
+    if (record->duel_id && store_duel(request->store, record->duel_id, &duel))
+        reply.duel = duel_to_json(request, &duel);
+    return reply;
+}
+
+static json_t *game_reply_to_json(const GameReply *reply) {
+    json_t *game = game_to_json(reply->record, reply->sight);
+    field_set(game, "adjusted", reply->adjusted);
+    field_set(game, "seed", reply->is_own ? json_text(reply->record->seed) : NULL);
+    field_set(game, "under_seal", json_boolean(reply->is_under_seal));
+    field_set(game, "is_own", json_boolean(reply->is_own));
+    field_set(game, "can_move", json_boolean(reply->can_move));
+    field_set(game, "has_coach", json_boolean(reply->has_coach));
+    return json_pack("{s:o, s:o, s:o?, s:o?, s:o?, s:o?, s:o?, s:o?}", "game", game,
+                     "resigned_game_id", json_unless_zero(reply->record->displaced_game),
+                     "challenge", reply->challenge, "duel", reply->duel, "standing",
+                     reply->standing, "guidance", reply->guidance, "strength", reply->strength,
+                     "daily_summary", reply->daily_summary);
+}
+
+/* With a ranked game's, those of the other games that its player's strength goes by are worked out.
+ */
+static json_t *figure_of(Request *request, const GameRecord *record) {
+    Figure figure;
+    Reckoning reckoning = {0};
+    action_begin_read(request);
+    bool is_stored = store_figure(request->store, record->id, &figure);
+    if (!is_stored && record_is_ranked(record))
+        reckoning_add_player(request, &reckoning, record->player_id, record->game.board,
+                             RANKING_WINDOW);
+    if (!is_stored && (!reckoning.count || reckoning.games[0].id != record->id))
+        reckoning_add_game(request, &reckoning, record->id);
+    action_end(request);
+    Figures figures = reckoning_settle(request, &reckoning);
+    for (size_t i = 0; i < figures.count; i++)
+        if (figures.items[i].game == record->id)
+            return json_real(figures.items[i].adjusted);
+    return is_stored ? json_real(figure.adjusted) : NULL;
+}
+
+static void add_results(Request *request, GameReply *reply) {
+    const GameRecord *record = reply->record;
+    reply->adjusted = figure_of(request, record);
+    if (!reply->is_own)
+        return;
+    Challenge challenge;
+    action_begin_read(request);
+    if (record_is_ranked(record))
+        reply->strength =
+            ladder_strength_of(request, record->player_id, record->bot, record->game.board);
+    else if (store_challenge(request->store, record->challenge_id, &challenge))
+        reply->daily_summary = daily_summary_of(request, &challenge);
+    action_end(request);
+}
+
+json_t *game_reply_finish(Request *request, const GameRecord *record) {
+    if (!record)
+        return action_finish(request, NULL);
+    GameReply reply = read_game_reply(request, record);
+    bool is_read = !request->submission || !request->submission->only_redirects;
+    bool is_guided = is_read && reply.has_coach && record->game.move_count &&
+                     fair_help_may_guide(request, record);
+    bool has_results = is_read && record->game.state != GAME_OPEN && reply.sight != SIGHT_SEALED;
+    if (!is_guided && !has_results)
+        return action_finish(request, game_reply_to_json(&reply));
+    if (!action_end(request))
+        return NULL;
+    if (is_guided)
+        reply.guidance = guidance_to_json(&record->game);
+    else
+        add_results(request, &reply);
+    error_clear(request->error);
+    return game_reply_to_json(&reply);
+}
+
+/* ---- The grid to share ---- */
+
+typedef struct {
+    const char *exact;
+    const char *misplaced;
+    const char *nothing;
+} Squares;
+
+static const Squares SQUARES[THEME_COUNT] = {
+    [THEME_DARK] = {"🟩", "🟨", "⬛"},
+    [THEME_LIGHT] = {"🟩", "🟨", "⬜"},
+    [THEME_COLOURBLIND] = {"🟦", "🟠", "⬛"},
+    [THEME_PLAIN] = {"x", "y", "-"},
+};
+
+/* The marks are sorted even on a positional board, where their places would be a hint. */
+static const char *row_for(const Move *move, Squares squares) {
+    Clue clue = move->clue;
+    return arena_printf(
+        "%s%s%s", text_repeat(squares.exact, clue.exact),
+        text_repeat(squares.misplaced, clue.misplaced),
+        text_repeat(squares.nothing, (size_t)(move->guess.length - clue.exact - clue.misplaced)));
+}
+
+/* Each club has secrets of its own for its dailies and challenges, so their grids name it. */
+static const char *name_of_club(Request *request, const GameRecord *record) {
+    if (record->kind == KIND_SOLO || record->kind == KIND_DUEL)
+        return NULL;
+    Settings settings = request->settings;
+    return settings.title ? settings.title : arena_printf("club %s", settings.tag);
+}
+
+static json_t *share(Request *request, Id id) {
+    GameRecord record;
+    const Game *game = &record.game;
+    if (!seat_require_login(request) || !lookup_game_or_last(request, id, &record))
+        return NULL;
+    if (record.player_id != request->me.id)
+        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
+                           _("Game %lld belongs to %s. You can replay it."), (long long)record.id,
+                           record.player);
+    Challenge challenge;
+    const char *title = store_challenge(request->store, record.challenge_id, &challenge)
+                            ? challenge.title
+                            : arena_copy(board_label(game->board).text);
+    const char *result = game->state == GAME_OPEN ? "?" : "X";
+    if (game->state == GAME_WON)
+        result = arena_printf("%d", game->move_count);
+    const char *text = arena_printf("Mastermind %s %s/%d", title, result, game->board.tries);
+    const char *club = name_of_club(request, &record);
+    if (club)
+        text = text_listing(text, " · ", club);
+    for (size_t i = 0; i < game->move_count; i++)
+        text = text_listing(text, "\n", row_for(&game->moves[i], SQUARES[request->session->theme]));
+    return field_wrap("text", json_text(text));
+}
+
+json_t *club_share(Request *request, Id game) {
+    action_begin_read(request);
+    return action_finish(request, share(request, game));
+}

@@ -1,0 +1,216 @@
+/* What teachers and the owner are told. */
+#include <string.h>
+
+#include "mastermind/phrases.h"
+#include "mastermind/text.h"
+
+typedef struct {
+    const char *keyword;
+    const char *words;
+} Meaning;
+
+static const char *meaning_of(const char *keyword, const Meaning *meanings) {
+    while (meanings->keyword && strcmp(keyword, meanings->keyword) != 0)
+        meanings++;
+    return meanings->keyword ? _(meanings->words) : keyword;
+}
+
+static void add(json_t *sentences, const char *sentence) {
+    json_array_append(sentences, json_text(sentence));
+}
+
+static const char *columns_used(const json_t *reply) {
+    static const Meaning USES[] = {/* TRANSLATORS: what a column of a class list is used for. */
+                                   {"name", N_("name")},
+                                   {"first_name", N_("first name")},
+                                   {"surname", N_("surname")},
+                                   {"second_surname", N_("second surname")},
+                                   {"password", N_("password")},
+                                   {"group", N_("group")},
+                                   {"year", N_("year")},
+                                   {"id", N_("identifier")},
+                                   {"email", N_("email")},
+                                   {"login", N_("login name")},
+                                   {"role", N_("role")},
+                                   {"status", N_("status")},
+                                   {0}};
+    const char *list = "";
+    FOR_EACH_JSON (column, field(reply, "columns"))
+        list = text_listing(list, ", ",
+                            arena_printf("\"%s\" (%s)", field_text(column, "heading"),
+                                         meaning_of(field_text(column, "use"), USES)));
+    return *list ? arena_printf(_("Columns used: %s."), list)
+                 : _("There are no headings, so each line is taken for a name.");
+}
+
+json_t *phrase_roster_reading(const json_t *reply) {
+    static const Meaning REASONS[] = {/* TRANSLATORS: why a line of a class list is passed over. */
+                                      {"title", N_("a title")},
+                                      {"headings", N_("more headings")},
+                                      {"no_pupil", N_("no pupil")},
+                                      {"staff", N_("one of the staff")},
+                                      {"listed", N_("listed already")},
+                                      {"left", N_("no longer enrolled")},
+                                      {"later_section", N_("in a later section")},
+                                      {0}};
+    json_t *sentences = json_array();
+    add(sentences, columns_used(reply));
+    FOR_EACH_JSON (row, field(reply, "passed_over"))
+        add(sentences,
+            arena_printf(_("Line %lld is passed over (%s): %s"), (long long)field_int(row, "line"),
+                         meaning_of(field_text(row, "reason"), REASONS), field_text(row, "text")));
+    FOR_EACH_JSON (sheet, field(reply, "other_sheets"))
+        add(sentences,
+            arena_printf(_("The sheet \"%s\" is passed over."), json_string_value(sheet)));
+    return sentences;
+}
+
+json_t *phrase_roster_problems(const json_t *reply) {
+    json_t *sentences = json_array();
+    FOR_EACH_JSON (problem, field(reply, "problems"))
+        add(sentences, arena_printf(_("Line %lld: %s"), (long long)field_int(problem, "line"),
+                                    field_text(problem, "message")));
+    return sentences;
+}
+
+const char *phrase_signup_closed(void) {
+    return _("Sign-up is now closed, so that only the club sees the pupils' names.");
+}
+
+json_t *phrase_roster_changes(const json_t *reply) {
+    json_t *sentences = json_array();
+    size_t made = 0;
+    FOR_EACH_JSON (row, field(reply, "rows")) {
+        const char *name = field_text(row, "player");
+        made += field_bool(row, "created");
+        if (field(row, "renamed_from"))
+            add(sentences,
+                arena_printf(_("%s takes the name %s."), field_text(row, "renamed_from"), name));
+        if (field(row, "moved_from"))
+            add(sentences, arena_printf(_("%s moves from %s to %s."), name,
+                                        field_text(row, "moved_from"), field_text(row, "group")));
+    }
+    size_t kept = json_array_size(field(reply, "rows")) - made;
+    if (made && field_bool(reply, "dry_run"))
+        add(sentences,
+            arena_printf(PLURAL("%zu account would be made.", "%zu accounts would be made.", made),
+                         made));
+    else if (made)
+        add(sentences,
+            arena_printf(
+                PLURAL("%zu account made. Keep this list: its password cannot be shown again.",
+                       "%zu accounts made. Keep this list: the passwords cannot be shown again.",
+                       made),
+                made));
+    if (kept)
+        add(sentences,
+            arena_printf(PLURAL("%zu player was here already, and logs in as before.",
+                                "%zu players were here already, and log in as before.", kept),
+                         kept));
+    if (field_bool(reply, "closes_signup"))
+        add(sentences,
+            field_bool(reply, "dry_run")
+                ? _("Sign-up would be closed, so that only the club sees the pupils' names.")
+                : phrase_signup_closed());
+    if (field_bool(reply, "dry_run"))
+        add(sentences, _("Nothing has been changed yet."));
+    return sentences;
+}
+
+/* Of a reply that is about one player, and not a group. */
+static const char *only_player(const json_t *reply) {
+    return field_text(json_array_get(field(reply, "rows"), 0), "player");
+}
+
+const char *phrase_reset_question(const json_t *reply) {
+    long long count = field_int(reply, "count");
+    if (!field(reply, "group"))
+        return arena_printf(_("Give %s a new password?"), only_player(reply));
+    return arena_printf(PLURAL("Give the %lld pupil of %s a new password?",
+                               "Give the %lld pupils of %s new passwords?", count),
+                        count, field_text(reply, "group"));
+}
+
+const char *phrase_delete_question(const json_t *reply) {
+    long long count = field_int(reply, "count");
+    if (!field(reply, "group"))
+        return arena_printf(_("Delete %s with all their games and marks, for good?"),
+                            only_player(reply));
+    return arena_printf(
+        PLURAL("Delete the %lld pupil of %s with all their games and marks, for good?",
+               "Delete the %lld pupils of %s with all their games and marks, for good?", count),
+        count, field_text(reply, "group"));
+}
+
+const char *phrase_challenge_delete_question(const json_t *challenge) {
+    return arena_printf(_("Delete \"%s\" with its standings and marks, for good?"),
+                        field_text(challenge, "title"));
+}
+
+const char *phrase_deleted(const json_t *reply) {
+    long long count = field_int(reply, "count");
+    if (!field(reply, "group"))
+        return arena_printf(_("%s has been deleted."), only_player(reply));
+    return arena_printf(
+        PLURAL("%lld pupil of %s has been deleted.", "%lld pupils of %s have been deleted.", count),
+        count, field_text(reply, "group"));
+}
+
+json_t *phrase_slip(const json_t *row) {
+    return json_pack("[[s, s], [s, s]]", field(row, "login") ? _("Login name") : _("Name"),
+                     field_text(row, field(row, "login") ? "login" : "player"), _("Password"),
+                     field_text(row, "password"));
+}
+
+const char *phrase_live_tally(const json_t *reply) {
+    static const char *const STATES[] = {"not_begun", "playing", "between_rounds", "finished"};
+    const char *tally = "";
+    for (size_t i = 0; i < COUNT(STATES); i++) {
+        size_t count = 0;
+        FOR_EACH_JSON (row, field(reply, "rows"))
+            count += field_is(row, "progress", STATES[i]);
+        if (count)
+            tally = text_listing(tally, ", ",
+                                 arena_printf("%s: %zu", format_keyword(STATES[i]), count));
+    }
+    return tally;
+}
+
+const char *phrase_gradebook_note(const json_t *reply) {
+    if (!json_array_size(field(reply, "challenge_list")))
+        return NULL;
+    return _("A challenge's mark is the guesses in all its rounds, so less is better. A round that "
+             "was not won counts as the tries + 1; \"failed\" is for one who won none.");
+}
+
+/* ---- What a check has found ---- */
+
+static const char *damage_in(const json_t *problem) {
+    if (field_is(problem, "kind", "figure"))
+        return arena_printf(
+            _("The figure for strength of game %lld does not agree with its moves."),
+            (long long)field_int(problem, "game_id"));
+    if (field(problem, "game_id"))
+        return arena_printf(_("Game %lld does not agree with its moves, or with its round."),
+                            (long long)field_int(problem, "game_id"));
+    if (field(problem, "duel_id"))
+        return arena_printf(_("The result of duel %lld does not agree with its games."),
+                            (long long)field_int(problem, "duel_id"));
+    if (field_is(problem, "kind", "summary"))
+        return arena_printf(_("The table rows of %s do not agree with their games."),
+                            field_text(problem, "player"));
+    if (field_is(problem, "kind", "rating"))
+        return arena_printf(_("The rating of %s does not agree with their duels or puzzles."),
+                            field_text(problem, "player"));
+    if (field_is(problem, "kind", "ranks"))
+        return _("The counts behind the ranks are wrong.");
+    return arena_printf(_("The file is damaged: %s"), field_text(problem, "detail"));
+}
+
+Phrase phrase_problem(const json_t *problem) {
+    if (!field_is(problem, "kind", "zone"))
+        return (Phrase){.text = damage_in(problem)};
+    return (Phrase){arena_printf(_("This system does not have the club's time zone, %s."),
+                                 field_text(problem, "detail")),
+                    {WAY_SET_ZONE, 0}};
+}

@@ -1,0 +1,382 @@
+/* Tables. Each is a list of columns, which every view of it follows: text, CSV or a page. */
+#include <csv.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "mastermind/phrases.h"
+#include "mastermind/text.h"
+
+/* ---- The tables ---- */
+
+const Table TABLE_SCORES = {.empty = {N_("No wins here yet."), {WAY_FIRST_WIN, 0}},
+                            .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                                        {"player", N_("Player"), CELL_NAME, 0},
+                                                        {"points", N_("Points"), CELL_NUMBER, 0},
+                                                        {"guesses", N_("Guesses"), CELL_NUMBER, 1},
+                                                        {"seconds", N_("Time"), CELL_SECONDS, 2},
+                                                        {"game_id", N_("Game"), CELL_NUMBER, 0},
+                                                        {0}}};
+
+const Table TABLE_RANKING = {
+    .empty = {N_("No finished games here yet."), {WAY_PLAY, 0}},
+    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                {"player", N_("Player"), CELL_NAME, 0},
+                                {"mean", N_("Mean"), CELL_NUMBER, 0},
+                                {"games", N_("Games"), CELL_NUMBER, 0},
+                                {"provisional", N_("Provisional"), CELL_YES_NO, 1},
+                                {0}}};
+
+const Table TABLE_STRENGTH = {
+    .empty = {N_("No finished games here yet."), {WAY_PLAY, 0}},
+    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                {"player", N_("Player"), CELL_NAME, 0},
+                                {"adjusted", N_("Strength"), CELL_NUMBER, 0},
+                                {"games", N_("Games"), CELL_NUMBER, 0},
+                                {"provisional", N_("Provisional"), CELL_YES_NO, 2},
+                                {0}}};
+
+const Table TABLE_HISTORY = {.empty.text = N_("No games yet."),
+                             .columns =
+                                 (const Column[]){{"game_id", N_("Game"), CELL_NUMBER, 0},
+                                                  {"board", N_("Board"), CELL_BOARD, 0},
+                                                  {"state", N_("State"), CELL_KEYWORD, 0},
+                                                  {"guesses", N_("Guesses"), CELL_NUMBER, 1},
+                                                  {"points", N_("Points"), CELL_NUMBER, 2},
+                                                  {"ranked", N_("Ranked"), CELL_YES_NO, 5},
+                                                  {"started", N_("Started"), CELL_MOMENT, 4},
+                                                  {"kind", N_("Kind"), CELL_KIND, 1},
+                                                  {"adjusted", N_("Strength"), CELL_NUMBER, 2},
+                                                  {0}}};
+
+const Table TABLE_BOARDS = {.columns = (const Column[]){{"board", N_("Board"), CELL_TEXT, 0},
+                                                        {"games", N_("Games"), CELL_NUMBER, 0},
+                                                        {"name", N_("Name"), CELL_TEXT, 1},
+                                                        {0}}};
+
+const Table TABLE_PLAYERS = {.empty.text = N_("Nobody is here yet."),
+                             .columns = (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
+                                                         {"games", N_("Games"), CELL_NUMBER, 0},
+                                                         {0}}};
+
+/* For CSV: the text has a view of its own. */
+const Table TABLE_STATS = {.rows = "stats",
+                           .columns =
+                               (const Column[]){{.key = "played", .kind = CELL_NUMBER},
+                                                {.key = "won", .kind = CELL_NUMBER},
+                                                {.key = "mean", .kind = CELL_NUMBER},
+                                                {.key = "best_points", .kind = CELL_NUMBER},
+                                                {.key = "streak", .kind = CELL_NUMBER},
+                                                {.key = "best_streak", .kind = CELL_NUMBER},
+                                                {.key = "daily_streak", .kind = CELL_NUMBER},
+                                                {.key = "costliest_move", .kind = CELL_NUMBER},
+                                                {.key = "ignored_share", .kind = CELL_NUMBER},
+                                                {.key = "puzzle_rating", .kind = CELL_NUMBER},
+                                                {.key = "duel_rating", .kind = CELL_NUMBER},
+                                                {0}}};
+
+/* For CSV: the text has a view of its own. */
+const Table TABLE_REVIEW = {.within = "review",
+                            .rows = "moves",
+                            .columns = (const Column[]){{.key = "move", .kind = CELL_NUMBER},
+                                                        {.key = "guess", .kind = CELL_TEXT},
+                                                        {.key = "clue", .kind = CELL_TEXT},
+                                                        {.key = "before", .kind = CELL_NUMBER},
+                                                        {.key = "after", .kind = CELL_NUMBER},
+                                                        {.key = "possible", .kind = CELL_YES_NO},
+                                                        {.key = "contradicts", .kind = CELL_NUMBER},
+                                                        {.key = "best", .kind = CELL_TEXT},
+                                                        {.key = "cost", .kind = CELL_NUMBER},
+                                                        {.key = "skill", .kind = CELL_NUMBER},
+                                                        {.key = "luck", .kind = CELL_NUMBER},
+                                                        {.key = "verdict", .kind = CELL_KEYWORD},
+                                                        {0}}};
+
+const Table TABLE_STANDINGS = {.empty.text = N_("Nobody has played it yet."),
+                               .columns =
+                                   (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                                    {"player", N_("Player"), CELL_NAME, 0},
+                                                    {"rounds", N_("Rounds"), CELL_NUMBER, 2},
+                                                    {"guesses", N_("Guesses"), CELL_TOTAL, 0},
+                                                    {"seconds", N_("Time"), CELL_SECONDS, 0},
+                                                    {"game_id", N_("Game"), CELL_NUMBER, 1},
+                                                    {0}}};
+
+const Table TABLE_CHALLENGES = {.empty = {N_("No challenges yet."), {WAY_NEW_CHALLENGE, 0}},
+                                .columns =
+                                    (const Column[]){{"id", N_("No."), CELL_NUMBER, 0},
+                                                     {"title", N_("Title"), CELL_NAME, 0},
+                                                     {"board", N_("Board"), CELL_BOARD, 1},
+                                                     {"rounds", N_("Rounds"), CELL_NUMBER, 2},
+                                                     {"closes", N_("Closes"), CELL_DEADLINE, 0},
+                                                     {"closed", N_("Closed"), CELL_YES_NO, 3},
+                                                     {"group", N_("Group"), CELL_TEXT, 4},
+                                                     {0}}};
+
+static const Table DUELS_WITH_PLAYERS = {
+    .empty = {N_("No duels yet."), {WAY_NEW_DUEL, 0}},
+    .columns = (const Column[]){{"id", N_("No."), CELL_NUMBER, 0},
+                                {"players", N_("Players"), CELL_NAME, 0},
+                                {"board", N_("Board"), CELL_BOARD, 2},
+                                {"rounds", N_("Rounds"), CELL_NUMBER, 3},
+                                {"state", N_("State"), CELL_KEYWORD, 0},
+                                {"winner", N_("Winner"), CELL_NAME, 1},
+                                {0}}};
+
+/* One column names both sides. */
+static Tabulation unfold_duels(const json_t *reply) {
+    json_t *rows = json_array();
+    FOR_EACH_JSON (duel, field(reply, "rows")) {
+        json_t *players = json_array();
+        FOR_EACH_JSON (side, field(duel, "sides"))
+            json_array_append(players, json_text(field_text(side, "player")));
+        json_array_append(rows, field_set(json_copy(duel), "players", players));
+    }
+    return (Tabulation){&DUELS_WITH_PLAYERS, field_wrap("rows", rows)};
+}
+
+const Table TABLE_DUELS = {.unfold = unfold_duels};
+
+const Table TABLE_RATINGS = {
+    .empty.text = N_("No rated duel has been finished yet."),
+    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                {"player", N_("Player"), CELL_NAME, 0},
+                                {"rating", N_("Rating"), CELL_ROUNDED, 0},
+                                {"deviation", N_("Deviation"), CELL_ROUNDED, 3},
+                                {"duels", N_("Duels"), CELL_NUMBER, 2},
+                                {"provisional", N_("Provisional"), CELL_YES_NO, 0},
+                                {0}}};
+
+const Table TABLE_PUZZLE_RATINGS = {
+    .empty.text = N_("No rated puzzle has been answered yet."),
+    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                {"player", N_("Player"), CELL_NAME, 0},
+                                {"rating", N_("Rating"), CELL_ROUNDED, 0},
+                                {"deviation", N_("Deviation"), CELL_ROUNDED, 4},
+                                {"puzzles", N_("Puzzles"), CELL_NUMBER, 3},
+                                {"puzzles_solved", N_("Solved"), CELL_NUMBER, 2},
+                                {"provisional", N_("Provisional"), CELL_YES_NO, 1},
+                                {0}}};
+
+const Table TABLE_ROSTER = {.columns = (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
+                                                        {"password", N_("Password"), CELL_TEXT, 0},
+                                                        {"group", N_("Group"), CELL_TEXT, 1},
+                                                        {"login", N_("Login name"), CELL_TEXT, 0},
+                                                        {0}}};
+
+const Table TABLE_REPORT = {.empty.text = N_("Nobody is here yet."),
+                            .columns =
+                                (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
+                                                 {"group", N_("Group"), CELL_TEXT, 2},
+                                                 {"played", N_("Played"), CELL_NUMBER, 0},
+                                                 {"won", N_("Won"), CELL_NUMBER, 0},
+                                                 {"mean", N_("Mean"), CELL_NUMBER, 0},
+                                                 {"best_points", N_("Points"), CELL_NUMBER, 1},
+                                                 {"last_played", N_("Last played"), CELL_MOMENT, 3},
+                                                 {0}}};
+
+const Table TABLE_LIVE = {.empty.text = N_("Nobody is here yet."),
+                          .columns =
+                              (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
+                                               {"group", N_("Group"), CELL_TEXT, 2},
+                                               {"progress", N_("State"), CELL_KEYWORD, 0},
+                                               {"round", N_("Round"), CELL_NUMBER, 1},
+                                               {"guesses", N_("Guesses"), CELL_NUMBER, 0},
+                                               {"codes_left", N_("Codes left"), CELL_NUMBER, 0},
+                                               {"idle_minutes", N_("Min. idle"), CELL_NUMBER, 0},
+                                               {0}}};
+
+/* Standings for a whole room to see. They lead to no game. */
+const Table TABLE_PROJECTED = {.empty.text = N_("Nobody has played it yet."),
+                               .columns =
+                                   (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                                    {"player", N_("Player"), CELL_NAME, 0},
+                                                    {"rounds", N_("Rounds"), CELL_NUMBER, 1},
+                                                    {"guesses", N_("Guesses"), CELL_TOTAL, 0},
+                                                    {0}}};
+
+/* ---- The gradebook ---- */
+
+static const Column BEFORE[] = {{"player", N_("Player"), CELL_NAME, 0},
+                                {"group", N_("Group"), CELL_TEXT, 4}};
+static const Column AFTER[] = {{"dailies", N_("Dailies"), CELL_NUMBER, 3},
+                               {"games", N_("Games"), CELL_NUMBER, 3},
+                               {"strength", N_("Strength"), CELL_NUMBER, 2},
+                               {"puzzles", N_("Puzzles"), CELL_NUMBER, 3}};
+
+static bool is_taken(const char *heading, const Column *columns, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strcasecmp(heading, columns[i].key) == 0)
+            return true;
+    return false;
+}
+
+/* Its title; and its number too, if that would not tell its column from another. */
+static const char *heading_of(const json_t *challenge, const Column *earlier, size_t count) {
+    const char *heading = field_text(challenge, "title");
+    while (is_taken(heading, earlier, count) || is_taken(heading, AFTER, COUNT(AFTER)))
+        heading = arena_printf("%s (%lld)", heading, (long long)field_int(challenge, "id"));
+    return heading;
+}
+
+static Tabulation unfold(const json_t *reply) {
+    const json_t *challenges = field(reply, "challenge_list");
+    Column *columns = arena_alloc(sizeof BEFORE + json_array_size(challenges) * sizeof(Column) +
+                                  sizeof AFTER + sizeof(Column));
+    memcpy(columns, BEFORE, sizeof BEFORE);
+    size_t count = COUNT(BEFORE);
+    FOR_EACH_JSON (challenge, challenges) {
+        const char *heading = heading_of(challenge, columns, count);
+        columns[count++] = (Column){heading, heading, CELL_MARK, 1};
+    }
+    memcpy(columns + count, AFTER, sizeof AFTER);
+    columns[count + COUNT(AFTER)] = (Column){0};
+
+    json_t *rows = json_array();
+    FOR_EACH_JSON (pupil, field(reply, "rows")) {
+        json_t *row = field_set(json_copy(pupil), "strength", field(pupil, "adjusted"));
+        FOR_EACH_JSON (mark, field(pupil, "marks"))
+            field_set(row, columns[COUNT(BEFORE) + mark_index].key,
+                      field(mark, field_is(mark, "result", "played") ? "guesses" : "result"));
+        json_array_append(rows, row);
+    }
+    Table *table = arena_alloc(sizeof *table);
+    *table = (Table){.empty.text = N_("Nobody is here yet."), .columns = columns};
+    return (Tabulation){table, field_wrap("rows", rows)};
+}
+
+const Table TABLE_GRADEBOOK = {.unfold = unfold};
+
+/* ---- Cells ---- */
+
+Tabulation columns_unfold(const Table *table, const json_t *reply) {
+    return table->unfold ? table->unfold(reply) : (Tabulation){table, reply};
+}
+
+const char *column_heading(const Column *column) {
+    return column->kind == CELL_MARK ? column->heading : _(column->heading);
+}
+
+json_t *columns_rows(const Table *table, const json_t *reply) {
+    json_t *rows = field(table->within ? field(reply, table->within) : reply,
+                         table->rows ? table->rows : "rows");
+    return json_is_array(rows) ? rows : json_pack("[o]", rows);
+}
+
+static const char *names_in(const json_t *array) {
+    const char *names = "";
+    FOR_EACH_JSON (name, array)
+        names = text_listing(names, ", ",
+                             json_is_string(name) ? format_player(json_string_value(name)) : "?");
+    return names;
+}
+
+const char *columns_cell_text(const Column *column, const json_t *row) {
+    const json_t *value = field(row, column->key);
+    const char *text = json_string_value(value);
+    if (!value)
+        return "-";
+    switch (column->kind) {
+    case CELL_NUMBER: return format_decimal(json_number_value(value), json_is_real(value) ? 2 : 0);
+    case CELL_ROUNDED: return format_decimal(json_number_value(value), 0);
+    case CELL_SECONDS: return format_duration(json_integer_value(value) * SECOND);
+    case CELL_MOMENT: return format_moment(text);
+    case CELL_DEADLINE: return format_deadline(text);
+    case CELL_MARK:
+        return text ? format_keyword(text) : format_decimal(json_number_value(value), 0);
+    case CELL_BOARD: return format_board(text);
+    case CELL_KEYWORD: return format_keyword(text);
+    case CELL_KIND: return format_kind(row);
+    case CELL_TOTAL: return field_int(row, "rounds") ? json_line(value) : format_keyword("playing");
+    case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
+    default: return text ? format_player(text) : names_in(value);
+    }
+}
+
+bool column_is_numeric(const Column *column) {
+    return column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
+           column->kind == CELL_SECONDS || column->kind == CELL_MARK || column->kind == CELL_TOTAL;
+}
+
+bool columns_row_is_own(const Viewer *viewer, const json_t *row) {
+    return field_if_any(row, "player") && field_is(row, "player", viewer->name);
+}
+
+Phrase columns_remark(const Table *table, const json_t *reply) {
+    if (json_is_true(field_if_any(reply, "me_among_bots")))
+        return (Phrase){_("This is the people's table."), {WAY_BOTS_TABLE, 0}};
+    if (table->empty.text && !json_array_size(columns_rows(table, reply)))
+        return (Phrase){_(table->empty.text), table->empty.way_out};
+    return (Phrase){0};
+}
+
+/* ---- CSV ---- */
+
+static const char *scalar_text(const json_t *value, CsvStyle style) {
+    if (!value || json_is_null(value))
+        return "";
+    if (json_is_string(value))
+        return json_string_value(value);
+    char *text = arena_copy(json_line(value));
+    char *point = strchr(text, '.');
+    if (point && style.decimal_comma)
+        *point = ',';
+    return text;
+}
+
+static const char *cell_text(const json_t *value, CsvStyle style) {
+    const char *text = json_is_array(value) ? "" : scalar_text(value, style);
+    FOR_EACH_JSON (item, value)
+        text = text_listing(text, ", ", scalar_text(item, style));
+    /* A spreadsheet would run such text as a formula, quoted or not. */
+    const char *first = text_fold(text + strspn(text, " "));
+    bool formula = !json_is_number(value) && *first && strchr("=+-@", *first);
+    return formula ? arena_printf("'%s", text) : text;
+}
+
+/* The heading if `row` is NULL. */
+static const json_t *value_of(const Column *column, const json_t *row, CsvStyle style) {
+    if (!row)
+        return json_string(style.in_words ? column_heading(column) : column->key);
+    const json_t *value = field(row, column->key);
+    bool is_keyword = column->kind == CELL_MARK && json_is_string(value);
+    return style.in_words && is_keyword ? json_string(columns_cell_text(column, row)) : value;
+}
+
+/* The headings if `row` is NULL. */
+static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle style) {
+    ArenaMark mark = arena_mark();
+    for (const Column *column = table->columns; column->kind; column++) {
+        const char *text = cell_text(value_of(column, row, style), style);
+        if (row && *text && style.for_excel &&
+            (column->kind == CELL_MOMENT || column->kind == CELL_DEADLINE))
+            text = format_moment(text); /* which Excel takes for a time, as it does not ISO 8601 */
+        if (column != table->columns)
+            fputc(style.decimal_comma ? ';' : ',', out);
+        if (strpbrk(text, style.decimal_comma ? "\";" : "\",;"))
+            csv_fwrite(out, text, strlen(text));
+        else
+            fputs(text, out);
+    }
+    fputs(style.for_excel ? "\r\n" : "\n", out);
+    arena_release(mark);
+}
+
+void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style) {
+    Tabulation shown = columns_unfold(table, reply);
+    const json_t *rows = columns_rows(shown.table, shown.reply);
+    if (style.for_excel)
+        fputs("\uFEFF", out);
+    print_row(out, shown.table, NULL, style);
+    FOR_EACH_JSON (row, rows)
+        print_row(out, shown.table, row, style);
+}
+
+const char *csv_for_excel(const Table *table, const json_t *reply) {
+    Capture capture;
+    csv_print(capture_begin(&capture), table, reply,
+              (CsvStyle){.for_excel = true,
+                         .decimal_comma = format_has_decimal_comma(),
+                         .in_words = true});
+    return capture_end(&capture);
+}

@@ -1,0 +1,174 @@
+/* The pages of challenges and the daily: the player's round beside the live standings. */
+#include "web/pages/pages.h"
+
+enum { USUAL_ROWS = 30 };
+
+static Html daily_button(const json_t *daily, const char *label) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}<button class='button primary'>{}</button></form>",
+        widget_command(COMMAND_DAILY), widget_hidden("arg", field_text(daily, "title")), label);
+}
+
+/* The button for the player's next round, if there is one to be had. */
+static Html next_round(const json_t *challenge) {
+    int round = (int)field_int(challenge, "next_round");
+    bool closed = field_bool(challenge, "closed");
+    if (field_bool(challenge, "is_daily"))
+        return closed || round ? daily_button(challenge, closed ? _("Practise") : _("Play"))
+                               : widget_link("/play", _("Play another game"), "button primary");
+    const char *label =
+        arena_printf(_("Play round %d of %d"), round, (int)field_int(challenge, "rounds"));
+    return html_if(
+        round, widget_button(COMMAND_CHALLENGE_PLAY, field_int(challenge, "id"), label, "primary"));
+}
+
+static Html about(Visit *visit, const json_t *challenge) {
+    json_t *facts = json_pack("[s]", format_board(field_text(challenge, "board")));
+    if (!field_bool(challenge, "is_daily"))
+        json_array_append(facts, json_string(format_rounds(challenge)));
+    json_array_append(facts, field(challenge, "group"));
+    if (field(challenge, "maker"))
+        json_array_append(facts, json_string(phrase_challenge_maker(challenge)));
+    /* One who has played the daily is told only when the next one opens. */
+    bool has_clock = !field_bool(challenge, "is_daily") || !field_int(challenge, "rounds_done");
+    if (has_clock)
+        json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
+    visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
+                                                     : field_text(challenge, "title");
+    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
+                visit->title, widget_facts(facts),
+                html_if(has_clock, widget_challenge_clock(challenge)));
+}
+
+Html page_close_challenge_button(const json_t *challenge) {
+    Html fields = HTML("{}{}", widget_command(COMMAND_CHALLENGE_CLOSE),
+                       widget_hidden_number("arg", field_int(challenge, "id")));
+    return html_if(field_bool(challenge, "can_close"),
+                   widget_confirm(_("Close it now"), _("Nobody can play it after that."), fields,
+                                  _("Yes, close it")));
+}
+
+static Html invitation(Visit *visit, const json_t *challenge) {
+    const char *what = field_bool(challenge, "is_daily")
+                           ? _("Today's game: one secret for the whole club")
+                           : _("The fewest guesses in all rounds win, and then the least time.");
+    if (field_bool(challenge, "closed"))
+        what = _("That challenge has closed.");
+    if (!visit->session.player)
+        return forms_login_card(visit);
+    Html close = page_close_challenge_button(challenge);
+    return widget_card(
+        "enter", NULL,
+        HTML("<p>{}</p><div class='buttons'>{}{}</div>", what, next_round(challenge), close));
+}
+
+static Html summary_card(const json_t *summary) {
+    if (!summary)
+        return NO_HTML;
+    return widget_card(
+        "summary", NULL,
+        HTML("<p><strong>{}</strong></p>{}<p>{}</p>", phrase_daily_result(summary),
+             chart_calendar(summary),
+             widget_countdown(_("The next daily:"), field_text(summary, "next_opens"))));
+}
+
+static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
+    const json_t *reply = visit_run(visit, call);
+    const json_t *challenge = field(reply, "challenge");
+    if (!challenge)
+        return NO_HTML;
+    Id own = field_int(reply, "last_game_id");
+    const json_t *played = own ? visit_ask_about(visit, COMMAND_REPLAY, own) : NULL;
+    const json_t *game = field(played, "game");
+    Html table = HTML("{}{}{}", grid_table(visit, &TABLE_STANDINGS, reply, NULL),
+                      widget_note(phrase_standings_note(reply)), grid_more(visit, reply, limit));
+    Html standings = HTML("{}{}{}", widget_card("standings", _("Standings"), table),
+                          grid_group_filter(visit), more);
+    if (!game)
+        return layout_columns(HTML("{}{}", about(visit, challenge), invitation(visit, challenge)),
+                              standings);
+    Html beside =
+        field_is(game, "state", "open") ? table_companion(visit, game) : table_share(visit, game);
+    return layout_columns(table_with_game(visit, played, next_round(challenge)),
+                          HTML("{}{}{}{}", about(visit, challenge),
+                               summary_card(field(reply, "daily_summary")), beside, standings));
+}
+
+Html page_challenge(Visit *visit) {
+    visit_follow(visit, "challenge", visit_subject_id(visit));
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, COMMAND_CHALLENGE_RESULTS, visit->subject, limit);
+    return contest_page(visit, &call, limit, NO_HTML);
+}
+
+static Html other_days(const char *shown) {
+    Date date = 0;
+    date_parse(shown, &date);
+    return HTML(
+        "<p class='more'>{} {}</p>",
+        widget_link(url_with("/daily", "date", date_text(date - 1)), _("The day before"), ""),
+        widget_link("/daily", _("Today"), ""));
+}
+
+/* A daily has no id until someone has asked for it. */
+Html page_daily(Visit *visit) {
+    const char *date = form_value(visit->query, "date");
+    Call first_look = grid_call(visit, COMMAND_DAILY_RESULTS, date, 1);
+    const json_t *daily = field(visit_run(visit, &first_look), "challenge");
+    if (!daily)
+        return NO_HTML;
+    visit_follow(visit, field(daily, "id") ? "challenge" : "club", field_int(daily, "id"));
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, COMMAND_DAILY_RESULTS, date, limit);
+    return contest_page(visit, &call, limit, other_days(field_text(daily, "title")));
+}
+
+static Html closing_picker(bool for_a_lesson) {
+    const char *const choices[][2] = {
+        {"45m", _("45 minutes")}, {"2h", _("2 hours")}, {"1d", _("A day")}, {"7d", _("A week")}};
+    Html options = {0};
+    for (size_t i = 0; i < COUNT(choices); i++)
+        html_add(&options, forms_option(choices[i][0], choices[i][1],
+                                        i == (for_a_lesson ? 0 : COUNT(choices) - 1)));
+    return forms_labelled(_("Lasts"), HTML("<select name='--closes'>{}</select>", options));
+}
+
+Html page_new_challenge_form(Visit *visit) {
+    bool is_teacher = visit->session.role == ROLE_TEACHER;
+    Html group = picker_of_group(visit, "--group", form_value(visit->query, "group"));
+    Html more = HTML(
+        "<details><summary>{}</summary><div class='stack'>{}{}{}{}</div></details>",
+        _("More options"),
+        forms_labelled(_("Opens later, at"), HTML("<input type='datetime-local' name='--opens'>")),
+        forms_labelled(_("Closes at, instead"),
+                       HTML("<input type='datetime-local' name='--closes'>")),
+        html_if(!is_teacher, group),
+        forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
+    Html fields =
+        HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
+             forms_text(_("Title"), "arg", forms_typed(visit, COMMAND_CHALLENGE_NEW, "arg", ""),
+                        HTML("autocomplete='off' required")),
+             picker_of_board(session_board(&visit->session)),
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(is_teacher),
+             html_if(is_teacher, group), more);
+    return forms_whole(visit, COMMAND_CHALLENGE_NEW, fields, _("Set the challenge"));
+}
+
+Html page_challenges(Visit *visit) {
+    visit->title = _("Challenges");
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call call = grid_call(visit, COMMAND_CHALLENGE_LIST, NULL, limit);
+    const json_t *list = visit_run(visit, &call);
+    if (!list)
+        return NO_HTML;
+    Html table = HTML("{}{}", grid_table(visit, &TABLE_CHALLENGES, list, "challenge"),
+                      grid_more(visit, list, limit));
+    Html form = visit->session.player
+                    ? widget_card("new", _("New challenge"), page_new_challenge_form(visit))
+                    : forms_login_card(visit);
+    if (!field_bool(visit->door, "sets_challenges") && visit->session.player)
+        form =
+            widget_card("new", NULL, widget_note(_("In this club only teachers set challenges.")));
+    return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,
+                widget_card("list", NULL, table), form);
+}

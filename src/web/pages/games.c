@@ -1,0 +1,276 @@
+/* The pages of a game: its player's, and everyone else's. */
+#include "web/pages/pages.h"
+
+/* ---- Playing ---- */
+
+static Html swatch_of(Board board) {
+    Html dots = {0};
+    for (int colour = 1; colour <= board.colours; colour++)
+        html_add(&dots, HTML("<i class='peg d{}'></i>", colour % COLOURS_MAX));
+    return HTML("<span class='swatch'>{}</span>", dots);
+}
+
+static Html named_boards(void) {
+    Html items = {0};
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++)
+        html_add(&items,
+                 HTML("<form method='post'>{}<button class='tile' name='arg' "
+                      "value='{}'><strong>{}</strong>{}{}</button></form>",
+                      widget_command(COMMAND_PLAY), named.name, named.name, swatch_of(named.board),
+                      widget_facts(phrase_board_features(named.board))));
+    return HTML("<div class='tiles boards'>{}</div>", items);
+}
+
+static Html set_up_form(Visit *visit) {
+    Html digits = forms_labelled(_("Digits"), HTML("<select name='--digits'>{}{}{}</select>",
+                                                   forms_option("", _("As in your settings"), true),
+                                                   forms_option("standard", _("Standard"), false),
+                                                   forms_option("random", _("Random"), false)));
+    Html more = HTML(
+        "<details><summary>{}</summary><div class='stack'>{}{}{}</div></details>",
+        _("More options"), digits,
+        forms_text(
+            _("A word to share: all who give it get the same secret"), "--seed", "",
+            HTML("autocomplete='off' autocapitalize='off' autocorrect='off' spellcheck='false'")),
+        forms_text(_("Practise against this secret"), "--secret", "",
+                   HTML("inputmode='numeric' autocomplete='off'")));
+    Html fields =
+        HTML("{}{}{}", picker_of_board(session_board(&visit->session)),
+             forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
+             more);
+    return widget_card("set-up", _("Set up a game"),
+                       forms_whole(visit, COMMAND_PLAY, fields, _("Start")));
+}
+
+/* The saved board, laid out and waiting. */
+static Html empty_table(const Visit *visit) {
+    BoardText board = board_text(session_board(&visit->session));
+    const json_t *game =
+        json_pack("{s:s, s:[], s:s, s:n}", "board", board.text, "moves", "state", "open", "secret");
+    return HTML("<section class='table waiting'><p class='caption'>{}</p>{}<div "
+                "class='controls'><div class='buttons'>{}{}</div></div></section>",
+                format_board(board.text), board_whole(game, (BoardStyle){0}),
+                widget_game_button(board.text, false, _("Play"), "primary"),
+                widget_game_button(board.text, true, _("Practise"), ""));
+}
+
+static Html new_game_page(Visit *visit, bool choosing) {
+    Html choices = HTML("{}{}", named_boards(), page_open_games(visit, 0));
+    if (choosing)
+        return layout_columns(HTML("<h1>{}</h1>{}", _("Choose a board"), choices),
+                              set_up_form(visit));
+    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), empty_table(visit)),
+                          HTML("{}{}", choices, set_up_form(visit)));
+}
+
+static Html what_comes_next(const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    if (field(game, "duel_id") || field(game, "challenge_id"))
+        return widget_link(place_of_play(reply), _("Standings"), "button primary");
+    return widget_game_button(field_text(game, "board"), field_bool(game, "practice"),
+                              _("Play again"), "primary");
+}
+
+/* The page of a game that is in the reply. The caller has followed it. */
+static Html page_of_play(Visit *visit, const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    bool open = field_is(game, "state", "open");
+    Html table = table_with_game(visit, reply, what_comes_next(reply));
+    Html side = open ? table_companion(visit, game)
+                     : HTML("{}{}", table_share(visit, game), named_boards());
+    html_add(&side, page_open_games(visit, field_int(game, "id")));
+    if (!open)
+        html_add(&side, page_top_scores(visit, format_board_of(game)));
+    html_add(&side,
+             HTML("<p class='more'>{}</p>", widget_link("/play?new=1", _("Set up a game"), "")));
+    Id resigned = 0;
+    if (form_value(visit->query, "resigned"))
+        text_to_number(form_value(visit->query, "resigned"), 1, INT64_MAX, &resigned);
+    const char *note =
+        phrase_practice_resigned(field_wrap("resigned_game_id", json_integer(resigned)));
+    return layout_columns(
+        HTML("<h1 class='unseen'>{}</h1>{}{}", _("Play"), widget_note(note), table), side);
+}
+
+/* The session's current game if it is still open, else the open one that was played last. */
+static Id game_in_play(Visit *visit) {
+    const json_t *current =
+        visit->session.game
+            ? field(visit_optional(visit, visit_ask(visit, COMMAND_BOARD, NULL)), "game")
+            : NULL;
+    if (!field_is(current, "state", "open"))
+        current = field(visit_optional(visit, visit_ask(visit, COMMAND_RESUME, NULL)), "game");
+    return field_int(current, "id");
+}
+
+Html page_play(Visit *visit) {
+    visit->title = _("Play");
+    bool choosing = form_value(visit->query, "new");
+    visit->subject = form_value(visit->query, "game");
+    Id id = 0;
+    if (!choosing)
+        id = visit->subject ? visit_subject_id(visit) : game_in_play(visit);
+    if (!id)
+        return new_game_page(visit, choosing);
+    visit_follow(visit, "game", id);
+    visit->source = arena_printf("/play?game=%lld", (long long)id);
+    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
+    return reply ? page_of_play(visit, reply) : NO_HTML;
+}
+
+/* ---- Watching and replaying ---- */
+
+/* On larger boards a review takes seconds, so it waits to be asked for. */
+enum { SECRETS_REVIEWED_UNASKED = 40000 };
+
+static Html heading_of(Visit *visit, const json_t *game) {
+    const char *player = field_text(game, "player");
+    visit->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
+    return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
+                "<span>{}</span></p></div>",
+                visit->title, place_of_player(player), format_player(player),
+                format_moment(field_text(game, "started")));
+}
+
+static Html live_page(Visit *visit, const json_t *reply, Html more) {
+    const json_t *game = field(reply, "game");
+    Html about = HTML("{}{}{}", heading_of(visit, game), board_legend(format_board_of(game)), more);
+    return layout_columns(table_with_game(visit, reply, NO_HTML),
+                          widget_card("about", NULL, about));
+}
+
+static Html retry_button(const json_t *game, int64_t move, const char *label) {
+    return HTML(
+        "<form method='post' class='inline'>{}{}{}<button class='button quiet'>{}</button></form>",
+        widget_command(COMMAND_RETRY), widget_hidden_number("arg", field_int(game, "id")),
+        widget_hidden_number("arg", move), label);
+}
+
+static Html coach_notes(const Visit *visit, const json_t *game, const json_t *review) {
+    Html notes = {0};
+    FOR_EACH_JSON (move, field(review, "moves")) {
+        const json_t *facts =
+            json_pack("[s, s, s]", arena_printf(_("skill %d"), (int)field_int(move, "skill")),
+                      arena_printf(_("luck %d"), (int)field_int(move, "luck")),
+                      format_duration(phrase_move_time(game, move_index)));
+        Html head = HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
+                         move_index + 1, widget_code(field_text(move, "guess")),
+                         (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
+        bool worth_retrying = visit->session.player && phrase_tone(move) != TONE_GOOD;
+        html_add(&notes,
+                 HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
+                      widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
+                      html_if(worth_retrying, retry_button(game, field_int(move, "move"),
+                                                           _("Try again from here")))));
+    }
+    return HTML("<ol class='coaching'>{}</ol>", notes);
+}
+
+static Html coach_cards(const Visit *visit, const json_t *game, const json_t *review) {
+    Html summary = HTML(
+        "<p>{}</p><p><strong>{}</strong> {}</p>{}{}",
+        widget_prose(phrase_key_moment(review), format_board_of(game)), phrase_review_marks(review),
+        phrase_review_cost(review), chart_codes_left(field(review, "moves")),
+        html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
+    return HTML("{}{}", widget_card("summary", _("Review"), summary),
+                widget_card("notes", _("Coach"), coach_notes(visit, game, review)));
+}
+
+static Html proof_card(Visit *visit, const json_t *game) {
+    if (!form_value(visit->query, "proof"))
+        return widget_card(
+            "proof", _("What the clues showed"),
+            widget_link(visit_url_with(visit, "proof", "1"), _("Explain"), "button"));
+    Call call = command_call(&visit->caller, COMMAND_EXPLAIN);
+    call.option[OPT_GAME] = json_line(field(game, "id"));
+    const json_t *reply = visit_run(visit, &call);
+    Html content = reply ? proof_whole(reply, false) : widget_note(visit->error.message);
+    visit_optional(visit, NULL);
+    return widget_card("proof", _("What the clues showed"), content);
+}
+
+/* Step 0 is the empty board, and the last adds the secret. */
+static Html slider_of(const json_t *game) {
+    const json_t *moves = field(game, "moves");
+    const char *times = "";
+    for (size_t i = 0; i < json_array_size(moves); i++)
+        times =
+            text_listing(times, " ", arena_printf("%lld", (long long)phrase_move_time(game, i)));
+    size_t last = json_array_size(moves) + 1;
+    Html buttons =
+        HTML("<button type='button' class='button' data-step='-1' aria-label='{}'></button>"
+             "<button type='button' class='button' data-autoplay aria-pressed='false' "
+             "aria-label='{}'></button>"
+             "<button type='button' class='button' data-step='1' aria-label='{}'></button>",
+             _("Back"), _("Autoplay"), _("Next"));
+    return HTML("<div class='replay' data-times='{}'>{}<input type='range' min='0' max='{}' "
+                "value='{}' aria-label='{}'></div>",
+                times, buttons, last, last, _("Move"));
+}
+
+static Html replay_page(Visit *visit, const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    bool has_moves = json_array_size(field(game, "moves")) > 0;
+    Html proof = has_moves ? proof_card(visit, game) : NO_HTML;
+    bool asked = form_value(visit->query, "coach");
+    bool wanted = asked || board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED;
+    visit->cannot_wait = !asked;
+    const json_t *review =
+        has_moves && wanted
+            ? field(visit_ask_about(visit, COMMAND_REVIEW, field_int(game, "id")), "review")
+            : NULL;
+    Html side = review ? coach_cards(visit, game, review) : NO_HTML;
+    if (has_moves && !review)
+        side = widget_card("notes", _("Coach"),
+                           asked ? widget_note(visit->error.message)
+                                 : widget_link(visit_url_with(visit, "coach", "1"),
+                                               _("Ask for a review"), "button"));
+    visit_optional(visit, NULL);
+    Html main = HTML("{}<section class='table' data-replay><p class='caption'>{}</p>{}{}<p "
+                     "class='outcome'>{}</p></section>",
+                     heading_of(visit, game), table_caption(game),
+                     board_whole(game, (BoardStyle){.compact = true, .review = review}),
+                     html_if(has_moves, slider_of(game)), phrase_outcome(game));
+    visit_follow_nothing(visit); /* it is over, and to ask for it again would cost a review */
+    return layout_columns(main, HTML("{}{}{}", side, proof, table_share(visit, game)));
+}
+
+Html page_game(Visit *visit) {
+    Id id = visit_subject_id(visit);
+    visit_follow(visit, "game", id);
+    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
+    const json_t *game = field(reply, "game");
+    if (!game)
+        return NO_HTML;
+    if (field_bool(game, "can_move"))
+        return page_of_play(visit, reply);
+    if (field_bool(game, "sealed"))
+        visit_follow(visit, "challenge", field_int(game, "challenge_id"));
+    bool is_live = field_is(game, "state", "open") || field_bool(game, "sealed");
+    return is_live ? live_page(visit, reply, NO_HTML) : replay_page(visit, reply);
+}
+
+Html page_watch(Visit *visit) {
+    const json_t *stats = visit_ask(visit, COMMAND_STATS, visit->subject);
+    if (!stats)
+        return NO_HTML;
+    const char *name = field_text(stats, "player");
+    const char *watching = arena_printf(_("Watching %s"), name);
+    visit_follow(visit, "player", field_int(stats, "player_id"));
+    Id watched = 0;
+    const char *asked = form_value(visit->query, "game");
+    text_to_number(asked ? asked : "", 1, INT64_MAX, &watched);
+    const json_t *reply = club_watch(club_request(&visit->caller), name, watched);
+    Html page = HTML(
+        "<section class='card narrow centred' id='idle' data-region><h1>{}</h1><p>{}</p></section>",
+        watching, _("Their next game will appear here."));
+    if (reply) {
+        page = live_page(visit, reply, widget_note(watching));
+        visit->source = visit_url_with(visit, "game", json_line(field(field(reply, "game"), "id")));
+    }
+    if (visit->error.code == ERR_NO_GAME)
+        error_clear(&visit->error);
+    visit->title = watching;
+    return page;
+}

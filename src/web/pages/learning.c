@@ -1,0 +1,241 @@
+/* The pages of the tutorial and of puzzles. */
+#include <string.h>
+
+#include "web/pages/pages.h"
+
+/* ---- The tutorial ---- */
+
+Html page_tutorial_offer(Visit *visit) {
+    return html_if(
+        club_is_new_player(club_request(&visit->caller)),
+        HTML("<a class='tile offer' href='/tutorial'><strong>{}</strong><span>{}</span></a>",
+             _("New to the game?"), _("Learn to play in two minutes")));
+}
+
+static Html task_form(Visit *visit, const json_t *tutorial) {
+    Html fields = entry_of_answer(
+        tutorial, visit->result ? "" : forms_typed(visit, COMMAND_TUTORIAL, "arg", ""));
+    html_add(&fields, widget_hidden_number("turn", field_int(tutorial, "lesson")));
+    if (field_int(tutorial, "lesson") == 1)
+        fields =
+            HTML("{}{}", fields,
+                 widget_note(_("Tap the colours to fill the holes. Each colour has its digit.")));
+    return forms_whole(visit, COMMAND_TUTORIAL, fields, _("Guess"));
+}
+
+static Html board_of(const json_t *tutorial, const json_t *attempt) {
+    const json_t *shown = attempt ? attempt : tutorial;
+    json_t *rows = json_copy(field(shown, "clues"));
+    if (attempt)
+        json_array_append(rows, json_deep_copy(attempt));
+    return board_sample(rows, format_board_of(tutorial), field_text(shown, "secret"));
+}
+
+static Html reaction_to(const json_t *attempt) {
+    return html_if(attempt,
+                   HTML("<p class='help' role='status'>{}</p>", field_text(attempt, "text")));
+}
+
+/* A task that is done has the page to itself, so that its marks are read before the next is set. */
+static Html task_done(const json_t *tutorial, const json_t *attempt) {
+    Html next = HTML("<div class='buttons'>{}</div>",
+                     widget_link("/tutorial", _("Next"), "button primary"));
+    if (!field_is(tutorial, "state", "open"))
+        next = HTML("<p>{}</p><div class='buttons'>{}{}</div>", field_text(tutorial, "text"),
+                    widget_button(COMMAND_PLAY, 0, _("Play"), "primary"),
+                    widget_game_button("easy", true, _("An easy one, with hints"), ""));
+    return HTML("<p class='outcome'>{}</p>{}{}{}", _("Well done!"), board_of(tutorial, attempt),
+                reaction_to(attempt), next);
+}
+
+Html page_tutorial(Visit *visit) {
+    visit->title = _("Tutorial");
+    const json_t *reply = forms_result(visit, COMMAND_TUTORIAL);
+    reply = reply ? reply : visit_ask(visit, COMMAND_TUTORIAL, NULL);
+    if (!reply)
+        return NO_HTML;
+    const json_t *tutorial = field(reply, "tutorial");
+    const json_t *attempt = field(reply, "attempt");
+    bool passed = field_bool(attempt, "passed");
+
+    Html content =
+        passed ? task_done(tutorial, attempt)
+               : HTML("<p>{}</p>{}{}{}", field_text(tutorial, "text"), board_of(tutorial, attempt),
+                      reaction_to(attempt), task_form(visit, tutorial));
+    return HTML("<div class='lesson'><div class='heading'><h1>{}</h1>{}</div>"
+                "<section class='card'>{}</section><section class='card'>{}</section></div>",
+                passed ? visit->title : phrase_lesson_heading(tutorial),
+                widget_button(COMMAND_TUTORIAL_STOP, 0, _("Leave"), "quiet"), content,
+                board_legend(format_board_of(tutorial)));
+}
+
+/* ---- Puzzles ---- */
+
+enum { RATING_ROWS = 10 };
+
+static Html answer_form(Visit *visit, const json_t *reply) {
+    const json_t *puzzle = field(reply, "puzzle");
+    Html which = widget_hidden_number("--puzzle", field_int(puzzle, "id"));
+    Html fields =
+        HTML("{}{}", which,
+             entry_of_answer(puzzle, forms_typed(visit, COMMAND_PUZZLE_ANSWER, "arg", "")));
+    Html hints = proof_steps(field(reply, "steps"));
+    const char *warning = field_bool(puzzle, "rated")
+                              ? _("You have one try. With a hint, the puzzle is not rated.")
+                              : _("You have one try.");
+    return HTML("{}{}<form method='post' class='phrase'>{}{}{}<button class='button "
+                "quiet'>{}</button></form>",
+                html_if(hints.size, HTML("<div class='help proof' role='status'>{}</div>", hints)),
+                forms_whole(visit, COMMAND_PUZZLE_ANSWER, fields, _("Answer")),
+                widget_command(COMMAND_PUZZLE_HINT), which, widget_note(warning), _("Hint"));
+}
+
+static Html next_button(const json_t *puzzle) {
+    const char *level =
+        field(puzzle, "level_wanted") ? json_line(field(puzzle, "level_wanted")) : "";
+    Html like_this = HTML("{}{}", widget_hidden("--level", level),
+                          widget_hidden("--mine", field(puzzle, "game_id") ? "yes" : ""));
+    if (*level)
+        html_add(&like_this, widget_hidden("arg", field_text(puzzle, "board")));
+    return HTML(
+        "<form method='post' class='buttons'>{}{}<button class='button primary'>{}</button></form>",
+        widget_command(COMMAND_PUZZLE), like_this, _("Next puzzle"));
+}
+
+static Html ending_of(const json_t *reply) {
+    const json_t *puzzle = field(reply, "puzzle");
+    return HTML("<div class='ending {}' role='status'><p class='outcome'>{}</p>{}{}</div>"
+                "<div class='proof'><h2>{}</h2>{}<p><strong>{}</strong></p></div>",
+                field_is(puzzle, "state", "solved") ? "won" : "", phrase_puzzle_outcome(puzzle),
+                widget_note(phrase_puzzle_rating(reply)), next_button(puzzle), _("Why"),
+                proof_steps(field(reply, "steps")),
+                phrase_proved_code(field_text(puzzle, "secret")));
+}
+
+static Html puzzle_card(Visit *visit, const json_t *reply) {
+    const json_t *puzzle = field(reply, "puzzle");
+    Html clues =
+        board_sample(field(puzzle, "clues"), format_board_of(puzzle), field_text(puzzle, "secret"));
+    return HTML("<section class='card puzzle'><p class='caption'>{}</p><p>{}</p>{}{}{}</section>",
+                widget_facts(phrase_puzzle_facts(puzzle)),
+                phrase_puzzle_task(puzzle, field_text(puzzle, "digits")),
+                widget_note(phrase_puzzle_origin(puzzle)), clues,
+                field_is(puzzle, "state", "open") ? answer_form(visit, reply) : ending_of(reply));
+}
+
+static Html invitation(void) {
+    return HTML("<section class='card'><p>{}</p>{}</section>",
+                _("A puzzle is a few guesses with their marks. Just one code fits them all: can "
+                  "you work it out?"),
+                widget_button(COMMAND_PUZZLE, 0, _("Start"), "primary"));
+}
+
+static Html choice_card(Visit *visit) {
+    Html fields =
+        HTML("{}{}", picker_of_puzzle_level("--level", 0), picker_of_puzzle_board("words", NULL));
+    Html mine = HTML(
+        "<form method='post' class='phrase'>{}{}<p>{}</p><button class='button'>{}</button></form>",
+        widget_command(COMMAND_PUZZLE), widget_hidden("--mine", "yes"),
+        _("A code that you missed in one of your games"), _("Start"));
+    return HTML("<section class='card' "
+                "id='choice'><details{}><summary>{}</summary>{}{}</details></section>",
+                forms_were_sent(visit, COMMAND_PUZZLE) ? " open" : "", _("Choose a puzzle"),
+                forms_whole(visit, COMMAND_PUZZLE, fields, _("Start")), mine);
+}
+
+static Html ratings_card(Visit *visit) {
+    int64_t limit = grid_limit(visit, RATING_ROWS);
+    Call call = grid_call(visit, COMMAND_PUZZLE_RATINGS, NULL, limit);
+    const json_t *reply = visit_run(visit, &call);
+    if (!reply)
+        return NO_HTML;
+    return widget_card("ratings", _("Puzzle ratings"),
+                       HTML("{}{}{}{}", grid_group_filter(visit),
+                            grid_table(visit, &TABLE_PUZZLE_RATINGS, reply, NULL),
+                            widget_note(phrase_puzzle_ratings_note(reply)),
+                            grid_more(visit, reply, limit)));
+}
+
+Html page_puzzles(Visit *visit) {
+    visit->title = _("Puzzles");
+    const json_t *reply = visit_ask(visit, COMMAND_PUZZLE_SHOW, NULL);
+    if (visit->error.code == ERR_NO_GAME)
+        error_clear(&visit->error);
+    const json_t *puzzle = field(reply, "puzzle");
+    bool must_answer = field_is(puzzle, "state", "open") && field_bool(puzzle, "rated");
+
+    Html main = reply ? puzzle_card(visit, reply) : invitation();
+    Html side = must_answer ? NO_HTML : choice_card(visit);
+    html_add(&side, widget_card("legend", NULL,
+                                board_legend(puzzle ? format_board_of(puzzle) : board_default())));
+    html_add(&side, ratings_card(visit));
+    html_add(&side, HTML("<p class='more'>{}</p>",
+                         widget_link("/worksheet", _("A worksheet to print"), "")));
+    return layout_columns(HTML("<h1>{}</h1>{}", visit->title, main), side);
+}
+
+/* ---- Worksheets ---- */
+
+static Html choices_of(const Visit *visit, const json_t *reply) {
+
+    const char *again = visit_url_with(visit, "seed", field_text(reply, "seed"));
+    return HTML("<section class='card unprinted'><h1>{}</h1><form method='get' class='stack'>{}{}"
+                "<div class='buttons'><button class='button'>{}</button>"
+                "<button type='button' class='button primary' data-print>{}</button></div></form>"
+                "<p class='more'>{}</p></section>",
+                visit->title, picker_of_puzzle_level("level", (int)field_int(reply, "level")),
+                picker_of_puzzle_board("board", form_value(visit->query, "board")),
+                _("New puzzles"), _("Print"),
+                widget_link(again, _("A link to this very sheet"), ""));
+}
+
+/* Paper has no colours, so the board's own legend will not do. */
+static Html legend_of(Board board) {
+    const json_t *order = json_array_get(phrase_board_rules(board), 0);
+    return HTML("<p>{}</p>{}", widget_facts(phrase_marks_legend("●", "◇")),
+                widget_note(json_string_value(order)));
+}
+
+static Html question_of(const json_t *entry, size_t number, Board board) {
+    Html boxes = {0};
+    for (size_t peg = 0; peg < board.pegs; peg++)
+        html_add(&boxes, HTML("<i></i>"));
+    return HTML("<li><h3>{}</h3>{}<div class='boxes'>{}</div></li>",
+                arena_printf(_("Puzzle %zu"), number),
+                board_sample(field(entry, "clues"), board, NULL), boxes);
+}
+
+static Html answer_of(const json_t *entry, size_t number) {
+    return HTML("<li class='proof'><h3>{}: {}</h3>{}</li>", arena_printf(_("Puzzle %zu"), number),
+                field_text(entry, "secret"), proof_steps(field(entry, "steps")));
+}
+
+Html page_worksheet(Visit *visit) {
+    visit->title = _("A worksheet to print");
+    visit->is_for_paper = true;
+    Call call = command_call(&visit->caller, COMMAND_PUZZLE_SHEET);
+    call_add_arg(&call, form_value(visit->query, "board"));
+    call.option[OPT_LEVEL] = form_value(visit->query, "level");
+    call.option[OPT_SEED] = form_value(visit->query, "seed");
+    const json_t *reply = visit_run(visit, &call);
+    if (!reply)
+        return NO_HTML;
+
+    Board board = format_board_of(reply);
+    Html questions = {0};
+    Html answers = {0};
+    FOR_EACH_JSON (entry, field(reply, "sheet")) {
+        html_add(&questions, question_of(entry, entry_index + 1, board));
+        html_add(&answers, answer_of(entry, entry_index + 1));
+    }
+    const json_t *first = json_array_get(field(reply, "sheet"), 0);
+    Html facts = widget_facts(json_pack("[s, s]", phrase_puzzle_level(field_int(first, "level")),
+                                        arena_printf(_("sheet %s"), field_text(reply, "seed"))));
+    Html front = HTML(
+        "<section class='sheet'><div class='heading'><h2>{} {}</h2><p class='blank'>{}</p></div>"
+        "<p>{}</p>{}<ol class='questions'>{}</ol></section>",
+        _("Puzzles"), facts, _("Name"), phrase_puzzle_task(reply, field_text(reply, "digits")),
+        legend_of(board), questions);
+    return HTML("{}{}<section class='sheet answers'><h2>{} {}</h2><ol>{}</ol></section>",
+                choices_of(visit, reply), front, _("Answers"), facts, answers);
+}

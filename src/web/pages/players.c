@@ -1,0 +1,182 @@
+/* The leaderboards, the club's players, and one player's page. */
+#include <string.h>
+
+#include "web/pages/pages.h"
+
+/* ---- Leaderboards ---- */
+
+enum { TOP_ROWS = 5, USUAL_ROWS = 20, MOST_BOARDS = 12 };
+
+Html page_top_scores(Visit *visit, Board board) {
+    BoardText name = board_text(board);
+    Call call = command_call(&visit->caller, COMMAND_SCORES);
+    call_add_arg(&call, name.text);
+    call.option[OPT_LIMIT] = arena_printf("%d", TOP_ROWS);
+    const json_t *reply = visit_run(visit, &call);
+    Html table = json_array_size(field(reply, "rows"))
+                     ? grid_table(visit, &TABLE_SCORES, reply, NULL)
+                     : widget_note(_(TABLE_SCORES.empty.text));
+    Html more = HTML("<p class='more'>{}</p>",
+                     widget_link(place_of_scores(name.text), _("All tables"), ""));
+    return widget_card("top", text_listing(_("High scores"), " · ", format_board(name.text)),
+                       HTML("{}{}", table, more));
+}
+
+static Html board_tabs(Visit *visit, const char *chosen) {
+    Call call = grid_call(visit, COMMAND_BOARDS, NULL, 0);
+    const json_t *rows = field(visit_run(visit, &call), "rows");
+    Html tabs = {0};
+    bool listed = false;
+    FOR_EACH_JSON (row, rows) {
+        const char *board = field_text(row, "board");
+        bool is_chosen = strcmp(board, chosen) == 0;
+        listed |= is_chosen;
+        if (is_chosen || row_index < MOST_BOARDS || field(row, "name"))
+            html_add(&tabs, widget_tab(url_with(place_of_scores(board), "bots",
+                                                form_value(visit->query, "bots")),
+                                       format_board(board), is_chosen));
+    }
+    if (!listed)
+        html_add(&tabs, widget_tab(place_of_scores(chosen), format_board(chosen), true));
+    return HTML("<nav class='tabs' aria-label='{}'>{}</nav>", _("Boards"), tabs);
+}
+
+static Html filters(Visit *visit, const json_t *reply) {
+    Html tabs = {0};
+    for (int period = PERIOD_COUNT - 1; period >= 0; period--) {
+        const char *name = PERIOD_NAMES[period];
+        html_add(&tabs,
+                 widget_tab(visit_url_with(visit, "period", period == PERIOD_ALL ? NULL : name),
+                            phrase_period(field_wrap("period", json_string(name))),
+                            field_is(reply, "period", name)));
+    }
+    bool bots = field_bool(reply, "bots");
+    html_add(&tabs, widget_tab(visit_url_with(visit, "bots", bots ? NULL : "1"), _("bots"), bots));
+    return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>{}", _("Period"), tabs,
+                grid_group_filter(visit));
+}
+
+Html page_scores(Visit *visit) {
+    visit_follow(visit, "club", 0);
+    const char *board = *visit->subject ? visit->subject : NULL;
+    int64_t limit = grid_limit(visit, USUAL_ROWS);
+    Call of_scores = grid_call(visit, COMMAND_SCORES, board, limit);
+    Call of_ranking = grid_call(visit, COMMAND_RANKING, board, limit);
+    Call of_strength = grid_call(visit, COMMAND_STRENGTH, board, limit);
+    const json_t *scores = visit_run(visit, &of_scores);
+    const json_t *strength = visit_run(visit, &of_strength);
+    const json_t *ranking = visit_run(visit, &of_ranking);
+    if (visit->error.code == ERR_BAD_BOARD)
+        visit->error.code = ERR_NOT_FOUND;
+    if (!ranking)
+        return NO_HTML;
+    visit->title = text_listing(_("Scores"), " · ", format_board(field_text(scores, "board")));
+    Html best = HTML("{}{}", grid_table(visit, &TABLE_SCORES, scores, NULL),
+                     grid_more(visit, scores, limit));
+    Html steady = HTML("{}{}{}", grid_table(visit, &TABLE_RANKING, ranking, NULL),
+                       widget_note(phrase_ranking_note(ranking)), grid_more(visit, ranking, limit));
+    Html skilled =
+        HTML("{}{}{}", grid_table(visit, &TABLE_STRENGTH, strength, NULL),
+             widget_note(phrase_strength_note(strength)), grid_more(visit, strength, limit));
+    return HTML("<h1>{}</h1>{}{}<div class='pair'>{}{}{}</div>", _("Scores"),
+                board_tabs(visit, field_text(scores, "board")), filters(visit, scores),
+                widget_card("strength", _("Strength"), skilled),
+                widget_card("best", _("High scores"), best),
+                HTML("<section class='card'><details><summary>{}</summary><div id='ranking' "
+                     "data-region>{}</div></details></section>",
+                     _("Ranking"), steady));
+}
+
+/* ---- Players ---- */
+
+enum { USUAL_PLAYERS = 50, USUAL_GAMES = 20 };
+
+Html page_players(Visit *visit) {
+    visit->title = _("Players");
+    visit_follow(visit, "club", 0);
+    int64_t limit = grid_limit(visit, USUAL_PLAYERS);
+    Call of_players = grid_call(visit, COMMAND_PLAYERS, NULL, limit);
+    const json_t *players = visit_run(visit, &of_players);
+    if (!players)
+        return NO_HTML;
+    Html items = {0};
+    FOR_EACH_JSON (row, field(players, "rows")) {
+        if (!field(row, "game_id"))
+            continue;
+        const char *name = field_text(row, "player");
+        const json_t *facts = json_pack("[s, s]", format_board(field_text(row, "board")),
+                                        format_keyword(field_text(row, "kind")));
+        html_add(&items, HTML("<div class='phrase'><p><strong>{}</strong> {}</p>{}</div>", name,
+                              widget_facts(facts),
+                              html_if(strcmp(name, visit->session.name) != 0,
+                                      widget_link(place_of_watching(name), _("Watch"), "button"))));
+    }
+    Html all = HTML("{}{}", grid_table(visit, &TABLE_PLAYERS, players, NULL),
+                    grid_more(visit, players, limit));
+    return HTML("<h1>{}</h1>{}<div class='pair'>{}{}</div>", visit->title, grid_group_filter(visit),
+                widget_card("playing", _("Playing now"),
+                            items.size ? items : widget_note(_("Nobody is playing just now."))),
+                widget_card("all", _("Everyone"), all));
+}
+
+static Html list_of(const json_t *figures) {
+    Html items = {0};
+    FOR_EACH_JSON (figure, figures)
+        html_add(&items, HTML("<div><dt>{}</dt><dd>{}</dd></div>",
+                              json_string_value(json_array_get(figure, 0)),
+                              json_string_value(json_array_get(figure, 1))));
+    return html_if(items.size, HTML("<dl class='figures'>{}</dl>", items));
+}
+
+static Html figures_of(const json_t *stats) {
+    if (!field_int(stats, "played"))
+        return widget_note(_("No ranked games finished yet."));
+    Html habits = {0};
+    FOR_EACH_JSON (habit, phrase_stats_habits(stats))
+        html_add(&habits, HTML("<p>{}</p>", json_string_value(habit)));
+    return HTML("{}{}{}{}{}{}", list_of(phrase_stats_figures(stats)), chart_strength(stats), habits,
+                chart_histogram(field(stats, "histogram")), chart_trend(field(stats, "recent")),
+                widget_note(phrase_trend(field(stats, "recent"))));
+}
+
+static Html player_board_tabs(const Visit *visit, const char *chosen) {
+    Html tabs = widget_tab(visit_url_with(visit, "board", NULL), _("all boards"), !chosen);
+    NamedBoard named;
+    for (size_t i = 0; board_named(i, &named); i++)
+        html_add(&tabs, widget_tab(visit_url_with(visit, "board", named.name), named.name,
+                                   chosen && strcmp(chosen, board_text(named.board).text) == 0));
+    return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>", _("Boards"), tabs);
+}
+
+static Html what_to_do_with(const Visit *visit, const char *name) {
+    if (strcmp(name, visit->session.name) == 0)
+        return widget_link("/settings", _("Settings"), "button");
+    return HTML("{}{}{}",
+                html_if(visit->session.role == ROLE_TEACHER,
+                        widget_link(place_of_pupil(name), _("Account"), "button primary")),
+                widget_link(url_with("/duels", "with", name), _("Invite to a duel"), "button"),
+                widget_link(place_of_watching(name), _("Watch"), "button"));
+}
+
+Html page_player(Visit *visit) {
+    Call of_stats = grid_call(visit, COMMAND_STATS, visit->subject, 0);
+    of_stats.option[OPT_BOARD] = form_value(visit->query, "board");
+    const json_t *stats = visit_run(visit, &of_stats);
+    int64_t limit = grid_limit(visit, USUAL_GAMES);
+    Call of_history = grid_call(visit, COMMAND_HISTORY, visit->subject, limit);
+    const json_t *history = visit_run(visit, &of_history);
+    if (!history)
+        return NO_HTML;
+    visit->title = field_text(stats, "player");
+    Html games = HTML("{}{}", grid_table(visit, &TABLE_HISTORY, history, NULL),
+                      grid_more(visit, history, limit));
+    Html heading = HTML("<div class='heading'><h1>{}</h1><div class='buttons'>{}</div></div>",
+                        visit->title, what_to_do_with(visit, visit->title));
+    Html figures = HTML("{}{}", player_board_tabs(visit, field_text(stats, "board")),
+                        figures_of(field(stats, "stats")));
+    Html records = list_of(phrase_stats_records(field(stats, "stats")));
+    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}</div>{}</div>", heading,
+                widget_card("stats", _("Stats"), figures),
+                html_if(records.size, widget_card("records", NULL, records)),
+                widget_card("history", _("Games"), games));
+}

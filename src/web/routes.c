@@ -1,0 +1,273 @@
+/* A worker's life: it takes a request from the server, finds the page for its path, and sends
+ * the answer back. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include "web/pages/pages.h"
+
+/* ---- Pages ---- */
+
+typedef enum {
+    FOR_ANYONE,   /* even a visitor at a closed club */
+    FOR_ADMITTED, /* a visitor too, while sign-up is open */
+    FOR_PLAYERS,
+    FOR_TEACHERS,
+} Audience;
+
+typedef struct {
+    const char *path; /* if it ends with a slash, a subject follows */
+    Html (*page)(Visit *visit);
+    Audience audience;
+} Route;
+
+static const Route ROUTES[] = {
+    {"/play", page_play, FOR_PLAYERS},
+    {"/game/", page_game, FOR_ADMITTED},
+    {"/watch/", page_watch, FOR_ADMITTED},
+    {"/scores", page_scores, FOR_ADMITTED},
+    {"/scores/", page_scores, FOR_ADMITTED},
+    {"/players", page_players, FOR_ADMITTED},
+    {"/player/", page_player, FOR_ADMITTED},
+    {"/daily", page_daily, FOR_ADMITTED},
+    {"/challenges", page_challenges, FOR_ADMITTED},
+    {"/challenge/", page_challenge, FOR_ADMITTED},
+    {"/duels", page_duels, FOR_ADMITTED},
+    {"/duel/", page_duel, FOR_ADMITTED},
+    {"/coach", page_coach, FOR_PLAYERS},
+    {"/puzzles", page_puzzles, FOR_PLAYERS},
+    {"/worksheet", page_worksheet, FOR_ADMITTED},
+    {"/tutorial", page_tutorial, FOR_PLAYERS},
+    {"/settings", page_settings, FOR_PLAYERS},
+    {"/rules", page_rules, FOR_ANYONE},
+    {"/teacher", page_lesson, FOR_TEACHERS},
+    {"/teacher/class", page_class, FOR_TEACHERS},
+    {"/teacher/pupil/", page_pupil, FOR_TEACHERS},
+    {"/teacher/marks", page_marks, FOR_TEACHERS},
+    {"/teacher/marks.csv", page_marks_as_csv, FOR_TEACHERS},
+    {"/teacher/report.csv", page_report_as_csv, FOR_TEACHERS},
+    {"/teacher/settings", page_club_settings, FOR_TEACHERS},
+    {"/projector/", page_projector, FOR_ADMITTED},
+};
+
+static const Route HOME = {"/", page_home, FOR_PLAYERS};
+
+static const Route *find_route(Visit *visit) {
+    if (strcmp(visit->path, HOME.path) == 0)
+        return &HOME;
+    for (const Route *route = ROUTES; route < ROUTES + COUNT(ROUTES); route++) {
+        size_t length = strlen(route->path);
+        if (strncmp(visit->path, route->path, length) != 0)
+            continue;
+        visit->subject = visit->path + length;
+        if (!*visit->subject || route->path[length - 1] == '/')
+            return route;
+    }
+    return REFUSE_NULL(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+}
+
+static void answer_with(Visit *visit, const Error *error, Html content) {
+    visit_set_status(visit, error);
+    visit->out[OUT_TYPE] = visit->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
+    visit->out[OUT_BODY] = visit->csv ? visit->csv : html_text(layout_page(visit, content));
+}
+
+/* Answers with a page that says only what the visit's error is. */
+static void route_answer_with_error(Visit *visit) {
+    Error error = visit->error;
+    error_clear(&visit->error);
+    visit->title = error.message;
+    answer_with(visit, &error,
+                HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
+                     error.message,
+                     error.way_out.way ? widget_way_out(error.way_out)
+                                       : widget_link("/", _("Home"), "button")));
+}
+
+/* Someone who follows a link and must log in first does so on the spot, and then has the page. */
+static Html content_of(Visit *visit, const Route *route) {
+    if (route->audience == FOR_TEACHERS && visit->session.role != ROLE_TEACHER) {
+        if (form_value(visit->query, "key"))
+            return page_invitation(visit);
+        if (visit->session.player)
+            error_set(&visit->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
+    }
+    if (route->audience != FOR_ANYONE)
+        club_admit(club_request(&visit->caller));
+    bool must_log_in = !visit->session.player && route->audience >= FOR_PLAYERS;
+    Html content = must_log_in || failed(&visit->error) ? NO_HTML : route->page(visit);
+    if (!must_log_in && visit->error.code != ERR_LOGIN_REQUIRED)
+        return content;
+    if (visit->error.code == ERR_LOGIN_REQUIRED)
+        error_clear(&visit->error);
+    return page_welcome(visit);
+}
+
+/* Answers with the page, after performing the form if one was posted. */
+static void route_answer(Visit *visit) {
+    cookies_begin_visit(visit);
+    const Route *route = failed(&visit->error) ? NULL : find_route(visit);
+    const char *next =
+        route && strcmp(visit->in[IN_METHOD], "POST") == 0 ? action_perform(visit) : NULL;
+    if (next) {
+        visit->out[OUT_STATUS] = "303";
+        visit->out[OUT_LOCATION] = next;
+        cookies_keep_fresh(visit);
+        return;
+    }
+
+    if (visit->session.player)
+        visit_follow(visit, "session", visit->kept.id);
+    Html content = route && !failed(&visit->error) ? content_of(visit, route) : NO_HTML;
+    if (visit_is_handed_on(visit))
+        return;
+    if (failed(&visit->error))
+        route_answer_with_error(visit);
+    else
+        answer_with(visit, &visit->refusal, content);
+    cookies_keep_fresh(visit);
+}
+
+/* ---- Events ---- */
+
+/* A visitor's stream, which follows no session, ends when sign-up is closed. */
+static void shut_out_visitors(Visit *visit, const json_t *subscriptions, json_t *pulses) {
+    if (!pulses || club_admit(club_request(&visit->caller)) ||
+        visit->error.code != ERR_LOGIN_REQUIRED)
+        return;
+    error_clear(&visit->error);
+    for (size_t i = 0; i < json_array_size(pulses); i++)
+        if (!strstr(json_string_value(json_array_get(subscriptions, i)), "session:"))
+            json_array_set(pulses, i, json_null());
+}
+
+/* For LANE_PULSE: the pulse of each subscription. */
+static void events_answer_with_pulses(Visit *visit) {
+    static int64_t version;
+    bool wants_all = *visit->in[IN_METHOD];
+    if (wants_all)
+        version = 0;
+    json_t *subscriptions = json_array();
+    char *rest = arena_copy(visit->in[IN_BODY]);
+    for (const char *line = NULL; (line = strsep(&rest, "\n")) && *line;)
+        json_array_append(subscriptions, json_text(line));
+    json_t *pulses = club_pulses(club_request(&visit->caller), subscriptions, &version);
+    shut_out_visitors(visit, subscriptions, pulses);
+    if (failed(&visit->error))
+        version = 0;
+    Capture lines;
+    FILE *out = capture_begin(&lines);
+    FOR_EACH_JSON (pulse, pulses)
+        fprintf(out, "%s\n", json_is_string(pulse) ? json_string_value(pulse) : "");
+    visit->out[OUT_BODY] = capture_end(&lines);
+}
+
+/* GET /events: checks that the stream may be had, and says what it is to follow. */
+static void events_answer_with_subscription(Visit *visit) {
+    cookies_begin_visit(visit);
+    const char *asked = form_value(visit->query, "topics");
+    const char *own = visit->kept.id ? arena_printf("session:%lld", (long long)visit->kept.id) : "";
+    const char *subscription = asked ? text_listing(own, ",", asked) : own;
+    bool in_bounds = !asked || (strlen(asked) <= NAME_SIZE && !strcasestr(asked, "session"));
+    const json_t *pulses =
+        club_admit(club_request(&visit->caller)) && in_bounds
+            ? club_pulses(club_request(&visit->caller), json_pack("[s]", subscription), NULL)
+            : NULL;
+    if (!json_is_string(json_array_get(pulses, 0)))
+        error_set(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+    if (failed(&visit->error)) {
+        route_answer_with_error(visit);
+        return;
+    }
+    visit->out[OUT_SUBSCRIPTION] = subscription;
+    visit->out[OUT_ACCOUNT] = own;
+}
+
+/* ---- The worker ---- */
+
+enum { SLOW_LANE_NICENESS = 15 };
+
+static void answer_request(Visit *visit) {
+    const char *const *in = visit->in;
+    visit_use_language(visit);
+    const char *query = strchr(in[IN_TARGET], '?');
+    visit->path = url_decode_path(in[IN_TARGET], &visit->error);
+    visit->query = url_decode_form(query ? query + 1 : "", &visit->error);
+    bool posts = strcmp(in[IN_METHOD], "POST") == 0;
+    if (posts && headers_are_cross_site(in[IN_FETCH_SITE], in[IN_ORIGIN], in[IN_HOST]))
+        error_set(&visit->error, ERR_FORBIDDEN,
+                  _("That form came from another site, so nothing was done."));
+    if (strcmp(visit->path, "/api") == 0) {
+        if (!posts)
+            error_set(&visit->error, ERR_USAGE,
+                      _("Post a JSON object with a \"command\" and, if that reads any, a list of "
+                        "its \"lines\"."));
+        api_answer(visit);
+    } else if (strcmp(visit->path, "/events") == 0 && strcmp(in[IN_METHOD], "GET") == 0) {
+        events_answer_with_subscription(visit);
+    } else {
+        route_answer(visit);
+    }
+}
+
+const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
+                                 const char *const inquiry[IN_COUNT]) {
+    Visit *visit = arena_alloc(sizeof *visit);
+    *visit = (Visit){.in = inquiry,
+                     .lane = lane,
+                     .server_language = server_language,
+                     .subject = "",
+                     .topics = "",
+                     .pulses = "",
+                     .caller = {.club = club,
+                                .session = &visit->session,
+                                .source = inquiry[IN_ADDRESS],
+                                .error = &visit->error}};
+    club_keep_reading(club, true);
+    if (lane == LANE_PULSE)
+        events_answer_with_pulses(visit);
+    else
+        answer_request(visit);
+    club_keep_reading(club, false);
+    return visit->out;
+}
+
+static bool receive_whole(Message *message) {
+    Transfer transfer = TRANSFER_PARTIAL;
+    while (transfer == TRANSFER_PARTIAL)
+        transfer = message_receive(MESSAGE_SOCKET, message);
+    return transfer == TRANSFER_WHOLE;
+}
+
+static bool send_whole(const Message *message) {
+    Transfer transfer = TRANSFER_PARTIAL;
+    for (size_t sent = 0; transfer == TRANSFER_PARTIAL;)
+        transfer = message_send(MESSAGE_SOCKET, message, &sent);
+    return transfer == TRANSFER_WHOLE;
+}
+
+int worker_run(Club *club, Lane lane, const char *server_language) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* or a long review would outlive a server that was killed */
+    prctl(PR_SET_NAME, arena_printf("mastermind-%s", LANE_NAMES[lane]));
+    signal(SIGXFSZ, SIG_IGN);
+    if (lane == LANE_PASSWORD || lane == LANE_SOLVER)
+        setpriority(PRIO_PROCESS, 0, SLOW_LANE_NICENESS);
+    for (bool connected = true; connected;) {
+        ArenaMark mark = arena_mark();
+        Message question = {0};
+        Message answer = {0};
+        connected = receive_whole(&question);
+        if (connected) {
+            const char *inquiry[IN_COUNT];
+            message_unpack(&question, inquiry, IN_COUNT);
+            answer = message_pack(worker_answer(club, lane, server_language, inquiry), OUT_COUNT);
+            connected = send_whole(&answer);
+        }
+        message_free(&question);
+        message_free(&answer);
+        arena_release(mark);
+    }
+    return EXIT_SUCCESS;
+}
