@@ -28,7 +28,7 @@ static void print_man_options(const Command *command) {
         puts(".TP\n.B");
         print_roff(OPTIONS[id].value ? text_listing(OPTIONS[id].name, " ", OPTIONS[id].value)
                                      : OPTIONS[id].name);
-        print_roff(arena_printf("%s.", figures_fill(OPTIONS[id].summary)));
+        print_roff(arena_printf("%s.", help_text_fill(OPTIONS[id].summary)));
     }
 }
 
@@ -39,7 +39,7 @@ static void print_man_commands(void) {
         for (const Command *command = topic->commands; command->name; command++) {
             puts(".TP\n.B");
             print_roff(command_usage(command));
-            print_roff(arena_printf("%s.", figures_fill(command->summary)));
+            print_roff(arena_printf("%s.", help_text_fill(command->summary)));
             if (command->details)
                 print_roff(command->details);
             if (memchr(command->options, true, sizeof command->options)) {

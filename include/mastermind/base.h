@@ -202,7 +202,7 @@ typedef enum {
     WAY_ANSWER_INVITATION,
     WAY_SET_CODE,
     WAY_PLAY_DUEL,
-    WAY_SEAT_GUEST,
+    WAY_HOT_SEAT,
     WAY_REMATCH,
     /* For the club's owner. */
     WAY_MARK_BOT,

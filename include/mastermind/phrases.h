@@ -23,13 +23,13 @@ typedef struct {
 /* ---- Help that quotes a figure of the rules. The figure is filled in from the engine, so that no
  * sentence and no translation has a copy of it. */
 
-extern const char FIGURES_OF_POINTS[], FIGURES_OF_RANKING[], FIGURES_OF_ROUNDS[];
+extern const char HELP_ON_POINTS[], HELP_ON_RANKING[], HELP_ON_ROUNDS[];
 
 /* Any text of the help, as a reply gives it: in English, and with its figures. */
-const char *figures_fill(const char *text);
+const char *help_text_fill(const char *text);
 
 /* Such a text from a reply, in the reader's language. */
-const char *figures_translate(const char *english);
+const char *help_text_translate(const char *english);
 
 /* ---- Values from replies, as people read them in their language ---- */
 

@@ -269,17 +269,17 @@ json_t *store_rating_row(Store *store, bool bots, Id player, Millis now);
 
 /* ---- Reading tables and statistics ---- */
 
-typedef enum { LADDER_SCORES, LADDER_RANKING, LADDER_STRENGTH } LadderKind;
+typedef enum { LEADERBOARD_SCORES, LEADERBOARD_RANKING, LEADERBOARD_STRENGTH } LeaderboardKind;
 
 /* One table of a board. */
 typedef struct {
     Board board;
-    LadderKind kind;
+    LeaderboardKind kind;
     Period period; /* of the high scores; for the others, only those who have played in it */
     Date today;
     bool bots;
     const char *group; /* or NULL for everyone */
-} Ladder;
+} Leaderboard;
 
 typedef struct {
     int64_t rank;
@@ -290,22 +290,23 @@ typedef struct {
     int64_t points;
     int64_t guesses;
     Millis ms;
-    /* In the others: the games that count. For strength their total is in FIGURE_PARTS. */
+    /* In the others: the games that count. For strength their total is in ADJUSTMENT_PARTS. */
     int64_t games;
     int64_t total_guesses;
-} Rung;
+} LeaderboardRow;
 
 typedef struct {
-    Rung *top;
+    LeaderboardRow *top;
     size_t count;
-    Rung own; /* its rank is 0 if the player is not on the ladder */
-} LadderPage;
+    LeaderboardRow own; /* its rank is 0 if the player is not on the leaderboard */
+} LeaderboardPage;
 
-/* The first `limit` rungs, and that of `player` wherever it is. */
-LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player);
+/* The first `limit` rows, and that of `player` wherever it is. */
+LeaderboardPage store_leaderboard(Store *store, const Leaderboard *leaderboard, size_t limit,
+                                  Id player);
 
-/* How many players are on the ladder, in all groups. */
-int64_t store_ladder_size(Store *store, const Ladder *ladder);
+/* How many players are on the leaderboard, in all groups. */
+int64_t store_leaderboard_size(Store *store, const Leaderboard *leaderboard);
 
 typedef struct {
     int64_t played;
@@ -326,10 +327,10 @@ json_t *store_players(Store *store, bool bots, const char *group, int64_t limit,
 /* Rows of `player board points`: the last few who passed the player in a high-score table. */
 json_t *store_overtakers(Store *store, Id player, Millis since, Millis now);
 
-/* ---- The figures of finished games, as stored: their guesses with the luck taken out ---- */
+/* ---- The adjustments of finished games, as stored: their guesses with the luck taken out ---- */
 
-/* A figure is kept to so many parts of a guess. */
-enum { FIGURE_PARTS = 1000000 };
+/* An adjustment is kept to so many parts of a guess. */
+enum { ADJUSTMENT_PARTS = 1000000 };
 
 typedef struct {
     Id game;
@@ -337,29 +338,29 @@ typedef struct {
     uint8_t ignored; /* guesses that an earlier clue had ruled out */
     uint8_t move_count;
     double losses[TRIES_MAX];
-} Figure;
+} AdjustedGuesses;
 
 typedef struct {
-    Figure *items;
+    AdjustedGuesses *items;
     size_t count;
-} Figures;
+} Adjustments;
 
 /* False if the game has none yet. */
-bool store_figure(Store *store, Id game, Figure *figure);
+bool store_adjustment(Store *store, Id game, AdjustedGuesses *adjustment);
 
 /* Does nothing if the game has been deleted. */
-void store_save_figure(Store *store, const Figure *figure);
+void store_save_adjustment(Store *store, const AdjustedGuesses *adjustment);
 
 /* The first game from this id on that has one, or 0. */
-Id store_game_with_figure_from(Store *store, Id game);
+Id store_game_with_adjustment_from(Store *store, Id game);
 
 /* Of a player's latest `limit` ranked games on a board: those that have none, the latest first; and
- * the figures of the others, the oldest first. */
-Ids store_games_without_figures(Store *store, Id player, Board board, int64_t limit);
-Figures store_latest_figures(Store *store, Id player, Board board, int64_t limit);
+ * the adjustments of the others, the oldest first. */
+Ids store_games_without_adjustments(Store *store, Id player, Board board, int64_t limit);
+Adjustments store_latest_adjustments(Store *store, Id player, Board board, int64_t limit);
 
-/* Those whose place on the ladder of strength is missing or behind. */
-Ids store_strengths_due(Store *store, const Ladder *ladder);
+/* Those whose place on the leaderboard of strength is missing or behind. */
+Ids store_strengths_due(Store *store, const Leaderboard *leaderboard);
 bool store_strength_is_due(Store *store, Id player, Board board);
 
 /* ---- Accounts, as stored ---- */
@@ -609,9 +610,9 @@ typedef struct {
 json_t *store_gradebook_challenges(Store *store, const char *group, Span span, Millis now);
 json_t *store_gradebook(Store *store, const char *group, Span span);
 
-/* Of a pupil's last games on a board in the span: those that lack their figures, and their mean,
- * which is NULL while any does. */
-Ids store_gradebook_games_without_figures(Store *store, Id player, Span span, Board board);
+/* Of a pupil's last games on a board in the span: those that lack their adjustments, and their
+ * mean, which is NULL while any does. */
+Ids store_gradebook_games_without_adjustments(Store *store, Id player, Span span, Board board);
 json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board);
 
 /* `rounds`, `won` and `guesses`. NULL if the player has not begun the challenge. */
@@ -626,18 +627,20 @@ void store_summarise_game(Store *store, const GameRecord *record);
 /* Whether this win is kept out of the high scores, by the rule in summaries.sql. */
 bool store_win_follows_thrown_games(Store *store, Id game);
 
-/* Brings the player's strength up to date, if all the games that it goes by have their figures. */
+/* Brings the player's strength up to date, if all the games that it goes by have their adjustments.
+ */
 void store_summarise_strength(Store *store, Id player, Board board);
 
-/* Where a walk through all the ladders has got to. It starts zeroed. */
+/* Where a walk through all the leaderboards has got to. It starts zeroed. */
 typedef struct {
     char board[sizeof(BoardText)];
-    char ladder[sizeof "strength"];
+    char leaderboard[sizeof "strength"];
     int64_t period;
-} LadderMark;
+} LeaderboardMark;
 
-/* Counts afresh how many players share each place of the next ladder. False if there was none. */
-bool store_recount_next_tallies(Store *store, LadderMark *mark);
+/* Counts afresh how many players share each place of the next leaderboard. False if there was none.
+ */
+bool store_recount_next_tallies(Store *store, LeaderboardMark *mark);
 
 /* The same for the results of the challenge after this one, which starts at 0. */
 bool store_recount_next_challenge(Store *store, Id *challenge);

@@ -38,7 +38,7 @@ typedef struct {
     Id player;
     uint64_t password_stamp;
     int64_t sharing_changes; /* the duel's, when they did */
-} Guest;
+} HotSeat;
 
 /* Plain data, which the front end keeps and the club changes. Zeroed, it is a visitor's. */
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
     Id game;                 /* the current game, open or not */
     Reverse reverse;
     Lesson lesson;
-    Guest guest;
+    HotSeat hot_seat;
     /* The news that this session has been told. */
     int64_t duel_revision_read;
     Millis tables_read;
@@ -126,7 +126,7 @@ void club_keep_reading(Club *club, bool keep);
  * not merely the server's; `signup_open`, `expects_newcomers` and the least `password_length`;
  * `last_name`, the last used at the owner's keyboard; and `idle_minutes`, 0 for the owner, who is
  * never sent away. And whether this session is `admitted`, `has_coach` and `sets_challenges`. */
-json_t *club_front_door(Request *request);
+json_t *club_info(Request *request);
 
 /* Refuses a visitor who may see nothing of this club. */
 bool club_admit(Request *request);
@@ -169,7 +169,7 @@ void club_remember_name(Request *request);
 
 /* With the owner's session: notes the address at which others open the club, which may be NULL.
  * Returns the key of a new invitation if the club has no teacher, else NULL. */
-const char *club_open_doors(Request *request, const char *address);
+const char *club_note_server_start(Request *request, const char *address);
 
 /* Makes the request's session the token's. If there is none, or it has ended, the session is a
  * visitor's and the result's id is 0. Writes nothing. */

@@ -21,7 +21,7 @@ typedef struct {
     Output output;
     const char *club_language; /* one of LANGUAGES, or NULL */
     bool has_own_zone;         /* the owner has set TZ */
-    bool hosted;               /* the person is a guest on this machine */
+    bool hosted;               /* the person has no account on this machine */
     bool terminal;             /* input is a terminal, so questions can be asked */
     bool guided;        /* and a person reads the output there: menus, set-up, replay by key */
     bool at_menu;       /* the menu is the last thing shown */

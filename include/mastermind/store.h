@@ -87,7 +87,7 @@ Millis store_try_solving_turn(Store *store, Id player, Millis now);
 
 /* During a solving turn: the player's next will not begin between these moments. False if that
  * could not be noted. */
-bool store_rest_solver(Store *store, Id player, Millis from, Millis until);
+bool store_begin_cooldown(Store *store, Id player, Millis from, Millis until);
 
 void store_end_turn(Store *store);
 

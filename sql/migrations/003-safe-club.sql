@@ -77,3 +77,29 @@ CREATE INDEX request_keys_by_age ON request_keys (created);
 CREATE TRIGGER request_key_added AFTER INSERT ON request_keys BEGIN
     DELETE FROM request_keys WHERE created <= new.created - 86400000;
 END;
+
+-- Plainer names.
+ALTER TABLE figures RENAME TO adjusted_guesses;
+ALTER TABLE rungs RENAME TO leaderboard_rows;
+DROP TRIGGER rung_added;
+DROP TRIGGER rung_removed;
+DROP INDEX rungs_in_order;
+DROP INDEX rungs_by_time;
+ALTER TABLE leaderboard_rows RENAME COLUMN ladder TO leaderboard;
+ALTER TABLE tallies RENAME COLUMN ladder TO leaderboard;
+CREATE INDEX leaderboard_in_order ON leaderboard_rows (board, leaderboard, period, league, sort_key, ended, game_id, started);
+CREATE INDEX leaderboard_by_time ON leaderboard_rows (board, ended) WHERE leaderboard = 'all';
+
+CREATE TRIGGER leaderboard_row_added AFTER INSERT ON leaderboard_rows BEGIN
+    INSERT INTO tallies VALUES (new.board, new.leaderboard, new.period, new.league, new.sort_key, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+-- A row is never updated: it is replaced, which with recursive_triggers fires both of these.
+CREATE TRIGGER leaderboard_row_removed AFTER DELETE ON leaderboard_rows BEGIN
+    UPDATE tallies SET players = players - 1
+    WHERE (board, leaderboard, period, league, sort_key) = (old.board, old.leaderboard, old.period, old.league, old.sort_key);
+    DELETE FROM tallies
+    WHERE (board, leaderboard, period, league, sort_key, players)
+        = (old.board, old.leaderboard, old.period, old.league, old.sort_key, 0);
+END;

@@ -48,8 +48,8 @@ SELECT p.duel_revision_read || ' ' || {challenges_pulse} || ' '
     || (SELECT count(*) || ' ' || ifnull(max(d.revision), 0)
         FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id WHERE s.player_id = p.id) || ' '
     || (SELECT total(t.players) FROM streaks k
-        CROSS JOIN rungs r ON (r.player_id, r.board, r.ladder, r.period) = (p.id, k.board, 'all', 0)
-        CROSS JOIN tallies t ON (t.board, t.ladder, t.period, t.league) = (r.board, 'all', 0, r.league)
+        CROSS JOIN leaderboard_rows r ON (r.player_id, r.board, r.leaderboard, r.period) = (p.id, k.board, 'all', 0)
+        CROSS JOIN tallies t ON (t.board, t.leaderboard, t.period, t.league) = (r.board, 'all', 0, r.league)
             AND t.sort_key < r.sort_key
         WHERE k.player_id = p.id)
 FROM sessions JOIN players p ON p.id = sessions.player_id

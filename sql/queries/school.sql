@@ -65,14 +65,14 @@ WHERE e.player_id = p.id AND e.rounds > 0 AND c.daily_date BETWEEN :first_day AN
 SELECT id FROM games WHERE player_id = p.id AND ranked AND state <> 'open' AND board = :board AND {in_span}
 ORDER BY coalesce(counted_at, ended) DESC, id DESC LIMIT :window
 
--- query: gradebook_games_without_figures
+-- query: gradebook_games_without_adjustments
 SELECT g.id FROM players p CROSS JOIN games g ON g.id IN ({marked_games})
-WHERE p.id = :player AND NOT EXISTS (SELECT 1 FROM figures WHERE game_id = g.id)
+WHERE p.id = :player AND NOT EXISTS (SELECT 1 FROM adjusted_guesses WHERE game_id = g.id)
 
--- A mean of only some of those games would mislead, so there is none unless all have their figures.
+-- A mean of only some of those games would mislead, so there is none unless all have their adjustments.
 -- query: gradebook_adjusted
 SELECT iif(count(*) = count(f.adjusted), round(avg(f.adjusted) / 1e6, 2), NULL) AS adjusted
-FROM players p CROSS JOIN games g ON g.id IN ({marked_games}) LEFT JOIN figures f ON f.game_id = g.id
+FROM players p CROSS JOIN games g ON g.id IN ({marked_games}) LEFT JOIN adjusted_guesses f ON f.game_id = g.id
 WHERE p.id = :player
 
 -- A pupil who has left the group stays if they played one of these challenges while in it.

@@ -44,12 +44,12 @@ SELECT last_ended FROM streaks WHERE player_id = :player AND board = ''
 UPDATE games SET counted_at = :order WHERE id = :game
 
 -- fragment: best_columns
-:player, :board, :ladder, :period, {league}, -:points, :ended, :game, NULL, NULL, NULL
+:player, :board, :leaderboard, :period, {league}, -:points, :ended, :game, NULL, NULL, NULL
 
 -- query: best_add
-REPLACE INTO rungs SELECT {best_columns}
-WHERE NOT EXISTS (SELECT 1 FROM rungs WHERE player_id = :player AND board = :board
-                  AND ladder = :ladder AND period = :period AND sort_key <= -:points)
+REPLACE INTO leaderboard_rows SELECT {best_columns}
+WHERE NOT EXISTS (SELECT 1 FROM leaderboard_rows WHERE player_id = :player AND board = :board
+                  AND leaderboard = :leaderboard AND period = :period AND sort_key <= -:points)
 
 -- The games that the ranking and strength go by.
 -- fragment: latest
@@ -62,22 +62,22 @@ SELECT :player, :board, 'ranking', 0, {league},
 FROM (SELECT counted_guesses {latest})
 
 -- query: ranking_add
-REPLACE INTO rungs {right_ranking}
+REPLACE INTO leaderboard_rows {right_ranking}
 
 -- query: strength_due_add
 INSERT OR IGNORE INTO strengths_due VALUES (:board, :player)
 
--- No row, unless each of those games has its figure.
+-- No row, unless each of those games has its adjustment.
 -- fragment: right_strength
 SELECT :player, :board, 'strength', 0, k.league, strength_key(f.total, f.games), k.ended, k.game_id,
        f.games, f.total, k.started
 FROM (SELECT count(adjusted) AS games, sum(adjusted) AS total
-      FROM (SELECT id {latest}) LEFT JOIN figures ON game_id = id) f
-CROSS JOIN rungs k ON (k.player_id, k.board, k.ladder, k.period) = (:player, :board, 'ranking', 0)
+      FROM (SELECT id {latest}) LEFT JOIN adjusted_guesses ON game_id = id) f
+CROSS JOIN leaderboard_rows k ON (k.player_id, k.board, k.leaderboard, k.period) = (:player, :board, 'ranking', 0)
 WHERE f.games = k.games
 
 -- query: strength_add
-REPLACE INTO rungs {right_strength}
+REPLACE INTO leaderboard_rows {right_strength}
 
 -- query: strength_due_remove
 DELETE FROM strengths_due WHERE board = :board AND player_id = :player
@@ -86,7 +86,7 @@ DELETE FROM strengths_due WHERE board = :board AND player_id = :player
 
 -- query: results
 SELECT id, board, state = 'won' AS won, guesses, iif({follows_thrown_games}, 0, points) AS points, started, ended,
-    {in_order} AS moment, EXISTS (SELECT 1 FROM figures WHERE game_id = id) AS has_figure
+    {in_order} AS moment, EXISTS (SELECT 1 FROM adjusted_guesses WHERE game_id = id) AS has_adjustment
 FROM games g WHERE player_id = :player AND ranked AND state <> 'open' ORDER BY board, {in_order}, id
 
 -- query: dues_clear
@@ -99,8 +99,8 @@ DELETE FROM outcomes WHERE player_id = :player
 -- query: streaks_clear
 DELETE FROM streaks WHERE player_id = :player
 
--- query: rungs_clear
-DELETE FROM rungs WHERE player_id = :player
+-- query: leaderboard_rows_clear
+DELETE FROM leaderboard_rows WHERE player_id = :player
 
 -- query: outcome_put
 INSERT INTO outcomes VALUES (:player, :board, :won_in, :games, :points)
@@ -117,33 +117,33 @@ SELECT 1 FROM streaks
 WHERE (player_id, board, current, best, last_ended) = (:player, :board, :current, :best, :order)
 
 -- fragment: is_kept
-SELECT 1 FROM rungs WHERE player_id = :player AND board = :board
-AND (player_id, board, ladder, period, league, sort_key, ended, game_id, games, guesses, started) IS
+SELECT 1 FROM leaderboard_rows WHERE player_id = :player AND board = :board
+AND (player_id, board, leaderboard, period, league, sort_key, ended, game_id, games, guesses, started) IS
 
 -- query: best_put
-INSERT INTO rungs VALUES ({best_columns})
+INSERT INTO leaderboard_rows VALUES ({best_columns})
 
 -- query: best_is_kept
-{is_kept} ({best_columns}) AND ladder = :ladder AND period = :period
+{is_kept} ({best_columns}) AND leaderboard = :leaderboard AND period = :period
 
 -- query: ranking_is_kept
-{is_kept} ({right_ranking}) AND ladder = 'ranking'
+{is_kept} ({right_ranking}) AND leaderboard = 'ranking'
 
 -- query: strength_is_kept
-{is_kept} ({right_strength}) AND ladder = 'strength'
+{is_kept} ({right_strength}) AND leaderboard = 'strength'
 
--- A rung of strength that is due counts for nothing, whatever it says.
+-- A row of strength that is due counts for nothing, whatever it says.
 -- query: summaries_kept
 SELECT (SELECT count(*) FROM outcomes WHERE player_id = :player)
      + (SELECT count(*) FROM streaks WHERE player_id = :player)
-     + (SELECT count(*) FROM rungs r WHERE player_id = :player AND NOT (ladder = 'strength' AND EXISTS
+     + (SELECT count(*) FROM leaderboard_rows r WHERE player_id = :player AND NOT (leaderboard = 'strength' AND EXISTS
            (SELECT 1 FROM strengths_due WHERE board = r.board AND player_id = :player)))
 
 -- Counts over the whole club.
 
 -- fragment: right_tallies
-SELECT board, ladder, period, league, sort_key, count(*) AS players FROM rungs
-GROUP BY board, ladder, period, league, sort_key
+SELECT board, leaderboard, period, league, sort_key, count(*) AS players FROM leaderboard_rows
+GROUP BY board, leaderboard, period, league, sort_key
 
 -- fragment: right_totals
 SELECT iif(banned, 2, bot), o.board, sum(games) FROM outcomes o CROSS JOIN players ON id = player_id GROUP BY 1, 2
@@ -180,21 +180,21 @@ INSERT INTO board_totals {right_totals}
 -- query: tallies_differ
 SELECT (SELECT count(*) FROM tallies) <> (SELECT count(*) FROM ({right_tallies}))
     OR EXISTS (SELECT 1 FROM ({right_tallies}) AS r LEFT JOIN tallies AS t
-               USING (board, ladder, period, league, sort_key)
+               USING (board, leaderboard, period, league, sort_key)
                WHERE t.players IS NOT r.players)
 
--- fragment: next_ladder
-WHERE (board, ladder, period) > (:board, :ladder, :period) ORDER BY board, ladder, period LIMIT 1
+-- fragment: next_leaderboard
+WHERE (board, leaderboard, period) > (:board, :leaderboard, :period) ORDER BY board, leaderboard, period LIMIT 1
 
--- The one after that of the parameters, whether it has rungs or only tallies.
--- query: ladder_after
-SELECT * FROM (SELECT board, ladder, period FROM rungs INDEXED BY rungs_in_order {next_ladder})
-UNION ALL SELECT * FROM (SELECT board, ladder, period FROM tallies {next_ladder})
-ORDER BY board, ladder, period LIMIT 1
+-- The one after that of the parameters, whether it has rows or only tallies.
+-- query: leaderboard_after
+SELECT * FROM (SELECT board, leaderboard, period FROM leaderboard_rows INDEXED BY leaderboard_in_order {next_leaderboard})
+UNION ALL SELECT * FROM (SELECT board, leaderboard, period FROM tallies {next_leaderboard})
+ORDER BY board, leaderboard, period LIMIT 1
 
 -- query: tallies_clear
-DELETE FROM tallies WHERE (board, ladder, period) = (:board, :ladder, :period)
+DELETE FROM tallies WHERE (board, leaderboard, period) = (:board, :leaderboard, :period)
 
 -- query: tallies_fill
-INSERT INTO tallies SELECT board, ladder, period, league, sort_key, count(*) FROM rungs
-WHERE (board, ladder, period) = (:board, :ladder, :period) GROUP BY league, sort_key
+INSERT INTO tallies SELECT board, leaderboard, period, league, sort_key, count(*) FROM leaderboard_rows
+WHERE (board, leaderboard, period) = (:board, :leaderboard, :period) GROUP BY league, sort_key

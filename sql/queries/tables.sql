@@ -1,36 +1,36 @@
--- fragment: on_ladder
-r.board = :board AND r.ladder = :ladder AND r.period = :period AND r.league = :bots
+-- fragment: on_leaderboard
+r.board = :board AND r.leaderboard = :leaderboard AND r.period = :period AND r.league = :bots
 
 -- A period's ranking has those whose latest game began in it.
 -- fragment: in_period
 (NOT :since OR r.started >= :since)
 
--- fragment: rung_columns
+-- fragment: row_columns
 r.player_id, p.name, r.game_id, g.points, g.guesses, g.ms, r.games, r.guesses AS total_guesses,
 r.sort_key
 
--- fragment: rung_joins
+-- fragment: row_joins
 CROSS JOIN players p ON p.id = r.player_id CROSS JOIN games g ON g.id = r.game_id
 
--- query: ladder
-SELECT {rung_columns} FROM rungs r INDEXED BY rungs_in_order {rung_joins}
-WHERE {on_ladder} AND {in_period} ORDER BY r.sort_key, r.ended, r.game_id
+-- query: leaderboard
+SELECT {row_columns} FROM leaderboard_rows r INDEXED BY leaderboard_in_order {row_joins}
+WHERE {on_leaderboard} AND {in_period} ORDER BY r.sort_key, r.ended, r.game_id
 
--- query: ladder_of_group
-SELECT {rung_columns}
-FROM players p CROSS JOIN rungs r ON r.player_id = p.id CROSS JOIN games g ON g.id = r.game_id
-WHERE p.group_key = :group_key AND {on_ladder} AND {in_period}
+-- query: leaderboard_of_group
+SELECT {row_columns}
+FROM players p CROSS JOIN leaderboard_rows r ON r.player_id = p.id CROSS JOIN games g ON g.id = r.game_id
+WHERE p.group_key = :group_key AND {on_leaderboard} AND {in_period}
 ORDER BY r.sort_key, r.ended, r.game_id
 
--- query: rung
-SELECT {rung_columns} FROM rungs r {rung_joins} WHERE r.player_id = :player AND {on_ladder} AND {in_period}
+-- query: leaderboard_row
+SELECT {row_columns} FROM leaderboard_rows r {row_joins} WHERE r.player_id = :player AND {on_leaderboard} AND {in_period}
 
 -- query: players_ahead_since
-SELECT count(*) AS players FROM rungs r INDEXED BY rungs_in_order
-WHERE {on_ladder} AND r.sort_key < :sort_key AND r.started >= :since
+SELECT count(*) AS players FROM leaderboard_rows r INDEXED BY leaderboard_in_order
+WHERE {on_leaderboard} AND r.sort_key < :sort_key AND r.started >= :since
 
 -- query: players_ahead
-SELECT sum(players) AS players FROM tallies r WHERE {on_ladder} AND sort_key < :sort_key
+SELECT sum(players) AS players FROM tallies r WHERE {on_leaderboard} AND sort_key < :sort_key
 
 -- query: outcomes
 SELECT won_in, games, best_points FROM outcomes
@@ -67,10 +67,10 @@ WHERE {is_listed} ORDER BY game_id IS NULL, order_key, name_key LIMIT :limit
 -- query: overtakers
 SELECT p.name AS player, r.board, CAST(-r.sort_key AS INTEGER) AS points
 FROM streaks s
-CROSS JOIN rungs mine
-    ON (mine.player_id, mine.board, mine.ladder, mine.period) = (:player, s.board, 'all', 0)
-CROSS JOIN rungs r INDEXED BY rungs_by_time
-    ON r.ladder = 'all' AND r.board = mine.board AND r.ended > max(:since, mine.ended)
+CROSS JOIN leaderboard_rows mine
+    ON (mine.player_id, mine.board, mine.leaderboard, mine.period) = (:player, s.board, 'all', 0)
+CROSS JOIN leaderboard_rows r INDEXED BY leaderboard_by_time
+    ON r.leaderboard = 'all' AND r.board = mine.board AND r.ended > max(:since, mine.ended)
     AND r.ended <= :now
 CROSS JOIN players p ON p.id = r.player_id
 WHERE s.player_id = :player AND r.league = mine.league AND r.sort_key < mine.sort_key

@@ -90,7 +90,7 @@ static void invitation_take(Request *request) {
     settings.invitation_hash = NULL;
     action_save_settings(request, &settings);
     request->me.teacher = true;
-    seat_save_me(request);
+    auth_save_me(request);
 }
 
 /* A new one, in place of any other. Returns its key, or NULL if the club has a teacher. */
@@ -104,7 +104,7 @@ static const char *invitation_renew(Request *request, Settings *settings) {
 /* ---- Appointing teachers ---- */
 
 json_t *club_appoint(Request *request, const char *name, bool teacher) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     Player player;
     action_begin_write(request);
@@ -119,8 +119,8 @@ json_t *club_appoint(Request *request, const char *name, bool teacher) {
                          json_pack("{s:s, s:b}", "player", player.name, "teacher", teacher));
 }
 
-const char *club_open_doors(Request *request, const char *address) {
-    if (!seat_require_role(request, ROLE_OWNER))
+const char *club_note_server_start(Request *request, const char *address) {
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     action_begin_write(request);
     Settings settings = request->settings;
@@ -137,7 +137,7 @@ static json_t *player_reply(const Request *request) {
 }
 
 static bool may_register(Request *request, const char *name) {
-    if (seat_is_shut_out(request) && !request->settings.signup_open)
+    if (auth_is_shut_out(request) && !request->settings.signup_open)
         return REFUSE(request->error, ERR_CLOSED,
                       _("Sign-up is closed. Ask the club's owner for an account."));
     if (!names_check_free(request, name, 0))
@@ -181,7 +181,7 @@ json_t *club_register(Request *request, NewAccount asked) {
     action_begin_write(request);
     if (may_join(request, asked.name, asked.invitation)) {
         store_add_player(request->store, &player);
-        seat_player(request, &player);
+        auth_set_player(request, &player);
         if (asked.invitation)
             invitation_take(request);
     }
@@ -194,7 +194,7 @@ json_t *club_login(Request *request, const char *name, const char *password) {
     if (!password_authenticate(request, name, password, &player))
         return NULL;
     action_begin_read(request);
-    seat_player(request, &player);
+    auth_set_player(request, &player);
     return action_finish(request, player_reply(request));
 }
 
@@ -207,7 +207,7 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
     if (!action_end(request) || !club_login(request, name, password))
         return NULL;
     action_begin_write(request);
-    if (seat_require_login(request) && invitation_check(request, invitation))
+    if (auth_require_login(request) && invitation_check(request, invitation))
         invitation_take(request);
     if (action_end(request))
         return player_reply(request);
@@ -217,14 +217,14 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
 
 json_t *club_whoami(Request *request) {
     action_begin_read(request);
-    seat_require_login(request);
+    auth_require_login(request);
     return action_finish(request, player_reply(request));
 }
 
 json_t *club_logout(Request *request) {
     json_t *reply = club_whoami(request);
     if (reply)
-        seat_player(request, NULL);
+        auth_set_player(request, NULL);
     return reply;
 }
 
@@ -239,9 +239,9 @@ json_t *club_change_password(Request *request, const char *old_password, const c
         return NULL;
     const char *hash = password_to_hash(request, player.id, new_password);
     action_begin_write(request);
-    if (seat_require_login(request)) {
+    if (auth_require_login(request)) {
         request->me.password_hash = hash;
-        seat_save_me(request);
+        auth_save_me(request);
     }
     return action_finish(request,
                          field_set(player_reply(request), "has_password", json_boolean(hash)));
@@ -256,7 +256,7 @@ AccountKind club_account_kind(Request *request, const char *name) {
     bool found = store_player_logging_in_as(request->store, name, &player);
     if (found && player.locked)
         store_player_with_login(request->store, name, &player);
-    bool must_not_tell = seat_is_shut_out(request) && !request->settings.signup_open;
+    bool must_not_tell = auth_is_shut_out(request) && !request->settings.signup_open;
     action_end(request);
     if (must_not_tell)
         return ACCOUNT_WITH_PASSWORD;
@@ -326,14 +326,14 @@ json_t *club_config(Request *request, const char *key, const char *value) {
         action_begin_write(request);
     else
         action_begin_read(request);
-    if (seat_require_login(request) && key && set(request, key, value))
-        seat_save_me(request);
+    if (auth_require_login(request) && key && set(request, key, value))
+        auth_save_me(request);
     return action_finish(request, field_wrap("config", config_to_json(request)));
 }
 
 /* ---- What a front end greets with ---- */
 
-json_t *club_front_door(Request *request) {
+json_t *club_info(Request *request) {
     action_begin_read(request);
     Settings settings = request->settings;
     Player last = {0};
@@ -341,21 +341,21 @@ json_t *club_front_door(Request *request) {
         store_player(request->store, settings.last_player, &last);
         settings.idle_minutes = 0;
     }
-    json_t *door = json_pack("{s:i, s:s, s:s?, s:b, s:s?, s:I}", "password_length",
+    json_t *info = json_pack("{s:i, s:s, s:s?, s:b, s:s?, s:I}", "password_length",
                              PASSWORD_LENGTH_MIN, "zone", settings.zone, "title", settings.title,
                              "signup_open", settings.signup_open, "last_name", last.name,
                              "idle_minutes", (json_int_t)settings.idle_minutes);
     bool is_staff = request->session->role >= ROLE_TEACHER;
-    field_set(door, "tag", json_text(settings.tag));
-    field_set(door, "lang", json_text(settings.lang));
-    field_set(door, "address", json_text(settings_address(&settings)));
-    field_set(door, "address_is_set", json_boolean(settings.address));
-    field_set(door, "admitted", json_boolean(!seat_is_shut_out(request)));
-    field_set(door, "expects_newcomers",
+    field_set(info, "tag", json_text(settings.tag));
+    field_set(info, "lang", json_text(settings.lang));
+    field_set(info, "address", json_text(settings_address(&settings)));
+    field_set(info, "address_is_set", json_boolean(settings.address));
+    field_set(info, "admitted", json_boolean(!auth_is_shut_out(request)));
+    field_set(info, "expects_newcomers",
               json_boolean(settings_expect_newcomers(&request->settings)));
-    field_set(door, "has_coach", json_boolean(settings.coach || is_staff));
+    field_set(info, "has_coach", json_boolean(settings.coach || is_staff));
     return action_finish(request,
-                         field_set(door, "sets_challenges",
+                         field_set(info, "sets_challenges",
                                    json_boolean(settings.anyone_sets_challenges || is_staff)));
 }
 
@@ -373,7 +373,7 @@ json_t *club_player_names(Request *request, const char *prefix) {
     if (!argument_text(request->error, prefix))
         return NULL;
     action_begin_read(request);
-    return action_finish(request, seat_is_shut_out(request)
+    return action_finish(request, auth_is_shut_out(request)
                                       ? json_array()
                                       : store_player_names(request->store, prefix));
 }
@@ -389,7 +389,7 @@ void club_save_line_history(Request *request, const json_t *lines) {
     if (!json_is_array(lines))
         argument_refuse_missing(request->error);
     action_begin_write(request);
-    if (seat_require_login(request))
+    if (auth_require_login(request))
         store_save_line_history(request->store, request->me.id, lines);
     action_end(request);
 }

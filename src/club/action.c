@@ -141,7 +141,7 @@ static void begin(Request *request, Millis patience) {
     while (is_new && request->settings.has_overdue && !failed(request->error))
         if (!settle_apart(request, patience))
             break;
-    seat_reload(request);
+    auth_reload(request);
     request->session_before = *request->session;
 }
 

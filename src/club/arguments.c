@@ -200,7 +200,7 @@ bool lookup_player(Request *request, const char *name, Player *player) {
     if (name)
         return find_by_name(request, name, player);
     *player = request->me;
-    return seat_require_login(request);
+    return auth_require_login(request);
 }
 
 bool lookup_named_player(Request *request, const char *name, Player *player) {
@@ -231,7 +231,7 @@ bool lookup_game(Request *request, Id id, GameRecord *record) {
 }
 
 bool lookup_game_or_last(Request *request, Id id, GameRecord *record) {
-    if (!id && seat_require_login(request))
+    if (!id && auth_require_login(request))
         id = request->me.last_game ? request->me.last_game
                                    : store_newest_game(request->store, request->me.id);
     if (!id)

@@ -14,7 +14,7 @@ static uint64_t password_stamp(const Player *player) {
     return player->club_tag ? text_digest(player->club_tag) : 0;
 }
 
-static void empty_seat(Request *request) {
+static void log_out(Request *request) {
     bool is_owner = request->session->role == ROLE_OWNER;
     request->me = (Player){0};
     *request->session = (Session){.role = is_owner ? ROLE_OWNER : ROLE_VISITOR};
@@ -37,8 +37,8 @@ static void copy_to_session(Request *request) {
     session->password_stamp = password_stamp(me);
 }
 
-void seat_player(Request *request, const Player *player) {
-    empty_seat(request);
+void auth_set_player(Request *request, const Player *player) {
+    log_out(request);
     if (!player)
         return;
     request->me = *player;
@@ -48,7 +48,7 @@ void seat_player(Request *request, const Player *player) {
     request->session->tables_read = player->news_read;
 }
 
-bool seat_refuse_banned(Request *request, const Player *player) {
+bool auth_refuse_banned(Request *request, const Player *player) {
     return REFUSE(request->error, ERR_FORBIDDEN, _("%s is banned from this club. Ask its owner."),
                   player->name);
 }
@@ -58,7 +58,7 @@ static bool may_stay(Request *request, bool found) {
         return REFUSE(request->error, ERR_LOGIN_REQUIRED,
                       _("Your account has been deleted. Log in as someone else."));
     if (request->me.banned)
-        return seat_refuse_banned(request, &request->me);
+        return auth_refuse_banned(request, &request->me);
     uint64_t before = request->session->password_stamp;
     uint64_t now = password_stamp(&request->me);
     return now == before ||
@@ -69,19 +69,19 @@ static bool may_stay(Request *request, bool found) {
 }
 
 /* The other player may have ended the sharing from a device of their own. */
-static void drop_guest_who_has_left(Request *request) {
+static void end_hot_seat_if_stopped(Request *request) {
     Session *session = request->session;
     Duel duel;
-    if (!session->guest.duel || !store_duel(request->store, session->guest.duel, &duel) ||
-        duel.sharing_changes == session->guest.sharing_changes)
+    if (!session->hot_seat.duel || !store_duel(request->store, session->hot_seat.duel, &duel) ||
+        duel.sharing_changes == session->hot_seat.sharing_changes)
         return;
     GameRecord current;
     if (store_game(request->store, session->game, &current) && current.player_id != session->player)
         session->game = 0;
-    session->guest = (Guest){0};
+    session->hot_seat = (HotSeat){0};
 }
 
-void seat_reload(Request *request) {
+void auth_reload(Request *request) {
     request->me = (Player){0};
     if (!request->session->player)
         return;
@@ -94,37 +94,38 @@ void seat_reload(Request *request) {
     if (may_stay(request, found))
         copy_to_session(request);
     else
-        empty_seat(request);
-    drop_guest_who_has_left(request);
+        log_out(request);
+    end_hot_seat_if_stopped(request);
 }
 
-void seat_save_me(Request *request) {
+void auth_save_me(Request *request) {
     store_save_player(request->store, &request->me);
     request->snapshot->player = (Player){0};
     copy_to_session(request);
 }
 
-void seat_guest(Request *request, const Duel *duel, const Player *guest) {
-    request->session->guest =
-        (Guest){duel->id, guest->id, password_stamp(guest), duel->sharing_changes};
+void auth_begin_hot_seat(Request *request, const Duel *duel, const Player *opponent) {
+    request->session->hot_seat =
+        (HotSeat){duel->id, opponent->id, password_stamp(opponent), duel->sharing_changes};
 }
 
-static bool may_be_guest(Request *request, const Player *player) {
-    const Guest *guest = &request->session->guest;
+static bool may_use_hot_seat(Request *request, const Player *player) {
+    const HotSeat *hot_seat = &request->session->hot_seat;
     if (player->banned)
-        return seat_refuse_banned(request, player);
-    return (player->id == guest->player && password_stamp(player) == guest->password_stamp) ||
-           REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_SEAT_GUEST, guest->duel),
+        return auth_refuse_banned(request, player);
+    return (player->id == hot_seat->player && password_stamp(player) == hot_seat->password_stamp) ||
+           REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_HOT_SEAT, hot_seat->duel),
                        _("The password of %s has changed, so they have left this keyboard."),
                        player->name);
 }
 
-bool seat_act_as(Request *request, Id player) {
+bool auth_act_as(Request *request, Id player) {
     if (player == request->me.id || !store_player(request->store, player, &request->me))
         return !failed(request->error);
-    if (may_be_guest(request, &request->me))
+    if (may_use_hot_seat(request, &request->me))
         return true;
-    request->session_before.guest = (Guest){0}; /* so the seat stays closed after the rollback */
+    request->session_before.hot_seat =
+        (HotSeat){0}; /* so the seat stays closed after the rollback */
     return false;
 }
 
@@ -133,7 +134,7 @@ static bool refuse_visitor(Request *request) {
                        _("Log in first."));
 }
 
-bool seat_is_shut_out(Request *request) {
+bool auth_is_shut_out(Request *request) {
     if (request->session->role != ROLE_VISITOR)
         return false;
     Settings settings = request->settings;
@@ -142,11 +143,11 @@ bool seat_is_shut_out(Request *request) {
     return !settings.signup_open;
 }
 
-bool seat_require_login(Request *request) {
+bool auth_require_login(Request *request) {
     return request->me.id ? !failed(request->error) : refuse_visitor(request);
 }
 
-bool seat_require_role(Request *request, Role role) {
+bool auth_require_role(Request *request, Role role) {
     if (request->session->role >= role)
         return !failed(request->error);
     if (role == ROLE_PLAYER)
@@ -158,21 +159,21 @@ bool seat_require_role(Request *request, Role role) {
 
 bool staff_require(Request *request) {
     if (request->session->role == ROLE_OWNER || !request->session->player)
-        return seat_require_role(request, ROLE_TEACHER);
+        return auth_require_role(request, ROLE_TEACHER);
     staff_begin_read(request);
     return action_end(request);
 }
 
 void staff_begin_read(Request *request) {
     action_begin_read(request);
-    seat_require_role(request, ROLE_TEACHER);
+    auth_require_role(request, ROLE_TEACHER);
 }
 
 /* Others are refused before they can queue for the lock. */
 void staff_begin_write(Request *request) {
     staff_require(request);
     action_begin_write(request);
-    seat_require_role(request, ROLE_TEACHER);
+    auth_require_role(request, ROLE_TEACHER);
 }
 
 bool staff_may_change(const Request *request, const Player *player, Error *error) {

@@ -189,7 +189,7 @@ static bool read_schedule(Request *request, NewChallenge asked, Challenge *chall
 }
 
 static bool may_set_challenges(Request *request) {
-    return seat_require_login(request) &&
+    return auth_require_login(request) &&
            (request->session->role >= ROLE_TEACHER || request->settings.anyone_sets_challenges ||
             REFUSE(request->error, ERR_FORBIDDEN, _("In this club only teachers set challenges.")));
 }
@@ -239,7 +239,7 @@ json_t *club_challenge_play(Request *request, Id id) {
     Challenge challenge;
     GameRecord record;
     action_begin_write(request);
-    if (!seat_require_login(request) || !lookup_challenge(request, id, &challenge))
+    if (!auth_require_login(request) || !lookup_challenge(request, id, &challenge))
         return action_finish(request, NULL);
     return game_reply_finish(request, round_play(request, &challenge, &record) ? &record : NULL);
 }
@@ -277,7 +277,7 @@ json_t *club_challenge_close(Request *request, Id id) {
     Challenge challenge;
     action_begin_write(request);
     bool is_staff = request->session->role >= ROLE_TEACHER;
-    if (!(is_staff || seat_require_login(request)) || !find_for_staff(request, id, &challenge))
+    if (!(is_staff || auth_require_login(request)) || !find_for_staff(request, id, &challenge))
         return action_finish(request, NULL);
     RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
     if (!challenge.closed && !challenge_may_be_closed(request, &challenge, played))

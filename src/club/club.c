@@ -69,13 +69,13 @@ bool club_admit(Request *request) {
     if (request->session->role != ROLE_VISITOR)
         return !failed(request->error);
     action_begin_read(request);
-    if (seat_is_shut_out(request))
-        seat_require_login(request);
+    if (auth_is_shut_out(request))
+        auth_require_login(request);
     return action_end(request);
 }
 
 bool club_require_role(Request *request, Role role) {
-    return role == ROLE_TEACHER ? staff_require(request) : seat_require_role(request, role);
+    return role == ROLE_TEACHER ? staff_require(request) : auth_require_role(request, role);
 }
 
 /* ---- Sessions ---- */

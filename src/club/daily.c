@@ -104,7 +104,7 @@ static bool practise(Request *request, const Challenge *daily, GameRecord *recor
 
 static bool play_daily(Request *request, const char *date_typed, GameRecord *record) {
     Date date = 0;
-    if (!seat_require_login(request) || !read_date(request, date_typed, &date))
+    if (!auth_require_login(request) || !read_date(request, date_typed, &date))
         return false;
     Challenge daily = daily_of(request, date);
     if (!daily.id)

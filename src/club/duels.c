@@ -65,7 +65,7 @@ Seat duel_leader(const Duel *duel) {
 
 /* Tells the other side, unless they are at this keyboard. */
 static void duel_announce_to_other(Request *request, const Duel *duel) {
-    if (request->session->guest.duel != duel->id && !duel_rival_level(duel))
+    if (request->session->hot_seat.duel != duel->id && !duel_rival_level(duel))
         store_announce_duel(request->store, duel->id,
                             1U << duel_other_seat(duel_seat_of(duel, request->me.id)));
 }
@@ -184,7 +184,7 @@ static json_t *side_to_json(Request *request, const Duel *duel, Seat seat) {
 }
 
 json_t *duel_to_json(Request *request, const Duel *duel) {
-    bool is_here = request->session->guest.duel == duel->id && duel->state == DUEL_PLAYING;
+    bool is_here = request->session->hot_seat.duel == duel->id && duel->state == DUEL_PLAYING;
     json_t *json = json_pack(
         "{s:I, s:s, s:i, s:s, s:s?, s:b, s:b, s:[o, o], s:s?, s:o}", "id", (json_int_t)duel->id,
         "board", board_text(duel->board).text, "rounds", duel->rounds, "state",
@@ -290,7 +290,7 @@ static json_t *duel_reply(Request *request, Id id) {
 }
 
 static bool find_own_duel(Request *request, Id id, Duel *duel) {
-    if (!seat_require_login(request) || !find_duel(request, id, duel))
+    if (!auth_require_login(request) || !find_duel(request, id, duel))
         return false;
     if (duel_seat_of(duel, request->me.id) == NO_SEAT)
         return REFUSE(request->error, ERR_FORBIDDEN, _("You are not in duel %lld."), (long long)id);
@@ -321,21 +321,21 @@ static bool seat_opponent(Request *request, const char *name, Duel *duel) {
                       _("You cannot duel yourself. Name another player."));
     duel->sides[INVITEE] =
         (Side){.player_id = opponent.id, .bot = opponent.bot, .due = request->now + DUEL_PATIENCE};
-    return !opponent.banned || seat_refuse_banned(request, &opponent);
+    return !opponent.banned || auth_refuse_banned(request, &opponent);
 }
 
-/* `guest` is the opponent as they were when they gave their password. NULL ends the sharing. */
-static json_t *share_keyboard(Request *request, Id id, const Player *guest) {
+/* `opponent` is the opponent as they were when they gave their password. NULL ends the sharing. */
+static json_t *share_keyboard(Request *request, Id id, const Player *opponent) {
     Duel duel;
     if (!find_duel_under_way(request, id, &duel))
         return NULL;
-    duel.shared = guest != NULL;
+    duel.shared = opponent != NULL;
     duel.sharing_changes++;
     store_save_duel(request->store, &duel);
-    if (guest)
-        seat_guest(request, &duel, guest);
+    if (opponent)
+        auth_begin_hot_seat(request, &duel, opponent);
     else
-        seat_reload(request);
+        auth_reload(request);
     return duel_reply(request, id);
 }
 
@@ -345,16 +345,17 @@ static bool find_rematch(Request *request, const Duel *duel, Duel *rematch) {
            (duel_is_under_way(rematch) || rematch->state == DUEL_FINISHED);
 }
 
-/* `guest` may be NULL. */
-static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
+/* `opponent` may be NULL. */
+static json_t *new_duel(Request *request, NewDuel asked, const Player *opponent) {
     Duel earlier = {0};
     Duel rematch;
     if (asked.rematch_of && find_own_duel(request, asked.rematch_of, &earlier) &&
         find_rematch(request, &earlier, &rematch))
-        return guest ? share_keyboard(request, rematch.id, guest) : duel_reply(request, rematch.id);
+        return opponent ? share_keyboard(request, rematch.id, opponent)
+                        : duel_reply(request, rematch.id);
     Duel duel = {
         .state = DUEL_INVITED, .winner = NO_SEAT, .sides[INVITER].player_id = request->me.id};
-    if (!seat_require_login(request) ||
+    if (!auth_require_login(request) ||
         !(asked.with_computer ? seat_computer(request, asked.level, &duel)
                               : seat_opponent(request, asked.opponent, &duel)) ||
         !argument_rounds(request->error, asked.rounds, &duel.rounds) ||
@@ -375,24 +376,24 @@ static json_t *new_duel(Request *request, NewDuel asked, const Player *guest) {
         computer_set_codes(request, &duel);
         duel_moved(request, duel.id, true);
     }
-    if (guest)
-        share_keyboard(request, duel.id, guest);
+    if (opponent)
+        share_keyboard(request, duel.id, opponent);
     duel_announce_to_other(request, &duel);
     return duel_reply(request, duel.id);
 }
 
 json_t *club_duel_new(Request *request, NewDuel asked) {
-    Player guest;
-    bool has_guest = asked.password && !asked.with_computer;
-    if (has_guest) {
+    Player opponent;
+    bool is_hot_seat = asked.password && !asked.with_computer;
+    if (is_hot_seat) {
         action_begin_read(request);
-        if (seat_require_login(request))
-            lookup_named_player(request, asked.opponent, &guest);
+        if (auth_require_login(request))
+            lookup_named_player(request, asked.opponent, &opponent);
         if (action_end(request))
-            password_authenticate(request, asked.opponent, asked.password, &guest);
+            password_authenticate(request, asked.opponent, asked.password, &opponent);
     }
     action_begin_write(request);
-    return action_finish(request, new_duel(request, asked, has_guest ? &guest : NULL));
+    return action_finish(request, new_duel(request, asked, is_hot_seat ? &opponent : NULL));
 }
 
 bool club_duel_rematch(Request *request, Id id, NewDuel *asked) {
@@ -426,11 +427,11 @@ const char *club_duel_opponent(Request *request, Id id) {
 
 json_t *club_duel_here(Request *request, Id id, const char *password) {
     const char *name = club_duel_opponent(request, id);
-    Player guest;
-    if (!name || !password_authenticate(request, name, password, &guest))
+    Player opponent;
+    if (!name || !password_authenticate(request, name, password, &opponent))
         return NULL;
     action_begin_write(request);
-    return action_finish(request, share_keyboard(request, id, &guest));
+    return action_finish(request, share_keyboard(request, id, &opponent));
 }
 
 json_t *club_duel_stop_sharing(Request *request, Id id) {
@@ -440,7 +441,7 @@ json_t *club_duel_stop_sharing(Request *request, Id id) {
 
 /* The player's own seat; or at a shared keyboard, that of the side that is behind. */
 static Seat seat_to_act(const Request *request, const Duel *duel, Seat behind) {
-    if (request->session->guest.duel != duel->id)
+    if (request->session->hot_seat.duel != duel->id)
         return duel_seat_of(duel, request->me.id);
     return behind;
 }
@@ -455,7 +456,7 @@ static Seat find_setter(Request *request, Id id, Duel *duel) {
         return NO_SEAT;
     bool inviter_is_ahead = duel->sides[INVITER].codes_set > duel->sides[INVITEE].codes_set;
     Seat seat = seat_to_act(request, duel, inviter_is_ahead ? INVITEE : INVITER);
-    if (!seat_act_as(request, duel->sides[seat].player_id))
+    if (!auth_act_as(request, duel->sides[seat].player_id))
         return NO_SEAT;
     if (duel->sides[seat].codes_set < duel->rounds)
         return seat;
@@ -541,7 +542,7 @@ static bool play_duel(Request *request, Id id, GameRecord *record) {
         return false;
     Seat seat = seat_to_act(request, &duel, duel_seat_to_play(&duel));
     const Side *side = &duel.sides[seat];
-    if (!may_play(request, &duel, seat) || !seat_act_as(request, side->player_id))
+    if (!may_play(request, &duel, seat) || !auth_act_as(request, side->player_id))
         return false;
     if (side->played.open_game)
         return current_resume(request, side->played.open_game, record);
@@ -583,7 +584,7 @@ json_t *club_duel_decline(Request *request, Id id) {
 json_t *club_duel_show(Request *request, Id id) {
     action_begin_read(request);
     Ids latest = id ? (Ids){0} : store_duels_of(request->store, request->me.id, 1);
-    if (!id && !latest.count && seat_require_login(request))
+    if (!id && !latest.count && auth_require_login(request))
         error_set_with(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_DUELS, 0),
                        _("You have no duels yet."));
     Duel duel;
@@ -598,7 +599,7 @@ json_t *club_duel_show(Request *request, Id id) {
 
 json_t *club_duel_list(Request *request, int64_t limit) {
     action_begin_read(request);
-    seat_require_login(request);
+    auth_require_login(request);
     argument_limit(request->error, limit);
     return action_finish(
         request,

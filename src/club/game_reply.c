@@ -80,11 +80,12 @@ static json_t *standing_after(Request *request, const GameRecord *record) {
     if (!record_is_ranked(record) || record->game.state != GAME_WON ||
         record->player_id != request->me.id)
         return NULL;
-    Ladder ladder = {.board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
-    Rung own = store_ladder(request->store, &ladder, 0, record->player_id).own;
+    Leaderboard leaderboard = {
+        .board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
+    LeaderboardRow own = store_leaderboard(request->store, &leaderboard, 0, record->player_id).own;
     json_t *standing =
         json_pack("{s:I, s:I, s:I, s:b}", "rank", (json_int_t)own.rank, "among",
-                  (json_int_t)store_ladder_size(request->store, &ladder), "best_points",
+                  (json_int_t)store_leaderboard_size(request->store, &leaderboard), "best_points",
                   (json_int_t)own.points, "is_best", own.game_id == record->id);
     return field_set(standing, "counts",
                      json_boolean(!store_win_follows_thrown_games(request->store, record->id)));
@@ -112,7 +113,7 @@ typedef struct {
 static GameReply read_game_reply(Request *request, const GameRecord *record) {
     const Session *session = request->session;
     bool is_own = record->player_id == session->player;
-    bool is_shared = record->duel_id && record->duel_id == session->guest.duel;
+    bool is_shared = record->duel_id && record->duel_id == session->hot_seat.duel;
     GameReply reply = {.record = record,
                        .sight = sight_of(request, record),
                        .is_own = is_own,
@@ -146,34 +147,34 @@ static json_t *game_reply_to_json(const GameReply *reply) {
 
 /* With a ranked game's, those of the other games that its player's strength goes by are worked out.
  */
-static json_t *figure_of(Request *request, const GameRecord *record) {
-    Figure figure;
-    Reckoning reckoning = {0};
+static json_t *adjustment_of(Request *request, const GameRecord *record) {
+    AdjustedGuesses adjustment;
+    AdjustmentBatch batch = {0};
     action_begin_read(request);
-    bool is_stored = store_figure(request->store, record->id, &figure);
+    bool is_stored = store_adjustment(request->store, record->id, &adjustment);
     if (!is_stored && record_is_ranked(record))
-        reckoning_add_player(request, &reckoning, record->player_id, record->game.board,
-                             RANKING_WINDOW);
-    if (!is_stored && (!reckoning.count || reckoning.games[0].id != record->id))
-        reckoning_add_game(request, &reckoning, record->id);
+        adjustment_batch_add_player(request, &batch, record->player_id, record->game.board,
+                                    RANKING_WINDOW);
+    if (!is_stored && (!batch.count || batch.games[0].id != record->id))
+        adjustment_batch_add_game(request, &batch, record->id);
     action_end(request);
-    Figures figures = reckoning_settle(request, &reckoning);
-    for (size_t i = 0; i < figures.count; i++)
-        if (figures.items[i].game == record->id)
-            return json_real(figures.items[i].adjusted);
-    return is_stored ? json_real(figure.adjusted) : NULL;
+    Adjustments adjustments = adjustment_batch_run(request, &batch);
+    for (size_t i = 0; i < adjustments.count; i++)
+        if (adjustments.items[i].game == record->id)
+            return json_real(adjustments.items[i].adjusted);
+    return is_stored ? json_real(adjustment.adjusted) : NULL;
 }
 
 static void add_results(Request *request, GameReply *reply) {
     const GameRecord *record = reply->record;
-    reply->adjusted = figure_of(request, record);
+    reply->adjusted = adjustment_of(request, record);
     if (!reply->is_own)
         return;
     Challenge challenge;
     action_begin_read(request);
     if (record_is_ranked(record))
         reply->strength =
-            ladder_strength_of(request, record->player_id, record->bot, record->game.board);
+            leaderboard_strength_of(request, record->player_id, record->bot, record->game.board);
     else if (store_challenge(request->store, record->challenge_id, &challenge))
         reply->daily_summary = daily_summary_of(request, &challenge);
     action_end(request);
@@ -234,7 +235,7 @@ static const char *name_of_club(Request *request, const GameRecord *record) {
 static json_t *share(Request *request, Id id) {
     GameRecord record;
     const Game *game = &record.game;
-    if (!seat_require_login(request) || !lookup_game_or_last(request, id, &record))
+    if (!auth_require_login(request) || !lookup_game_or_last(request, id, &record))
         return NULL;
     if (record.player_id != request->me.id)
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,

@@ -101,17 +101,17 @@ static bool refuse_without_game(Request *request) {
 static bool current_find(Request *request, Id id, GameRecord *record) {
     if (id)
         return lookup_game(request, id, record);
-    if (!seat_require_login(request))
+    if (!auth_require_login(request))
         return false;
     return request->session->game ? lookup_game(request, request->session->game, record)
                                   : refuse_without_game(request);
 }
 
 bool current_find_own_open(Request *request, Id id, GameRecord *record) {
-    if (!seat_require_login(request) || !current_find(request, id, record))
+    if (!auth_require_login(request) || !current_find(request, id, record))
         return false;
-    if (record->duel_id && record->duel_id == request->session->guest.duel &&
-        !seat_act_as(request, record->player_id))
+    if (record->duel_id && record->duel_id == request->session->hot_seat.duel &&
+        !auth_act_as(request, record->player_id))
         return false;
     if (record->player_id != request->me.id)
         return REFUSE(request->error, ERR_FORBIDDEN,
@@ -129,7 +129,7 @@ bool current_find_own_open(Request *request, Id id, GameRecord *record) {
 }
 
 bool current_resume(Request *request, Id id, GameRecord *record) {
-    if (!id && seat_require_login(request))
+    if (!id && auth_require_login(request))
         id = store_open_game(request->store, request->me.id, OPEN_ANY);
     if (!id)
         refuse_without_game(request);
@@ -179,7 +179,7 @@ static bool choose_secret(Request *request, const NewGame *asked, Game *game) {
 }
 
 static bool may_start_ranked(Request *request) {
-    Id open = seat_require_login(request)
+    Id open = auth_require_login(request)
                   ? store_open_game(request->store, request->me.id, OPEN_RANKED)
                   : 0;
     if (open)
@@ -211,7 +211,7 @@ static bool play(Request *request, const NewGame *asked, GameRecord *record) {
                            .practice = asked->practice || asked->secret || asked->seed,
                            .secret_given = asked->secret,
                            .seed = asked->seed};
-    if (!seat_require_login(request) ||
+    if (!auth_require_login(request) ||
         !argument_board_or_saved(request, asked->board, &record->game.board) ||
         (asked->seed && !argument_text(request->error, asked->seed)))
         return false;
@@ -251,13 +251,13 @@ json_t *club_guess(Request *request, Id game, const char *code) {
 /* At a shared keyboard nothing tells which of the two is asking. So before a round of a rated duel
  * is resigned there, its player must give their password, if they have one. */
 static bool find_player_to_ask(Request *request, Id id, Player *player) {
-    if (!request->session->guest.duel)
+    if (!request->session->hot_seat.duel)
         return false;
     GameRecord record;
     Duel duel;
     action_begin_read(request);
     bool must_ask = current_find_own_open(request, id, &record) &&
-                    record.duel_id == request->session->guest.duel &&
+                    record.duel_id == request->session->hot_seat.duel &&
                     store_duel(request->store, record.duel_id, &duel) && duel.rated &&
                     request->me.password_hash;
     *player = request->me;

@@ -255,30 +255,30 @@ const char *request_key_store(Request *request, const json_t *reply);
 /* ---- Who sits in the session, and what they may do ---- */
 
 /* Makes the session this player's, with the open game that they played last. NULL logs out. */
-void seat_player(Request *request, const Player *player);
+void auth_set_player(Request *request, const Player *player);
 
 /* Reads the account into `request->me`. So a ban, a reset or a deletion reaches a session that is
  * under way: it is refused once, and logged out. */
-void seat_reload(Request *request);
+void auth_reload(Request *request);
 
 /* Writes `request->me` back. */
-void seat_save_me(Request *request);
+void auth_save_me(Request *request);
 
 /* Lets the other player of a duel take turns at this keyboard, while their password stands. */
-void seat_guest(Request *request, const Duel *duel, const Player *guest);
+void auth_begin_hot_seat(Request *request, const Duel *duel, const Player *opponent);
 
-/* Makes the rest of this transaction the doing of the player, or of their guest. */
-bool seat_act_as(Request *request, Id player);
+/* Makes the rest of this transaction the doing of the player, or of the other at the hot seat. */
+bool auth_act_as(Request *request, Id player);
 
 /* Whether this is a visitor at a club that is closed to them. They must learn no name. */
-bool seat_is_shut_out(Request *request);
+bool auth_is_shut_out(Request *request);
 
-bool seat_require_login(Request *request);
+bool auth_require_login(Request *request);
 
 /* Needs no transaction. */
-bool seat_require_role(Request *request, Role role);
+bool auth_require_role(Request *request, Role role);
 
-bool seat_refuse_banned(Request *request, const Player *player);
+bool auth_refuse_banned(Request *request, const Player *player);
 
 /* ---- Finding what an action names, or refusing it ---- */
 
@@ -377,7 +377,7 @@ bool staff_pupils_would_close_signup(Request *request);
 
 /* The player's row in the table of strength, with how many they are `among`. NULL if they have
  * none. */
-json_t *ladder_strength_of(Request *request, Id player, bool bot, Board board);
+json_t *leaderboard_strength_of(Request *request, Id player, bool bot, Board board);
 
 /* ---- What the replies of tables with ranks have in common ---- */
 
@@ -387,8 +387,8 @@ json_t *ranks_with_league(const Request *request, json_t *reply, bool bots);
 /* Gives a reply the first `limit` of the rows, or all for 0, and the player's own as `me`. */
 json_t *ranks_with_top_rows(Request *request, json_t *reply, const json_t *rows, int64_t limit);
 
-/* ---- Working out the figures that games lack, as many as a budget of work allows. Games are
- * gathered in a read transaction, and then reckoned outside it. */
+/* ---- Working out the adjustments that games lack, as many as a budget of work allows. Games are
+ * gathered in a read transaction, and then worked out outside it. */
 
 /* Start with it zeroed. */
 typedef struct {
@@ -397,23 +397,23 @@ typedef struct {
     int64_t work;
     Ids players; /* whose strength on `board` is to be brought up to date */
     Board board;
-} Reckoning;
+} AdjustmentBatch;
 
-bool reckoning_has_room(const Reckoning *reckoning);
+bool adjustment_batch_has_room(const AdjustmentBatch *batch);
 
 /* A finished game, however much has been gathered. One that is damaged is left to `admin check`. */
-void reckoning_add_game(Request *request, Reckoning *reckoning, Id game);
+void adjustment_batch_add_game(Request *request, AdjustmentBatch *batch, Id game);
 
 /* All that the player's strength goes by; and while there is room, more of their latest `limit`. */
-void reckoning_add_player(Request *request, Reckoning *reckoning, Id player, Board board,
-                          int64_t limit);
+void adjustment_batch_add_player(Request *request, AdjustmentBatch *batch, Id player, Board board,
+                                 int64_t limit);
 
-/* Outside a transaction. If the figures cannot be stored now, that is no error: they are worked out
- * again when they are next needed. */
-Figures reckoning_settle(Request *request, const Reckoning *reckoning);
+/* Outside a transaction. If the adjustments cannot be stored now, that is no error: they are worked
+ * out again when they are next needed. */
+Adjustments adjustment_batch_run(Request *request, const AdjustmentBatch *batch);
 
 /* Likewise outside, but it stores nothing. */
-Figure reckoning_figure_of(const GameRecord *record);
+AdjustedGuesses adjusted_guesses_of(const GameRecord *record);
 
 /* ---- How a challenge opens and closes, and who may play in it ---- */
 

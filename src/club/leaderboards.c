@@ -25,92 +25,95 @@ json_t *ranks_with_top_rows(Request *request, json_t *reply, const json_t *rows,
 
 /* ---- A board's leaderboards ---- */
 
-enum { LADDER_ROWS = 10 };
+enum { LEADERBOARD_ROWS = 10 };
 
-static json_t *rung_to_json(const Rung *rung, LadderKind kind) {
-    json_t *row = json_pack("{s:I, s:s}", "rank", (json_int_t)rung->rank, "player", rung->player);
-    if (kind == LADDER_SCORES) {
-        field_set(row, "points", json_integer(rung->points));
-        field_set(row, "guesses", json_integer(rung->guesses));
-        field_set(row, "seconds", json_integer(rung->ms / SECOND));
-        return field_set(row, "game_id", json_integer(rung->game_id));
+static json_t *row_to_json(const LeaderboardRow *place, LeaderboardKind kind) {
+    json_t *row = json_pack("{s:I, s:s}", "rank", (json_int_t)place->rank, "player", place->player);
+    if (kind == LEADERBOARD_SCORES) {
+        field_set(row, "points", json_integer(place->points));
+        field_set(row, "guesses", json_integer(place->guesses));
+        field_set(row, "seconds", json_integer(place->ms / SECOND));
+        return field_set(row, "game_id", json_integer(place->game_id));
     }
-    double mean = (double)rung->total_guesses / (double)rung->games;
-    if (kind == LADDER_RANKING)
+    double mean = (double)place->total_guesses / (double)place->games;
+    if (kind == LEADERBOARD_RANKING)
         field_set(row, "mean", json_real(mean));
     else
-        field_set(row, "adjusted", json_real(round(mean) / FIGURE_PARTS));
-    field_set(row, "games", json_integer(rung->games));
-    return field_set(row, "provisional", json_boolean(rung->games < RANKING_WINDOW));
+        field_set(row, "adjusted", json_real(round(mean) / ADJUSTMENT_PARTS));
+    field_set(row, "games", json_integer(place->games));
+    return field_set(row, "provisional", json_boolean(place->games < RANKING_WINDOW));
 }
 
-json_t *ladder_strength_of(Request *request, Id player, bool bot, Board board) {
-    Ladder ladder = {.board = board, .kind = LADDER_STRENGTH, .period = PERIOD_ALL, .bots = bot};
-    Rung own = store_ladder(request->store, &ladder, 0, player).own;
+json_t *leaderboard_strength_of(Request *request, Id player, bool bot, Board board) {
+    Leaderboard leaderboard = {
+        .board = board, .kind = LEADERBOARD_STRENGTH, .period = PERIOD_ALL, .bots = bot};
+    LeaderboardRow own = store_leaderboard(request->store, &leaderboard, 0, player).own;
     if (!own.rank)
         return NULL;
-    return field_set(rung_to_json(&own, LADDER_STRENGTH), "among",
-                     json_integer(store_ladder_size(request->store, &ladder)));
+    return field_set(row_to_json(&own, LEADERBOARD_STRENGTH), "among",
+                     json_integer(store_leaderboard_size(request->store, &leaderboard)));
 }
 
-static bool read_ladder(Request *request, TableRequest asked, LadderKind kind, Ladder *ladder) {
-    *ladder = (Ladder){.kind = kind, .bots = asked.bots, .group = asked.group};
+static bool read_leaderboard(Request *request, TableRequest asked, LeaderboardKind kind,
+                             Leaderboard *leaderboard) {
+    *leaderboard = (Leaderboard){.kind = kind, .bots = asked.bots, .group = asked.group};
     size_t period = PERIOD_ALL;
     if (!argument_limit(request->error, asked.limit) ||
-        !argument_board_or_saved(request, asked.board, &ladder->board) ||
-        !lookup_group(request, &ladder->group) ||
+        !argument_board_or_saved(request, asked.board, &leaderboard->board) ||
+        !lookup_group(request, &leaderboard->group) ||
         (asked.period &&
          !argument_keyword(request->error, asked.period, KEYWORDS(PERIOD_NAMES), &period)))
         return false;
-    ladder->period = (Period)period;
-    ladder->today = period == PERIOD_ALL ? 0 : daily_today(request);
+    leaderboard->period = (Period)period;
+    leaderboard->today = period == PERIOD_ALL ? 0 : daily_today(request);
     return true;
 }
 
 /* The viewer's own place comes first, since it is the one that they look for. */
-static void gather_what_is_due(Request *request, Board board, Ids due, Reckoning *reckoning) {
+static void gather_what_is_due(Request *request, Board board, Ids due, AdjustmentBatch *batch) {
     for (size_t i = 0; i < due.count; i++)
         if (due.items[i] == request->me.id)
-            reckoning_add_player(request, reckoning, request->me.id, board, RANKING_WINDOW);
-    for (size_t i = 0; i < due.count && reckoning_has_room(reckoning); i++)
+            adjustment_batch_add_player(request, batch, request->me.id, board, RANKING_WINDOW);
+    for (size_t i = 0; i < due.count && adjustment_batch_has_room(batch); i++)
         if (due.items[i] != request->me.id)
-            reckoning_add_player(request, reckoning, due.items[i], board, RANKING_WINDOW);
+            adjustment_batch_add_player(request, batch, due.items[i], board, RANKING_WINDOW);
 }
 
 /* In a read transaction: works out some of the strengths that are due, and returns how many players
  * are still to come. If any were due, the transaction is a new one. */
-static size_t ladder_catch_up(Request *request, const Ladder *ladder) {
-    Ids due = store_strengths_due(request->store, ladder);
+static size_t leaderboard_catch_up(Request *request, const Leaderboard *leaderboard) {
+    Ids due = store_strengths_due(request->store, leaderboard);
     if (!due.count)
         return 0;
-    Reckoning reckoning = {0};
-    gather_what_is_due(request, ladder->board, due, &reckoning);
+    AdjustmentBatch batch = {0};
+    gather_what_is_due(request, leaderboard->board, due, &batch);
     action_end(request);
-    reckoning_settle(request, &reckoning);
+    adjustment_batch_run(request, &batch);
     action_begin_read(request);
-    return store_strengths_due(request->store, ladder).count;
+    return store_strengths_due(request->store, leaderboard).count;
 }
 
 /* Outside a transaction. */
-static json_t *ladder_reply(Request *request, TableRequest asked, LadderKind kind) {
-    Ladder ladder;
+static json_t *leaderboard_reply(Request *request, TableRequest asked, LeaderboardKind kind) {
+    Leaderboard leaderboard;
     action_begin_read(request);
-    if (!read_ladder(request, asked, kind, &ladder))
+    if (!read_leaderboard(request, asked, kind, &leaderboard))
         return action_finish(request, NULL);
-    size_t pending = kind == LADDER_STRENGTH ? ladder_catch_up(request, &ladder) : 0;
-    LadderPage page = store_ladder(
-        request->store, &ladder, (size_t)(asked.limit ? asked.limit : LADDER_ROWS), request->me.id);
+    size_t pending = kind == LEADERBOARD_STRENGTH ? leaderboard_catch_up(request, &leaderboard) : 0;
+    LeaderboardPage page =
+        store_leaderboard(request->store, &leaderboard,
+                          (size_t)(asked.limit ? asked.limit : LEADERBOARD_ROWS), request->me.id);
 
     json_t *rows = json_array();
     for (size_t i = 0; i < page.count; i++)
-        json_array_append(rows, rung_to_json(&page.top[i], kind));
-    json_t *reply =
-        json_pack("{s:s, s:s, s:s?, s:b, s:o, s:o?}", "board", board_text(ladder.board).text,
-                  "period", PERIOD_NAMES[ladder.period], "group", ladder.group, "bots", ladder.bots,
-                  "rows", rows, "me", page.own.rank ? rung_to_json(&page.own, kind) : NULL);
-    if (kind == LADDER_STRENGTH)
+        json_array_append(rows, row_to_json(&page.top[i], kind));
+    json_t *reply = json_pack(
+        "{s:s, s:s, s:s?, s:b, s:o, s:o?}", "board", board_text(leaderboard.board).text, "period",
+        PERIOD_NAMES[leaderboard.period], "group", leaderboard.group, "bots", leaderboard.bots,
+        "rows", rows, "me", page.own.rank ? row_to_json(&page.own, kind) : NULL);
+    if (kind == LEADERBOARD_STRENGTH)
         field_set(reply, "pending", json_integer((int64_t)pending));
-    return action_finish(request, ranks_with_league(request, reply, ladder.bots));
+    return action_finish(request, ranks_with_league(request, reply, leaderboard.bots));
 }
 
 /* ---- The commands ---- */
@@ -118,15 +121,15 @@ static json_t *ladder_reply(Request *request, TableRequest asked, LadderKind kin
 enum { NO_LIMIT = -1 };
 
 json_t *club_scores(Request *request, TableRequest asked) {
-    return ladder_reply(request, asked, LADDER_SCORES);
+    return leaderboard_reply(request, asked, LEADERBOARD_SCORES);
 }
 
 json_t *club_ranking(Request *request, TableRequest asked) {
-    return ladder_reply(request, asked, LADDER_RANKING);
+    return leaderboard_reply(request, asked, LEADERBOARD_RANKING);
 }
 
 json_t *club_strength(Request *request, TableRequest asked) {
-    return ladder_reply(request, asked, LADDER_STRENGTH);
+    return leaderboard_reply(request, asked, LEADERBOARD_STRENGTH);
 }
 
 static json_t *find_row(const json_t *rows, const char *board) {

@@ -54,12 +54,12 @@ static json_t *duels_waiting(Request *request, const json_t *with_news) {
 static void save_what_was_read(Request *request) {
     const Session *session = request->session;
     action_begin_write_unless_busy(request);
-    if (seat_require_login(request)) {
+    if (auth_require_login(request)) {
         Player *me = &request->me;
         bool clock_was_ahead = me->news_read > request->now;
         me->duel_revision_read = MAX(me->duel_revision_read, session->duel_revision_read);
         me->news_read = MAX(clock_was_ahead ? 0 : me->news_read, session->tables_read);
-        seat_save_me(request);
+        auth_save_me(request);
     }
     action_end(request);
     error_clear(request->error);
@@ -67,7 +67,7 @@ static void save_what_was_read(Request *request) {
 
 /* `has_happenings` is set if some of it is told only once. */
 static json_t *gather_news(Request *request, bool with_daily, bool *has_happenings) {
-    seat_require_login(request);
+    auth_require_login(request);
     /* News that was read while the clock was ahead must not hide all that comes after. */
     Millis read = request->session->tables_read;
     json_t *passed_by = store_overtakers(request->store, request->me.id,

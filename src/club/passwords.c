@@ -212,7 +212,7 @@ bool password_authenticate(Request *request, const char *name, const char *passw
     action_begin_read(request);
     bool found = find_account(request->store, name, password, player);
     bool expects_newcomers = !found && settings_expect_newcomers(&request->settings);
-    bool is_shut_out = seat_is_shut_out(request);
+    bool is_shut_out = auth_is_shut_out(request);
     bool hides_hold =
         is_shut_out && found &&
         hold_left(request, store_login_failures(request->store, player->id, request->source));
@@ -240,7 +240,7 @@ bool password_authenticate(Request *request, const char *name, const char *passw
                         "the club's own machine, or ask a teacher for one."),
                       PASSWORD_LENGTH_MIN);
     if (player->banned)
-        return seat_refuse_banned(request, player);
+        return auth_refuse_banned(request, player);
     return !failed(request->error);
 }
 

@@ -10,65 +10,66 @@
 
 enum { BUDGET = 300000 }; /* see luck_work */
 
-bool reckoning_has_room(const Reckoning *reckoning) {
-    return reckoning->work < BUDGET;
+bool adjustment_batch_has_room(const AdjustmentBatch *batch) {
+    return batch->work < BUDGET;
 }
 
-void reckoning_add_game(Request *request, Reckoning *reckoning, Id game) {
+void adjustment_batch_add_game(Request *request, AdjustmentBatch *batch, Id game) {
     GameRecord record;
     if (!store_game_if_sound(request->store, game, &record))
         return;
-    reckoning->games = arena_grow(reckoning->games, reckoning->count, sizeof record);
-    reckoning->games[reckoning->count++] = record;
-    reckoning->work += luck_work(record.game.board);
+    batch->games = arena_grow(batch->games, batch->count, sizeof record);
+    batch->games[batch->count++] = record;
+    batch->work += luck_work(record.game.board);
 }
 
-void reckoning_add_player(Request *request, Reckoning *reckoning, Id player, Board board,
-                          int64_t limit) {
-    Ids games = store_games_without_figures(request->store, player, board, limit);
-    for (size_t i = 0; i < games.count && (i < RANKING_WINDOW || reckoning_has_room(reckoning));
+void adjustment_batch_add_player(Request *request, AdjustmentBatch *batch, Id player, Board board,
+                                 int64_t limit) {
+    Ids games = store_games_without_adjustments(request->store, player, board, limit);
+    for (size_t i = 0; i < games.count && (i < RANKING_WINDOW || adjustment_batch_has_room(batch));
          i++)
-        reckoning_add_game(request, reckoning, games.items[i]);
+        adjustment_batch_add_game(request, batch, games.items[i]);
     if (!store_strength_is_due(request->store, player, board))
         return;
-    Ids *players = &reckoning->players;
+    Ids *players = &batch->players;
     players->items = arena_grow(players->items, players->count, sizeof player);
     players->items[players->count++] = player;
-    reckoning->board = board;
-    reckoning->work += luck_work(board_default()); /* about what the summary takes */
+    batch->board = board;
+    batch->work += luck_work(board_default()); /* about what the summary takes */
 }
 
-Figure reckoning_figure_of(const GameRecord *record) {
+AdjustedGuesses adjusted_guesses_of(const GameRecord *record) {
     const Game *game = &record->game;
     Position position = position_in(game, game->move_count);
     Luck luck = luck_in(&position);
-    Figure figure = {.game = record->id,
-                     .adjusted = round((game_counted_guesses(game) + luck.total) * FIGURE_PARTS) /
-                                 FIGURE_PARTS,
-                     .move_count = game->move_count};
-    memcpy(figure.losses, luck.losses, sizeof luck.losses);
+    AdjustedGuesses adjustment = {
+        .game = record->id,
+        .adjusted =
+            round((game_counted_guesses(game) + luck.total) * ADJUSTMENT_PARTS) / ADJUSTMENT_PARTS,
+        .move_count = game->move_count};
+    memcpy(adjustment.losses, luck.losses, sizeof luck.losses);
     for (uint8_t i = 0; i < game->move_count; i++)
         if (move_first_against(game->moves, i, game->moves[i].guess, game->board.positional))
-            figure.ignored++;
-    return figure;
+            adjustment.ignored++;
+    return adjustment;
 }
 
-Figures reckoning_settle(Request *request, const Reckoning *reckoning) {
-    if (failed(request->error) || (!reckoning->count && !reckoning->players.count))
-        return (Figures){0};
+Adjustments adjustment_batch_run(Request *request, const AdjustmentBatch *batch) {
+    if (failed(request->error) || (!batch->count && !batch->players.count))
+        return (Adjustments){0};
     store_stop_reading(request->store);
-    Figures figures = {arena_alloc(reckoning->count * sizeof(Figure)), reckoning->count};
-    for (size_t i = 0; i < figures.count; i++)
-        figures.items[i] = reckoning_figure_of(&reckoning->games[i]);
+    Adjustments adjustments = {arena_alloc(batch->count * sizeof(AdjustedGuesses)), batch->count};
+    for (size_t i = 0; i < adjustments.count; i++)
+        adjustments.items[i] = adjusted_guesses_of(&batch->games[i]);
 
     action_begin_light_write(request);
-    for (size_t i = 0; i < figures.count; i++)
-        store_save_figure(request->store, &figures.items[i]);
-    for (size_t i = 0; i < reckoning->players.count; i++)
-        store_summarise_strength(request->store, reckoning->players.items[i], reckoning->board);
+    for (size_t i = 0; i < adjustments.count; i++)
+        store_save_adjustment(request->store, &adjustments.items[i]);
+    for (size_t i = 0; i < batch->players.count; i++)
+        store_summarise_strength(request->store, batch->players.items[i], batch->board);
     action_end(request);
     error_clear(request->error);
-    return figures;
+    return adjustments;
 }
 
 /* ---- Statistics and history ---- */
@@ -103,35 +104,35 @@ static json_t *stats_to_json(const Stats *stats, size_t tries) {
 }
 
 /* Each point is the mean of a run of games. The runs are as equal as they can be. */
-static json_t *chart_of(Figures figures) {
+static json_t *chart_of(Adjustments adjustments) {
     json_t *points = json_array();
-    size_t count = MIN(figures.count, CHART_POINTS);
+    size_t count = MIN(adjustments.count, CHART_POINTS);
     for (size_t point = 0; point < count; point++) {
-        size_t from = point * figures.count / count;
-        size_t to = (point + 1) * figures.count / count;
+        size_t from = point * adjustments.count / count;
+        size_t to = (point + 1) * adjustments.count / count;
         double total = 0;
         for (size_t i = from; i < to; i++)
-            total += figures.items[i].adjusted;
+            total += adjustments.items[i].adjusted;
         json_array_append(points, json_pack("{s:o, s:i, s:I}", "adjusted",
                                             json_rounded(total / (double)(to - from), 3), "games",
                                             (int)(to - from), "game_id",
-                                            (json_int_t)figures.items[to - 1].game));
+                                            (json_int_t)adjustments.items[to - 1].game));
     }
     return points;
 }
 
 /* Over the games that strength goes by. */
-static void add_habits(json_t *json, Figures figures) {
-    size_t games = MIN(figures.count, RANKING_WINDOW);
+static void add_habits(json_t *json, Adjustments adjustments) {
+    size_t games = MIN(adjustments.count, RANKING_WINDOW);
     double losses[TRIES_MAX] = {0};
     int guesses = 0;
     int ignored = 0;
-    for (size_t i = figures.count - games; i < figures.count; i++) {
-        const Figure *figure = &figures.items[i];
-        guesses += figure->move_count;
-        ignored += figure->ignored;
-        for (size_t move = 0; move < figure->move_count; move++)
-            losses[move] += figure->losses[move] / (double)games;
+    for (size_t i = adjustments.count - games; i < adjustments.count; i++) {
+        const AdjustedGuesses *adjustment = &adjustments.items[i];
+        guesses += adjustment->move_count;
+        ignored += adjustment->ignored;
+        for (size_t move = 0; move < adjustment->move_count; move++)
+            losses[move] += adjustment->losses[move] / (double)games;
     }
     size_t costliest = 0;
     for (size_t move = 0; move < TRIES_MAX; move++)
@@ -143,11 +144,12 @@ static void add_habits(json_t *json, Figures figures) {
 }
 
 static void add_progress(Request *request, json_t *json, const Player *player, Board board) {
-    Figures figures = store_latest_figures(request->store, player->id, board, CHARTED_GAMES);
+    Adjustments adjustments =
+        store_latest_adjustments(request->store, player->id, board, CHARTED_GAMES);
     field_set(json, "strength_board", json_text(board_text(board).text));
-    field_set(json, "strength", ladder_strength_of(request, player->id, player->bot, board));
-    field_set(json, "strength_chart", chart_of(figures));
-    add_habits(json, figures);
+    field_set(json, "strength", leaderboard_strength_of(request, player->id, player->bot, board));
+    field_set(json, "strength_chart", chart_of(adjustments));
+    add_habits(json, adjustments);
 }
 
 static void add_records(Request *request, json_t *json, Id player) {
@@ -169,18 +171,19 @@ static void add_records(Request *request, json_t *json, Id player) {
     field_set(json, "computer_record", levels);
 }
 
-/* Figures of two boards cannot be compared, so with none named they are of the one most played. */
+/* Adjustments of two boards cannot be compared, so with none named they are of the one most played.
+ */
 static bool catch_up(Request *request, const char *name, const char *board_name, Player *player,
                      Board *board) {
-    Reckoning reckoning = {0};
+    AdjustmentBatch batch = {0};
     *board = board_default();
     action_begin_read(request);
     if (lookup_player(request, name, player) &&
         (board_name ? argument_board(request->error, board_name, board)
                     : store_most_played_board(request->store, player->id, board)))
-        reckoning_add_player(request, &reckoning, player->id, *board, CHARTED_GAMES);
+        adjustment_batch_add_player(request, &batch, player->id, *board, CHARTED_GAMES);
     if (action_end(request))
-        reckoning_settle(request, &reckoning);
+        adjustment_batch_run(request, &batch);
     return !failed(request->error);
 }
 
@@ -201,7 +204,7 @@ json_t *club_stats(Request *request, const char *name, const char *board_name) {
                                             board_name ? full_name.text : NULL, "stats", json));
 }
 
-/* A sealed game's figure would tell of its guesses. */
+/* A sealed game's adjustment would tell of its guesses. */
 static bool is_sealed(Request *request, const json_t *row) {
     GameRecord record;
     return !field_bool(row, "ranked") &&
@@ -215,21 +218,21 @@ json_t *club_history(Request *request, const char *name, int64_t limit) {
     argument_limit(request->error, limit);
     lookup_player(request, name, &player);
     json_t *rows = store_history(request->store, player.id, limit ? limit : HISTORY_ROWS);
-    Reckoning reckoning = {0};
+    AdjustmentBatch batch = {0};
     FOR_EACH_JSON (row, rows) {
         if (is_sealed(request, row))
             field_set(row, "adjusted", NULL);
         else if (!field(row, "adjusted") && !field_is(row, "state", "open") &&
-                 reckoning_has_room(&reckoning))
-            reckoning_add_game(request, &reckoning, field_int(row, "game_id"));
+                 adjustment_batch_has_room(&batch))
+            adjustment_batch_add_game(request, &batch, field_int(row, "game_id"));
     }
     if (!action_end(request))
         return NULL;
 
-    Figures figures = reckoning_settle(request, &reckoning);
+    Adjustments adjustments = adjustment_batch_run(request, &batch);
     size_t next = 0;
     FOR_EACH_JSON (row, rows)
-        if (next < figures.count && figures.items[next].game == field_int(row, "game_id"))
-            field_set(row, "adjusted", json_real(figures.items[next++].adjusted));
+        if (next < adjustments.count && adjustments.items[next].game == field_int(row, "game_id"))
+            field_set(row, "adjusted", json_real(adjustments.items[next++].adjusted));
     return json_pack("{s:s, s:o}", "player", player.name, "rows", rows);
 }

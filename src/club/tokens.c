@@ -5,6 +5,8 @@
 
 /* ---- A session as JSON ---- */
 
+/* The keys are stored, so those of the hot seat keep the names that format 2 gave them. */
+
 static json_t *save_reverse(const Reverse *reverse) {
     const Game *game = &reverse->game;
     json_t *moves = json_array();
@@ -19,13 +21,13 @@ static json_t *save_reverse(const Reverse *reverse) {
 }
 
 json_t *session_save(const Session *session) {
-    const Guest *guest = &session->guest;
+    const HotSeat *hot_seat = &session->hot_seat;
     return json_pack("{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}", "player",
                      (json_int_t)session->player, "stamp", (json_int_t)session->password_stamp,
-                     "game", (json_int_t)session->game, "guest_duel", (json_int_t)guest->duel,
-                     "guest", (json_int_t)guest->player, "guest_stamp",
-                     (json_int_t)guest->password_stamp, "sharing_changes",
-                     (json_int_t)guest->sharing_changes, "duel_revision_read",
+                     "game", (json_int_t)session->game, "guest_duel", (json_int_t)hot_seat->duel,
+                     "guest", (json_int_t)hot_seat->player, "guest_stamp",
+                     (json_int_t)hot_seat->password_stamp, "sharing_changes",
+                     (json_int_t)hot_seat->sharing_changes, "duel_revision_read",
                      (json_int_t)session->duel_revision_read, "tables_read",
                      (json_int_t)session->tables_read, "lesson", (int)session->lesson, "reverse",
                      session->reverse.state ? save_reverse(&session->reverse) : NULL);
@@ -81,10 +83,10 @@ Session session_load(const json_t *saved) {
                      .game = number_in(saved, "game"),
                      .reverse = load_reverse(field_if_any(saved, "reverse")),
                      .lesson = lesson > 0 && lesson < LESSON_COUNT ? (Lesson)lesson : LESSON_NONE,
-                     .guest = {.duel = number_in(saved, "guest_duel"),
-                               .player = number_in(saved, "guest"),
-                               .password_stamp = (uint64_t)number_in(saved, "guest_stamp"),
-                               .sharing_changes = number_in(saved, "sharing_changes")},
+                     .hot_seat = {.duel = number_in(saved, "guest_duel"),
+                                  .player = number_in(saved, "guest"),
+                                  .password_stamp = (uint64_t)number_in(saved, "guest_stamp"),
+                                  .sharing_changes = number_in(saved, "sharing_changes")},
                      .duel_revision_read = number_in(saved, "duel_revision_read"),
                      .tables_read = number_in(saved, "tables_read"),
                      .board = board_default()};
@@ -102,7 +104,7 @@ KeptSession club_token_resume(Request *request, const char *token) {
     action_begin_read(request);
     if (store_session(request->store, request->now, &stored)) {
         *request->session = session_load(json_loads(stored.state, 0, NULL));
-        seat_reload(request);
+        auth_reload(request);
     }
     if (!action_end(request) && request->error->code != ERR_STORAGE)
         error_clear(request->error); /* the account has been changed by hand: a visitor, then */
@@ -123,7 +125,7 @@ static StoredSession to_store(const Request *request, Id id, const char *token, 
 KeptSession club_token_issue(Request *request, bool remembered) {
     const char *token = password_draw_key(request, TOKEN_DIGITS);
     action_begin_write(request);
-    seat_require_login(request);
+    auth_require_login(request);
     StoredSession stored = to_store(request, 0, token, remembered);
     store_trim_sessions(request->store, request->now, stored.player, SESSIONS_OF_A_PLAYER - 1);
     store_add_session(request->store, &stored);

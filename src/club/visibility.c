@@ -100,8 +100,8 @@ static bool check_clues(Request *request, const Position *asked, const GameRecor
                         Error *error) {
     check_games_of(request, request->session->player, asked, source, error);
     check_puzzle(request, asked, source, error);
-    if (request->session->guest.duel)
-        check_games_of(request, request->session->guest.player, asked, source, error);
+    if (request->session->hot_seat.duel)
+        check_games_of(request, request->session->hot_seat.player, asked, source, error);
     return !failed(error);
 }
 

@@ -56,7 +56,7 @@ static const struct {
                                AS_SENTENCE},
     [WAY_SET_CODE] = {"duel code {id}", AFTER_COLON},
     [WAY_PLAY_DUEL] = {"duel play {id}", AFTER_COLON},
-    [WAY_SEAT_GUEST] = {N_("Type duel here {id} to bring them back."), AS_SENTENCE},
+    [WAY_HOT_SEAT] = {N_("Type duel here {id} to bring them back."), AS_SENTENCE},
     [WAY_REMATCH] = {N_("Type duel rematch {id} for another."), AS_SENTENCE},
     [WAY_MARK_BOT] = {N_("Use admin bot or admin rename first."), AS_SENTENCE},
     [WAY_BAN] = {N_("Use admin ban or admin rename first."), AS_SENTENCE},
@@ -116,6 +116,6 @@ void advice_append(Error *error, ErrorCode code, const char *sentence) {
 Viewer viewer_of(const Session *session) {
     return (Viewer){.name = session->name,
                     .board = session_board(session),
-                    .duel_here = session->guest.duel,
+                    .duel_here = session->hot_seat.duel,
                     .has_game = session->game != 0};
 }

@@ -152,7 +152,7 @@ static const char *meaning_of(const char *typed) {
 }
 
 /* If the call's words are such a saying, refuses them with what to type instead. */
-static void sayings_refuse(const Call *call) {
+static void suggest_command(const Call *call) {
     const char *typed = words_join(call->args, 0);
     if (!text_is_clean(typed))
         return;
@@ -301,13 +301,13 @@ void parse_find_command(Call *call) {
     call->command = command_find(first_args(call, length));
     if (call->command) {
         if (ends_saying(call_arg(call, 1)))
-            sayings_refuse(call);
+            suggest_command(call);
         command_refuse_misspelt(call->command->name, call_arg(call, length), call->error);
         drop_args(call, length);
     } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
         call->command = command_of(answering ? COMMAND_ANSWER : COMMAND_GUESS);
     } else {
-        sayings_refuse(call);
+        suggest_command(call);
         command_refuse_unknown(first_args(call, length), call_arg(call, length), call->error);
     }
     redirect_to_tutorial(call);

@@ -143,12 +143,12 @@ const char *format_player(const char *name) {
 /* ---- Numbers in the help ---- */
 
 /* TRANSLATORS: keep the words in braces as they are. */
-const char FIGURES_OF_POINTS[] = N_("A win scores {per_try} points for each try that you had left "
-                                    "before it, and up to {speed} for speed.");
-const char FIGURES_OF_RANKING[] = N_("Players by their mean guesses in their last {window} games");
-const char FIGURES_OF_ROUNDS[] = N_("How many rounds, from 1 to {rounds}");
+const char HELP_ON_POINTS[] = N_("A win scores {per_try} points for each try that you had left "
+                                 "before it, and up to {speed} for speed.");
+const char HELP_ON_RANKING[] = N_("Players by their mean guesses in their last {window} games");
+const char HELP_ON_ROUNDS[] = N_("How many rounds, from 1 to {rounds}");
 
-const char *figures_fill(const char *text) {
+const char *help_text_fill(const char *text) {
     static const struct {
         const char *name;
         int value;
@@ -161,10 +161,10 @@ const char *figures_fill(const char *text) {
     return text;
 }
 
-const char *figures_translate(const char *english) {
-    static const char *const TEXTS[] = {FIGURES_OF_POINTS, FIGURES_OF_RANKING, FIGURES_OF_ROUNDS};
+const char *help_text_translate(const char *english) {
+    static const char *const TEXTS[] = {HELP_ON_POINTS, HELP_ON_RANKING, HELP_ON_ROUNDS};
     for (size_t i = 0; i < COUNT(TEXTS); i++)
-        if (strcmp(english, figures_fill(TEXTS[i])) == 0)
-            return figures_fill(_(TEXTS[i]));
+        if (strcmp(english, help_text_fill(TEXTS[i])) == 0)
+            return help_text_fill(_(TEXTS[i]));
     return _(english);
 }

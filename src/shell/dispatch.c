@@ -113,11 +113,11 @@ json_t *perform_command(Shell *shell, CommandId command, const char *first, cons
 static void take_up_settings(Shell *shell) {
     Caller anyone = shell->caller; /* it is for the command to find that the session has ended */
     anyone.session = &(Session){0};
-    const json_t *door = club_front_door(club_request(&anyone));
-    const char *language = field_text(door, "lang");
+    const json_t *club = club_info(club_request(&anyone));
+    const char *language = field_text(club, "lang");
     shell->club_language = shell->hosted && language ? language_find(language) : NULL;
-    if (door && (shell->hosted || !field_is(door, "zone", "UTC")))
-        zone_show_times_in(field_text(door, "zone"));
+    if (club && (shell->hosted || !field_is(club, "zone", "UTC")))
+        zone_show_times_in(field_text(club, "zone"));
 }
 
 void shell_follow_club(Shell *shell) {
@@ -212,7 +212,7 @@ static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *
         shell->sealed_shown_to = player;
 }
 
-static void shell_print_reply(Shell *shell, const Call *call, json_t *reply, Face face) {
+static void shell_print_reply(Shell *shell, const Call *call, json_t *reply, ShellView shown) {
     const Command *command = call->command;
     Format format = shell->output.format;
     /* Among CSV or after an export, other replies go to standard error, to keep the file clean. */
@@ -227,10 +227,10 @@ static void shell_print_reply(Shell *shell, const Call *call, json_t *reply, Fac
         csv_print(
             stdout, command->table, reply,
             (CsvStyle){.for_excel = excel, .decimal_comma = excel && format_has_decimal_comma()});
-    else if (format == FORMAT_TEXT && shell->guided && face.guide)
-        face.guide(shell, call, reply, face.view);
-    else if (face.view)
-        face.view(&screen, reply);
+    else if (format == FORMAT_TEXT && shell->guided && shown.guide)
+        shown.guide(shell, call, reply, shown.view);
+    else if (shown.view)
+        shown.view(&screen, reply);
     else if (command->table)
         table_print(&screen, command->table, reply);
     if (command->flags & FINDS_PROBLEMS && json_array_size(field(reply, "problems")))
@@ -250,7 +250,7 @@ static void read_lines_after(Call *call) {
 }
 
 static json_t *reply_to(Shell *shell, Call *call) {
-    Prelude *prelude = call->command ? face_of(call->command->id).prelude : NULL;
+    Prelude *prelude = call->command ? shell_view_of(call->command->id).prelude : NULL;
     if (!shell->terminal)
         read_lines_after(call);
     if (call->command && !(call->command->flags & NO_DATABASE))
@@ -266,9 +266,9 @@ bool shell_run_call(Shell *shell, Call *call) {
         error_set(&shell->error, ERR_INTERRUPTED, _("Stopped. Nothing was changed."));
     shell->at_menu = false;
     if (reply) {
-        Face face = face_of(call->command->id);
-        shell->quitting |= face.ends_shell;
-        shell_print_reply(shell, call, reply, face);
+        ShellView shown = shell_view_of(call->command->id);
+        shell->quitting |= shown.ends_shell;
+        shell_print_reply(shell, call, reply, shown);
     }
     shell_report(shell);
     return reply != NULL;

@@ -380,7 +380,7 @@ void guide_hot_seat(Shell *shell, const Call *call, json_t *reply, View *view) {
     const json_t *game = field_if_any(reply, "game");
     Id id = field_int(duel, "id");
     bool goes_on = phrase_duel_is_under_way(duel) && id &&
-                   (id == shell->session.guest.duel || field(duel, "level")) &&
+                   (id == shell->session.hot_seat.duel || field(duel, "level")) &&
                    !field_is(game, "state", "open");
     if (field_if_any(reply, "rival_game"))
         show_move_by_move(&screen, field(reply, "rival_game"));

@@ -319,8 +319,8 @@ Screen ask_screen(const Shell *shell) {
 /* Also where a ban, or a new idle limit, reaches a shell that is only waiting. */
 static json_t *look_for_news(Shell *shell) {
     if (shell->hosted)
-        terminal_set_idle_limit(
-            field_int(club_front_door(club_request(&shell->caller)), "idle_minutes") * MINUTE);
+        terminal_set_idle_limit(field_int(club_info(club_request(&shell->caller)), "idle_minutes") *
+                                MINUTE);
     json_t *alerts = shell->guided && shell->session.player
                          ? club_duel_alerts(club_request(&shell->caller))
                          : NULL;

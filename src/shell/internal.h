@@ -61,8 +61,8 @@ bool page_is_left(Shell *shell, Key key);
 
 /* ---- Getting a call's reply, without printing it ---- */
 
-/* On a terminal it first asks what the call still needs. It waits if the solver is resting. NULL
- * with no error means that the player called it off. */
+/* On a terminal it first asks what the call still needs. It waits if the solver is cooling down.
+ * NULL with no error means that the player called it off. */
 json_t *perform_call(Shell *shell, Call *call);
 
 /* The same for a command with up to two arguments, which may be NULL. */
@@ -106,10 +106,10 @@ typedef struct {
     Guide *guide;
     Prelude *prelude;
     bool ends_shell;
-} Face;
+} ShellView;
 
 /* A command with no view is shown as its table. */
-Face face_of(CommandId id);
+ShellView shell_view_of(CommandId id);
 
 /* ---- A duel in which nobody has to wait: at one keyboard, or with the computer ---- */
 

@@ -402,7 +402,7 @@ static const char *line_for(const Layout *layout, const Table *table, const json
 
 /* For reading aloud, each value comes after its heading. */
 static void print_spoken_table_row(const Screen *screen, const Table *table, const json_t *row,
-                             bool own) {
+                                   bool own) {
     const char *line = "";
     for (const Column *column = table->columns; column->kind; column++)
         if (field(row, column->key))
@@ -414,7 +414,7 @@ static void print_spoken_table_row(const Screen *screen, const Table *table, con
 
 /* Returns whether the row is the player's own. */
 static bool print_table_row(const Screen *screen, const Layout *layout, const Table *table,
-                      const json_t *row) {
+                            const json_t *row) {
     ArenaMark mark = arena_mark();
     bool own = columns_row_is_own(&screen->viewer, row);
     if (screen->plain)

@@ -52,7 +52,7 @@ static const char *prompt_for(Shell *shell, const json_t *game) {
         activity = _("tutorial");
     if (!session->player)
         return arena_printf("%s> ", activity ? activity : "mastermind");
-    /* In a duel at one keyboard, the game may be the guest's. */
+    /* In a duel at one keyboard, the game may be the other player's. */
     const char *player = game ? field_text(game, "player") : session->name;
     const char *name = screen_paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
     const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
@@ -114,19 +114,20 @@ static const char *variable(const char *name) {
     return value && *value ? value : NULL;
 }
 
-/* The guest's words are read apart from the owner's, so that they cannot change the database. */
-static void add_guest_words(Shell *shell, Call *call, const char *line) {
+/* The remote user's words are read apart from the owner's, so that they cannot change the database.
+ */
+static void add_remote_words(Shell *shell, Call *call, const char *line) {
     Words words = words_split(line, &shell->error);
     if (words.count && strcmp(words.items[0], "mastermind") == 0)
         words = (Words){words.items + 1, words.count - 1};
-    Call guest = call_begin(&shell->caller);
-    parse_words(&guest, words);
-    parse_refuse_file(&guest);
+    Call remote = call_begin(&shell->caller);
+    parse_words(&remote, words);
+    parse_refuse_file(&remote);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (guest.option[id] && id != OPT_DB)
-            call->option[id] = guest.option[id];
-    if (guest.args.count)
-        call->args = guest.args;
+        if (remote.option[id] && id != OPT_DB)
+            call->option[id] = remote.option[id];
+    if (remote.args.count)
+        call->args = remote.args;
 }
 
 static const char *login_source(void) {
@@ -157,7 +158,7 @@ Call shell_read_arguments(Shell *shell, int argc, char **argv) {
     shell->has_own_zone = !shell->hosted && variable("TZ");
     shell->session.role = shell->hosted ? ROLE_VISITOR : ROLE_OWNER;
     if (shell->hosted && variable("SSH_ORIGINAL_COMMAND"))
-        add_guest_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));
+        add_remote_words(shell, &call, variable("SSH_ORIGINAL_COMMAND"));
     shell_read_output(shell, &call);
     parse_command(&call, PROGRAM_OPTIONS);
     shell->terminal = isatty(STDIN_FILENO);
@@ -252,8 +253,8 @@ ExitStatus shell_run(Shell *shell, Call *call) {
     if (!failed(&shell->error) && call->command == command_of(COMMAND_SERVE) && !shell->hosted)
         become_server(shell, call);
     if (shell->hosted)
-        terminal_set_idle_limit(
-            field_int(club_front_door(club_request(&shell->caller)), "idle_minutes") * MINUTE);
+        terminal_set_idle_limit(field_int(club_info(club_request(&shell->caller)), "idle_minutes") *
+                                MINUTE);
     if (shell->hosted)
         shell_follow_club(shell);
     bool needs_no_login =

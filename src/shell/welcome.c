@@ -51,9 +51,8 @@ static const char *name_meant(Shell *shell, const char *typed) {
 /* NULL if the shell is ending. */
 static const char *ask_name(Shell *shell) {
     for (;;) {
-        const char *name =
-            ask(shell, _("What is your name?"),
-                field_text(club_front_door(club_request(&shell->caller)), "last_name"));
+        const char *name = ask(shell, _("What is your name?"),
+                               field_text(club_info(club_request(&shell->caller)), "last_name"));
         if (name ? *name : shell->quitting)
             return name;
         Screen screen = shell_screen(shell);
@@ -91,7 +90,7 @@ bool guide_login(Shell *shell) {
 void guide_welcome(Shell *shell) {
     if (!shell->session.player) {
         Screen screen = shell_screen(shell);
-        print_banner(&screen, field_text(club_front_door(club_request(&shell->caller)), "title"));
+        print_banner(&screen, field_text(club_info(club_request(&shell->caller)), "title"));
         /* One who types a name here would next type their password, for all to see, as a name. */
         const char *typed = ask(shell, _("Press Enter to start."), NULL);
         if (!typed || !log_in_by_name(shell, *typed ? typed : NULL)) {

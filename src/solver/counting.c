@@ -42,9 +42,9 @@ static Lanes sweep_allowed_by_all(const Sweep *sweep, size_t first) {
     return lanes;
 }
 
-/* Hands every block to `visit`, with `context` in the sweep. False if the work is stopped. */
+/* Hands every block to `request`, with `context` in the sweep. False if the work is stopped. */
 static bool sweep_secrets(const Model *model, const Position *position, const Progress *progress,
-                          Visitor *visit, void *context) {
+                          Visitor *request, void *context) {
     uint8_t pegs = model->board.pegs;
     Sweep sweep = {.model = model, .position = position, .secrets.pegs = pegs, .context = context};
     for (size_t i = 0; i < position->move_count; i++) {
@@ -60,7 +60,7 @@ static bool sweep_secrets(const Model *model, const Position *position, const Pr
         Packed head = model_pack(model, code_at(heads, model->digits, i));
         codes_list_secrets(&sweep.secrets, model, head, heads.pegs);
         for (size_t first = 0; first < sweep.secrets.count; first += LANES)
-            visit(&sweep, first);
+            request(&sweep, first);
     }
     codes_free(&sweep.secrets);
     return !progress_stopped(progress);

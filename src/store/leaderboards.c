@@ -6,57 +6,61 @@
 
 #include "store/internal.h"
 
-/* What one query on a ladder needs beside the ladder. */
+/* What one query on a leaderboard needs beside the leaderboard. */
 typedef struct {
     Id player;
     double sort_key;
     Millis since;
 } Focus;
 
-static Rows query_ladder(Store *store, Query name, const Ladder *ladder, Focus focus) {
-    const char *const names[] = {[LADDER_SCORES] = PERIOD_NAMES[ladder->period],
-                                 [LADDER_RANKING] = "ranking",
-                                 [LADDER_STRENGTH] = "strength"};
+static Rows query_leaderboard(Store *store, Query name, const Leaderboard *leaderboard,
+                              Focus focus) {
+    const char *const names[] = {[LEADERBOARD_SCORES] = PERIOD_NAMES[leaderboard->period],
+                                 [LEADERBOARD_RANKING] = "ranking",
+                                 [LEADERBOARD_STRENGTH] = "strength"};
     return query_rows(
         store, name,
-        PARAMS(TEXT("board", board_text(ladder->board).text), TEXT("ladder", names[ladder->kind]),
-               INT("period",
-                   ladder->kind == LADDER_SCORES ? period_start(ladder->period, ladder->today) : 0),
-               INT("bots", ladder->bots), TEXT("group_key", values_group_key(ladder->group)),
-               INT("player", focus.player), REAL("sort_key", focus.sort_key),
-               INT("since", focus.since)));
+        PARAMS(TEXT("board", board_text(leaderboard->board).text),
+               TEXT("leaderboard", names[leaderboard->kind]),
+               INT("period", leaderboard->kind == LEADERBOARD_SCORES
+                                 ? period_start(leaderboard->period, leaderboard->today)
+                                 : 0),
+               INT("bots", leaderboard->bots),
+               TEXT("group_key", values_group_key(leaderboard->group)), INT("player", focus.player),
+               REAL("sort_key", focus.sort_key), INT("since", focus.since)));
 }
 
-static Rung read_rung(Rows *row, int64_t rank) {
-    return (Rung){.rank = rank,
-                  .player_id = rows_int(row, "player_id"),
-                  .player = rows_text(row, "name"),
-                  .game_id = rows_int(row, "game_id"),
-                  .points = rows_int(row, "points"),
-                  .guesses = rows_int(row, "guesses"),
-                  .ms = rows_int(row, "ms"),
-                  .games = rows_int(row, "games"),
-                  .total_guesses = rows_int(row, "total_guesses")};
+static LeaderboardRow read_row(Rows *row, int64_t rank) {
+    return (LeaderboardRow){.rank = rank,
+                            .player_id = rows_int(row, "player_id"),
+                            .player = rows_text(row, "name"),
+                            .game_id = rows_int(row, "game_id"),
+                            .points = rows_int(row, "points"),
+                            .guesses = rows_int(row, "guesses"),
+                            .ms = rows_int(row, "ms"),
+                            .games = rows_int(row, "games"),
+                            .total_guesses = rows_int(row, "total_guesses")};
 }
 
-static int64_t players_ahead(Store *store, const Ladder *ladder, Focus focus) {
-    /* Tallies are of whole ladders. Those who have played in a period are counted one by one. */
-    Rows row =
-        query_ladder(store, focus.since ? Q_PLAYERS_AHEAD_SINCE : Q_PLAYERS_AHEAD, ladder, focus);
+static int64_t players_ahead(Store *store, const Leaderboard *leaderboard, Focus focus) {
+    /* Tallies are of whole leaderboards. Those who have played in a period are counted one by one.
+     */
+    Rows row = query_leaderboard(store, focus.since ? Q_PLAYERS_AHEAD_SINCE : Q_PLAYERS_AHEAD,
+                                 leaderboard, focus);
     return rows_next(&row) ? rows_int(&row, "players") : 0;
 }
 
-static Rung own_rung(Store *store, const Ladder *ladder, Focus focus) {
-    Rows row = query_ladder(store, Q_RUNG, ladder, focus);
+static LeaderboardRow own_row(Store *store, const Leaderboard *leaderboard, Focus focus) {
+    Rows row = query_leaderboard(store, Q_LEADERBOARD_ROW, leaderboard, focus);
     if (!rows_next(&row))
-        return (Rung){0};
+        return (LeaderboardRow){0};
     focus.sort_key = rows_real(&row, "sort_key");
-    return read_rung(&row, 1 + players_ahead(store, ladder, focus));
+    return read_row(&row, 1 + players_ahead(store, leaderboard, focus));
 }
 
-/* Reads down the ladder until it has `limit` rungs and has met `sought`, unless that is 0. */
-static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
-    LadderPage page = {0};
+/* Reads down the leaderboard until it has `limit` rows and has met `sought`, unless that is 0. */
+static LeaderboardPage read_top(Rows rows, size_t limit, Id sought) {
+    LeaderboardPage page = {0};
     int64_t rank = 0;
     double key_above = 0;
     for (int64_t place = 1; (page.count < limit || sought) && rows_next(&rows); place++) {
@@ -65,33 +69,35 @@ static LadderPage climb_down(Rows rows, size_t limit, Id sought) {
         key_above = key;
         if (page.count < limit) {
             page.top = arena_grow(page.top, page.count, sizeof *page.top);
-            page.top[page.count++] = read_rung(&rows, rank);
+            page.top[page.count++] = read_row(&rows, rank);
         }
         if (rows_int(&rows, "player_id") == sought) {
-            page.own = read_rung(&rows, rank);
+            page.own = read_row(&rows, rank);
             sought = 0;
         }
     }
     return page;
 }
 
-LadderPage store_ladder(Store *store, const Ladder *ladder, size_t limit, Id player) {
+LeaderboardPage store_leaderboard(Store *store, const Leaderboard *leaderboard, size_t limit,
+                                  Id player) {
     Focus focus = {.player = player};
-    if (ladder->kind != LADDER_SCORES && ladder->period != PERIOD_ALL)
-        focus.since =
-            zone_moment(store_zone(store), period_start(ladder->period, ladder->today), 0);
-    if (ladder->group)
-        return climb_down(query_ladder(store, Q_LADDER_OF_GROUP, ladder, focus), limit, player);
-    LadderPage page = {0};
+    if (leaderboard->kind != LEADERBOARD_SCORES && leaderboard->period != PERIOD_ALL)
+        focus.since = zone_moment(store_zone(store),
+                                  period_start(leaderboard->period, leaderboard->today), 0);
+    if (leaderboard->group)
+        return read_top(query_leaderboard(store, Q_LEADERBOARD_OF_GROUP, leaderboard, focus), limit,
+                        player);
+    LeaderboardPage page = {0};
     if (limit)
-        page = climb_down(query_ladder(store, Q_LADDER, ladder, focus), limit, 0);
+        page = read_top(query_leaderboard(store, Q_LEADERBOARD, leaderboard, focus), limit, 0);
     if (player)
-        page.own = own_rung(store, ladder, focus);
+        page.own = own_row(store, leaderboard, focus);
     return page;
 }
 
-int64_t store_ladder_size(Store *store, const Ladder *ladder) {
-    return players_ahead(store, ladder, (Focus){.sort_key = DBL_MAX});
+int64_t store_leaderboard_size(Store *store, const Leaderboard *leaderboard) {
+    return players_ahead(store, leaderboard, (Focus){.sort_key = DBL_MAX});
 }
 
 Stats store_stats(Store *store, Id player, const Board *board) {
@@ -165,62 +171,63 @@ bool store_most_played_board(Store *store, Id player, Board *board) {
 
 enum { LOSS_PARTS = 1000 };
 
-static bool read_figure(Rows *row, Figure *figure) {
+static bool read_adjustment(Rows *row, AdjustedGuesses *adjustment) {
     if (!rows_next(row))
         return false;
-    *figure = (Figure){.game = rows_int(row, "game_id"),
-                       .adjusted = (double)rows_int(row, "adjusted") / FIGURE_PARTS,
-                       .ignored = (uint8_t)rows_int(row, "ignored")};
+    *adjustment =
+        (AdjustedGuesses){.game = rows_int(row, "game_id"),
+                          .adjusted = (double)rows_int(row, "adjusted") / ADJUSTMENT_PARTS,
+                          .ignored = (uint8_t)rows_int(row, "ignored")};
     char *rest = arena_copy(rows_text(row, "losses"));
     int64_t loss = 0;
-    while (rest && figure->move_count < TRIES_MAX &&
+    while (rest && adjustment->move_count < TRIES_MAX &&
            text_to_number(strsep(&rest, " "), 0, INT32_MAX, &loss))
-        figure->losses[figure->move_count++] = (double)loss / LOSS_PARTS;
+        adjustment->losses[adjustment->move_count++] = (double)loss / LOSS_PARTS;
     return true;
 }
 
-bool store_figure(Store *store, Id game, Figure *figure) {
-    Rows row = query_rows(store, Q_FIGURE, PARAMS(INT("game", game)));
-    return read_figure(&row, figure);
+bool store_adjustment(Store *store, Id game, AdjustedGuesses *adjustment) {
+    Rows row = query_rows(store, Q_ADJUSTMENT, PARAMS(INT("game", game)));
+    return read_adjustment(&row, adjustment);
 }
 
-void store_save_figure(Store *store, const Figure *figure) {
+void store_save_adjustment(Store *store, const AdjustedGuesses *adjustment) {
     const char *losses = "";
-    for (size_t i = 0; i < figure->move_count; i++)
-        losses = arena_printf("%s%ld ", losses, lround(figure->losses[i] * LOSS_PARTS));
-    query_run(store, Q_FIGURE_SAVE,
-              PARAMS(INT("game", figure->game),
-                     INT("adjusted", llround(figure->adjusted * FIGURE_PARTS)),
-                     INT("ignored", figure->ignored), TEXT("losses", losses)));
+    for (size_t i = 0; i < adjustment->move_count; i++)
+        losses = arena_printf("%s%ld ", losses, lround(adjustment->losses[i] * LOSS_PARTS));
+    query_run(store, Q_ADJUSTMENT_SAVE,
+              PARAMS(INT("game", adjustment->game),
+                     INT("adjusted", llround(adjustment->adjusted * ADJUSTMENT_PARTS)),
+                     INT("ignored", adjustment->ignored), TEXT("losses", losses)));
 }
 
-Id store_game_with_figure_from(Store *store, Id game) {
-    return query_int(store, Q_FIGURE_FROM, PARAMS(INT("game", game)));
+Id store_game_with_adjustment_from(Store *store, Id game) {
+    return query_int(store, Q_ADJUSTMENT_FROM, PARAMS(INT("game", game)));
 }
 
-Ids store_games_without_figures(Store *store, Id player, Board board, int64_t limit) {
+Ids store_games_without_adjustments(Store *store, Id player, Board board, int64_t limit) {
     return query_ids(
-        store, Q_GAMES_WITHOUT_FIGURES,
+        store, Q_GAMES_WITHOUT_ADJUSTMENTS,
         PARAMS(INT("player", player), TEXT("board", board_text(board).text), INT("limit", limit)));
 }
 
-Figures store_latest_figures(Store *store, Id player, Board board, int64_t limit) {
+Adjustments store_latest_adjustments(Store *store, Id player, Board board, int64_t limit) {
     Rows rows = query_rows(
-        store, Q_LATEST_FIGURES,
+        store, Q_LATEST_ADJUSTMENTS,
         PARAMS(INT("player", player), TEXT("board", board_text(board).text), INT("limit", limit)));
-    Figures all = {0};
-    for (Figure figure; read_figure(&rows, &figure);) {
-        all.items = arena_grow(all.items, all.count, sizeof figure);
-        all.items[all.count++] = figure;
+    Adjustments all = {0};
+    for (AdjustedGuesses adjustment; read_adjustment(&rows, &adjustment);) {
+        all.items = arena_grow(all.items, all.count, sizeof adjustment);
+        all.items[all.count++] = adjustment;
     }
     return all;
 }
 
-Ids store_strengths_due(Store *store, const Ladder *ladder) {
+Ids store_strengths_due(Store *store, const Leaderboard *leaderboard) {
     return query_ids(store, Q_STRENGTHS_DUE,
-                     PARAMS(TEXT("board", board_text(ladder->board).text),
-                            INT("bots", ladder->bots),
-                            TEXT("group_key", values_group_key(ladder->group))));
+                     PARAMS(TEXT("board", board_text(leaderboard->board).text),
+                            INT("bots", leaderboard->bots),
+                            TEXT("group_key", values_group_key(leaderboard->group))));
 }
 
 bool store_strength_is_due(Store *store, Id player, Board board) {

@@ -242,32 +242,33 @@ bool store_take_hashing_turn(Store *store, Id account) {
 typedef struct {
     Millis from;
     Millis until;
-} Rest;
+} Cooldown;
 
-static off_t place_of_rest(Id player) {
-    return player % PLAYERS_APART * (off_t)sizeof(Rest);
+static off_t place_of_cooldown(Id player) {
+    return player % PLAYERS_APART * (off_t)sizeof(Cooldown);
 }
 
-static Millis rest_left(const Store *store, Id player, Millis now) {
-    Rest rest;
-    bool kept = pread(store->lock_file, &rest, sizeof rest, place_of_rest(player)) == sizeof rest;
-    return kept && rest.from <= now && now < rest.until ? rest.until - now : 0;
+static Millis cooldown_left(const Store *store, Id player, Millis now) {
+    Cooldown cooldown;
+    bool kept = pread(store->lock_file, &cooldown, sizeof cooldown, place_of_cooldown(player)) ==
+                sizeof cooldown;
+    return kept && cooldown.from <= now && now < cooldown.until ? cooldown.until - now : 0;
 }
 
 Millis store_try_solving_turn(Store *store, Id player, Millis now) {
     if (!begin_turn(store))
         return 0;
     bool is_free = lock_any_byte(store, own_queue(player, OWN_SOLVING) * QUEUE_SIZE, 1);
-    Millis wait = is_free ? rest_left(store, player, now) : SOLVER_BUSY_MS;
+    Millis wait = is_free ? cooldown_left(store, player, now) : SOLVER_BUSY_MS;
     if (wait)
         store_end_turn(store);
     return wait;
 }
 
-bool store_rest_solver(Store *store, Id player, Millis from, Millis until) {
-    Rest rest = {from, until};
-    return store->in_turn &&
-           pwrite(store->lock_file, &rest, sizeof rest, place_of_rest(player)) == sizeof rest;
+bool store_begin_cooldown(Store *store, Id player, Millis from, Millis until) {
+    Cooldown cooldown = {from, until};
+    return store->in_turn && pwrite(store->lock_file, &cooldown, sizeof cooldown,
+                                    place_of_cooldown(player)) == sizeof cooldown;
 }
 
 void store_end_turn(Store *store) {

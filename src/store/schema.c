@@ -29,11 +29,11 @@ static void call_key_function(sqlite3_context *context, int count, sqlite3_value
     arena_release(mark);
 }
 
-/* strength_key(TOTAL, GAMES), where the total is in FIGURE_PARTS. */
+/* strength_key(TOTAL, GAMES), where the total is in ADJUSTMENT_PARTS. */
 static void call_strength_key(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
     sqlite3_result_double(context,
-                          rating_of_strength(sqlite3_value_double(values[0]) / FIGURE_PARTS,
+                          rating_of_strength(sqlite3_value_double(values[0]) / ADJUSTMENT_PARTS,
                                              sqlite3_value_int64(values[1])));
 }
 

@@ -78,8 +78,8 @@ json_t *store_gradebook(Store *store, const char *group, Span span) {
     PARAMS(INT("player", player), INT("from", span.from), INT("to", span.to),                      \
            TEXT("board", board_text(board).text), INT("window", RANKING_WINDOW))
 
-Ids store_gradebook_games_without_figures(Store *store, Id player, Span span, Board board) {
-    return query_ids(store, Q_GRADEBOOK_GAMES_WITHOUT_FIGURES, MARKED_GAMES);
+Ids store_gradebook_games_without_adjustments(Store *store, Id player, Span span, Board board) {
+    return query_ids(store, Q_GRADEBOOK_GAMES_WITHOUT_ADJUSTMENTS, MARKED_GAMES);
 }
 
 json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board) {

@@ -14,7 +14,7 @@ static void add_bests(Store *store, const GameRecord *record) {
         query_run(store, Q_BEST_ADD,
                   PARAMS(INT("player", record->player_id),
                          TEXT("board", board_text(record->game.board).text),
-                         TEXT("ladder", PERIOD_NAMES[period]),
+                         TEXT("leaderboard", PERIOD_NAMES[period]),
                          INT("period", period_start(period, date)),
                          INT("points", game_points(&record->game)), INT("ended", record->ended),
                          INT("game", record->id)));
@@ -55,25 +55,25 @@ void store_summarise_strength(Store *store, Id player, Board board) {
         query_run(store, Q_STRENGTH_DUE_REMOVE, params);
 }
 
-#define LADDER_AT(mark)                                                                            \
-    PARAMS(TEXT("board", (mark)->board), TEXT("ladder", (mark)->ladder),                           \
+#define LEADERBOARD_AT(mark)                                                                       \
+    PARAMS(TEXT("board", (mark)->board), TEXT("leaderboard", (mark)->leaderboard),                 \
            INT("period", (mark)->period))
 
-bool store_recount_next_tallies(Store *store, LadderMark *mark) {
-    Rows next = query_rows(store, Q_LADDER_AFTER, LADDER_AT(mark));
+bool store_recount_next_tallies(Store *store, LeaderboardMark *mark) {
+    Rows next = query_rows(store, Q_LEADERBOARD_AFTER, LEADERBOARD_AT(mark));
     if (!rows_next(&next))
         return false;
     const char *board = rows_text(&next, "board");
-    const char *ladder = rows_text(&next, "ladder");
-    if (strlen(board) >= sizeof mark->board || strlen(ladder) >= sizeof mark->ladder) {
-        query_report_damage(store, ladder);
+    const char *leaderboard = rows_text(&next, "leaderboard");
+    if (strlen(board) >= sizeof mark->board || strlen(leaderboard) >= sizeof mark->leaderboard) {
+        query_report_damage(store, leaderboard);
         return false;
     }
-    *mark = (LadderMark){.period = rows_int(&next, "period")};
+    *mark = (LeaderboardMark){.period = rows_int(&next, "period")};
     memcpy(mark->board, board, strlen(board));
-    memcpy(mark->ladder, ladder, strlen(ladder));
-    query_run(store, Q_TALLIES_CLEAR, LADDER_AT(mark));
-    query_run(store, Q_TALLIES_FILL, LADDER_AT(mark));
+    memcpy(mark->leaderboard, leaderboard, strlen(leaderboard));
+    query_run(store, Q_TALLIES_CLEAR, LEADERBOARD_AT(mark));
+    query_run(store, Q_TALLIES_FILL, LEADERBOARD_AT(mark));
     return true;
 }
 
@@ -108,7 +108,7 @@ typedef struct {
     int64_t points; /* 0 unless it can be a high score */
     Date date;
     uint8_t won_in; /* guesses, or 0 if it was not won */
-    bool has_figure;
+    bool has_adjustment;
 } Result;
 
 typedef struct {
@@ -162,8 +162,8 @@ static void give_streak(Pass *pass, Results results) {
                 INT("best", best), INT("order", results.items[results.count - 1].moment)));
 }
 
-/* The results are in order. A strength may be due though it has all of its figures, since they are
- * added before it is worked out. */
+/* The results are in order. A strength may be due though it has all of its adjustments, since they
+ * are added before it is worked out. */
 static void give_ranking_and_strength(Pass *pass, Results results) {
     const Result *latest = &results.items[results.count - 1];
     const Param *params = PARAMS(INT("player", pass->player), TEXT("board", pass->board),
@@ -171,12 +171,12 @@ static void give_ranking_and_strength(Pass *pass, Results results) {
                                  INT("ended", latest->ended), INT("window", RANKING_WINDOW));
     give(pass, Q_RANKING_ADD, Q_RANKING_IS_KEPT, params);
 
-    bool has_figures = true;
+    bool has_adjustments = true;
     for (size_t back = 0; back < MIN(results.count, RANKING_WINDOW); back++)
-        has_figures = has_figures && (latest - back)->has_figure;
+        has_adjustments = has_adjustments && (latest - back)->has_adjustment;
     if (pass->is_check && query_int(pass->store, Q_STRENGTH_IS_DUE, params))
         return;
-    give(pass, has_figures ? Q_STRENGTH_ADD : Q_STRENGTH_DUE_ADD, Q_STRENGTH_IS_KEPT, params);
+    give(pass, has_adjustments ? Q_STRENGTH_ADD : Q_STRENGTH_DUE_ADD, Q_STRENGTH_IS_KEPT, params);
 }
 
 static int by_order(const void *a, const void *b) {
@@ -212,7 +212,7 @@ static void give_bests(Pass *pass, Results results, Period period) {
         if (best)
             give(pass, Q_BEST_PUT, Q_BEST_IS_KEPT,
                  PARAMS(INT("player", pass->player), TEXT("board", pass->board),
-                        TEXT("ladder", PERIOD_NAMES[period]), INT("period", start),
+                        TEXT("leaderboard", PERIOD_NAMES[period]), INT("period", start),
                         INT("points", best->points), INT("ended", best->ended),
                         INT("game", best->game)));
     }
@@ -236,7 +236,7 @@ static Result read_result(Rows *row, Zone *zone) {
                      .started = rows_int(row, "started"),
                      .ended = rows_int(row, "ended"),
                      .moment = rows_int(row, "moment"),
-                     .has_figure = rows_int(row, "has_figure")};
+                     .has_adjustment = rows_int(row, "has_adjustment")};
     result.date = zone_date(zone, result.started);
     return result;
 }
@@ -264,7 +264,7 @@ static void give_all(Pass *pass) {
 
 void store_summarise_player(Store *store, Id player) {
     static const Query CLEARINGS[] = {Q_DUES_CLEAR, Q_OUTCOMES_CLEAR, Q_STREAKS_CLEAR,
-                                      Q_RUNGS_CLEAR};
+                                      Q_LEADERBOARD_ROWS_CLEAR};
     for (size_t i = 0; i < COUNT(CLEARINGS); i++)
         query_run(store, CLEARINGS[i], PARAMS(INT("player", player)));
     give_all(&(Pass){.store = store, .player = player});

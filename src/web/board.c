@@ -254,9 +254,9 @@ static Html guidance_of(const json_t *guidance) {
                                   _("Known:"), digits));
 }
 
-static Html guess_form(Visit *visit, const json_t *reply) {
+static Html guess_form(WebRequest *request, const json_t *reply) {
     const json_t *game = field(reply, "game");
-    Html typed = entry_field(game, forms_typed(visit, COMMAND_GUESS, "arg", ""));
+    Html typed = entry_field(game, forms_typed(request, COMMAND_GUESS, "arg", ""));
     Html hidden =
         HTML("{}{}{}", widget_command(COMMAND_GUESS),
              widget_hidden_number("--game", field_int(game, "id")),
@@ -268,7 +268,7 @@ static Html guess_form(Visit *visit, const json_t *reply) {
     return HTML(
         "<div class='controls' data-form><div data-slot>{}</div>{}<form method='post' data-guess>{}"
         "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
-        forms_refusal(visit, COMMAND_GUESS), guidance_of(field(reply, "guidance")), hidden, typed,
+        forms_refusal(request, COMMAND_GUESS), guidance_of(field(reply, "guidance")), hidden, typed,
         _("Tap a colour to cross it out, or a peg to hold it for the next row."),
         entry_palette(field_text(game, "digits")), keys);
 }
@@ -301,17 +301,17 @@ Html table_caption(const json_t *game) {
 }
 
 /* Its version tells a live page whether there is anything new, and its key is for the notes. */
-Html table_with_game(Visit *visit, const json_t *reply, Html next) {
+Html table_with_game(WebRequest *request, const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
     bool playable = field_bool(game, "can_move");
     bool open = field_is(game, "state", "open");
-    visit->board = format_board_of(game);
+    request->board = format_board_of(game);
     const char *key =
         arena_printf("%lld %s", (long long)field_int(game, "id"), field_text(game, "started"));
     const char *version = arena_printf("%s %zu %d%d", key, json_array_size(field(game, "moves")),
                                        playable, field_bool(game, "sealed"));
-    bool is_shared =
-        visit->session.guest.duel && visit->session.guest.duel == field_int(game, "duel_id");
+    bool is_shared = request->session.hot_seat.duel &&
+                     request->session.hot_seat.duel == field_int(game, "duel_id");
     const char *whose =
         field_bool(game, "is_own") && !is_shared ? NULL : format_player(field_text(game, "player"));
     return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
@@ -319,18 +319,18 @@ Html table_with_game(Visit *visit, const json_t *reply, Html next) {
                 open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
                 table_caption(game),
                 board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
-                playable ? guess_form(visit, reply) : ending_of(reply, next));
+                playable ? guess_form(request, reply) : ending_of(reply, next));
 }
 
-static Html help_given(const Visit *visit) {
-    const json_t *hint = forms_result(visit, COMMAND_HINT);
+static Html help_given(const WebRequest *request) {
+    const json_t *hint = forms_result(request, COMMAND_HINT);
     if (hint)
         return HTML("<div class='help' role='status' data-hint='{}'><p>{}</p><p>{} {}</p></div>",
                     field_text(hint, "guess"), widget_code(field_text(hint, "guess")),
                     phrase_codes_left(hint), phrase_how_chosen(hint));
-    if (forms_result(visit, COMMAND_EXPLAIN))
-        return proof_whole(visit->result, false);
-    const json_t *left = forms_result(visit, COMMAND_LEFT);
+    if (forms_result(request, COMMAND_EXPLAIN))
+        return proof_whole(request->result, false);
+    const json_t *left = forms_result(request, COMMAND_LEFT);
     Html codes = {0};
     FOR_EACH_JSON (code, field(left, "codes"))
         html_add(&codes, widget_code(json_string_value(code)));
@@ -347,11 +347,11 @@ static Html help_button(const json_t *game, CommandId command, const char *label
         label);
 }
 
-static Html resign_button(Visit *visit, const json_t *game) {
+static Html resign_button(WebRequest *request, const json_t *game) {
     Html fields = HTML("{}{}", widget_command(COMMAND_RESIGN),
                        widget_hidden_number("--game", field_int(game, "id")));
-    if (visit->session.guest.duel) {
-        Call call = command_call(&visit->caller, COMMAND_RESIGN);
+    if (request->session.hot_seat.duel) {
+        Call call = command_call(&request->caller, COMMAND_RESIGN);
         call.option[OPT_GAME] = json_line(field(game, "id"));
         Question question = run_next_question(&call);
         if (question.kind == QUESTION_PASSWORD)
@@ -362,7 +362,7 @@ static Html resign_button(Visit *visit, const json_t *game) {
     return widget_confirm(_("Resign"), phrase_resign_question(game), fields, _("Yes, resign"));
 }
 
-Html table_companion(Visit *visit, const json_t *game) {
+Html table_companion(WebRequest *request, const json_t *game) {
     Html buttons = {0};
     if (field_bool(game, "can_move")) {
         if (field_bool(game, "has_coach"))
@@ -370,22 +370,22 @@ Html table_companion(Visit *visit, const json_t *game) {
                            help_button(game, COMMAND_EXPLAIN, _("Explain"), NO_HTML),
                            help_button(game, COMMAND_LEFT, _("Codes left"),
                                        widget_hidden_number("--limit", CODES_SHOWN)));
-        html_add(&buttons, resign_button(visit, game));
+        html_add(&buttons, resign_button(request, game));
     }
     const char *version =
         arena_printf("%lld %zu %s", (long long)field_int(game, "id"),
                      json_array_size(field(game, "moves")), field_text(game, "state"));
     return HTML("<section class='card' id='companion' data-region='{}' data-form>{}<div "
                 "data-slot></div>{}{}</section>",
-                version, board_legend(format_board_of(game)), help_given(visit),
+                version, board_legend(format_board_of(game)), help_given(request),
                 html_if(buttons.size, HTML("<div class='buttons'>{}</div>", buttons)));
 }
 
-Html table_share(Visit *visit, const json_t *game) {
+Html table_share(WebRequest *request, const json_t *game) {
     if (field_is(game, "state", "open") || !field_bool(game, "is_own"))
         return NO_HTML;
     const char *text =
-        field_text(visit_ask_about(visit, COMMAND_SHARE, field_int(game, "id")), "text");
+        field_text(request_ask_about(request, COMMAND_SHARE, field_int(game, "id")), "text");
     return widget_card("share", _("Share"),
                        HTML("<pre class='share'>{}</pre><button type='button' class='button' "
                             "data-copy='{}'>{}</button>",

@@ -44,7 +44,7 @@ const char *headers_last_item(const char *list);
 /* The HTTP status of a refusal. */
 unsigned headers_status_of(ErrorCode code);
 
-/* ---- What the server and a worker say to each other: an inquiry, and then its answer. Each is a
+/* ---- What the server and a worker say to each other: a request, and then its answer. Each is a
  * fixed number of strings, "" for one that does not apply. */
 
 /* Slow work has workers of its own, so that it never holds up a guess. */
@@ -70,7 +70,7 @@ typedef enum {
     IN_REQUEST_KEY,
     IN_SERVER_SECRET, /* drawn when the server started, and kept only in its memory */
     IN_COUNT
-} InquiryField;
+} RequestField;
 
 typedef enum {
     OUT_STATUS,
@@ -81,7 +81,7 @@ typedef enum {
     OUT_OLD_COOKIE,   /* and of a second, which removes one */
     OUT_RETRY_AFTER,  /* in seconds */
     OUT_SUBSCRIPTION, /* the reply is an event stream of this; OUT_ACCOUNT is its session's id */
-    /* If the first is set there is no reply yet: the inquiry is to be put to that lane, in that
+    /* If the first is set there is no reply yet: the request is to be put to that lane, in that
      * account's turn, and not before so many milliseconds. */
     OUT_LANE,
     OUT_ACCOUNT,

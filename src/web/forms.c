@@ -3,41 +3,41 @@
 
 #include "web/widgets.h"
 
-bool forms_were_sent(const Visit *visit, CommandId command) {
-    const char *sent = form_value(visit->form, "command");
+bool forms_were_sent(const WebRequest *request, CommandId command) {
+    const char *sent = form_value(request->form, "command");
     return sent && strcmp(sent, command_of(command)->name) == 0;
 }
 
-const json_t *forms_result(const Visit *visit, CommandId command) {
-    return forms_were_sent(visit, command) ? visit->result : NULL;
+const json_t *forms_result(const WebRequest *request, CommandId command) {
+    return forms_were_sent(request, command) ? request->result : NULL;
 }
 
-Html forms_refusal(Visit *visit, CommandId command) {
-    return forms_were_sent(visit, command) ? forms_any_refusal(visit) : NO_HTML;
+Html forms_refusal(WebRequest *request, CommandId command) {
+    return forms_were_sent(request, command) ? forms_any_refusal(request) : NO_HTML;
 }
 
-Html forms_any_refusal(Visit *visit) {
-    const Error *refusal = &visit->refusal;
-    if (!failed(refusal) || visit->refusal_shown)
+Html forms_any_refusal(WebRequest *request) {
+    const Error *refusal = &request->refusal;
+    if (!failed(refusal) || request->refusal_shown)
         return NO_HTML;
-    visit->refusal_shown = true;
+    request->refusal_shown = true;
     /* Other refusals show a clue as it is to be typed. */
-    Html cause = refusal->moves ? widget_prose(refusal->message, visit->board)
+    Html cause = refusal->moves ? widget_prose(refusal->message, request->board)
                                 : HTML("{}", refusal->message);
     return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>", cause,
                 widget_way_out(refusal->way_out));
 }
 
-const char *forms_typed(const Visit *visit, CommandId command, const char *name,
+const char *forms_typed(const WebRequest *request, CommandId command, const char *name,
                         const char *usual) {
-    return forms_were_sent(visit, command) ? form_value(visit->form, name) : usual;
+    return forms_were_sent(request, command) ? form_value(request->form, name) : usual;
 }
 
 /* The refusal stands outside the form, since its way out may be a form too. */
-Html forms_whole(Visit *visit, CommandId command, Html fields, const char *button) {
+Html forms_whole(WebRequest *request, CommandId command, Html fields, const char *button) {
     return HTML("<div data-form><div data-slot>{}</div><form method='post' class='stack'>{}{}"
                 "<button class='button primary'>{}</button></form></div>",
-                forms_refusal(visit, command), widget_command(command), fields, button);
+                forms_refusal(request, command), widget_command(command), fields, button);
 }
 
 Html forms_labelled(const char *label, Html control) {
@@ -100,32 +100,33 @@ Html forms_setting(CommandId command, const char *key, const char *legend, const
                 widget_command(command), widget_hidden("arg", key), legend, buttons);
 }
 
-static const char *login_note(const json_t *door) {
-    if (!field_bool(door, "signup_open"))
+static const char *login_note(const json_t *club) {
+    if (!field_bool(club, "signup_open"))
         return _("No account? Ask a teacher or the club's owner for one.");
-    if (!field_bool(door, "expects_newcomers"))
+    if (!field_bool(club, "expects_newcomers"))
         return _("If you have a slip, log in with what it says. Sign up only if you have none.");
     return arena_printf(
         _("New here? Pick a name and a password of %d characters or more, and sign up."),
-        (int)field_int(door, "password_length"));
+        (int)field_int(club, "password_length"));
 }
 
-Html forms_login(Visit *visit) {
-    const json_t *door = visit->door;
-    bool may_sign_up = field_bool(door, "signup_open");
-    bool expects_newcomers = field_bool(door, "expects_newcomers");
-    Html refusal = forms_refusal(visit, forms_were_sent(visit, COMMAND_LOGIN) ? COMMAND_LOGIN
-                                                                              : COMMAND_REGISTER);
+Html forms_login(WebRequest *request) {
+    const json_t *club = request->club;
+    bool may_sign_up = field_bool(club, "signup_open");
+    bool expects_newcomers = field_bool(club, "expects_newcomers");
+    Html refusal = forms_refusal(
+        request, forms_were_sent(request, COMMAND_LOGIN) ? COMMAND_LOGIN : COMMAND_REGISTER);
     Html fields = forms_text(
         expects_newcomers ? _("Name") : _("Name or login name"), "arg",
-        forms_typed(visit, COMMAND_LOGIN, "arg", forms_typed(visit, COMMAND_REGISTER, "arg", "")),
+        forms_typed(request, COMMAND_LOGIN, "arg",
+                    forms_typed(request, COMMAND_REGISTER, "arg", "")),
         HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
     html_add(&fields, forms_password(_("Password"), "current-password"));
     html_add(&fields,
              HTML("<label class='check reveal'><input type='checkbox' data-reveal>{}</label>",
                   _("Show what I type")));
     html_add(&fields, forms_checkbox(_("Remember me on this device"), "remember", "yes",
-                                     form_value(visit->form, "remember")));
+                                     form_value(request->form, "remember")));
     if (!expects_newcomers)
         html_add(&fields, widget_note(_("A pupil's login always ends when the browser closes.")));
     Html buttons =
@@ -135,17 +136,17 @@ Html forms_login(Visit *visit) {
                                                  expects_newcomers ? "primary" : ""));
     return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div>"
                 "<div class='columns'>{}</div></form></div>{}",
-                fields, refusal, buttons, widget_note(login_note(door)));
+                fields, refusal, buttons, widget_note(login_note(club)));
 }
 
-Html forms_login_card(Visit *visit) {
+Html forms_login_card(WebRequest *request) {
     return HTML("<section class='card'><h2>{}</h2>{}</section>", _("Log in to play"),
-                forms_login(visit));
+                forms_login(request));
 }
 
 /* ---- The club's own choices ---- */
 
-const Choice *picker_languages(const Visit *visit) {
+const Choice *picker_languages(const WebRequest *request) {
     size_t count = 0;
     while (LANGUAGES[count])
         count++;
@@ -157,7 +158,7 @@ const Choice *picker_languages(const Visit *visit) {
         choices[i + 1] = (Choice){LANGUAGES[i], _("English")};
     }
     choices[count + 1] = (Choice){0};
-    visit_use_language(visit);
+    request_use_language(request);
     return choices;
 }
 
@@ -242,8 +243,8 @@ Html picker_of_encoding(const char *chosen) {
                           HTML("<select name='--encoding'>{}</select>", options));
 }
 
-Html picker_of_group(Visit *visit, const char *name, const char *chosen) {
-    const json_t *groups = club_groups(club_request(&visit->caller));
+Html picker_of_group(WebRequest *request, const char *name, const char *chosen) {
+    const json_t *groups = club_groups(club_request(&request->caller));
     Html options = forms_option("", _("Everyone"), false);
     FOR_EACH_JSON (item, groups) {
         const char *group = json_string_value(item);
@@ -254,7 +255,8 @@ Html picker_of_group(Visit *visit, const char *name, const char *chosen) {
         forms_labelled(_("Group"), HTML("<select name='{}'>{}</select>", name, options)));
 }
 
-Html picker_of_any_group(Visit *visit, const char *label, const char *name, const char *value) {
+Html picker_of_any_group(WebRequest *request, const char *label, const char *name,
+                         const char *value) {
     return HTML("{}{}", forms_text(label, name, value, HTML("list='groups' autocomplete='off'")),
-                forms_suggestions("groups", club_groups(club_request(&visit->caller)), ""));
+                forms_suggestions("groups", club_groups(club_request(&request->caller)), ""));
 }

@@ -198,7 +198,7 @@ Html widget_way_out(WayOut way_out) {
     case WAY_LIST_DUELS: return link_button("/duels", _("Duels"));
     case WAY_ANSWER_INVITATION:
     case WAY_SET_CODE:
-    case WAY_SEAT_GUEST: return link_button(place_of("duel", id), _("Open"));
+    case WAY_HOT_SEAT: return link_button(place_of("duel", id), _("Open"));
     case WAY_PLAY_DUEL: return widget_button(COMMAND_DUEL_PLAY, id, _("Play"), "");
     case WAY_REMATCH: return widget_button(COMMAND_DUEL_REMATCH, id, _("Rematch"), "");
     default: return NO_HTML;

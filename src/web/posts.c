@@ -17,76 +17,76 @@ typedef struct {
 
 /* A token stands for its sender even once it has ended, so that a logout can come twice. Whoever is
  * logging in has none yet, and is known by their address and a secret that only the server has. */
-static const char *sender_of(const Visit *visit, const Call *call) {
-    const char *cookie = strrchr(visit->in[IN_COOKIE], '=');
-    const char *token = visit->kept.token;
+static const char *sender_of(const WebRequest *request, const Call *call) {
+    const char *cookie = strrchr(request->in[IN_COOKIE], '=');
+    const char *token = request->kept.token;
     if (!token)
-        token = cookie && !*visit->in[IN_BEARER] ? cookie + 1 : visit->in[IN_BEARER];
+        token = cookie && !*request->in[IN_BEARER] ? cookie + 1 : request->in[IN_BEARER];
     if (*token && !(call->command && call->command->flags & LOGS_IN))
         return token;
-    return arena_printf("%s %s", visit->in[IN_SERVER_SECRET], visit->in[IN_ADDRESS]);
+    return arena_printf("%s %s", request->in[IN_SERVER_SECRET], request->in[IN_ADDRESS]);
 }
 
 /* After a call: issues a token if it logged someone in, and returns that session; ends the old one
  * if it logged them out, or in at a browser; and otherwise keeps the session. */
-static KeptSession settle_session(Visit *visit, const Call *call, LoginKind kind) {
-    bool done = !failed(&visit->error);
+static KeptSession settle_session(WebRequest *request, const Call *call, LoginKind kind) {
+    bool done = !failed(&request->error);
     bool logged_in = done && call->command->flags & LOGS_IN;
-    bool logged_out = done && visit->kept.id && !visit->session.player;
+    bool logged_out = done && request->kept.id && !request->session.player;
     if (logged_out || (logged_in && kind != LOGIN_OF_PROGRAM))
-        club_token_end(club_request(&visit->caller), &visit->kept);
+        club_token_end(club_request(&request->caller), &request->kept);
     if (logged_in)
-        return club_token_issue(club_request(&visit->caller), kind == LOGIN_REMEMBERED);
-    club_token_keep(club_quiet_request(&visit->caller), &visit->kept);
+        return club_token_issue(club_request(&request->caller), kind == LOGIN_REMEMBERED);
+    club_token_keep(club_quiet_request(&request->caller), &request->kept);
     return (KeptSession){0};
 }
 
-static json_t *run_for_first_time(Visit *visit, Call *call, LoginKind kind) {
-    bool token_has_ended = *visit->in[IN_BEARER] && !visit->kept.id;
+static json_t *run_for_first_time(WebRequest *request, Call *call, LoginKind kind) {
+    bool token_has_ended = *request->in[IN_BEARER] && !request->kept.id;
     if (token_has_ended && call->command && !(call->command->flags & LOGS_IN))
-        error_set(&visit->error, ERR_LOGIN_REQUIRED, _("That token has ended. Log in again."));
-    json_t *reply = visit_run(visit, call);
-    if (visit_is_handed_on(visit))
+        error_set(&request->error, ERR_LOGIN_REQUIRED, _("That token has ended. Log in again."));
+    json_t *reply = request_run(request, call);
+    if (request_is_handed_on(request))
         return NULL;
-    KeptSession login = settle_session(visit, call, kind);
-    if (failed(&visit->error))
+    KeptSession login = settle_session(request, call, kind);
+    if (failed(&request->error))
         return NULL;
     if (login.id)
         field_set(reply, "token", json_string(login.token));
-    club_record_answer(club_quiet_request(&visit->caller), reply);
+    club_record_answer(club_quiet_request(&request->caller), reply);
     return reply;
 }
 
 /* The refusal may only mean that the same request has just been done by another process. */
-static json_t *recall_after_refusal(Visit *visit) {
-    Error refusal = visit->error;
-    error_clear(&visit->error);
-    club_keep_reading(visit->caller.club, false); /* What was read before is too old to tell. */
-    club_keep_reading(visit->caller.club, true);
-    json_t *reply = club_recall_answer(club_request(&visit->caller));
+static json_t *recall_after_refusal(WebRequest *request) {
+    Error refusal = request->error;
+    error_clear(&request->error);
+    club_keep_reading(request->caller.club, false); /* What was read before is too old to tell. */
+    club_keep_reading(request->caller.club, true);
+    json_t *reply = club_recall_answer(club_request(&request->caller));
     if (!reply)
-        visit->error = refusal;
+        request->error = refusal;
     return reply;
 }
 
 /* The reply, which has a `token` if the call has logged someone in. NULL after a refusal, or if the
- * visit has been handed on. */
-static json_t *submit_call(Visit *visit, Call *call, Post post) {
-    if (failed(&visit->error))
+ * request has been handed on. */
+static json_t *submit_call(WebRequest *request, Call *call, Post post) {
+    if (failed(&request->error))
         return NULL;
     Submission submission = {.key = post.key,
-                             .sender = sender_of(visit, call),
-                             .content = visit->in[IN_BODY],
+                             .sender = sender_of(request, call),
+                             .content = request->in[IN_BODY],
                              .turn = post.turn,
                              .only_redirects = post.only_redirects};
-    visit->caller.submission = &submission;
-    json_t *reply = club_recall_answer(club_request(&visit->caller));
-    if (!reply && !failed(&visit->error)) {
-        reply = run_for_first_time(visit, call, post.login);
-        if (!reply && post.key && !visit_is_handed_on(visit) && !submission.recorded_answer)
-            reply = recall_after_refusal(visit);
+    request->caller.submission = &submission;
+    json_t *reply = club_recall_answer(club_request(&request->caller));
+    if (!reply && !failed(&request->error)) {
+        reply = run_for_first_time(request, call, post.login);
+        if (!reply && post.key && !request_is_handed_on(request) && !submission.recorded_answer)
+            reply = recall_after_refusal(request);
     }
-    visit->caller.submission = NULL;
+    request->caller.submission = NULL;
     return reply;
 }
 
@@ -245,16 +245,16 @@ Call action_read_call(const Caller *caller, Form form) {
     return call;
 }
 
-static const char *url_after(const Visit *visit, Then then, const json_t *reply) {
+static const char *url_after(const WebRequest *request, Then then, const json_t *reply) {
     switch (then) {
-    case THEN_STAY: return visit_own_url(visit);
+    case THEN_STAY: return request_own_url(request);
     case THEN_HOME: return "/";
     case THEN_GAME: return place_of_play(reply);
     case THEN_LESSON: return "/teacher";
     case THEN_CLASS: return "/teacher/class";
     case THEN_PUPIL: return place_of_pupil(field_text(reply, "player"));
     case THEN_CHALLENGE:
-        if (strcmp(visit->path, "/teacher") == 0)
+        if (strcmp(request->path, "/teacher") == 0)
             return url_with("/teacher", "challenge",
                             json_line(field(field(reply, "challenge"), "id")));
         return place_of("challenge", field_int(field(reply, "challenge"), "id"));
@@ -266,37 +266,37 @@ static const char *url_after(const Visit *visit, Then then, const json_t *reply)
 }
 
 /* All the forms of a page have one key, so it is the key with the fields that makes a request. */
-static Post post_of(const Visit *visit, Then then) {
+static Post post_of(const WebRequest *request, Then then) {
     Post post = {.only_redirects = then != THEN_SHOW_RESULT,
-                 .key = form_value(visit->form, "request") ? visit->in[IN_BODY] : NULL,
+                 .key = form_value(request->form, "request") ? request->in[IN_BODY] : NULL,
                  .login =
-                     form_value(visit->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER};
-    if (form_value(visit->form, "turn"))
-        text_to_number(form_value(visit->form, "turn"), 0, INT64_MAX, &post.turn);
+                     form_value(request->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER};
+    if (form_value(request->form, "turn"))
+        text_to_number(form_value(request->form, "turn"), 0, INT64_MAX, &post.turn);
     return post;
 }
 
-const char *action_perform(Visit *visit) {
-    visit->form = url_decode_form(visit->in[IN_BODY], &visit->error);
-    Call call = action_read_call(&visit->caller, visit->form);
-    if (form_value(visit->form, "game"))
-        visit_ask(visit, COMMAND_RESUME, form_value(visit->form, "game"));
+const char *action_perform(WebRequest *request) {
+    request->form = url_decode_form(request->in[IN_BODY], &request->error);
+    Call call = action_read_call(&request->caller, request->form);
+    if (form_value(request->form, "game"))
+        request_ask(request, COMMAND_RESUME, form_value(request->form, "game"));
     Then then = call.command ? what_follows(call.command->id) : NO_FORM;
-    json_t *reply = submit_call(visit, &call, post_of(visit, then));
-    if (visit_is_handed_on(visit))
+    json_t *reply = submit_call(request, &call, post_of(request, then));
+    if (request_is_handed_on(request))
         return NULL;
     if (!reply) {
-        visit->refusal = visit->error;
-        error_clear(&visit->error);
+        request->refusal = request->error;
+        error_clear(&request->error);
         return NULL;
     }
     const char *token = json_string_value(field_if_any(reply, "token"));
     if (token || call.command->id == COMMAND_LOGOUT) {
-        KeptSession login = club_token_resume(club_request(&visit->caller), token);
-        cookies_set(visit, &login);
+        KeptSession login = club_token_resume(club_request(&request->caller), token);
+        cookies_set(request, &login);
     }
-    visit->result = reply;
-    return url_after(visit, then, reply);
+    request->result = reply;
+    return url_after(request, then, reply);
 }
 
 /* ---- The API ---- */
@@ -347,25 +347,25 @@ void api_read_call(const char *body, Call *call) {
 }
 
 /* A cookie counts for nothing here, so no other site's page can borrow a browser's session. */
-void api_answer(Visit *visit) {
-    Error *error = &visit->error;
-    visit_begin(visit, visit->in[IN_BEARER]);
-    Call call = call_begin(&visit->caller);
-    bool is_long = strlen(visit->in[IN_BODY]) > MESSAGE_BODY_MAX;
-    if (!is_long || visit->session.role == ROLE_TEACHER)
-        api_read_call(visit->in[IN_BODY], &call);
+void api_answer(WebRequest *request) {
+    Error *error = &request->error;
+    request_begin(request, request->in[IN_BEARER]);
+    Call call = call_begin(&request->caller);
+    bool is_long = strlen(request->in[IN_BODY]) > MESSAGE_BODY_MAX;
+    if (!is_long || request->session.role == ROLE_TEACHER)
+        api_read_call(request->in[IN_BODY], &call);
     if (is_long && !call.upload.bytes)
         error_set(error, ERR_TOO_LONG, _("A request has at most %d bytes."), MESSAGE_BODY_MAX);
-    const char *key = visit->in[IN_REQUEST_KEY];
+    const char *key = request->in[IN_REQUEST_KEY];
     if (strlen(key) > KEY_SIZE_MAX)
         error_set(error, ERR_TOO_LONG, _("A key has at most %d bytes."), KEY_SIZE_MAX);
     json_t *reply =
-        submit_call(visit, &call, (Post){.key = *key ? key : NULL, .login = LOGIN_OF_PROGRAM});
-    if (visit_is_handed_on(visit))
+        submit_call(request, &call, (Post){.key = *key ? key : NULL, .login = LOGIN_OF_PROGRAM});
+    if (request_is_handed_on(request))
         return;
-    club_token_renew(club_quiet_request(&visit->caller), &visit->kept);
-    visit_set_status(visit, error);
-    visit->out[OUT_TYPE] = "application/json";
-    visit->out[OUT_BODY] = arena_printf(
+    club_token_renew(club_quiet_request(&request->caller), &request->kept);
+    request_set_status(request, error);
+    request->out[OUT_TYPE] = "application/json";
+    request->out[OUT_BODY] = arena_printf(
         "%s\n", json_line(failed(error) ? envelope_of_refusal(error) : envelope_of_reply(reply)));
 }

@@ -4,112 +4,114 @@
 
 #include "web/request.h"
 
-void visit_use_language(const Visit *visit) {
-    const char *language = visit->session.lang ? visit->session.lang : visit->club_language;
+void request_use_language(const WebRequest *request) {
+    const char *language = request->session.lang ? request->session.lang : request->club_language;
     if (!language)
-        language = headers_language(visit->in[IN_LANGUAGES]);
-    language_use(language ? language : visit->server_language);
+        language = headers_language(request->in[IN_LANGUAGES]);
+    language_use(language ? language : request->server_language);
 }
 
-void visit_begin(Visit *visit, const char *token) {
+void request_begin(WebRequest *request, const char *token) {
     if (*token)
-        visit->kept = club_token_resume(club_request(&visit->caller), token);
-    const json_t *door = visit->door = club_front_door(club_request(&visit->caller));
-    visit->club_language = field(door, "lang") ? language_find(field_text(door, "lang")) : NULL;
-    zone_show_times_in(door ? field_text(door, "zone") : "UTC");
-    visit_use_language(visit);
+        request->kept = club_token_resume(club_request(&request->caller), token);
+    const json_t *club = request->club = club_info(club_request(&request->caller));
+    request->club_language = field(club, "lang") ? language_find(field_text(club, "lang")) : NULL;
+    zone_show_times_in(club ? field_text(club, "zone") : "UTC");
+    request_use_language(request);
 }
 
-void visit_set_status(Visit *visit, const Error *error) {
-    visit->out[OUT_STATUS] = arena_printf("%u", headers_status_of(error->code));
+void request_set_status(WebRequest *request, const Error *error) {
+    request->out[OUT_STATUS] = arena_printf("%u", headers_status_of(error->code));
     Millis wait = MAX(error->retry_after, error->not_before);
     if (wait)
-        visit->out[OUT_RETRY_AFTER] =
+        request->out[OUT_RETRY_AFTER] =
             arena_printf("%lld", (long long)((wait + SECOND - 1) / SECOND));
 }
 
-static void hand_on(Visit *visit, Lane lane, const char *account, Millis delay) {
-    visit->out[OUT_LANE] = LANE_NAMES[lane];
-    visit->out[OUT_ACCOUNT] = arena_copy(account);
-    visit->out[OUT_DELAY] = arena_printf("%lld", (long long)delay);
-    error_set(&visit->error, ERR_INTERRUPTED, "handed on");
+static void hand_on(WebRequest *request, Lane lane, const char *account, Millis delay) {
+    request->out[OUT_LANE] = LANE_NAMES[lane];
+    request->out[OUT_ACCOUNT] = arena_copy(account);
+    request->out[OUT_DELAY] = arena_printf("%lld", (long long)delay);
+    error_set(&request->error, ERR_INTERRUPTED, "handed on");
 }
 
 /* Only the quick lane hands on, since a slow one may have done what must not be done twice. */
-json_t *visit_run(Visit *visit, Call *call) {
+json_t *request_run(WebRequest *request, Call *call) {
     Work work = run_work_of(call);
-    if (visit->cannot_wait && !visit->session.player)
+    if (request->cannot_wait && !request->session.player)
         work.account = ""; /* it is brief, and must not queue behind the same address's long work */
-    if (work.kind != WORK_LIGHT && visit->lane == LANE_QUICK && !failed(&visit->error))
-        hand_on(visit, work.kind == WORK_SOLVER ? LANE_SOLVER : LANE_PASSWORD, work.account, 0);
-    if (work.kind == WORK_SOLVER && visit->lane == LANE_PASSWORD) /* logins would wait behind it */
-        error_set(&visit->error, ERR_THROTTLED,
+    if (work.kind != WORK_LIGHT && request->lane == LANE_QUICK && !failed(&request->error))
+        hand_on(request, work.kind == WORK_SOLVER ? LANE_SOLVER : LANE_PASSWORD, work.account, 0);
+    if (work.kind == WORK_SOLVER &&
+        request->lane == LANE_PASSWORD) /* logins would wait behind it */
+        error_set(&request->error, ERR_THROTTLED,
                   _("Too many requests at once. Try again in a moment."));
     json_t *reply = run_call(call);
-    if (visit->error.not_before && visit->lane == LANE_SOLVER && !visit->result &&
-        !visit->cannot_wait)
-        hand_on(visit, LANE_SOLVER, work.account, visit->error.not_before);
+    if (request->error.not_before && request->lane == LANE_SOLVER && !request->result &&
+        !request->cannot_wait)
+        hand_on(request, LANE_SOLVER, work.account, request->error.not_before);
     return reply;
 }
 
-bool visit_is_handed_on(const Visit *visit) {
-    return visit->out[OUT_LANE] != NULL;
+bool request_is_handed_on(const WebRequest *request) {
+    return request->out[OUT_LANE] != NULL;
 }
 
-json_t *visit_ask(Visit *visit, CommandId command, const char *arg) {
-    Call call = command_call(&visit->caller, command);
+json_t *request_ask(WebRequest *request, CommandId command, const char *arg) {
+    Call call = command_call(&request->caller, command);
     call_add_arg(&call, arg);
-    return visit_run(visit, &call);
+    return request_run(request, &call);
 }
 
-json_t *visit_ask_about(Visit *visit, CommandId command, Id id) {
-    Call call = command_call(&visit->caller, command);
+json_t *request_ask_about(WebRequest *request, CommandId command, Id id) {
+    Call call = command_call(&request->caller, command);
     call_add_id(&call, id);
-    return visit_run(visit, &call);
+    return request_run(request, &call);
 }
 
-json_t *visit_optional(Visit *visit, json_t *reply) {
-    if (!visit_is_handed_on(visit))
-        error_clear(&visit->error);
+json_t *request_optional(WebRequest *request, json_t *reply) {
+    if (!request_is_handed_on(request))
+        error_clear(&request->error);
     return reply;
 }
 
-Id visit_subject_id(Visit *visit) {
+Id request_subject_id(WebRequest *request) {
     Id id = 0;
-    if (!text_to_number(visit->subject, 1, INT64_MAX, &id))
-        error_set(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+    if (!text_to_number(request->subject, 1, INT64_MAX, &id))
+        error_set(&request->error, ERR_NOT_FOUND, _("There is no such page."));
     return id;
 }
 
-void visit_follow(Visit *visit, const char *kind, Id id) {
+void request_follow(WebRequest *request, const char *kind, Id id) {
     const char *topic = arena_printf("%s:%lld", kind, (long long)id);
-    const json_t *pulses = club_pulses(club_request(&visit->caller), json_pack("[s]", topic), NULL);
+    const json_t *pulses =
+        club_pulses(club_request(&request->caller), json_pack("[s]", topic), NULL);
     const char *pulse = json_string_value(json_array_get(pulses, 0));
     if (!pulse)
         return;
-    visit->pulses = text_listing(visit->pulses, ",", pulse);
+    request->pulses = text_listing(request->pulses, ",", pulse);
     if (strcmp(kind, "session") != 0) /* a stream follows its own session unasked, and no other */
-        visit->topics = text_listing(visit->topics, ",", topic);
+        request->topics = text_listing(request->topics, ",", topic);
 }
 
-void visit_follow_nothing(Visit *visit) {
-    visit->topics = visit->pulses = "";
+void request_follow_nothing(WebRequest *request) {
+    request->topics = request->pulses = "";
 }
 
-Viewer visit_viewer(const Visit *visit) {
-    return viewer_of(&visit->session);
+Viewer request_viewer(const WebRequest *request) {
+    return viewer_of(&request->session);
 }
 
-const char *visit_url_with(const Visit *visit, const char *name, const char *value) {
-    const char *url = url_of_path(visit->path);
-    for (size_t i = 0; i < visit->query.names.count; i++)
-        if (strcmp(visit->query.names.items[i], name) != 0)
-            url = url_with(url, visit->query.names.items[i], visit->query.values.items[i]);
+const char *request_url_with(const WebRequest *request, const char *name, const char *value) {
+    const char *url = url_of_path(request->path);
+    for (size_t i = 0; i < request->query.names.count; i++)
+        if (strcmp(request->query.names.items[i], name) != 0)
+            url = url_with(url, request->query.names.items[i], request->query.values.items[i]);
     return url_with(url, name, value);
 }
 
-const char *visit_own_url(const Visit *visit) {
-    return visit_url_with(visit, "", NULL);
+const char *request_own_url(const WebRequest *request) {
+    return request_url_with(request, "", NULL);
 }
 
 /* ---- Cookies ---- */
@@ -119,57 +121,58 @@ const char *visit_own_url(const Visit *visit) {
  * token of its own from a cookie of any club's name, and then moves it to the right one: that is
  * how a login outlasts a change of port. */
 
-static const char *own_name(const Visit *visit, const json_t *door) {
-    const char *tag = field_text(door, "tag");
+static const char *own_name(const WebRequest *request, const json_t *club) {
+    const char *tag = field_text(club, "tag");
     const char *place =
-        arena_printf("%s %s %s", tag ? tag : "", visit->in[IN_HOST], visit->in[IN_SECURE]);
+        arena_printf("%s %s %s", tag ? tag : "", request->in[IN_HOST], request->in[IN_SECURE]);
     return arena_printf(HEADERS_COOKIE_PREFIX "-%08x", text_digest(place));
 }
 
-static void try_cookie(Visit *visit, const char *cookie) {
+static void try_cookie(WebRequest *request, const char *cookie) {
     const char *equals = strchr(cookie, '=');
-    if (visit->kept.id || !equals)
+    if (request->kept.id || !equals)
         return;
-    visit->kept = club_token_resume(club_request(&visit->caller), equals + 1);
-    visit->cookie_name =
-        visit->kept.id ? arena_copy_bytes(cookie, (size_t)(equals - cookie)) : NULL;
+    request->kept = club_token_resume(club_request(&request->caller), equals + 1);
+    request->cookie_name =
+        request->kept.id ? arena_copy_bytes(cookie, (size_t)(equals - cookie)) : NULL;
 }
 
-void cookies_begin_visit(Visit *visit) {
-    char *rest = arena_copy(*visit->in[IN_BEARER] ? "" : visit->in[IN_COOKIE]);
+void cookies_begin_request(WebRequest *request) {
+    char *rest = arena_copy(*request->in[IN_BEARER] ? "" : request->in[IN_COOKIE]);
     const char *own =
         strchr(rest, ';')
-            ? strstr(rest, own_name(visit, club_front_door(club_request(&visit->caller))))
+            ? strstr(rest, own_name(request, club_info(club_request(&request->caller))))
             : NULL;
     if (own)
-        try_cookie(visit, arena_copy_bytes(own, strcspn(own, ";")));
+        try_cookie(request, arena_copy_bytes(own, strcspn(own, ";")));
     while (rest)
-        try_cookie(visit, strsep(&rest, ";"));
-    visit_begin(visit, visit->in[IN_BEARER]);
+        try_cookie(request, strsep(&rest, ";"));
+    request_begin(request, request->in[IN_BEARER]);
 }
 
 /* With no Max-Age, a cookie ends when the browser closes. */
-static const char *cookie_for(const Visit *visit, const char *name, const KeptSession *login) {
+static const char *cookie_for(const WebRequest *request, const char *name,
+                              const KeptSession *login) {
     const char *life =
         login->remembered ? arena_printf("; Max-Age=%lld", (long long)(TOKEN_LIFE / SECOND)) : "";
     return arena_printf("%s=%s; Path=/%s; HttpOnly; SameSite=Lax%s", name,
                         login->id ? login->token : "", login->id ? life : "; Max-Age=0",
-                        *visit->in[IN_SECURE] ? "; Secure" : "");
+                        *request->in[IN_SECURE] ? "; Secure" : "");
 }
 
-void cookies_set(Visit *visit, const KeptSession *login) {
-    const char *name = own_name(visit, visit->door);
-    visit->out[OUT_COOKIE] = cookie_for(visit, name, login);
-    if (visit->cookie_name && strcmp(visit->cookie_name, name) != 0)
-        visit->out[OUT_OLD_COOKIE] = cookie_for(visit, visit->cookie_name, &(KeptSession){0});
+void cookies_set(WebRequest *request, const KeptSession *login) {
+    const char *name = own_name(request, request->club);
+    request->out[OUT_COOKIE] = cookie_for(request, name, login);
+    if (request->cookie_name && strcmp(request->cookie_name, name) != 0)
+        request->out[OUT_OLD_COOKIE] = cookie_for(request, request->cookie_name, &(KeptSession){0});
 }
 
 /* The cookie is not sent with every page, since a late one could undo a newer login. */
-void cookies_keep_fresh(Visit *visit) {
-    if (visit->out[OUT_COOKIE] || !visit->door || !visit->session.player)
+void cookies_keep_fresh(WebRequest *request) {
+    if (request->out[OUT_COOKIE] || !request->club || !request->session.player)
         return;
-    bool is_renewed = club_token_renew(club_quiet_request(&visit->caller), &visit->kept);
-    if (visit->cookie_name &&
-        (is_renewed || strcmp(visit->cookie_name, own_name(visit, visit->door)) != 0))
-        cookies_set(visit, &visit->kept);
+    bool is_renewed = club_token_renew(club_quiet_request(&request->caller), &request->kept);
+    if (request->cookie_name &&
+        (is_renewed || strcmp(request->cookie_name, own_name(request, request->club)) != 0))
+        cookies_set(request, &request->kept);
 }

@@ -1,4 +1,4 @@
-/* One inquiry, as a worker deals with it. All of it lives in the arena. */
+/* One request, as a worker deals with it. All of it lives in the arena. */
 #pragma once
 
 #include "web/exchange.h"
@@ -7,7 +7,7 @@ typedef struct {
     const char *const *in;
     const char *out[OUT_COUNT];
     Lane lane;
-    const json_t *door;        /* what club_front_door gave as the visit began */
+    const json_t *club;        /* what club_info gave as the request began */
     const char *club_language; /* that `admin set lang` gave, or NULL */
     const char *server_language;
 
@@ -38,55 +38,55 @@ typedef struct {
     const char *topics; /* that it follows, and their pulses */
     const char *pulses;
     const char *source; /* where it is to be had again, if not at its own URL */
-} Visit;
+} WebRequest;
 
 /* Takes up the session of a token, which may be "", and its language. */
-void visit_begin(Visit *visit, const char *token);
+void request_begin(WebRequest *request, const char *token);
 
 /* The status of a refusal, or for none 200; and with a 429, when to try again. */
-void visit_set_status(Visit *visit, const Error *error);
+void request_set_status(WebRequest *request, const Error *error);
 
 /* The player's setting, else the club's, else the browser's language, else the server's. */
-void visit_use_language(const Visit *visit);
+void request_use_language(const WebRequest *request);
 
-/* Runs a call; or if it is for another lane or for later, fails, and hands the inquiry on. */
-json_t *visit_run(Visit *visit, Call *call);
-bool visit_is_handed_on(const Visit *visit);
+/* Runs a call; or if it is for another lane or for later, fails, and hands the request on. */
+json_t *request_run(WebRequest *request, Call *call);
+bool request_is_handed_on(const WebRequest *request);
 
 /* The same for a command with one argument, or with none for NULL or 0. */
-json_t *visit_ask(Visit *visit, CommandId command, const char *arg);
-json_t *visit_ask_about(Visit *visit, CommandId command, Id id);
+json_t *request_ask(WebRequest *request, CommandId command, const char *arg);
+json_t *request_ask_about(WebRequest *request, CommandId command, Id id);
 
-/* For what a page can do without: clears the error, unless the visit cannot go on. */
-json_t *visit_optional(Visit *visit, json_t *reply);
+/* For what a page can do without: clears the error, unless the request cannot go on. */
+json_t *request_optional(WebRequest *request, json_t *reply);
 
 /* The id in the path. 0 after refusing. */
-Id visit_subject_id(Visit *visit);
+Id request_subject_id(WebRequest *request);
 
 /* Makes the page live. Call it before reading the thing, so that no change falls in between. */
-void visit_follow(Visit *visit, const char *kind, Id id);
+void request_follow(WebRequest *request, const char *kind, Id id);
 
 /* For a page that could not be had again, and so must not be replaced by a newer one. */
-void visit_follow_nothing(Visit *visit);
+void request_follow_nothing(WebRequest *request);
 
 /* Made afresh from the path and the query, so that it can lead nowhere else. */
-const char *visit_own_url(const Visit *visit);
+const char *request_own_url(const WebRequest *request);
 
 /* The same with another value for one field of the query, or for NULL without that field. */
-const char *visit_url_with(const Visit *visit, const char *name, const char *value);
+const char *request_url_with(const WebRequest *request, const char *name, const char *value);
 
-Viewer visit_viewer(const Visit *visit);
+Viewer request_viewer(const WebRequest *request);
 
 /* ---- A browser's login, which is a token in a cookie ---- */
 
-/* Begins the visit with the session of its Authorization header, or else of its cookies. */
-void cookies_begin_visit(Visit *visit);
+/* Begins the request with the session of its Authorization header, or else of its cookies. */
+void cookies_begin_request(WebRequest *request);
 
 /* After a login; or with a zeroed session, after a logout. */
-void cookies_set(Visit *visit, const KeptSession *login);
+void cookies_set(WebRequest *request, const KeptSession *login);
 
 /* After a page's work: renews the login if that is due, and the cookie with it. */
-void cookies_keep_fresh(Visit *visit);
+void cookies_keep_fresh(WebRequest *request);
 
 /* ---- Forms. Each is posted to its own page, and its fields are the parts of one call:
  *
@@ -105,21 +105,22 @@ void cookies_keep_fresh(Visit *visit);
 /* Refuses a command that no form is for. */
 Call action_read_call(const Caller *caller, Form form);
 
-/* Returns where to go next, or NULL to show the page again, with the visit's result or refusal. */
-const char *action_perform(Visit *visit);
+/* Returns where to go next, or NULL to show the page again, with the request's result or refusal.
+ */
+const char *action_perform(WebRequest *request);
 
 /* ---- POST /api: a line of the shell's, answered as --json would answer it ---- */
 
 /* From a body such as {"command": "login Ann --password-stdin", "lines": ["open sesame"]}. */
 void api_read_call(const char *body, Call *call);
 
-void api_answer(Visit *visit);
+void api_answer(WebRequest *request);
 
-/* ---- A worker: it answers the server's inquiries, one at a time, until the server has gone. */
+/* ---- A worker: it answers the server's requests, one at a time, until the server has gone. */
 
 /* Returns the exit status. */
 int worker_run(Club *club, Lane lane, const char *server_language);
 
-/* One inquiry's answer, in the arena. */
+/* One request's answer, in the arena. */
 const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
-                                 const char *const inquiry[IN_COUNT]);
+                                 const char *const in[IN_COUNT]);

@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     const char *path; /* if it ends with a slash, a subject follows */
-    Html (*page)(Visit *visit);
+    Html (*page)(WebRequest *request);
     Audience audience;
 } Route;
 
@@ -54,32 +54,32 @@ static const Route ROUTES[] = {
 
 static const Route HOME = {"/", page_home, FOR_PLAYERS};
 
-static const Route *find_route(Visit *visit) {
-    if (strcmp(visit->path, HOME.path) == 0)
+static const Route *find_route(WebRequest *request) {
+    if (strcmp(request->path, HOME.path) == 0)
         return &HOME;
     for (const Route *route = ROUTES; route < ROUTES + COUNT(ROUTES); route++) {
         size_t length = strlen(route->path);
-        if (strncmp(visit->path, route->path, length) != 0)
+        if (strncmp(request->path, route->path, length) != 0)
             continue;
-        visit->subject = visit->path + length;
-        if (!*visit->subject || route->path[length - 1] == '/')
+        request->subject = request->path + length;
+        if (!*request->subject || route->path[length - 1] == '/')
             return route;
     }
-    return REFUSE_NULL(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
+    return REFUSE_NULL(&request->error, ERR_NOT_FOUND, _("There is no such page."));
 }
 
-static void answer_with(Visit *visit, const Error *error, Html content) {
-    visit_set_status(visit, error);
-    visit->out[OUT_TYPE] = visit->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
-    visit->out[OUT_BODY] = visit->csv ? visit->csv : html_text(layout_page(visit, content));
+static void answer_with(WebRequest *request, const Error *error, Html content) {
+    request_set_status(request, error);
+    request->out[OUT_TYPE] = request->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
+    request->out[OUT_BODY] = request->csv ? request->csv : html_text(layout_page(request, content));
 }
 
-/* Answers with a page that says only what the visit's error is. */
-static void route_answer_with_error(Visit *visit) {
-    Error error = visit->error;
-    error_clear(&visit->error);
-    visit->title = error.message;
-    answer_with(visit, &error,
+/* Answers with a page that says only what the request's error is. */
+static void route_answer_with_error(WebRequest *request) {
+    Error error = request->error;
+    error_clear(&request->error);
+    request->title = error.message;
+    answer_with(request, &error,
                 HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
                      error.message,
                      error.way_out.way ? widget_way_out(error.way_out)
@@ -87,151 +87,152 @@ static void route_answer_with_error(Visit *visit) {
 }
 
 /* Someone who follows a link and must log in first does so on the spot, and then has the page. */
-static Html content_of(Visit *visit, const Route *route) {
-    if (route->audience == FOR_TEACHERS && visit->session.role != ROLE_TEACHER) {
-        if (form_value(visit->query, "key"))
-            return page_invitation(visit);
-        if (visit->session.player)
-            error_set(&visit->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
+static Html content_of(WebRequest *request, const Route *route) {
+    if (route->audience == FOR_TEACHERS && request->session.role != ROLE_TEACHER) {
+        if (form_value(request->query, "key"))
+            return page_invitation(request);
+        if (request->session.player)
+            error_set(&request->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
     }
     if (route->audience != FOR_ANYONE)
-        club_admit(club_request(&visit->caller));
-    bool must_log_in = !visit->session.player && route->audience >= FOR_PLAYERS;
-    Html content = must_log_in || failed(&visit->error) ? NO_HTML : route->page(visit);
-    if (!must_log_in && visit->error.code != ERR_LOGIN_REQUIRED)
+        club_admit(club_request(&request->caller));
+    bool must_log_in = !request->session.player && route->audience >= FOR_PLAYERS;
+    Html content = must_log_in || failed(&request->error) ? NO_HTML : route->page(request);
+    if (!must_log_in && request->error.code != ERR_LOGIN_REQUIRED)
         return content;
-    if (visit->error.code == ERR_LOGIN_REQUIRED)
-        error_clear(&visit->error);
-    return page_welcome(visit);
+    if (request->error.code == ERR_LOGIN_REQUIRED)
+        error_clear(&request->error);
+    return page_welcome(request);
 }
 
 /* Answers with the page, after performing the form if one was posted. */
-static void route_answer(Visit *visit) {
-    cookies_begin_visit(visit);
-    const Route *route = failed(&visit->error) ? NULL : find_route(visit);
+static void route_answer(WebRequest *request) {
+    cookies_begin_request(request);
+    const Route *route = failed(&request->error) ? NULL : find_route(request);
     const char *next =
-        route && strcmp(visit->in[IN_METHOD], "POST") == 0 ? action_perform(visit) : NULL;
+        route && strcmp(request->in[IN_METHOD], "POST") == 0 ? action_perform(request) : NULL;
     if (next) {
-        visit->out[OUT_STATUS] = "303";
-        visit->out[OUT_LOCATION] = next;
-        cookies_keep_fresh(visit);
+        request->out[OUT_STATUS] = "303";
+        request->out[OUT_LOCATION] = next;
+        cookies_keep_fresh(request);
         return;
     }
 
-    if (visit->session.player)
-        visit_follow(visit, "session", visit->kept.id);
-    Html content = route && !failed(&visit->error) ? content_of(visit, route) : NO_HTML;
-    if (visit_is_handed_on(visit))
+    if (request->session.player)
+        request_follow(request, "session", request->kept.id);
+    Html content = route && !failed(&request->error) ? content_of(request, route) : NO_HTML;
+    if (request_is_handed_on(request))
         return;
-    if (failed(&visit->error))
-        route_answer_with_error(visit);
+    if (failed(&request->error))
+        route_answer_with_error(request);
     else
-        answer_with(visit, &visit->refusal, content);
-    cookies_keep_fresh(visit);
+        answer_with(request, &request->refusal, content);
+    cookies_keep_fresh(request);
 }
 
 /* ---- Events ---- */
 
 /* A visitor's stream, which follows no session, ends when sign-up is closed. */
-static void shut_out_visitors(Visit *visit, const json_t *subscriptions, json_t *pulses) {
-    if (!pulses || club_admit(club_request(&visit->caller)) ||
-        visit->error.code != ERR_LOGIN_REQUIRED)
+static void shut_out_visitors(WebRequest *request, const json_t *subscriptions, json_t *pulses) {
+    if (!pulses || club_admit(club_request(&request->caller)) ||
+        request->error.code != ERR_LOGIN_REQUIRED)
         return;
-    error_clear(&visit->error);
+    error_clear(&request->error);
     for (size_t i = 0; i < json_array_size(pulses); i++)
         if (!strstr(json_string_value(json_array_get(subscriptions, i)), "session:"))
             json_array_set(pulses, i, json_null());
 }
 
 /* For LANE_PULSE: the pulse of each subscription. */
-static void events_answer_with_pulses(Visit *visit) {
+static void events_answer_with_pulses(WebRequest *request) {
     static int64_t version;
-    bool wants_all = *visit->in[IN_METHOD];
+    bool wants_all = *request->in[IN_METHOD];
     if (wants_all)
         version = 0;
     json_t *subscriptions = json_array();
-    char *rest = arena_copy(visit->in[IN_BODY]);
+    char *rest = arena_copy(request->in[IN_BODY]);
     for (const char *line = NULL; (line = strsep(&rest, "\n")) && *line;)
         json_array_append(subscriptions, json_text(line));
-    json_t *pulses = club_pulses(club_request(&visit->caller), subscriptions, &version);
-    shut_out_visitors(visit, subscriptions, pulses);
-    if (failed(&visit->error))
+    json_t *pulses = club_pulses(club_request(&request->caller), subscriptions, &version);
+    shut_out_visitors(request, subscriptions, pulses);
+    if (failed(&request->error))
         version = 0;
     Capture lines;
     FILE *out = capture_begin(&lines);
     FOR_EACH_JSON (pulse, pulses)
         fprintf(out, "%s\n", json_is_string(pulse) ? json_string_value(pulse) : "");
-    visit->out[OUT_BODY] = capture_end(&lines);
+    request->out[OUT_BODY] = capture_end(&lines);
 }
 
 /* GET /events: checks that the stream may be had, and says what it is to follow. */
-static void events_answer_with_subscription(Visit *visit) {
-    cookies_begin_visit(visit);
-    const char *asked = form_value(visit->query, "topics");
-    const char *own = visit->kept.id ? arena_printf("session:%lld", (long long)visit->kept.id) : "";
+static void events_answer_with_subscription(WebRequest *request) {
+    cookies_begin_request(request);
+    const char *asked = form_value(request->query, "topics");
+    const char *own =
+        request->kept.id ? arena_printf("session:%lld", (long long)request->kept.id) : "";
     const char *subscription = asked ? text_listing(own, ",", asked) : own;
     bool in_bounds = !asked || (strlen(asked) <= NAME_SIZE && !strcasestr(asked, "session"));
     const json_t *pulses =
-        club_admit(club_request(&visit->caller)) && in_bounds
-            ? club_pulses(club_request(&visit->caller), json_pack("[s]", subscription), NULL)
+        club_admit(club_request(&request->caller)) && in_bounds
+            ? club_pulses(club_request(&request->caller), json_pack("[s]", subscription), NULL)
             : NULL;
     if (!json_is_string(json_array_get(pulses, 0)))
-        error_set(&visit->error, ERR_NOT_FOUND, _("There is no such page."));
-    if (failed(&visit->error)) {
-        route_answer_with_error(visit);
+        error_set(&request->error, ERR_NOT_FOUND, _("There is no such page."));
+    if (failed(&request->error)) {
+        route_answer_with_error(request);
         return;
     }
-    visit->out[OUT_SUBSCRIPTION] = subscription;
-    visit->out[OUT_ACCOUNT] = own;
+    request->out[OUT_SUBSCRIPTION] = subscription;
+    request->out[OUT_ACCOUNT] = own;
 }
 
 /* ---- The worker ---- */
 
 enum { SLOW_LANE_NICENESS = 15 };
 
-static void answer_request(Visit *visit) {
-    const char *const *in = visit->in;
-    visit_use_language(visit);
+static void answer_request(WebRequest *request) {
+    const char *const *in = request->in;
+    request_use_language(request);
     const char *query = strchr(in[IN_TARGET], '?');
-    visit->path = url_decode_path(in[IN_TARGET], &visit->error);
-    visit->query = url_decode_form(query ? query + 1 : "", &visit->error);
+    request->path = url_decode_path(in[IN_TARGET], &request->error);
+    request->query = url_decode_form(query ? query + 1 : "", &request->error);
     bool posts = strcmp(in[IN_METHOD], "POST") == 0;
     if (posts && headers_are_cross_site(in[IN_FETCH_SITE], in[IN_ORIGIN], in[IN_HOST]))
-        error_set(&visit->error, ERR_FORBIDDEN,
+        error_set(&request->error, ERR_FORBIDDEN,
                   _("That form came from another site, so nothing was done."));
-    if (strcmp(visit->path, "/api") == 0) {
+    if (strcmp(request->path, "/api") == 0) {
         if (!posts)
-            error_set(&visit->error, ERR_USAGE,
+            error_set(&request->error, ERR_USAGE,
                       _("Post a JSON object with a \"command\" and, if that reads any, a list of "
                         "its \"lines\"."));
-        api_answer(visit);
-    } else if (strcmp(visit->path, "/events") == 0 && strcmp(in[IN_METHOD], "GET") == 0) {
-        events_answer_with_subscription(visit);
+        api_answer(request);
+    } else if (strcmp(request->path, "/events") == 0 && strcmp(in[IN_METHOD], "GET") == 0) {
+        events_answer_with_subscription(request);
     } else {
-        route_answer(visit);
+        route_answer(request);
     }
 }
 
 const char *const *worker_answer(Club *club, Lane lane, const char *server_language,
-                                 const char *const inquiry[IN_COUNT]) {
-    Visit *visit = arena_alloc(sizeof *visit);
-    *visit = (Visit){.in = inquiry,
-                     .lane = lane,
-                     .server_language = server_language,
-                     .subject = "",
-                     .topics = "",
-                     .pulses = "",
-                     .caller = {.club = club,
-                                .session = &visit->session,
-                                .source = inquiry[IN_ADDRESS],
-                                .error = &visit->error}};
+                                 const char *const in[IN_COUNT]) {
+    WebRequest *request = arena_alloc(sizeof *request);
+    *request = (WebRequest){.in = in,
+                            .lane = lane,
+                            .server_language = server_language,
+                            .subject = "",
+                            .topics = "",
+                            .pulses = "",
+                            .caller = {.club = club,
+                                       .session = &request->session,
+                                       .source = in[IN_ADDRESS],
+                                       .error = &request->error}};
     club_keep_reading(club, true);
     if (lane == LANE_PULSE)
-        events_answer_with_pulses(visit);
+        events_answer_with_pulses(request);
     else
-        answer_request(visit);
+        answer_request(request);
     club_keep_reading(club, false);
-    return visit->out;
+    return request->out;
 }
 
 static bool receive_whole(Message *message) {
@@ -260,9 +261,9 @@ int worker_run(Club *club, Lane lane, const char *server_language) {
         Message answer = {0};
         connected = receive_whole(&question);
         if (connected) {
-            const char *inquiry[IN_COUNT];
-            message_unpack(&question, inquiry, IN_COUNT);
-            answer = message_pack(worker_answer(club, lane, server_language, inquiry), OUT_COUNT);
+            const char *request[IN_COUNT];
+            message_unpack(&question, request, IN_COUNT);
+            answer = message_pack(worker_answer(club, lane, server_language, request), OUT_COUNT);
             connected = send_whole(&answer);
         }
         message_free(&question);

@@ -44,11 +44,12 @@ static Html row_of(const Viewer *viewer, const Table *table, const json_t *row, 
                 cells);
 }
 
-Html grid_table(const Visit *visit, const Table *table, const json_t *reply, const char *kind) {
+Html grid_table(const WebRequest *request, const Table *table, const json_t *reply,
+                const char *kind) {
     Tabulation shown = columns_unfold(table, reply);
     table = shown.table;
     reply = shown.reply;
-    Viewer viewer = visit_viewer(visit);
+    Viewer viewer = request_viewer(request);
     Html headings = {0};
     for (const Column *column = table->columns; column->kind; column++)
         html_add(&headings, HTML("<th scope='col' class='{}'>{}</th>", classes_of(column),
@@ -69,43 +70,43 @@ Html grid_table(const Visit *visit, const Table *table, const json_t *reply, con
     return whole;
 }
 
-int64_t grid_limit(const Visit *visit, int64_t usual) {
-    const char *asked = form_value(visit->query, "limit");
+int64_t grid_limit(const WebRequest *request, int64_t usual) {
+    const char *asked = form_value(request->query, "limit");
     int64_t limit = usual;
     if (asked && text_to_number(asked, 1, INT64_MAX, &limit))
         return MIN(limit, ROWS_MAX);
     return usual;
 }
 
-Call grid_call(Visit *visit, CommandId command, const char *arg, int64_t limit) {
-    Call call = command_call(&visit->caller, command);
+Call grid_call(WebRequest *request, CommandId command, const char *arg, int64_t limit) {
+    Call call = command_call(&request->caller, command);
     call_add_arg(&call, arg);
     const char *const asked[OPTION_COUNT] = {[OPT_LIMIT] = arena_printf("%lld", (long long)limit),
-                                             [OPT_PERIOD] = form_value(visit->query, "period"),
-                                             [OPT_GROUP] = form_value(visit->query, "group"),
+                                             [OPT_PERIOD] = form_value(request->query, "period"),
+                                             [OPT_GROUP] = form_value(request->query, "group"),
                                              [OPT_BOTS] =
-                                                 form_value(visit->query, "bots") ? "" : NULL};
+                                                 form_value(request->query, "bots") ? "" : NULL};
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (call.command->options[id])
             call.option[id] = asked[id];
     return call;
 }
 
-Html grid_more(const Visit *visit, const json_t *reply, int64_t limit) {
+Html grid_more(const WebRequest *request, const json_t *reply, int64_t limit) {
     if ((int64_t)json_array_size(field(reply, "rows")) < limit || limit >= ROWS_MAX)
         return NO_HTML;
     const char *url =
-        visit_url_with(visit, "limit", arena_printf("%lld", (long long)limit * MORE_ROWS));
+        request_url_with(request, "limit", arena_printf("%lld", (long long)limit * MORE_ROWS));
     return HTML("<p class='more'>{}</p>", widget_link(url, _("Show more"), ""));
 }
 
-Html grid_group_filter(Visit *visit) {
-    Html picker = picker_of_group(visit, "group", form_value(visit->query, "group"));
+Html grid_group_filter(WebRequest *request) {
+    Html picker = picker_of_group(request, "group", form_value(request->query, "group"));
     Html kept = {0};
-    for (size_t i = 0; i < visit->query.names.count; i++)
-        if (strcmp(visit->query.names.items[i], "group") != 0)
+    for (size_t i = 0; i < request->query.names.count; i++)
+        if (strcmp(request->query.names.items[i], "group") != 0)
             html_add(&kept,
-                     widget_hidden(visit->query.names.items[i], visit->query.values.items[i]));
+                     widget_hidden(request->query.names.items[i], request->query.values.items[i]));
     return html_if(
         picker.size,
         HTML("<form method='get' class='filter'>{}{}<button class='button'>{}</button></form>",

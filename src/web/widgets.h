@@ -37,16 +37,16 @@ Html proof_steps(const json_t *steps);
 /* ---- A game on the table: its board, and under it the palette, or how it ended ---- */
 
 /* From a reply with a `game`. `next` is what to offer once the game is over. */
-Html table_with_game(Visit *visit, const json_t *reply, Html next);
+Html table_with_game(WebRequest *request, const json_t *reply, Html next);
 
 /* "classic · ranked" */
 Html table_caption(const json_t *game);
 
 /* What stands beside a game: the legend, and for its player hints and resigning. */
-Html table_companion(Visit *visit, const json_t *game);
+Html table_companion(WebRequest *request, const json_t *game);
 
 /* The share grid of the player's own finished game. */
-Html table_share(Visit *visit, const json_t *game);
+Html table_share(WebRequest *request, const json_t *game);
 
 /* The fields by which a duel's code is set, from the question for it. */
 Html table_code_entry(const json_t *wanted);
@@ -82,21 +82,22 @@ Html chart_codes_left(const json_t *moves);
 
 /* ---- Forms and their fields. worker/actions.h says what the fields' names mean. */
 
-/* Whether the visit has posted that command. */
-bool forms_were_sent(const Visit *visit, CommandId command);
+/* Whether the request has posted that command. */
+bool forms_were_sent(const WebRequest *request, CommandId command);
 
-/* The reply to that command if the visit has just run it, else NULL. */
-const json_t *forms_result(const Visit *visit, CommandId command);
+/* The reply to that command if the request has just run it, else NULL. */
+const json_t *forms_result(const WebRequest *request, CommandId command);
 
 /* Why it was refused, once. Nothing if it was not. The second is for whichever was posted. */
-Html forms_refusal(Visit *visit, CommandId command);
-Html forms_any_refusal(Visit *visit);
+Html forms_refusal(WebRequest *request, CommandId command);
+Html forms_any_refusal(WebRequest *request);
 
 /* What was sent in a field, to stay there for editing; else `usual`. */
-const char *forms_typed(const Visit *visit, CommandId command, const char *name, const char *usual);
+const char *forms_typed(const WebRequest *request, CommandId command, const char *name,
+                        const char *usual);
 
 /* The fields, the refusal if there is one, and a button. */
-Html forms_whole(Visit *visit, CommandId command, Html fields, const char *button);
+Html forms_whole(WebRequest *request, CommandId command, Html fields, const char *button);
 
 Html forms_labelled(const char *label, Html control);
 Html forms_text(const char *label, const char *name, const char *value, Html attributes);
@@ -121,31 +122,32 @@ typedef struct {
 Html forms_setting(CommandId command, const char *key, const char *legend, const Choice choices[],
                    const char *chosen);
 /* A name and a password, to log in or to sign up. */
-Html forms_login(Visit *visit);
+Html forms_login(WebRequest *request);
 
 /* The same on a card, for a page that a visitor can only look at. */
-Html forms_login_card(Visit *visit);
+Html forms_login_card(WebRequest *request);
 
 /* ---- Tables, from the same columns as the shell's ---- */
 
 /* Each row leads to its game or player, or by its `id` to a page of `kind`, which may be NULL. The
  * viewer's own row is marked, and added if it is below the others. */
-Html grid_table(const Visit *visit, const Table *table, const json_t *reply, const char *kind);
+Html grid_table(const WebRequest *request, const Table *table, const json_t *reply,
+                const char *kind);
 
 /* Nothing unless the reply has as many rows as were asked for. */
-Html grid_more(const Visit *visit, const json_t *reply, int64_t limit);
+Html grid_more(const WebRequest *request, const json_t *reply, int64_t limit);
 
 /* How many rows the query asks for, or `usual`; and a call with that, its group and `bots`. */
-int64_t grid_limit(const Visit *visit, int64_t usual);
-Call grid_call(Visit *visit, CommandId command, const char *arg, int64_t limit);
+int64_t grid_limit(const WebRequest *request, int64_t usual);
+Call grid_call(WebRequest *request, CommandId command, const char *arg, int64_t limit);
 
 /* A form that shows the page again for one group. Nothing if the club has none. */
-Html grid_group_filter(Visit *visit);
+Html grid_group_filter(WebRequest *request);
 
 /* ---- The club's own choices: languages, boards, levels and groups ---- */
 
 /* "auto", and each language under its own name. */
-const Choice *picker_languages(const Visit *visit);
+const Choice *picker_languages(const WebRequest *request);
 
 /* The named boards, and the parts of any other. */
 Html picker_of_board(Board chosen);
@@ -161,10 +163,11 @@ Html picker_of_puzzle_board(const char *name, const char *chosen);
 Html picker_of_encoding(const char *chosen);
 
 /* Nothing if the club has no groups. */
-Html picker_of_group(Visit *visit, const char *name, const char *chosen);
+Html picker_of_group(WebRequest *request, const char *name, const char *chosen);
 
 /* A text field that suggests the groups that there are. */
-Html picker_of_any_group(Visit *visit, const char *label, const char *name, const char *value);
+Html picker_of_any_group(WebRequest *request, const char *label, const char *name,
+                         const char *value);
 
 /* ---- The small parts that pages are made of ---- */
 

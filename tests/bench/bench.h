@@ -5,8 +5,8 @@
 
 typedef enum { AT_MOST, AT_LEAST, NO_TARGET } Goal;
 
-/* Prints a figure, and whether it meets its target. `detail` says what it came from. */
-void report(const char *what, double figure, const char *unit, Goal goal, double target,
+/* Prints a value, and whether it meets its target. `detail` says what it came from. */
+void report(const char *what, double value, const char *unit, Goal goal, double target,
             const char *detail);
 
 /* The medians of two commands, run in turn so that both meet the same weather. */

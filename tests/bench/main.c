@@ -8,12 +8,12 @@
 #include "bench.h"
 #include "mastermind/base.h"
 
-void report(const char *what, double figure, const char *unit, Goal goal, double target,
+void report(const char *what, double value, const char *unit, Goal goal, double target,
             const char *detail) {
-    bool met = goal == AT_MOST ? figure <= target : figure >= target;
+    bool met = goal == AT_MOST ? value <= target : value >= target;
     const char *verdict =
         arena_printf("%s %s %g", met ? "ok" : "MISSED", goal == AT_MOST ? "<=" : ">=", target);
-    printf("%-56s %8.2f %-3s %-14s %s\n", what, figure, unit, goal == NO_TARGET ? "" : verdict,
+    printf("%-56s %8.2f %-3s %-14s %s\n", what, value, unit, goal == NO_TARGET ? "" : verdict,
            detail);
 }
 

@@ -67,21 +67,22 @@ static void catch_up(const char *path) {
 static void write_in_format_1(const char *from, const char *to) {
     sqlite3 *db = NULL;
     sqlite3_open(to, &db);
-    const char *copy = arena_printf("ATTACH '%s' AS new; PRAGMA cache_size = -200000; BEGIN;"
-                                    "INSERT INTO players (id, name, name_key, locked, bot) SELECT "
-                                    "id, name, name_key, locked, bot FROM new.players;"
-                                    "INSERT INTO games SELECT id, player_id, board, digits, "
-                                    "secret, kind, practice, ranked, challenge_id,"
-                                    " duel_id, round, started, state, ended, guesses, "
-                                    "counted_guesses, ms, points FROM new.games;"
-                                    "INSERT INTO moves SELECT * FROM new.moves;"
-                                    "INSERT INTO outcomes SELECT * FROM new.outcomes;"
-                                    "INSERT INTO streaks SELECT * FROM new.streaks;"
-                                    "INSERT INTO rungs SELECT player_id, board, ladder, period, "
-                                    "league, sort_key, ended, game_id, games,"
-                                    " guesses FROM new.rungs WHERE ladder <> 'strength';"
-                                    "COMMIT; PRAGMA main.journal_mode = WAL",
-                                    from);
+    const char *copy =
+        arena_printf("ATTACH '%s' AS new; PRAGMA cache_size = -200000; BEGIN;"
+                     "INSERT INTO players (id, name, name_key, locked, bot) SELECT "
+                     "id, name, name_key, locked, bot FROM new.players;"
+                     "INSERT INTO games SELECT id, player_id, board, digits, "
+                     "secret, kind, practice, ranked, challenge_id,"
+                     " duel_id, round, started, state, ended, guesses, "
+                     "counted_guesses, ms, points FROM new.games;"
+                     "INSERT INTO moves SELECT * FROM new.moves;"
+                     "INSERT INTO outcomes SELECT * FROM new.outcomes;"
+                     "INSERT INTO streaks SELECT * FROM new.streaks;"
+                     "INSERT INTO leaderboard_rows SELECT player_id, board, leaderboard, period, "
+                     "league, sort_key, ended, game_id, games,"
+                     " guesses FROM new.leaderboard_rows WHERE leaderboard <> 'strength';"
+                     "COMMIT; PRAGMA main.journal_mode = WAL",
+                     from);
     must(schema_migrate(db, 0, 1) == SQLITE_OK &&
              sqlite3_exec(db, copy, NULL, NULL, NULL) == SQLITE_OK,
          "a club in format 1");

@@ -134,7 +134,7 @@ static Position play_as_rival(uint8_t level, Code secret, int *guesses) {
 static void measure_rivals(void) {
     Board board = board_default();
     uint32_t secrets = board_secret_count(board);
-    double reckoning = 0;
+    double batch = 0;
     double reviewing = 0;
     for (int level = 1; level <= RIVAL_LEVEL_MAX; level++) {
         double total = 0;
@@ -148,13 +148,13 @@ static void measure_rivals(void) {
                 continue;
             double middle = seconds_now();
             review_moves(&position, &(Progress){0}, (MoveReview[TRIES_MAX]){0});
-            reckoning += middle - start;
+            batch += middle - start;
             reviewing += seconds_now() - middle;
         }
         report(arena_printf("the computer's mean on classic, level %d", level), total / secrets, "",
                NO_TARGET, 0, "");
     }
-    report("classic: a review / a game's figure", reviewing / reckoning, "x", AT_LEAST, 20, "");
+    report("classic: a review / a game's value", reviewing / batch, "x", AT_LEAST, 20, "");
 }
 
 void bench_solver(void) {

@@ -35,6 +35,6 @@ same '"bad_file"' "$(json .ok - 'admin import refused.jsonl')"
 same '2|2|0' "$(state)"
 
 # Summaries that a dead process has left due are worked out by the next.
-sql "DELETE FROM rungs; INSERT INTO summaries_due SELECT id FROM players"
+sql "DELETE FROM leaderboard_rows; INSERT INTO summaries_due SELECT id FROM players"
 same '"Ann"' "$(json '.rows[0].player' - scores)"
 same '[]' "$(json .problems - 'admin check')"

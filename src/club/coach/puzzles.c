@@ -52,13 +52,13 @@ enum { GAMES_RECALLED = 100 };
 static const Board CHILDS_BOARD = {.pegs = 3, .colours = 5, .tries = TRIES_DEFAULT};
 
 /* `level` 0 is left as it is. */
-static bool setting_read_level(Request *request, int64_t asked, uint8_t *level) {
+static bool new_puzzle_read_level(Request *request, int64_t asked, uint8_t *level) {
     *level = (uint8_t)asked;
     return !asked || argument_number(request->error, "--level", asked, 1, PUZZLE_LEVEL_MAX);
 }
 
 /* With no board named, the first level has a small one, and the others the player's own. */
-static bool setting_read_board(Request *request, const char *name, uint8_t level, Board *board) {
+static bool new_puzzle_read_board(Request *request, const char *name, uint8_t level, Board *board) {
     if (!argument_board_or_saved(request, name, board))
         return false;
     if (!name && level == 1)
@@ -67,8 +67,8 @@ static bool setting_read_board(Request *request, const char *name, uint8_t level
 }
 
 /* A new puzzle, with its proof. The caller has the solver's turn. */
-static SolveResult setting_generate(Request *request, Board board, uint8_t level, uint64_t seed,
-                                    PuzzleRecord *record) {
+static SolveResult new_puzzle_generate(Request *request, Board board, uint8_t level, uint64_t seed,
+                                       PuzzleRecord *record) {
     Puzzle puzzle = {0};
     SolveResult result = puzzle_make(board, level, seed, &request->progress, &puzzle);
     const Position *position = &puzzle.position;
@@ -112,7 +112,7 @@ static GameRecord *read_games(Request *request, const Board *board, size_t *coun
 
 /* A position from the player's finished games, on `board` unless that is NULL. It takes the turn.
  */
-static bool setting_recall(Request *request, const Board *board, PuzzleRecord *record) {
+static bool new_puzzle_recall(Request *request, const Board *board, PuzzleRecord *record) {
     size_t count = 0;
     const GameRecord *games = read_games(request, board, &count);
     if (!solving_begin(request))
@@ -140,42 +140,43 @@ typedef struct {
     PuzzleRecord record;
     PuzzleRating rating;
     const Proof *proof; /* NULL until it is needed */
-} Desk;
+} CurrentPuzzle;
 
 static bool is_open(const PuzzleRecord *record) {
     return record->id && record->state == PUZZLE_OPEN;
 }
 
-static bool load(Request *request, Desk *desk) {
-    seat_require_login(request);
-    store_latest_puzzle(request->store, request->me.id, &desk->record);
-    desk->rating = store_puzzle_rating(request->store, request->me.id);
+static bool load(Request *request, CurrentPuzzle *current) {
+    auth_require_login(request);
+    store_latest_puzzle(request->store, request->me.id, &current->record);
+    current->rating = store_puzzle_rating(request->store, request->me.id);
     return !failed(request->error);
 }
 
-static bool read_desk(Request *request, Desk *desk) {
-    *desk = (Desk){0};
+static bool read_current(Request *request, CurrentPuzzle *current) {
+    *current = (CurrentPuzzle){0};
     action_begin_read(request);
-    load(request, desk);
+    load(request, current);
     return action_end(request);
 }
 
-static bool prove(Request *request, Desk *desk) {
+static bool prove(Request *request, CurrentPuzzle *current) {
     if (!solving_begin(request))
         return false;
-    desk->proof = puzzle_json_prove(&desk->record);
+    current->proof = puzzle_json_prove(&current->record);
     return solving_end(request, SOLVED, NULL);
 }
 
 /* An open puzzle has the steps that its hints have shown. */
-static json_t *reply_for(Request *request, Desk *desk) {
-    size_t shown = is_open(&desk->record) ? desk->record.hints : STEPS_MAX;
-    if (shown && !desk->proof && !prove(request, desk))
+static json_t *reply_for(Request *request, CurrentPuzzle *current) {
+    size_t shown = is_open(&current->record) ? current->record.hints : STEPS_MAX;
+    if (shown && !current->proof && !prove(request, current))
         return NULL;
-    json_t *reply = field_wrap("puzzle", puzzle_json_of(&desk->record));
-    field_set(reply, "steps", shown ? inference_steps_to_json(desk->proof, shown) : NULL);
+    json_t *reply = field_wrap("puzzle", puzzle_json_of(&current->record));
+    field_set(reply, "steps", shown ? inference_steps_to_json(current->proof, shown) : NULL);
     return field_set(reply, "rating",
-                     desk->rating.puzzles ? json_rounded(desk->rating.rating.rating, 2) : NULL);
+                     current->rating.puzzles ? json_rounded(current->rating.rating.rating, 2)
+                                             : NULL);
 }
 
 static bool is_as_asked(const PuzzleRecord *record, NewPuzzle asked, Board board) {
@@ -195,46 +196,47 @@ static bool generate(Request *request, Board board, uint8_t level, PuzzleRecord 
     uint64_t seed = random_below(UINT32_MAX);
     seed = seed << 32 | random_below(UINT32_MAX);
     return solving_begin(request) &&
-           solving_end(request, setting_generate(request, board, level, seed, record), NULL);
+           solving_end(request, new_puzzle_generate(request, board, level, seed, record), NULL);
 }
 
-/* The desk is read again, since another session may have used it meanwhile. */
-static bool put_on_desk(Request *request, Desk *desk, const PuzzleRecord *fresh) {
+/* The current puzzle is read again, since another session may have used it meanwhile. */
+static bool make_current(Request *request, CurrentPuzzle *current, const PuzzleRecord *fresh) {
     action_begin_write(request);
-    if (load(request, desk) && may_replace(request, &desk->record) && is_open(&desk->record)) {
-        desk->record.state = PUZZLE_FAILED;
-        desk->record.ended = request->now;
-        store_save_puzzle(request->store, &desk->record);
+    if (load(request, current) && may_replace(request, &current->record) &&
+        is_open(&current->record)) {
+        current->record.state = PUZZLE_FAILED;
+        current->record.ended = request->now;
+        store_save_puzzle(request->store, &current->record);
     }
-    desk->record = *fresh;
-    desk->record.player_id = request->me.id;
-    desk->record.rated = !fresh->game_id && rating_counts_board(fresh->game.board);
-    store_save_puzzle(request->store, &desk->record);
+    current->record = *fresh;
+    current->record.player_id = request->me.id;
+    current->record.rated = !fresh->game_id && rating_counts_board(fresh->game.board);
+    store_save_puzzle(request->store, &current->record);
     return action_end(request);
 }
 
 json_t *club_puzzle(Request *request, NewPuzzle asked) {
-    Desk desk;
+    CurrentPuzzle current;
     uint8_t level = 0;
     Board board;
     if (asked.mine && asked.level)
         return REFUSE_NULL(request->error, ERR_USAGE, _("Give --mine or --level, not both."));
-    if (!setting_read_level(request, asked.level, &level) || !read_desk(request, &desk))
+    if (!new_puzzle_read_level(request, asked.level, &level) || !read_current(request, &current))
         return NULL;
     /* The small board is only for those who ask for the first level. It is not rated, so a player
      * whose rating had brought them there could never leave. */
-    if (!setting_read_board(request, asked.board, level, &board))
+    if (!new_puzzle_read_board(request, asked.board, level, &board))
         return NULL;
-    level = level ? level : rating_puzzle_level(desk.rating.rating);
-    if (is_open(&desk.record) && is_as_asked(&desk.record, asked, board))
-        return reply_for(request, &desk);
+    level = level ? level : rating_puzzle_level(current.rating.rating);
+    if (is_open(&current.record) && is_as_asked(&current.record, asked, board))
+        return reply_for(request, &current);
 
     PuzzleRecord fresh;
-    bool is_set = may_replace(request, &desk.record) &&
-                  (asked.mine ? setting_recall(request, asked.board ? &board : NULL, &fresh)
+    bool is_set = may_replace(request, &current.record) &&
+                  (asked.mine ? new_puzzle_recall(request, asked.board ? &board : NULL, &fresh)
                               : generate(request, board, level, &fresh));
     fresh.level_wanted = (uint8_t)asked.level;
-    return is_set && put_on_desk(request, &desk, &fresh) ? reply_for(request, &desk) : NULL;
+    return is_set && make_current(request, &current, &fresh) ? reply_for(request, &current) : NULL;
 }
 
 static bool refuse_without_puzzle(Request *request) {
@@ -243,59 +245,59 @@ static bool refuse_without_puzzle(Request *request) {
 }
 
 json_t *club_puzzle_show(Request *request) {
-    Desk desk;
-    return read_desk(request, &desk) && (desk.record.id || refuse_without_puzzle(request))
-               ? reply_for(request, &desk)
+    CurrentPuzzle current;
+    return read_current(request, &current) && (current.record.id || refuse_without_puzzle(request))
+               ? reply_for(request, &current)
                : NULL;
 }
 
-static bool require_open(Request *request, const Desk *desk, Id id) {
-    if (!is_open(&desk->record))
+static bool require_open(Request *request, const CurrentPuzzle *current, Id id) {
+    if (!is_open(&current->record))
         return refuse_without_puzzle(request);
-    return !id || id == desk->record.id ||
+    return !id || id == current->record.id ||
            REFUSE_WITH(request->error, ERR_ALREADY_PLAYED, way_out(WAY_ANSWER_PUZZLE, 0),
                        _("Puzzle %lld is not your open one."), (long long)id);
 }
 
 /* Begins the transaction that changes the open puzzle. The proof comes first, so that a refusal of
  * the solver's leaves the puzzle as it was. */
-static bool begin_change(Request *request, Desk *desk) {
-    Id id = desk->record.id;
-    prove(request, desk);
+static bool begin_change(Request *request, CurrentPuzzle *current) {
+    Id id = current->record.id;
+    prove(request, current);
     action_begin_write(request);
-    return load(request, desk) && require_open(request, desk, id);
+    return load(request, current) && require_open(request, current, id);
 }
 
 json_t *club_puzzle_answer(Request *request, Id id, const char *code) {
-    Desk desk;
-    PuzzleRecord *record = &desk.record;
+    CurrentPuzzle current;
+    PuzzleRecord *record = &current.record;
     Code answer;
-    if (!read_desk(request, &desk) || !require_open(request, &desk, id) ||
+    if (!read_current(request, &current) || !require_open(request, &current, id) ||
         !argument_secret(request->error, code, record->game.board, record->game.digits, &answer))
         return NULL;
-    if (begin_change(request, &desk)) {
+    if (begin_change(request, &current)) {
         record->answer = answer;
         record->state = code_equal(answer, record->game.secret) ? PUZZLE_SOLVED : PUZZLE_FAILED;
         record->ended = request->now;
         if (record->rated)
             store_rate_puzzle(request->store, record);
         store_save_puzzle(request->store, record);
-        desk.rating = store_puzzle_rating(request->store, request->me.id);
+        current.rating = store_puzzle_rating(request->store, request->me.id);
     }
-    return action_end(request) ? reply_for(request, &desk) : NULL;
+    return action_end(request) ? reply_for(request, &current) : NULL;
 }
 
 json_t *club_puzzle_hint(Request *request, Id id) {
-    Desk desk;
-    if (!read_desk(request, &desk) || !require_open(request, &desk, id) ||
+    CurrentPuzzle current;
+    if (!read_current(request, &current) || !require_open(request, &current, id) ||
         !fair_help_is_on(request))
         return NULL;
-    if (begin_change(request, &desk) && desk.record.hints < desk.proof->step_count) {
-        desk.record.hints++;
-        desk.record.rated = false;
-        store_save_puzzle(request->store, &desk.record);
+    if (begin_change(request, &current) && current.record.hints < current.proof->step_count) {
+        current.record.hints++;
+        current.record.rated = false;
+        store_save_puzzle(request->store, &current.record);
     }
-    return action_end(request) ? reply_for(request, &desk) : NULL;
+    return action_end(request) ? reply_for(request, &current) : NULL;
 }
 
 static json_t *ratings(Request *request, TableRequest asked) {
@@ -345,7 +347,7 @@ static SolveResult fill(Request *request, Board board, uint8_t level, const char
     bool has_missed = false;
     for (int redraws = REDRAWS; json_array_size(sheet) < count;) {
         PuzzleRecord record;
-        SolveResult result = setting_generate(request, board, level, seed++, &record);
+        SolveResult result = new_puzzle_generate(request, board, level, seed++, &record);
         if (result != SOLVED)
             return result;
         if (has_missed)
@@ -363,8 +365,8 @@ json_t *club_worksheet(Request *request, Worksheet asked) {
     int64_t count = asked.count ? asked.count : USUAL_PUZZLES;
     const char *word =
         asked.seed ? asked.seed : arena_printf("%u", request->world.random_below(SEED_WORDS));
-    if (!setting_read_level(request, asked.level ? asked.level : USUAL_LEVEL, &level) ||
-        !setting_read_board(request, asked.board, level, &board) ||
+    if (!new_puzzle_read_level(request, asked.level ? asked.level : USUAL_LEVEL, &level) ||
+        !new_puzzle_read_board(request, asked.board, level, &board) ||
         !argument_text(request->error, word) ||
         !argument_number(request->error, "limit", count, 1, WORKSHEET_PUZZLES_MAX) ||
         !solving_begin(request))

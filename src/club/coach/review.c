@@ -124,6 +124,6 @@ json_t *club_retry(Request *request, Id game, int64_t move) {
     /* The source is read again, since its challenge may have been deleted meanwhile. */
     if (lookup_game(request, old.id, &old))
         sight_inherit_seal(&record, &old);
-    bool is_started = seat_require_login(request) && current_start(request, &record);
+    bool is_started = auth_require_login(request) && current_start(request, &record);
     return game_reply_finish(request, is_started ? &record : NULL);
 }

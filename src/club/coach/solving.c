@@ -28,10 +28,10 @@ bool solving_begin(Request *request) {
     return !failed(request->error);
 }
 
-static void rest_as_long_as_worked(Request *request) {
+static void begin_cooldown(Request *request) {
     Millis worked = request->world.work_time() - request->work_time_before;
     Millis now = request->world.uptime();
-    store_rest_solver(request->store, request->session->player, now, now + worked);
+    store_begin_cooldown(request->store, request->session->player, now, now + worked);
     store_end_turn(request->store);
 }
 
@@ -60,7 +60,7 @@ bool solving_end(Request *request, SolveResult result, const Position *position)
     if (result == SOLVE_CONTRADICTION)
         refuse_contradiction(request, position);
     if (!request->rules.solver_unrationed)
-        rest_as_long_as_worked(request);
+        begin_cooldown(request);
     if (result == SOLVE_TOO_LARGE)
         return REFUSE_WITH(request->error, ERR_TOO_LARGE, way_out(WAY_ANY_STRATEGY, 0),
                            _("Too many codes are left to prove a guess optimal in a few seconds."));
@@ -203,7 +203,7 @@ static unsigned processor_count(void) {
 }
 
 json_t *club_strategy(Request *request, Trial trial) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     Code first;
     StrategyRequest asked = {.first = trial.first ? &first : NULL,

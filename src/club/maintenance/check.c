@@ -5,8 +5,8 @@
 #include "club/internal.h"
 #include "club/maintenance/maintenance.h"
 
-enum { PROBLEMS_MAX = 1000, FIGURES_SAMPLED = 500 };
-static const double FIGURE_TOLERANCE = 1e-4;
+enum { PROBLEMS_MAX = 1000, ADJUSTMENTS_SAMPLED = 500 };
+static const double ADJUSTMENT_TOLERANCE = 1e-4;
 static const double RATING_TOLERANCE = 1e-6; /* the maths libraries of two machines may differ */
 
 typedef struct {
@@ -124,45 +124,46 @@ static void check_duels(Check *check) {
     }
 }
 
-/* Games from all through the club, as many as the budget of a reckoning allows. Returns their
- * stored figures. */
-static Figure *sample_figures(Request *request, Reckoning *sample) {
+/* Games from all through the club, as many as the budget of a batch allows. Returns their
+ * stored adjustments. */
+static AdjustedGuesses *sample_adjustments(Request *request, AdjustmentBatch *sample) {
     Store *store = request->store;
     action_begin_read(request);
-    Id stride = MAX(store_highest_game(store) / FIGURES_SAMPLED, 1);
-    for (Id id = 1; reckoning_has_room(sample) && (id = store_game_with_figure_from(store, id));
+    Id stride = MAX(store_highest_game(store) / ADJUSTMENTS_SAMPLED, 1);
+    for (Id id = 1;
+         adjustment_batch_has_room(sample) && (id = store_game_with_adjustment_from(store, id));
          id += stride)
-        reckoning_add_game(request, sample, id);
-    Figure *stored = arena_alloc(sample->count * sizeof *stored);
+        adjustment_batch_add_game(request, sample, id);
+    AdjustedGuesses *stored = arena_alloc(sample->count * sizeof *stored);
     for (size_t i = 0; i < sample->count; i++)
-        store_figure(store, sample->games[i].id, &stored[i]);
+        store_adjustment(store, sample->games[i].id, &stored[i]);
     sample->count = action_end(request) ? sample->count : 0;
     return stored;
 }
 
-/* Those of the sample whose figures are wrong. */
-static Reckoning find_wrong_figures(Request *request) {
-    Reckoning sample = {0};
-    const Figure *stored = sample_figures(request, &sample);
-    Reckoning wrong = {.games = sample.games};
+/* Those of the sample whose adjustments are wrong. */
+static AdjustmentBatch find_wrong_adjustments(Request *request) {
+    AdjustmentBatch sample = {0};
+    const AdjustedGuesses *stored = sample_adjustments(request, &sample);
+    AdjustmentBatch wrong = {.games = sample.games};
     for (size_t i = 0; i < sample.count; i++) {
-        Figure right = reckoning_figure_of(&sample.games[i]);
-        if (fabs(right.adjusted - stored[i].adjusted) > FIGURE_TOLERANCE ||
+        AdjustedGuesses right = adjusted_guesses_of(&sample.games[i]);
+        if (fabs(right.adjusted - stored[i].adjusted) > ADJUSTMENT_TOLERANCE ||
             right.ignored != stored[i].ignored)
             wrong.games[wrong.count++] = sample.games[i];
     }
     return wrong;
 }
 
-static void check_figures(Check *check) {
-    Reckoning wrong = find_wrong_figures(check->request);
+static void check_adjustments(Check *check) {
+    AdjustmentBatch wrong = find_wrong_adjustments(check->request);
     for (size_t i = 0; i < wrong.count; i++)
         note(check, "figure", "game_id", json_integer(wrong.games[i].id));
 }
 
 static bool repair_summaries(Request *request) {
-    Reckoning wrong = find_wrong_figures(request);
-    reckoning_settle(request, &wrong);
+    AdjustmentBatch wrong = find_wrong_adjustments(request);
+    adjustment_batch_run(request, &wrong);
     long_work_begin(request);
     Slice slice = long_work_begin_slice(request);
     for (Player player = {0};
@@ -174,7 +175,8 @@ static bool repair_summaries(Request *request) {
         store_summarise_entries(request->store, player.id);
         arena_release(mark);
     }
-    for (LadderMark ladder = {0}; store_recount_next_tallies(request->store, &ladder);)
+    for (LeaderboardMark leaderboard = {0};
+         store_recount_next_tallies(request->store, &leaderboard);)
         long_work_slice_goes_on(&slice);
     for (Id challenge = 0; store_recount_next_challenge(request->store, &challenge);)
         long_work_slice_goes_on(&slice);
@@ -208,7 +210,7 @@ static json_t *find_problems(Request *request, bool with_summaries) {
     action_end(request);
     store_expect_bulk(request->store, false);
     if (with_summaries)
-        check_figures(&check);
+        check_adjustments(&check);
     /* Damage that stopped the check is what it was after. */
     if (request->error->code == ERR_STORAGE && store_found_damage(request->store)) {
         note(&check, "file", "detail", json_text(request->error->message));
@@ -218,7 +220,7 @@ static json_t *find_problems(Request *request, bool with_summaries) {
 }
 
 json_t *club_check(Request *request, bool repair) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     Request *club = files_open_club(request, NULL, STORE_INSPECT);
     if (club && repair) {

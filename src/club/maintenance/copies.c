@@ -132,7 +132,7 @@ static bool may_replace(Request *request, const char *path, CopyKind copy, bool 
 
 /* The request for the club's file as it is. NULL after refusing. */
 static Request *open_to_copy(Request *request, const char *path, StoreMode mode) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     if (!path)
         argument_refuse_missing(request->error);
@@ -276,7 +276,7 @@ static void refuse_likely_slip(Request *request, const char *path, const NewFile
 }
 
 json_t *club_restore(Request *request, const char *path, bool force) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     if (!path) {
         argument_refuse_missing(request->error);

@@ -432,7 +432,7 @@ static FILE *open_spool(void) {
 }
 
 json_t *club_import(Request *request, const char *path, const char *encoding) {
-    if (!seat_require_role(request, ROLE_OWNER))
+    if (!auth_require_role(request, ROLE_OWNER))
         return NULL;
     FILE *file = files_open_input(request, path);
     if (!file)

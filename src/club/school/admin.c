@@ -64,7 +64,7 @@ json_t *club_reset(Request *request, Whom whom) {
         store_save_player(request->store, player);
         store_clear_login_failures(request->store, player->id, NULL);
         if (player->id == request->me.id) /* who must stay logged in to read the new one */
-            seat_player(request, player);
+            auth_set_player(request, player);
     }
     return action_finish(request, reply_about(request, whom, players, passwords));
 }
@@ -79,7 +79,7 @@ static void delete_player(Request *request, Id player) {
     store_remove_titles(request->store, player);
     store_delete_player(request->store, player);
     if (player == request->me.id)
-        seat_player(request, NULL);
+        auth_set_player(request, NULL);
 }
 
 json_t *club_delete(Request *request, Whom whom) {

@@ -102,15 +102,15 @@ static json_t *mark_for(Request *request, const json_t *pupil, const json_t *cha
                      field(entry, "won"), "rounds", field(entry, "rounds"));
 }
 
-/* The transaction is a new one afterwards, if any figure had to be worked out. */
+/* The transaction is a new one afterwards, if any adjustment had to be worked out. */
 static json_t *adjusted_mean_of(Request *request, Id pupil, Span span, Board board) {
-    Ids lacking = store_gradebook_games_without_figures(request->store, pupil, span, board);
+    Ids lacking = store_gradebook_games_without_adjustments(request->store, pupil, span, board);
     if (lacking.count) {
-        Reckoning reckoning = {0};
+        AdjustmentBatch batch = {0};
         for (size_t i = 0; i < lacking.count; i++)
-            reckoning_add_game(request, &reckoning, lacking.items[i]);
+            adjustment_batch_add_game(request, &batch, lacking.items[i]);
         action_end(request);
-        reckoning_settle(request, &reckoning);
+        adjustment_batch_run(request, &batch);
         action_begin_read(request);
     }
     return store_gradebook_adjusted(request->store, pupil, span, board);

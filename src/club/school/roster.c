@@ -357,7 +357,7 @@ static json_t *enrolment_of(Request *request, ClassList *list, const char *const
 /* Reads one byte past the limit, if there is one. */
 static bool read_file(Request *request, RosterRequest *asked) {
     FILE *file =
-        seat_require_role(request, ROLE_OWNER) ? files_open_input(request, asked->path) : NULL;
+        auth_require_role(request, ROLE_OWNER) ? files_open_input(request, asked->path) : NULL;
     if (!file)
         return false;
     char *bytes = memory_reallocate(NULL, ROSTER_SIZE_MAX + 1, 1);

@@ -124,7 +124,7 @@ static const char *for_shell(const char *word) {
 }
 
 json_t *club_sshd_config(Request *request, const char *user) {
-    if (!seat_require_role(request, ROLE_OWNER) || !argument_text(request->error, user) ||
+    if (!auth_require_role(request, ROLE_OWNER) || !argument_text(request->error, user) ||
         !club_connect(request))
         return NULL;
     char program[PATH_MAX] = "";

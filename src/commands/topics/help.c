@@ -13,7 +13,7 @@ static json_t *options_to_json(const Command *command) {
             option->value ? text_listing(option->name, " ", option->value) : option->name;
         if (command ? command->options[id] : option_is_among(id, PROGRAM_OPTIONS))
             json_array_append(list, json_pack("{s:s, s:s, s:s}", "name", option->name, "usage",
-                                              usage, "summary", figures_fill(option->summary)));
+                                              usage, "summary", help_text_fill(option->summary)));
     }
     return list;
 }
@@ -21,7 +21,7 @@ static json_t *options_to_json(const Command *command) {
 static json_t *command_to_json(const Command *command, const Topic *topic) {
     return json_pack("{s:s, s:s, s:s, s:b, s:s, s:s?, s:o, s:s?}", "name", command->name, "usage",
                      command_usage(command), "topic", topic->name, "essential",
-                     command->flags & ESSENTIAL, "summary", figures_fill(command->summary),
+                     command->flags & ESSENTIAL, "summary", help_text_fill(command->summary),
                      "details", command->details, "options", options_to_json(command), "example",
                      command->example);
 }
@@ -59,7 +59,7 @@ static json_t *run_rules(const Call *call) {
         N_("Each guess earns marks: x for a right digit in the right place, y for a right digit in "
            "the wrong place, 0 for the rest. The marks are sorted, so they do not say which digit "
            "earned them. Against the secret 1 2 3 4:"),
-        FIGURES_OF_POINTS,
+        HELP_ON_POINTS,
         N_("On the easy board each mark stands in its digit's place. Bulls and Cows (play bulls) "
            "hides 4 different digits from 0 to 9."),
     };
@@ -67,7 +67,7 @@ static json_t *run_rules(const Call *call) {
     static const char SECRET[] = "1234";
     json_t *paragraphs = json_array();
     for (size_t i = 0; i < COUNT(PARAGRAPHS); i++)
-        json_array_append(paragraphs, json_string(figures_fill(PARAGRAPHS[i])));
+        json_array_append(paragraphs, json_string(help_text_fill(PARAGRAPHS[i])));
     json_t *moves = json_array();
     for (size_t i = 0; i < COUNT(GUESSES); i++)
         json_array_append(moves, field_set(club_clue(call->request, SECRET, GUESSES[i]), "guess",

@@ -86,7 +86,7 @@ const Command TABLES_COMMANDS[] = {
      .most = 1,
      .kinds = {WORD_BOARD},
      .options = {WITH(PERIOD), WITH(LIMIT), WITH(GROUP), WITH(BOTS)},
-     .summary = FIGURES_OF_RANKING,
+     .summary = HELP_ON_RANKING,
      .details = N_("A game that is not won counts as tries + 1. With a period, only those who have "
                    "played in it are listed."),
      .example = "ranking bulls",

@@ -56,7 +56,7 @@ static json_t *run_challenge_close(const Call *call) {
     return club_challenge_close(call->request, id_in(call));
 }
 
-static Question guest_question(const Call *call, const char *name) {
+static Question opponent_question(const Call *call, const char *name) {
     return call->option[OPT_HERE] ? shared_password_question(call, name) : (Question){0};
 }
 
@@ -67,7 +67,7 @@ static json_t *invite(const Call *call, NewDuel request) {
 
 static Question ask_duel_new(Call *call) {
     rounds_in(call); /* so that no password is asked for a call that will be refused */
-    return failed(call->error) ? (Question){0} : guest_question(call, call_arg(call, 0));
+    return failed(call->error) ? (Question){0} : opponent_question(call, call_arg(call, 0));
 }
 
 static json_t *run_duel_new(const Call *call) {
@@ -103,7 +103,7 @@ static json_t *run_duel_here(const Call *call) {
 static Question ask_duel_rematch(Call *call) {
     NewDuel request = {0};
     club_duel_rematch(call->request, id_in(call), &request);
-    return guest_question(call, request.opponent);
+    return opponent_question(call, request.opponent);
 }
 
 static json_t *run_duel_rematch(const Call *call) {

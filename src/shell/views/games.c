@@ -168,8 +168,8 @@ void view_clue(const Screen *screen, const json_t *reply) {
 
 /* ---- Leaderboards ---- */
 
-static void print_ladder(const Screen *screen, const char *name, const Table *table,
-                         const json_t *reply) {
+static void print_leaderboard(const Screen *screen, const char *name, const Table *table,
+                              const json_t *reply) {
     const char *title = screen_dotted(screen, "", screen_paint(screen, STYLE_STRONG, name));
     title = screen_dotted(screen,
                           screen_dotted(screen, title, format_board(field_text(reply, "board"))),
@@ -189,19 +189,19 @@ static void offer_replay(const Screen *screen, const json_t *reply) {
 }
 
 void view_scores(const Screen *screen, const json_t *reply) {
-    print_ladder(screen, _("High scores"), &TABLE_SCORES, reply);
+    print_leaderboard(screen, _("High scores"), &TABLE_SCORES, reply);
     offer_replay(screen, reply);
 }
 
 void view_ranking(const Screen *screen, const json_t *reply) {
-    print_ladder(screen, _("Ranking"), &TABLE_RANKING, reply);
+    print_leaderboard(screen, _("Ranking"), &TABLE_RANKING, reply);
     const char *note = phrase_ranking_note(reply);
     if (note)
         screen_say(screen, "%s", note);
 }
 
 void view_strength(const Screen *screen, const json_t *reply) {
-    print_ladder(screen, _("Strength"), &TABLE_STRENGTH, reply);
+    print_leaderboard(screen, _("Strength"), &TABLE_STRENGTH, reply);
     Screen prose = screen_for_prose(screen);
     const char *note = phrase_strength_note(reply);
     if (note)

@@ -38,7 +38,7 @@ static void print_overview(const Screen *screen, const json_t *commands) {
         FOR_EACH_JSON (command, commands)
             if (field_bool(command, "essential"))
                 print_entry(screen, field_text(command, "name"), 10,
-                            figures_translate(field_text(command, "summary")));
+                            help_text_translate(field_text(command, "summary")));
         screen_put_line(screen, "");
     }
     const char *topic = "";
@@ -58,12 +58,12 @@ static void print_overview(const Screen *screen, const json_t *commands) {
 static void print_command(const Screen *screen, const json_t *command) {
     screen_say(screen, "%s",
                screen_paint(screen, STYLE_STRONG, format_usage(field_text(command, "usage"))));
-    screen_say(screen, "%s", figures_translate(field_text(command, "summary")));
+    screen_say(screen, "%s", help_text_translate(field_text(command, "summary")));
     if (field(command, "details"))
         screen_say(screen, "%s", _(field_text(command, "details")));
     FOR_EACH_JSON (option, field(command, "options"))
         print_entry(screen, format_usage(field_text(option, "usage")), USAGE_WIDTH,
-                    figures_translate(field_text(option, "summary")));
+                    help_text_translate(field_text(option, "summary")));
     if (field(command, "example"))
         screen_say(screen, _("Example: %s"), field_text(command, "example"));
 }
@@ -74,7 +74,7 @@ static void print_program_options(const Screen *screen, const json_t *options) {
     screen_put_line(screen, "");
     FOR_EACH_JSON (option, options)
         print_entry(screen, format_usage(field_text(option, "usage")), USAGE_WIDTH + 1,
-                    figures_translate(field_text(option, "summary")));
+                    help_text_translate(field_text(option, "summary")));
     screen_put_line(screen, "");
 }
 
@@ -92,7 +92,7 @@ void view_help(const Screen *screen, const json_t *reply) {
             print_command(&prose, command);
         else
             print_entry(&prose, format_usage(field_text(command, "usage")), USAGE_WIDTH,
-                        figures_translate(field_text(command, "summary")));
+                        help_text_translate(field_text(command, "summary")));
 }
 
 void view_rules(const Screen *screen, const json_t *reply) {
@@ -101,7 +101,7 @@ void view_rules(const Screen *screen, const json_t *reply) {
     FOR_EACH_JSON (paragraph, paragraphs) {
         if (paragraph_index)
             screen_put_line(&prose, "");
-        screen_say(&prose, "%s", figures_translate(json_string_value(paragraph)));
+        screen_say(&prose, "%s", help_text_translate(json_string_value(paragraph)));
         if ((int64_t)paragraph_index + 1 == field_int(field(reply, "sample"), "after_paragraph")) {
             screen_put_line(&prose, "");
             draw_moves(&prose, field(reply, "sample"), 0,

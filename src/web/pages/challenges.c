@@ -22,7 +22,7 @@ static Html next_round(const json_t *challenge) {
         round, widget_button(COMMAND_CHALLENGE_PLAY, field_int(challenge, "id"), label, "primary"));
 }
 
-static Html about(Visit *visit, const json_t *challenge) {
+static Html about(WebRequest *request, const json_t *challenge) {
     json_t *facts = json_pack("[s]", format_board(field_text(challenge, "board")));
     if (!field_bool(challenge, "is_daily"))
         json_array_append(facts, json_string(format_rounds(challenge)));
@@ -33,10 +33,10 @@ static Html about(Visit *visit, const json_t *challenge) {
     bool has_clock = !field_bool(challenge, "is_daily") || !field_int(challenge, "rounds_done");
     if (has_clock)
         json_array_append(facts, json_string(phrase_challenge_closing(challenge)));
-    visit->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
-                                                     : field_text(challenge, "title");
+    request->title = field_bool(challenge, "is_daily") ? phrase_challenge_title(challenge)
+                                                       : field_text(challenge, "title");
     return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
-                visit->title, widget_facts(facts),
+                request->title, widget_facts(facts),
                 html_if(has_clock, widget_challenge_clock(challenge)));
 }
 
@@ -48,14 +48,14 @@ Html page_close_challenge_button(const json_t *challenge) {
                                   _("Yes, close it")));
 }
 
-static Html invitation(Visit *visit, const json_t *challenge) {
+static Html invitation(WebRequest *request, const json_t *challenge) {
     const char *what = field_bool(challenge, "is_daily")
                            ? _("Today's game: one secret for the whole club")
                            : _("The fewest guesses in all rounds win, and then the least time.");
     if (field_bool(challenge, "closed"))
         what = _("That challenge has closed.");
-    if (!visit->session.player)
-        return forms_login_card(visit);
+    if (!request->session.player)
+        return forms_login_card(request);
     Html close = page_close_challenge_button(challenge);
     return widget_card(
         "enter", NULL,
@@ -72,33 +72,33 @@ static Html summary_card(const json_t *summary) {
              widget_countdown(_("The next daily:"), field_text(summary, "next_opens"))));
 }
 
-static Html contest_page(Visit *visit, Call *call, int64_t limit, Html more) {
-    const json_t *reply = visit_run(visit, call);
+static Html contest_page(WebRequest *request, Call *call, int64_t limit, Html more) {
+    const json_t *reply = request_run(request, call);
     const json_t *challenge = field(reply, "challenge");
     if (!challenge)
         return NO_HTML;
     Id own = field_int(reply, "last_game_id");
-    const json_t *played = own ? visit_ask_about(visit, COMMAND_REPLAY, own) : NULL;
+    const json_t *played = own ? request_ask_about(request, COMMAND_REPLAY, own) : NULL;
     const json_t *game = field(played, "game");
-    Html table = HTML("{}{}{}", grid_table(visit, &TABLE_STANDINGS, reply, NULL),
-                      widget_note(phrase_standings_note(reply)), grid_more(visit, reply, limit));
+    Html table = HTML("{}{}{}", grid_table(request, &TABLE_STANDINGS, reply, NULL),
+                      widget_note(phrase_standings_note(reply)), grid_more(request, reply, limit));
     Html standings = HTML("{}{}{}", widget_card("standings", _("Standings"), table),
-                          grid_group_filter(visit), more);
+                          grid_group_filter(request), more);
     if (!game)
-        return layout_columns(HTML("{}{}", about(visit, challenge), invitation(visit, challenge)),
-                              standings);
-    Html beside =
-        field_is(game, "state", "open") ? table_companion(visit, game) : table_share(visit, game);
-    return layout_columns(table_with_game(visit, played, next_round(challenge)),
-                          HTML("{}{}{}{}", about(visit, challenge),
+        return layout_columns(
+            HTML("{}{}", about(request, challenge), invitation(request, challenge)), standings);
+    Html beside = field_is(game, "state", "open") ? table_companion(request, game)
+                                                  : table_share(request, game);
+    return layout_columns(table_with_game(request, played, next_round(challenge)),
+                          HTML("{}{}{}{}", about(request, challenge),
                                summary_card(field(reply, "daily_summary")), beside, standings));
 }
 
-Html page_challenge(Visit *visit) {
-    visit_follow(visit, "challenge", visit_subject_id(visit));
-    int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, COMMAND_CHALLENGE_RESULTS, visit->subject, limit);
-    return contest_page(visit, &call, limit, NO_HTML);
+Html page_challenge(WebRequest *request) {
+    request_follow(request, "challenge", request_subject_id(request));
+    int64_t limit = grid_limit(request, USUAL_ROWS);
+    Call call = grid_call(request, COMMAND_CHALLENGE_RESULTS, request->subject, limit);
+    return contest_page(request, &call, limit, NO_HTML);
 }
 
 static Html other_days(const char *shown) {
@@ -111,16 +111,16 @@ static Html other_days(const char *shown) {
 }
 
 /* A daily has no id until someone has asked for it. */
-Html page_daily(Visit *visit) {
-    const char *date = form_value(visit->query, "date");
-    Call first_look = grid_call(visit, COMMAND_DAILY_RESULTS, date, 1);
-    const json_t *daily = field(visit_run(visit, &first_look), "challenge");
+Html page_daily(WebRequest *request) {
+    const char *date = form_value(request->query, "date");
+    Call first_look = grid_call(request, COMMAND_DAILY_RESULTS, date, 1);
+    const json_t *daily = field(request_run(request, &first_look), "challenge");
     if (!daily)
         return NO_HTML;
-    visit_follow(visit, field(daily, "id") ? "challenge" : "club", field_int(daily, "id"));
-    int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, COMMAND_DAILY_RESULTS, date, limit);
-    return contest_page(visit, &call, limit, other_days(field_text(daily, "title")));
+    request_follow(request, field(daily, "id") ? "challenge" : "club", field_int(daily, "id"));
+    int64_t limit = grid_limit(request, USUAL_ROWS);
+    Call call = grid_call(request, COMMAND_DAILY_RESULTS, date, limit);
+    return contest_page(request, &call, limit, other_days(field_text(daily, "title")));
 }
 
 static Html closing_picker(bool for_a_lesson) {
@@ -133,9 +133,9 @@ static Html closing_picker(bool for_a_lesson) {
     return forms_labelled(_("Lasts"), HTML("<select name='--closes'>{}</select>", options));
 }
 
-Html page_new_challenge_form(Visit *visit) {
-    bool is_teacher = visit->session.role == ROLE_TEACHER;
-    Html group = picker_of_group(visit, "--group", form_value(visit->query, "group"));
+Html page_new_challenge_form(WebRequest *request) {
+    bool is_teacher = request->session.role == ROLE_TEACHER;
+    Html group = picker_of_group(request, "--group", form_value(request->query, "group"));
     Html more = HTML(
         "<details><summary>{}</summary><div class='stack'>{}{}{}{}</div></details>",
         _("More options"),
@@ -146,29 +146,29 @@ Html page_new_challenge_form(Visit *visit) {
         forms_checkbox(_("Give each player other secrets"), "--separate", "yes", false));
     Html fields =
         HTML("{}{}<div class='columns uneven'>{}{}</div>{}{}",
-             forms_text(_("Title"), "arg", forms_typed(visit, COMMAND_CHALLENGE_NEW, "arg", ""),
+             forms_text(_("Title"), "arg", forms_typed(request, COMMAND_CHALLENGE_NEW, "arg", ""),
                         HTML("autocomplete='off' required")),
-             picker_of_board(session_board(&visit->session)),
+             picker_of_board(session_board(&request->session)),
              forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(is_teacher),
              html_if(is_teacher, group), more);
-    return forms_whole(visit, COMMAND_CHALLENGE_NEW, fields, _("Set the challenge"));
+    return forms_whole(request, COMMAND_CHALLENGE_NEW, fields, _("Set the challenge"));
 }
 
-Html page_challenges(Visit *visit) {
-    visit->title = _("Challenges");
-    int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call call = grid_call(visit, COMMAND_CHALLENGE_LIST, NULL, limit);
-    const json_t *list = visit_run(visit, &call);
+Html page_challenges(WebRequest *request) {
+    request->title = _("Challenges");
+    int64_t limit = grid_limit(request, USUAL_ROWS);
+    Call call = grid_call(request, COMMAND_CHALLENGE_LIST, NULL, limit);
+    const json_t *list = request_run(request, &call);
     if (!list)
         return NO_HTML;
-    Html table = HTML("{}{}", grid_table(visit, &TABLE_CHALLENGES, list, "challenge"),
-                      grid_more(visit, list, limit));
-    Html form = visit->session.player
-                    ? widget_card("new", _("New challenge"), page_new_challenge_form(visit))
-                    : forms_login_card(visit);
-    if (!field_bool(visit->door, "sets_challenges") && visit->session.player)
+    Html table = HTML("{}{}", grid_table(request, &TABLE_CHALLENGES, list, "challenge"),
+                      grid_more(request, list, limit));
+    Html form = request->session.player
+                    ? widget_card("new", _("New challenge"), page_new_challenge_form(request))
+                    : forms_login_card(request);
+    if (!field_bool(request->club, "sets_challenges") && request->session.player)
         form =
             widget_card("new", NULL, widget_note(_("In this club only teachers set challenges.")));
-    return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", visit->title,
+    return HTML("<h1>{}</h1><div class='pair reversed'>{}{}</div>", request->title,
                 widget_card("list", NULL, table), form);
 }

@@ -36,7 +36,7 @@ static Html undo_button(const Reverse *reverse) {
         widget_command(COMMAND_UNDO), turn_of(reverse), _("Take back"));
 }
 
-static Html answer_form(Visit *visit, const Reverse *reverse) {
+static Html answer_form(WebRequest *request, const Reverse *reverse) {
     Board board = reverse->game.board;
     CodeText guess = code_text(reverse->guess);
     Html pickers =
@@ -47,12 +47,12 @@ static Html answer_form(Visit *visit, const Reverse *reverse) {
                    count_picker("part2", _("right colour, wrong place"), "y", ",", board.pegs));
     Html fields = HTML("<p class='asked'>{}</p>{}{}{}", widget_code(guess.text), turn_of(reverse),
                        widget_hidden("choice", ""), pickers);
-    return forms_whole(visit, COMMAND_ANSWER, fields, _("Mark this guess"));
+    return forms_whole(request, COMMAND_ANSWER, fields, _("Mark this guess"));
 }
 
-static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
+static Html codebreaker_at_work(WebRequest *request, const Reverse *reverse) {
     const Game *game = &reverse->game;
-    visit->board = game->board;
+    request->board = game->board;
     json_t *moves = json_array();
     for (size_t i = 0; i < game->move_count; i++)
         json_array_append(moves,
@@ -62,69 +62,70 @@ static Html codebreaker_at_work(Visit *visit, const Reverse *reverse) {
     Html step = reverse->state == REVERSE_SOLVED
                     ? HTML("<p class='outcome'>{}</p>",
                            phrase_reverse_outcome(code_text(reverse->guess).text, game->move_count))
-                    : answer_form(visit, reverse);
+                    : answer_form(request, reverse);
     return HTML("<p>{}</p>{}{}{}", task,
                 html_if(game->move_count, board_sample(moves, game->board, NULL)), step,
                 html_if(game->move_count, undo_button(reverse)));
 }
 
-static Html codebreaker(Visit *visit) {
-    const Reverse *reverse = &visit->session.reverse;
+static Html codebreaker(WebRequest *request) {
+    const Reverse *reverse = &request->session.reverse;
     Html at_work = reverse->state ? widget_card("at-work", _("The computer guesses"),
-                                                codebreaker_at_work(visit, reverse))
+                                                codebreaker_at_work(request, reverse))
                                   : NO_HTML;
     Html start = HTML("<p>{}</p>{}", _("Think of a code, and the computer breaks it"),
-                      forms_whole(visit, COMMAND_REVERSE,
-                                  picker_of_board(session_board(&visit->session)), _("Start")));
+                      forms_whole(request, COMMAND_REVERSE,
+                                  picker_of_board(session_board(&request->session)), _("Start")));
     return HTML("{}{}", at_work, widget_card("codebreaker", _("The codebreaker"), start));
 }
 
 /* The same clues serve for a guess and for a proof. */
-static Html outside_game(Visit *visit) {
-    CommandId command = forms_were_sent(visit, COMMAND_EXPLAIN) ? COMMAND_EXPLAIN : COMMAND_SUGGEST;
-    const json_t *advice = forms_result(visit, COMMAND_SUGGEST);
-    Board board = session_board(&visit->session);
+static Html outside_game(WebRequest *request) {
+    CommandId command =
+        forms_were_sent(request, COMMAND_EXPLAIN) ? COMMAND_EXPLAIN : COMMAND_SUGGEST;
+    const json_t *advice = forms_result(request, COMMAND_SUGGEST);
+    Board board = session_board(&request->session);
     Board chosen;
-    if (forms_were_sent(visit, command) &&
-        board_parse(form_choice(visit->form), &chosen) == BOARD_OK)
-        visit->board = board = chosen;
+    if (forms_were_sent(request, command) &&
+        board_parse(form_choice(request->form), &chosen) == BOARD_OK)
+        request->board = board = chosen;
     Html fields =
         HTML("{}{}", picker_of_board(board),
              forms_text(
                  _("Each guess with its exact and misplaced marks"), "words",
-                 forms_typed(visit, command, "words", ""),
+                 forms_typed(request, command, "words", ""),
                  HTML("placeholder='1122=1,1 1344=2,1' autocomplete='off' autocapitalize='off'")));
     Html given = advice ? HTML("<div class='help' role='status'><p>{}</p><p>{} {}</p></div>",
                                widget_code(field_text(advice, "guess")), phrase_codes_left(advice),
                                phrase_how_chosen(advice))
-                        : proof_whole(forms_result(visit, COMMAND_EXPLAIN), true);
+                        : proof_whole(forms_result(request, COMMAND_EXPLAIN), true);
     Html buttons = HTML("{}{}", widget_command_button(COMMAND_SUGGEST, _("Suggest"), "primary"),
                         widget_command_button(COMMAND_EXPLAIN, _("Explain"), ""));
     return HTML("<section class='card'><h2>{}</h2><div data-form><div data-slot>{}</div>"
                 "<form method='post' class='stack'>{}<div "
                 "class='columns'>{}</div></form></div>{}</section>",
-                _("A game that you play elsewhere"), forms_refusal(visit, command), fields, buttons,
-                given);
+                _("A game that you play elsewhere"), forms_refusal(request, command), fields,
+                buttons, given);
 }
 
-static Html referee(Visit *visit) {
-    const json_t *clue = forms_result(visit, COMMAND_CLUE);
+static Html referee(WebRequest *request) {
+    const json_t *clue = forms_result(request, COMMAND_CLUE);
     Html attributes = HTML("inputmode='numeric' autocomplete='off' required");
-    Html fields = HTML(
-        "<div class='columns'>{}{}</div>",
-        forms_text(_("The secret"), "arg", forms_typed(visit, COMMAND_CLUE, "arg", ""), attributes),
-        forms_text(_("The guess"), "arg", "", attributes));
+    Html fields = HTML("<div class='columns'>{}{}</div>",
+                       forms_text(_("The secret"), "arg",
+                                  forms_typed(request, COMMAND_CLUE, "arg", ""), attributes),
+                       forms_text(_("The guess"), "arg", "", attributes));
     Html given = clue ? HTML("<div class='help' role='status'><p>{} {}</p></div>",
                              widget_marks(field_text(clue, "clue")),
                              phrase_counts_of(field_text(clue, "clue")))
                       : NO_HTML;
     return HTML("<section class='card'><h2>{}</h2>{}{}</section>",
                 _("Mark a guess, for a game on a real board"),
-                forms_whole(visit, COMMAND_CLUE, fields, _("Mark this guess")), given);
+                forms_whole(request, COMMAND_CLUE, fields, _("Mark this guess")), given);
 }
 
-Html page_coach(Visit *visit) {
-    visit->title = _("Coach");
-    return layout_columns(HTML("<h1>{}</h1>{}", visit->title, codebreaker(visit)),
-                          HTML("{}{}", outside_game(visit), referee(visit)));
+Html page_coach(WebRequest *request) {
+    request->title = _("Coach");
+    return layout_columns(HTML("<h1>{}</h1>{}", request->title, codebreaker(request)),
+                          HTML("{}{}", outside_game(request), referee(request)));
 }

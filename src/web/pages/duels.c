@@ -32,11 +32,11 @@ static Html handover_to(const char *name) {
 }
 
 /* The code is typed unseen, since the other player may be looking on. */
-static Html code_form(Visit *visit, const json_t *duel) {
-    Call call = command_call(&visit->caller, COMMAND_DUEL_CODE);
+static Html code_form(WebRequest *request, const json_t *duel) {
+    Call call = command_call(&request->caller, COMMAND_DUEL_CODE);
     call_add_id(&call, field_int(duel, "id"));
     const json_t *wanted = run_next_question(&call).about;
-    visit_optional(visit, NULL);
+    request_optional(request, NULL);
     if (!wanted)
         return NO_HTML;
     bool invited =
@@ -46,19 +46,19 @@ static Html code_form(Visit *visit, const json_t *duel) {
              widget_hidden_number("turn", field_int(wanted, "turn")), table_code_entry(wanted));
     bool accepts = invited && field_is(duel, "state", "invited");
     bool is_first = !invited && field_int(wanted, "round") == 1;
-    bool changes_hands = visit->session.guest.duel == field_int(duel, "id") && !is_first;
+    bool changes_hands = request->session.hot_seat.duel == field_int(duel, "id") && !is_first;
     return HTML("{}{}", html_if(changes_hands, handover_to(field_text(wanted, "setter"))),
-                forms_whole(visit, COMMAND_DUEL_CODE, fields,
+                forms_whole(request, COMMAND_DUEL_CODE, fields,
                             accepts ? _("Accept, with this code") : _("Set this code")));
 }
 
-static Html bring_here_form(Visit *visit, const json_t *duel) {
+static Html bring_here_form(WebRequest *request, const json_t *duel) {
     Html fields = HTML("{}{}", widget_hidden_number("arg", field_int(duel, "id")),
                        forms_password(_("The other player's password"), "off"));
     return HTML("<details{}><summary>{}</summary>{}</details>",
-                forms_were_sent(visit, COMMAND_DUEL_HERE) ? " open" : "",
+                forms_were_sent(request, COMMAND_DUEL_HERE) ? " open" : "",
                 _("Take turns on this device"),
-                forms_whole(visit, COMMAND_DUEL_HERE, fields, _("Start")));
+                forms_whole(request, COMMAND_DUEL_HERE, fields, _("Start")));
 }
 
 static Html stop_sharing_button(const json_t *duel) {
@@ -74,9 +74,9 @@ static Html rematch_button(Id id, Id rematch) {
 }
 
 /* What the session can do next. At a shared device that is for whichever side is to move. */
-static Html next_step(Visit *visit, const json_t *reply) {
+static Html next_step(WebRequest *request, const json_t *reply) {
     const json_t *duel = field(reply, "duel");
-    Viewer viewer = visit_viewer(visit);
+    Viewer viewer = request_viewer(request);
     Id id = field_int(duel, "id");
     const json_t *own = phrase_own_side(&viewer, duel);
     if (!phrase_duel_is_under_way(duel))
@@ -89,7 +89,7 @@ static Html next_step(Visit *visit, const json_t *reply) {
             widget_button(COMMAND_DUEL_PLAY, id, arena_printf(_("Play as %s"), next), "primary"));
     if (!shared && field_is(own, "turn", "play"))
         return widget_button(COMMAND_DUEL_PLAY, id, _("Play"), "primary");
-    Html step = shared || field_is(own, "turn", "code") ? code_form(visit, duel) : NO_HTML;
+    Html step = shared || field_is(own, "turn", "code") ? code_form(request, duel) : NO_HTML;
     const char *refusal =
         own == json_array_get(field(duel, "sides"), 0) ? _("Call it off") : _("Decline");
     if (field_bool(duel, "can_decline"))
@@ -98,27 +98,28 @@ static Html next_step(Visit *visit, const json_t *reply) {
     return step;
 }
 
-static Html other_steps(Visit *visit, const json_t *duel) {
-    Viewer viewer = visit_viewer(visit);
+static Html other_steps(WebRequest *request, const json_t *duel) {
+    Viewer viewer = request_viewer(request);
     const json_t *own = phrase_own_side(&viewer, duel);
     if (!own || !phrase_duel_is_under_way(duel) || field(duel, "level"))
         return NO_HTML;
     if (viewer.duel_here == field_int(duel, "id"))
         return widget_card("other-steps", NULL, stop_sharing_button(duel));
-    Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(visit, duel);
+    Html ahead = field_is(own, "turn", "code") ? NO_HTML : code_form(request, duel);
     Html steps = html_if(ahead.size, HTML("<details><summary>{}</summary>{}</details>",
                                           _("Set a later round's code now"), ahead));
-    html_add(&steps,
-             field_bool(duel, "shared") ? stop_sharing_button(duel) : bring_here_form(visit, duel));
+    html_add(&steps, field_bool(duel, "shared") ? stop_sharing_button(duel)
+                                                : bring_here_form(request, duel));
     return widget_card("other-steps", NULL, steps);
 }
 
 /* The reply of `replay` for each side's last game, or null. */
-static const json_t *last_games_of(Visit *visit, const json_t *duel) {
+static const json_t *last_games_of(WebRequest *request, const json_t *duel) {
     json_t *replies = json_array();
     FOR_EACH_JSON (side, field(duel, "sides")) {
-        json_t *reply =
-            last_game_of(side) ? visit_ask_about(visit, COMMAND_REPLAY, last_game_of(side)) : NULL;
+        json_t *reply = last_game_of(side)
+                            ? request_ask_about(request, COMMAND_REPLAY, last_game_of(side))
+                            : NULL;
         json_array_append(replies, reply ? reply : json_null());
     }
     return replies;
@@ -134,7 +135,7 @@ static const json_t *game_to_show(const Session *session, const json_t *replies)
         const json_t *game = field(reply, "game");
         if (field_bool(game, "can_move"))
             return reply;
-        bool is_shared = session->guest.duel == field_int(game, "duel_id");
+        bool is_shared = session->hot_seat.duel == field_int(game, "duel_id");
         if (is_shared ? field_int(game, "id") > field_int(field(shown, "game"), "id")
                       : field_is(game, "player", session->name))
             shown = reply;
@@ -167,93 +168,95 @@ static Html rival_at_work(const Viewer *viewer, const json_t *duel, const json_t
                             small_board(rivals), phrase_rival_outcome(field(rivals, "game"))));
 }
 
-Html page_duel(Visit *visit) {
-    Id id = visit_subject_id(visit);
-    visit_follow(visit, "duel", id);
-    const json_t *reply = visit_ask_about(visit, COMMAND_DUEL_SHOW, id);
+Html page_duel(WebRequest *request) {
+    Id id = request_subject_id(request);
+    request_follow(request, "duel", id);
+    const json_t *reply = request_ask_about(request, COMMAND_DUEL_SHOW, id);
     const json_t *duel = field(reply, "duel");
     if (!duel)
         return NO_HTML;
-    Viewer viewer = visit_viewer(visit);
-    visit->title = arena_printf(_("Duel %lld"), (long long)id);
+    Viewer viewer = request_viewer(request);
+    request->title = arena_printf(_("Duel %lld"), (long long)id);
     const json_t *sides = field(duel, "sides");
     const json_t *facts = phrase_duel_facts(duel);
-    Html heading =
-        HTML("<div class='heading'><h1>{}</h1><p>{}</p></div>", visit->title, widget_facts(facts));
+    Html heading = HTML("<div class='heading'><h1>{}</h1><p>{}</p></div>", request->title,
+                        widget_facts(facts));
     Html score = widget_card("score", NULL,
                              HTML("<div class='duellists'>{}{}</div>",
                                   side_of(duel, json_array_get(sides, 0)),
                                   side_of(duel, json_array_get(sides, 1))));
-    const json_t *last_games = last_games_of(visit, duel);
-    const json_t *shown = game_to_show(&visit->session, last_games);
+    const json_t *last_games = last_games_of(request, duel);
+    const json_t *shown = game_to_show(&request->session, last_games);
     const json_t *game = field(shown, "game");
     Html boards = other_boards(last_games, shown);
     if (game && field_bool(game, "can_move"))
-        return layout_columns(table_with_game(visit, shown, NO_HTML),
-                              HTML("{}{}{}{}{}", heading, table_companion(visit, game), score,
-                                   boards, other_steps(visit, duel)));
+        return layout_columns(table_with_game(request, shown, NO_HTML),
+                              HTML("{}{}{}{}{}", heading, table_companion(request, game), score,
+                                   boards, other_steps(request, duel)));
     bool comes_by_itself = viewer.duel_here == id && phrase_duel_is_under_way(duel);
     Html state = html_if(!comes_by_itself,
                          HTML("<p class='outcome'>{}</p>", phrase_duel_state(&viewer, duel).text));
-    Html step = widget_card("step", NULL, HTML("{}{}", state, next_step(visit, reply)));
-    Html login = visit->session.player ? NO_HTML : forms_login_card(visit);
+    Html step = widget_card("step", NULL, HTML("{}{}", state, next_step(request, reply)));
+    Html login = request->session.player ? NO_HTML : forms_login_card(request);
     Html rival = rival_at_work(&viewer, duel, last_games);
     if (rival.size)
         return layout_columns(HTML("{}{}{}", heading, rival, step), score);
-    return layout_columns(HTML("{}{}{}{}{}", heading, step, other_steps(visit, duel),
-                               game ? table_with_game(visit, shown, NO_HTML) : NO_HTML, login),
+    return layout_columns(HTML("{}{}{}{}{}", heading, step, other_steps(request, duel),
+                               game ? table_with_game(request, shown, NO_HTML) : NO_HTML, login),
                           HTML("{}{}", score, boards));
 }
 
-static Html new_duel_form(Visit *visit) {
-    Html names = forms_suggestions("names", club_player_names(club_request(&visit->caller), ""),
-                                   visit->session.name);
-    Html opponent =
-        forms_text(_("Player"), "arg",
-                   forms_typed(visit, COMMAND_DUEL_NEW, "arg", form_value(visit->query, "with")),
-                   HTML("list='names' autocomplete='off' required"));
-    Html fields = HTML("{}{}{}{}", opponent, names, picker_of_board(session_board(&visit->session)),
-                       forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
+static Html new_duel_form(WebRequest *request) {
+    Html names = forms_suggestions("names", club_player_names(club_request(&request->caller), ""),
+                                   request->session.name);
+    Html opponent = forms_text(
+        _("Player"), "arg",
+        forms_typed(request, COMMAND_DUEL_NEW, "arg", form_value(request->query, "with")),
+        HTML("list='names' autocomplete='off' required"));
+    Html fields =
+        HTML("{}{}{}{}", opponent, names, picker_of_board(session_board(&request->session)),
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
     return HTML(
         "<p>{}</p>{}{}",
         arena_printf(
             _("The lower total of guesses wins. Whoever owes a move for %d days forfeits."),
             DUEL_PATIENCE_DAYS),
-        forms_whole(visit, COMMAND_DUEL_NEW, fields, _("Invite to a duel")),
+        forms_whole(request, COMMAND_DUEL_NEW, fields, _("Invite to a duel")),
         widget_note(
             _("Your friend needs an account. After inviting, you can take turns on this device.")));
 }
 
-static Html computer_form(Visit *visit) {
+static Html computer_form(WebRequest *request) {
     Html fields = HTML(
         "{}{}{}",
         picker_of_level(_("Level: 1 forgets clues, 5 is perfect"), "words", 0, RIVAL_LEVEL_MAX),
-        picker_of_board(session_board(&visit->session)),
+        picker_of_board(session_board(&request->session)),
         forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1));
-    return forms_whole(visit, COMMAND_DUEL_COMPUTER, fields, _("Start"));
+    return forms_whole(request, COMMAND_DUEL_COMPUTER, fields, _("Start"));
 }
 
-Html page_duels(Visit *visit) {
-    visit->title = _("Duels");
-    int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call of_ratings = grid_call(visit, COMMAND_DUEL_RATINGS, NULL, limit);
-    const json_t *ratings = visit_run(visit, &of_ratings);
+Html page_duels(WebRequest *request) {
+    request->title = _("Duels");
+    int64_t limit = grid_limit(request, USUAL_ROWS);
+    Call of_ratings = grid_call(request, COMMAND_DUEL_RATINGS, NULL, limit);
+    const json_t *ratings = request_run(request, &of_ratings);
     if (!ratings)
         return NO_HTML;
     Html side = widget_card("ratings", _("Ratings"),
-                            HTML("{}{}{}", grid_table(visit, &TABLE_RATINGS, ratings, NULL),
+                            HTML("{}{}{}", grid_table(request, &TABLE_RATINGS, ratings, NULL),
                                  widget_note(phrase_ratings_note(ratings)),
-                                 grid_more(visit, ratings, limit)));
-    if (!visit->session.player)
-        return HTML("<h1>{}</h1>{}", visit->title, layout_columns(forms_login_card(visit), side));
-    Call of_list = grid_call(visit, COMMAND_DUEL_LIST, NULL, limit);
-    const json_t *list = visit_run(visit, &of_list);
+                                 grid_more(request, ratings, limit)));
+    if (!request->session.player)
+        return HTML("<h1>{}</h1>{}", request->title,
+                    layout_columns(forms_login_card(request), side));
+    Call of_list = grid_call(request, COMMAND_DUEL_LIST, NULL, limit);
+    const json_t *list = request_run(request, &of_list);
     Html own = list ? widget_card("list", _("Your duels"),
-                                  HTML("{}{}", grid_table(visit, &TABLE_DUELS, list, "duel"),
-                                       grid_more(visit, list, limit)))
+                                  HTML("{}{}", grid_table(request, &TABLE_DUELS, list, "duel"),
+                                       grid_more(request, list, limit)))
                     : NO_HTML;
-    Html friend = widget_card("new", _("Duel a friend"), new_duel_form(visit));
-    Html computer = widget_card("computer", _("Duel the computer"), computer_form(visit));
-    Html forms = form_value(visit->query, "with") ? friend : HTML("{}{}", computer, friend);
-    return HTML("<h1>{}</h1>{}", visit->title, layout_columns(forms, HTML("{}{}", own, side)));
+    Html friend = widget_card("new", _("Duel a friend"), new_duel_form(request));
+    Html computer = widget_card("computer", _("Duel the computer"), computer_form(request));
+    Html forms = form_value(request->query, "with") ? friend : HTML("{}{}", computer, friend);
+    return HTML("<h1>{}</h1>{}", request->title, layout_columns(forms, HTML("{}{}", own, side)));
 }

@@ -22,7 +22,7 @@ static Html named_boards(void) {
     return HTML("<div class='tiles boards'>{}</div>", items);
 }
 
-static Html set_up_form(Visit *visit) {
+static Html set_up_form(WebRequest *request) {
     Html digits = forms_labelled(_("Digits"), HTML("<select name='--digits'>{}{}{}</select>",
                                                    forms_option("", _("As in your settings"), true),
                                                    forms_option("standard", _("Standard"), false),
@@ -36,16 +36,16 @@ static Html set_up_form(Visit *visit) {
         forms_text(_("Practise against this secret"), "--secret", "",
                    HTML("inputmode='numeric' autocomplete='off'")));
     Html fields =
-        HTML("{}{}{}", picker_of_board(session_board(&visit->session)),
+        HTML("{}{}{}", picker_of_board(session_board(&request->session)),
              forms_checkbox(_("Practice: with hints, and in no table"), "--practice", "yes", false),
              more);
     return widget_card("set-up", _("Set up a game"),
-                       forms_whole(visit, COMMAND_PLAY, fields, _("Start")));
+                       forms_whole(request, COMMAND_PLAY, fields, _("Start")));
 }
 
 /* The saved board, laid out and waiting. */
-static Html empty_table(const Visit *visit) {
-    BoardText board = board_text(session_board(&visit->session));
+static Html empty_table(const WebRequest *request) {
+    BoardText board = board_text(session_board(&request->session));
     const json_t *game =
         json_pack("{s:s, s:[], s:s, s:n}", "board", board.text, "moves", "state", "open", "secret");
     return HTML("<section class='table waiting'><p class='caption'>{}</p>{}<div "
@@ -55,13 +55,13 @@ static Html empty_table(const Visit *visit) {
                 widget_game_button(board.text, true, _("Practise"), ""));
 }
 
-static Html new_game_page(Visit *visit, bool choosing) {
-    Html choices = HTML("{}{}", named_boards(), page_open_games(visit, 0));
+static Html new_game_page(WebRequest *request, bool choosing) {
+    Html choices = HTML("{}{}", named_boards(), page_open_games(request, 0));
     if (choosing)
         return layout_columns(HTML("<h1>{}</h1>{}", _("Choose a board"), choices),
-                              set_up_form(visit));
-    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), empty_table(visit)),
-                          HTML("{}{}", choices, set_up_form(visit)));
+                              set_up_form(request));
+    return layout_columns(HTML("<h1 class='unseen'>{}</h1>{}", _("Play"), empty_table(request)),
+                          HTML("{}{}", choices, set_up_form(request)));
 }
 
 static Html what_comes_next(const json_t *reply) {
@@ -73,20 +73,20 @@ static Html what_comes_next(const json_t *reply) {
 }
 
 /* The page of a game that is in the reply. The caller has followed it. */
-static Html page_of_play(Visit *visit, const json_t *reply) {
+static Html page_of_play(WebRequest *request, const json_t *reply) {
     const json_t *game = field(reply, "game");
     bool open = field_is(game, "state", "open");
-    Html table = table_with_game(visit, reply, what_comes_next(reply));
-    Html side = open ? table_companion(visit, game)
-                     : HTML("{}{}", table_share(visit, game), named_boards());
-    html_add(&side, page_open_games(visit, field_int(game, "id")));
+    Html table = table_with_game(request, reply, what_comes_next(reply));
+    Html side = open ? table_companion(request, game)
+                     : HTML("{}{}", table_share(request, game), named_boards());
+    html_add(&side, page_open_games(request, field_int(game, "id")));
     if (!open)
-        html_add(&side, page_top_scores(visit, format_board_of(game)));
+        html_add(&side, page_top_scores(request, format_board_of(game)));
     html_add(&side,
              HTML("<p class='more'>{}</p>", widget_link("/play?new=1", _("Set up a game"), "")));
     Id resigned = 0;
-    if (form_value(visit->query, "resigned"))
-        text_to_number(form_value(visit->query, "resigned"), 1, INT64_MAX, &resigned);
+    if (form_value(request->query, "resigned"))
+        text_to_number(form_value(request->query, "resigned"), 1, INT64_MAX, &resigned);
     const char *note =
         phrase_practice_resigned(field_wrap("resigned_game_id", json_integer(resigned)));
     return layout_columns(
@@ -94,29 +94,30 @@ static Html page_of_play(Visit *visit, const json_t *reply) {
 }
 
 /* The session's current game if it is still open, else the open one that was played last. */
-static Id game_in_play(Visit *visit) {
+static Id game_in_play(WebRequest *request) {
     const json_t *current =
-        visit->session.game
-            ? field(visit_optional(visit, visit_ask(visit, COMMAND_BOARD, NULL)), "game")
+        request->session.game
+            ? field(request_optional(request, request_ask(request, COMMAND_BOARD, NULL)), "game")
             : NULL;
     if (!field_is(current, "state", "open"))
-        current = field(visit_optional(visit, visit_ask(visit, COMMAND_RESUME, NULL)), "game");
+        current =
+            field(request_optional(request, request_ask(request, COMMAND_RESUME, NULL)), "game");
     return field_int(current, "id");
 }
 
-Html page_play(Visit *visit) {
-    visit->title = _("Play");
-    bool choosing = form_value(visit->query, "new");
-    visit->subject = form_value(visit->query, "game");
+Html page_play(WebRequest *request) {
+    request->title = _("Play");
+    bool choosing = form_value(request->query, "new");
+    request->subject = form_value(request->query, "game");
     Id id = 0;
     if (!choosing)
-        id = visit->subject ? visit_subject_id(visit) : game_in_play(visit);
+        id = request->subject ? request_subject_id(request) : game_in_play(request);
     if (!id)
-        return new_game_page(visit, choosing);
-    visit_follow(visit, "game", id);
-    visit->source = arena_printf("/play?game=%lld", (long long)id);
-    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
-    return reply ? page_of_play(visit, reply) : NO_HTML;
+        return new_game_page(request, choosing);
+    request_follow(request, "game", id);
+    request->source = arena_printf("/play?game=%lld", (long long)id);
+    const json_t *reply = request_ask_about(request, COMMAND_REPLAY, id);
+    return reply ? page_of_play(request, reply) : NO_HTML;
 }
 
 /* ---- Watching and replaying ---- */
@@ -124,19 +125,20 @@ Html page_play(Visit *visit) {
 /* On larger boards a review takes seconds, so it waits to be asked for. */
 enum { SECRETS_REVIEWED_UNASKED = 40000 };
 
-static Html heading_of(Visit *visit, const json_t *game) {
+static Html heading_of(WebRequest *request, const json_t *game) {
     const char *player = field_text(game, "player");
-    visit->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
+    request->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
     return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
                 "<span>{}</span></p></div>",
-                visit->title, place_of_player(player), format_player(player),
+                request->title, place_of_player(player), format_player(player),
                 format_moment(field_text(game, "started")));
 }
 
-static Html live_page(Visit *visit, const json_t *reply, Html more) {
+static Html live_page(WebRequest *request, const json_t *reply, Html more) {
     const json_t *game = field(reply, "game");
-    Html about = HTML("{}{}{}", heading_of(visit, game), board_legend(format_board_of(game)), more);
-    return layout_columns(table_with_game(visit, reply, NO_HTML),
+    Html about =
+        HTML("{}{}{}", heading_of(request, game), board_legend(format_board_of(game)), more);
+    return layout_columns(table_with_game(request, reply, NO_HTML),
                           widget_card("about", NULL, about));
 }
 
@@ -147,7 +149,7 @@ static Html retry_button(const json_t *game, int64_t move, const char *label) {
         widget_hidden_number("arg", move), label);
 }
 
-static Html coach_notes(const Visit *visit, const json_t *game, const json_t *review) {
+static Html coach_notes(const WebRequest *request, const json_t *game, const json_t *review) {
     Html notes = {0};
     FOR_EACH_JSON (move, field(review, "moves")) {
         const json_t *facts =
@@ -157,7 +159,7 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
         Html head = HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
                          move_index + 1, widget_code(field_text(move, "guess")),
                          (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
-        bool worth_retrying = visit->session.player && phrase_tone(move) != TONE_GOOD;
+        bool worth_retrying = request->session.player && phrase_tone(move) != TONE_GOOD;
         html_add(&notes,
                  HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
                       widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
@@ -167,26 +169,26 @@ static Html coach_notes(const Visit *visit, const json_t *game, const json_t *re
     return HTML("<ol class='coaching'>{}</ol>", notes);
 }
 
-static Html coach_cards(const Visit *visit, const json_t *game, const json_t *review) {
+static Html coach_cards(const WebRequest *request, const json_t *game, const json_t *review) {
     Html summary = HTML(
         "<p>{}</p><p><strong>{}</strong> {}</p>{}{}",
         widget_prose(phrase_key_moment(review), format_board_of(game)), phrase_review_marks(review),
         phrase_review_cost(review), chart_codes_left(field(review, "moves")),
-        html_if(visit->session.player, retry_button(game, 1, _("Practise on this board"))));
+        html_if(request->session.player, retry_button(game, 1, _("Practise on this board"))));
     return HTML("{}{}", widget_card("summary", _("Review"), summary),
-                widget_card("notes", _("Coach"), coach_notes(visit, game, review)));
+                widget_card("notes", _("Coach"), coach_notes(request, game, review)));
 }
 
-static Html proof_card(Visit *visit, const json_t *game) {
-    if (!form_value(visit->query, "proof"))
+static Html proof_card(WebRequest *request, const json_t *game) {
+    if (!form_value(request->query, "proof"))
         return widget_card(
             "proof", _("What the clues showed"),
-            widget_link(visit_url_with(visit, "proof", "1"), _("Explain"), "button"));
-    Call call = command_call(&visit->caller, COMMAND_EXPLAIN);
+            widget_link(request_url_with(request, "proof", "1"), _("Explain"), "button"));
+    Call call = command_call(&request->caller, COMMAND_EXPLAIN);
     call.option[OPT_GAME] = json_line(field(game, "id"));
-    const json_t *reply = visit_run(visit, &call);
-    Html content = reply ? proof_whole(reply, false) : widget_note(visit->error.message);
-    visit_optional(visit, NULL);
+    const json_t *reply = request_run(request, &call);
+    Html content = reply ? proof_whole(reply, false) : widget_note(request->error.message);
+    request_optional(request, NULL);
     return widget_card("proof", _("What the clues showed"), content);
 }
 
@@ -209,68 +211,69 @@ static Html slider_of(const json_t *game) {
                 times, buttons, last, last, _("Move"));
 }
 
-static Html replay_page(Visit *visit, const json_t *reply) {
+static Html replay_page(WebRequest *request, const json_t *reply) {
     const json_t *game = field(reply, "game");
     bool has_moves = json_array_size(field(game, "moves")) > 0;
-    Html proof = has_moves ? proof_card(visit, game) : NO_HTML;
-    bool asked = form_value(visit->query, "coach");
+    Html proof = has_moves ? proof_card(request, game) : NO_HTML;
+    bool asked = form_value(request->query, "coach");
     bool wanted = asked || board_secret_count(format_board_of(game)) <= SECRETS_REVIEWED_UNASKED;
-    visit->cannot_wait = !asked;
+    request->cannot_wait = !asked;
     const json_t *review =
         has_moves && wanted
-            ? field(visit_ask_about(visit, COMMAND_REVIEW, field_int(game, "id")), "review")
+            ? field(request_ask_about(request, COMMAND_REVIEW, field_int(game, "id")), "review")
             : NULL;
-    Html side = review ? coach_cards(visit, game, review) : NO_HTML;
+    Html side = review ? coach_cards(request, game, review) : NO_HTML;
     if (has_moves && !review)
         side = widget_card("notes", _("Coach"),
-                           asked ? widget_note(visit->error.message)
-                                 : widget_link(visit_url_with(visit, "coach", "1"),
+                           asked ? widget_note(request->error.message)
+                                 : widget_link(request_url_with(request, "coach", "1"),
                                                _("Ask for a review"), "button"));
-    visit_optional(visit, NULL);
+    request_optional(request, NULL);
     Html main = HTML("{}<section class='table' data-replay><p class='caption'>{}</p>{}{}<p "
                      "class='outcome'>{}</p></section>",
-                     heading_of(visit, game), table_caption(game),
+                     heading_of(request, game), table_caption(game),
                      board_whole(game, (BoardStyle){.compact = true, .review = review}),
                      html_if(has_moves, slider_of(game)), phrase_outcome(game));
-    visit_follow_nothing(visit); /* it is over, and to ask for it again would cost a review */
-    return layout_columns(main, HTML("{}{}{}", side, proof, table_share(visit, game)));
+    request_follow_nothing(request); /* it is over, and to ask for it again would cost a review */
+    return layout_columns(main, HTML("{}{}{}", side, proof, table_share(request, game)));
 }
 
-Html page_game(Visit *visit) {
-    Id id = visit_subject_id(visit);
-    visit_follow(visit, "game", id);
-    const json_t *reply = visit_ask_about(visit, COMMAND_REPLAY, id);
+Html page_game(WebRequest *request) {
+    Id id = request_subject_id(request);
+    request_follow(request, "game", id);
+    const json_t *reply = request_ask_about(request, COMMAND_REPLAY, id);
     const json_t *game = field(reply, "game");
     if (!game)
         return NO_HTML;
     if (field_bool(game, "can_move"))
-        return page_of_play(visit, reply);
+        return page_of_play(request, reply);
     if (field_bool(game, "sealed"))
-        visit_follow(visit, "challenge", field_int(game, "challenge_id"));
+        request_follow(request, "challenge", field_int(game, "challenge_id"));
     bool is_live = field_is(game, "state", "open") || field_bool(game, "sealed");
-    return is_live ? live_page(visit, reply, NO_HTML) : replay_page(visit, reply);
+    return is_live ? live_page(request, reply, NO_HTML) : replay_page(request, reply);
 }
 
-Html page_watch(Visit *visit) {
-    const json_t *stats = visit_ask(visit, COMMAND_STATS, visit->subject);
+Html page_watch(WebRequest *request) {
+    const json_t *stats = request_ask(request, COMMAND_STATS, request->subject);
     if (!stats)
         return NO_HTML;
     const char *name = field_text(stats, "player");
     const char *watching = arena_printf(_("Watching %s"), name);
-    visit_follow(visit, "player", field_int(stats, "player_id"));
+    request_follow(request, "player", field_int(stats, "player_id"));
     Id watched = 0;
-    const char *asked = form_value(visit->query, "game");
+    const char *asked = form_value(request->query, "game");
     text_to_number(asked ? asked : "", 1, INT64_MAX, &watched);
-    const json_t *reply = club_watch(club_request(&visit->caller), name, watched);
+    const json_t *reply = club_watch(club_request(&request->caller), name, watched);
     Html page = HTML(
         "<section class='card narrow centred' id='idle' data-region><h1>{}</h1><p>{}</p></section>",
         watching, _("Their next game will appear here."));
     if (reply) {
-        page = live_page(visit, reply, widget_note(watching));
-        visit->source = visit_url_with(visit, "game", json_line(field(field(reply, "game"), "id")));
+        page = live_page(request, reply, widget_note(watching));
+        request->source =
+            request_url_with(request, "game", json_line(field(field(reply, "game"), "id")));
     }
-    if (visit->error.code == ERR_NO_GAME)
-        error_clear(&visit->error);
-    visit->title = watching;
+    if (request->error.code == ERR_NO_GAME)
+        error_clear(&request->error);
+    request->title = watching;
     return page;
 }

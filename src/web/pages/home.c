@@ -5,23 +5,23 @@
 
 enum { MOST_OF_A_KIND = 5 };
 
-Html page_welcome(Visit *visit) {
-    const json_t *door = visit->door;
-    const json_t *sample = field(visit_ask(visit, COMMAND_RULES, NULL), "sample");
+Html page_welcome(WebRequest *request) {
+    const json_t *club = request->club;
+    const json_t *sample = field(request_ask(request, COMMAND_RULES, NULL), "sample");
     Html pitch = HTML("<div class='pitch'><h1>{}</h1><p>{}</p></div>",
-                      field(door, "title") ? field_text(door, "title") : "Mastermind",
+                      field(club, "title") ? field_text(club, "title") : "Mastermind",
                       _("Break the secret code in as few guesses as you can."));
     Html picture =
         HTML("<div class='picture'>{}{}</div>",
              board_sample(field(sample, "moves"), board_default(), field_text(sample, "secret")),
              board_legend(board_default()));
-    visit_follow_nothing(visit);
+    request_follow_nothing(request);
     return HTML("<div class='welcome'>{}<section class='card'>{}</section>{}</div>", pitch,
-                forms_login(visit), picture);
+                forms_login(request), picture);
 }
 
-Html page_open_games(Visit *visit, Id except) {
-    const json_t *games = club_open_games(club_request(&visit->caller));
+Html page_open_games(WebRequest *request, Id except) {
+    const json_t *games = club_open_games(club_request(&request->caller));
     Html items = {0};
     FOR_EACH_JSON (game, games) {
         if (field_int(game, "game_id") == except)
@@ -36,8 +36,8 @@ Html page_open_games(Visit *visit, Id except) {
     return html_if(items.size, widget_card("open-games", _("Your open games"), items));
 }
 
-static Html news_card(Visit *visit, const json_t *news) {
-    Viewer viewer = visit_viewer(visit);
+static Html news_card(WebRequest *request, const json_t *news) {
+    Viewer viewer = request_viewer(request);
     Html items = {0};
     for (NewsKind kind = 0; kind < NEWS_DAILY; kind++)
         for (size_t i = 0; i < MIN(phrase_news_count(news, kind), MOST_OF_A_KIND); i++)
@@ -58,17 +58,17 @@ static Html link_tile(const char *url, const char *title, const char *text) {
                 text);
 }
 
-static bool has_ranked_game_open(Visit *visit) {
-    const json_t *games = club_open_games(club_request(&visit->caller));
+static bool has_ranked_game_open(WebRequest *request) {
+    const json_t *games = club_open_games(club_request(&request->caller));
     FOR_EACH_JSON (game, games)
         if (field_bool(game, "ranked"))
             return true;
     return false;
 }
 
-static Html tiles(Visit *visit, const json_t *news) {
-    const char *board = arena_copy(board_label(session_board(&visit->session)).text);
-    Html play = has_ranked_game_open(visit)
+static Html tiles(WebRequest *request, const json_t *news) {
+    const char *board = arena_copy(board_label(session_board(&request->session)).text);
+    Html play = has_ranked_game_open(request)
                     ? tile("go", COMMAND_RESUME, _("Resume your game"), _("It is as you left it."))
                     : tile("go", COMMAND_PLAY, _("Play"), text_listing(board, " · ", _("ranked")));
     Html daily =
@@ -97,18 +97,19 @@ static Html challenge_offer(const json_t *news) {
                     : NO_HTML);
 }
 
-Html page_home(Visit *visit) {
-    const json_t *news = club_waiting_news(club_request(&visit->caller), true);
+Html page_home(WebRequest *request) {
+    const json_t *news = club_waiting_news(club_request(&request->caller), true);
     Html offer =
-        visit->session.role == ROLE_TEACHER
+        request->session.role == ROLE_TEACHER
             ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",
                    _("Teacher"), _("The lesson, the class list and the marks."))
-            : page_tutorial_offer(visit);
-    Html main = HTML("<h1>{}</h1>{}{}{}{}{}", arena_printf(_("Welcome, %s."), visit->session.name),
-                     challenge_offer(news), news_card(visit, news), offer, tiles(visit, news),
-                     page_open_games(visit, 0));
+            : page_tutorial_offer(request);
+    Html main =
+        HTML("<h1>{}</h1>{}{}{}{}{}", arena_printf(_("Welcome, %s."), request->session.name),
+             challenge_offer(news), news_card(request, news), offer, tiles(request, news),
+             page_open_games(request, 0));
     return layout_columns(main, HTML("<div class='roomy'>{}</div>",
-                                     page_top_scores(visit, session_board(&visit->session))));
+                                     page_top_scores(request, session_board(&request->session))));
 }
 
 /* ---- The rules ---- */
@@ -142,16 +143,16 @@ static Html boards(void) {
     return HTML("<dl>{}</dl>", items);
 }
 
-Html page_rules(Visit *visit) {
-    visit->title = _("Rules");
-    const json_t *reply = visit_ask(visit, COMMAND_RULES, NULL);
+Html page_rules(WebRequest *request) {
+    request->title = _("Rules");
+    const json_t *reply = request_ask(request, COMMAND_RULES, NULL);
     const json_t *moves = field(field(reply, "sample"), "moves");
     const char *secret = field_text(field(reply, "sample"), "secret");
     if (!reply)
         return NO_HTML;
     Html aim =
         HTML("<p>{}</p><p>{}</p>{}",
-             figures_translate(json_string_value(json_array_get(field(reply, "paragraphs"), 0))),
+             help_text_translate(json_string_value(json_array_get(field(reply, "paragraphs"), 0))),
              widget_code("123456"),
              widget_link("/tutorial", _("Learn to play in two minutes"), "button"));
     Html marks = HTML("{}<p>{} {}</p>{}", board_legend(board_default()), _("Against this secret:"),
@@ -161,7 +162,7 @@ Html page_rules(Visit *visit) {
         _("Tap a colour to fill the next hole, and a hole to change it. Digits, Backspace and "
           "Enter do the same."),
         _("With Notes on, tap a colour to cross it out, or a peg to hold it for the next row."));
-    Html main = HTML("<h1>{}</h1>{}{}{}", visit->title, widget_card("aim", NULL, aim),
+    Html main = HTML("<h1>{}</h1>{}{}{}", request->title, widget_card("aim", NULL, aim),
                      widget_card("marks", _("The marks"), marks),
                      widget_card("keys", _("Making a guess"), keys));
     Html others = HTML("{}<p>{}</p>{}", boards(),
@@ -170,57 +171,57 @@ Html page_rules(Visit *visit) {
     return layout_columns(main,
                           HTML("{}{}",
                                widget_card("points", _("Points"),
-                                           HTML("<p>{}</p>", figures_fill(_(FIGURES_OF_POINTS)))),
+                                           HTML("<p>{}</p>", help_text_fill(_(HELP_ON_POINTS)))),
                                widget_card("boards", _("Boards"), others)));
 }
 
 /* ---- Settings ---- */
 
-static Html looks(const Visit *visit) {
-    const Session *session = &visit->session;
+static Html looks(const WebRequest *request) {
+    const Session *session = &request->session;
     const Choice themes[] = {{"auto", _("As the system")},
                              {THEME_NAMES[THEME_LIGHT], _("Light")},
                              {THEME_NAMES[THEME_DARK], _("Dark")},
                              {THEME_NAMES[THEME_COLOURBLIND], _("Colour-blind")},
                              {0}};
     return HTML("<div class='stack'>{}{}<p>{}</p></div>",
-                forms_setting(COMMAND_CONFIG, "lang", _("Language"), picker_languages(visit),
+                forms_setting(COMMAND_CONFIG, "lang", _("Language"), picker_languages(request),
                               session->lang),
                 forms_setting(COMMAND_CONFIG, "theme", _("Theme"), themes,
                               session->theme_chosen ? THEME_NAMES[session->theme] : "auto"),
                 widget_code("1234567890"));
 }
 
-static Html saved_board(Visit *visit, const json_t *config) {
+static Html saved_board(WebRequest *request, const json_t *config) {
     const Choice modes[] = {{"standard", _("Standard")}, {"random", _("Random")}, {0}};
     Html fields =
         HTML("{}{}", widget_hidden("arg", "board"), picker_of_board(format_board_of(config)));
     return HTML("<div class='stack'>{}{}</div>",
-                forms_whole(visit, COMMAND_CONFIG, fields, _("Save")),
+                forms_whole(request, COMMAND_CONFIG, fields, _("Save")),
                 forms_setting(COMMAND_CONFIG, "digit_mode",
                               _("Colours: the usual ones, or others in each game"), modes,
                               field_text(config, "digit_mode")));
 }
 
-static Html password(Visit *visit) {
+static Html password(WebRequest *request) {
     Html fields = HTML("{}{}", forms_password(_("Current password"), "current-password"),
                        forms_password(_("New password"), "new-password"));
     Html done = html_if(
-        forms_result(visit, COMMAND_PASSWD),
+        forms_result(request, COMMAND_PASSWD),
         HTML("<div class='help' role='status'><p>{}</p></div>", _("Your password is changed.")));
     return HTML("<section class='card'><h2>{}</h2>{}{}</section>", _("Change your password"),
-                forms_whole(visit, COMMAND_PASSWD, fields, _("Save")), done);
+                forms_whole(request, COMMAND_PASSWD, fields, _("Save")), done);
 }
 
-Html page_settings(Visit *visit) {
-    visit->title = _("Settings");
-    const json_t *config = field(visit_ask(visit, COMMAND_CONFIG, NULL), "config");
+Html page_settings(WebRequest *request) {
+    request->title = _("Settings");
+    const json_t *config = field(request_ask(request, COMMAND_CONFIG, NULL), "config");
     if (!config)
         return NO_HTML;
-    return HTML("<div class='heading'><h1>{}</h1>{}</div>{}", visit->title,
+    return HTML("<div class='heading'><h1>{}</h1>{}</div>{}", request->title,
                 widget_button(COMMAND_LOGOUT, 0, _("Log out"), ""),
                 layout_columns(
-                    HTML("{}{}", widget_card("looks", NULL, looks(visit)),
-                         widget_card("board", _("Your usual board"), saved_board(visit, config))),
-                    password(visit)));
+                    HTML("{}{}", widget_card("looks", NULL, looks(request)),
+                         widget_card("board", _("Your usual board"), saved_board(request, config))),
+                    password(request)));
 }

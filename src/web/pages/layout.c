@@ -3,13 +3,13 @@
 
 #include "web/pages/pages.h"
 
-static bool is_at(const Visit *visit, const char *path) {
+static bool is_at(const WebRequest *request, const char *path) {
     size_t length = strlen(path);
-    return strncmp(visit->path, path, length) == 0 &&
-           (!visit->path[length] || visit->path[length] == '/');
+    return strncmp(request->path, path, length) == 0 &&
+           (!request->path[length] || request->path[length] == '/');
 }
 
-static Html navigation(const Visit *visit, const json_t *door) {
+static Html navigation(const WebRequest *request, const json_t *club) {
     static const struct {
         const char *path;
         const char *label;
@@ -21,23 +21,23 @@ static Html navigation(const Visit *visit, const json_t *door) {
                   {"/scores", N_("Scores")},
                   {"/players", N_("Players")},
                   {"/coach", N_("Coach")}};
-    bool is_teacher = visit->session.role == ROLE_TEACHER;
+    bool is_teacher = request->session.role == ROLE_TEACHER;
     Html links =
-        html_if(is_teacher, widget_tab("/teacher", _("Teacher"), is_at(visit, "/teacher")));
-    for (size_t i = 0; field_bool(door, "admitted") && i < COUNT(PLACES); i++)
-        if (field_bool(door, "has_coach") || strcmp(PLACES[i].path, "/coach") != 0)
-            html_add(&links,
-                     widget_tab(PLACES[i].path, _(PLACES[i].label), is_at(visit, PLACES[i].path)));
-    html_add(&links, widget_tab("/rules", _("Rules"), is_at(visit, "/rules")));
-    if (visit->session.player)
-        html_add(&links, widget_tab("/settings", _("Settings"), is_at(visit, "/settings")));
+        html_if(is_teacher, widget_tab("/teacher", _("Teacher"), is_at(request, "/teacher")));
+    for (size_t i = 0; field_bool(club, "admitted") && i < COUNT(PLACES); i++)
+        if (field_bool(club, "has_coach") || strcmp(PLACES[i].path, "/coach") != 0)
+            html_add(&links, widget_tab(PLACES[i].path, _(PLACES[i].label),
+                                        is_at(request, PLACES[i].path)));
+    html_add(&links, widget_tab("/rules", _("Rules"), is_at(request, "/rules")));
+    if (request->session.player)
+        html_add(&links, widget_tab("/settings", _("Settings"), is_at(request, "/settings")));
     return links;
 }
 
 /* The daily waits every day, so it does not ring the bell. */
-static Html bell(Visit *visit) {
+static Html bell(WebRequest *request) {
     const json_t *news =
-        visit_optional(visit, club_waiting_news(club_request(&visit->caller), false));
+        request_optional(request, club_waiting_news(club_request(&request->caller), false));
     size_t count = 0;
     for (NewsKind kind = 0; kind < NEWS_DAILY; kind++)
         count += phrase_news_count(news, kind);
@@ -47,14 +47,14 @@ static Html bell(Visit *visit) {
                                label, count));
 }
 
-static Html header_of(Visit *visit, const json_t *door) {
-    const Session *session = &visit->session;
-    Html links = navigation(visit, door);
+static Html header_of(WebRequest *request, const json_t *club) {
+    const Session *session = &request->session;
+    Html links = navigation(request, club);
     bool is_teacher = session->role == ROLE_TEACHER; /* whose pages do not fit in a row */
     Html own = session->player
-                   ? HTML("{}{}", bell(visit),
+                   ? HTML("{}{}", bell(request),
                           widget_link(place_of_player(session->name), session->name, "me"))
-                   : html_if(strcmp(visit->path, "/") != 0, widget_link("/", _("Log in"), "me"));
+                   : html_if(strcmp(request->path, "/") != 0, widget_link("/", _("Log in"), "me"));
     return HTML(
         "<header class='top{}'><a class='logo' href='/'><img src='{}' alt='' width='26' "
         "height='26'>Mastermind</a>"
@@ -62,14 +62,14 @@ static Html header_of(Visit *visit, const json_t *door) {
         "<details class='menu'><summary aria-label='{}'></summary><nav "
         "aria-label='{}'>{}</nav></details></header>",
         is_teacher ? " crowded" : "", asset_url("icon.svg"), _("Pages"),
-        is_teacher ? widget_tab("/teacher", _("Teacher"), is_at(visit, "/teacher")) : links, own,
+        is_teacher ? widget_tab("/teacher", _("Teacher"), is_at(request, "/teacher")) : links, own,
         _("Menu"), _("Menu"), links);
 }
 
-static Html style_sheets(const Visit *visit) {
+static Html style_sheets(const WebRequest *request) {
     const char *const names[] = {
-        "theme.css", "page.css", "board.css", visit->is_for_paper ? "paper.css" : NULL,
-        visit->is_for_projector || is_at(visit, "/teacher") ? "teacher.css" : NULL};
+        "theme.css", "page.css", "board.css", request->is_for_paper ? "paper.css" : NULL,
+        request->is_for_projector || is_at(request, "/teacher") ? "teacher.css" : NULL};
     Html links = {0};
     for (size_t i = 0; i < COUNT(names); i++)
         if (names[i])
@@ -77,37 +77,38 @@ static Html style_sheets(const Visit *visit) {
     return links;
 }
 
-static Html head_of(const Visit *visit, const json_t *door) {
-    const char *club = field(door, "title") ? field_text(door, "title") : "Mastermind";
+static Html head_of(const WebRequest *request, const json_t *club) {
+    const char *name = field(club, "title") ? field_text(club, "title") : "Mastermind";
     return HTML("<head><meta charset='utf-8'><meta name='viewport' content='width=device-width, "
                 "initial-scale=1'>"
                 "<title>{}</title><link rel='icon' href='{}'>"
                 "{}<script type='module' blocking='render' src='{}'></script></head>",
-                visit->title ? text_listing(visit->title, " · ", club) : club,
-                asset_url("icon.svg"), style_sheets(visit), asset_url("app.js"));
+                request->title ? text_listing(request->title, " · ", name) : name,
+                asset_url("icon.svg"), style_sheets(request), asset_url("app.js"));
 }
 
-static Html live_attributes(const Visit *visit) {
-    const char *events = url_with("/events", "topics", *visit->topics ? visit->topics : NULL);
-    return html_if(*visit->pulses,
-                   HTML(" data-events='{}' data-pulse='{}' data-source='{}'", events, visit->pulses,
-                        visit->source ? visit->source : visit_own_url(visit)));
+static Html live_attributes(const WebRequest *request) {
+    const char *events = url_with("/events", "topics", *request->topics ? request->topics : NULL);
+    return html_if(*request->pulses,
+                   HTML(" data-events='{}' data-pulse='{}' data-source='{}'", events,
+                        request->pulses,
+                        request->source ? request->source : request_own_url(request)));
 }
 
-Html layout_page(Visit *visit, Html content) {
-    const Session *session = &visit->session;
-    const json_t *door = visit->door;
-    Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(visit),
-                     forms_any_refusal(visit), content);
+Html layout_page(WebRequest *request, Html content) {
+    const Session *session = &request->session;
+    const json_t *club = request->club;
+    Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(request),
+                     forms_any_refusal(request), content);
     main = html_insert_after_tags(main, "<form method=\"post\"",
                                   widget_hidden("request", url_random_key()));
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
                      "aria-live='polite'></div></body>",
                      _("The club did not answer. Check your connection, and try again."),
-                     html_if(!visit->is_for_projector, header_of(visit, door)), main);
+                     html_if(!request->is_for_projector, header_of(request, club)), main);
     return HTML("<!DOCTYPE html>\n<html lang='{}' data-theme='{}'>{}{}</html>\n", language_in_use(),
-                session->theme_chosen ? THEME_NAMES[session->theme] : "auto", head_of(visit, door),
-                body);
+                session->theme_chosen ? THEME_NAMES[session->theme] : "auto",
+                head_of(request, club), body);
 }
 
 Html layout_columns(Html main, Html side) {

@@ -5,22 +5,22 @@
 
 /* ---- The tutorial ---- */
 
-Html page_tutorial_offer(Visit *visit) {
+Html page_tutorial_offer(WebRequest *request) {
     return html_if(
-        club_is_new_player(club_request(&visit->caller)),
+        club_is_new_player(club_request(&request->caller)),
         HTML("<a class='tile offer' href='/tutorial'><strong>{}</strong><span>{}</span></a>",
              _("New to the game?"), _("Learn to play in two minutes")));
 }
 
-static Html task_form(Visit *visit, const json_t *tutorial) {
+static Html task_form(WebRequest *request, const json_t *tutorial) {
     Html fields = entry_of_answer(
-        tutorial, visit->result ? "" : forms_typed(visit, COMMAND_TUTORIAL, "arg", ""));
+        tutorial, request->result ? "" : forms_typed(request, COMMAND_TUTORIAL, "arg", ""));
     html_add(&fields, widget_hidden_number("turn", field_int(tutorial, "lesson")));
     if (field_int(tutorial, "lesson") == 1)
         fields =
             HTML("{}{}", fields,
                  widget_note(_("Tap the colours to fill the holes. Each colour has its digit.")));
-    return forms_whole(visit, COMMAND_TUTORIAL, fields, _("Guess"));
+    return forms_whole(request, COMMAND_TUTORIAL, fields, _("Guess"));
 }
 
 static Html board_of(const json_t *tutorial, const json_t *attempt) {
@@ -48,10 +48,10 @@ static Html task_done(const json_t *tutorial, const json_t *attempt) {
                 reaction_to(attempt), next);
 }
 
-Html page_tutorial(Visit *visit) {
-    visit->title = _("Tutorial");
-    const json_t *reply = forms_result(visit, COMMAND_TUTORIAL);
-    reply = reply ? reply : visit_ask(visit, COMMAND_TUTORIAL, NULL);
+Html page_tutorial(WebRequest *request) {
+    request->title = _("Tutorial");
+    const json_t *reply = forms_result(request, COMMAND_TUTORIAL);
+    reply = reply ? reply : request_ask(request, COMMAND_TUTORIAL, NULL);
     if (!reply)
         return NO_HTML;
     const json_t *tutorial = field(reply, "tutorial");
@@ -61,10 +61,10 @@ Html page_tutorial(Visit *visit) {
     Html content =
         passed ? task_done(tutorial, attempt)
                : HTML("<p>{}</p>{}{}{}", field_text(tutorial, "text"), board_of(tutorial, attempt),
-                      reaction_to(attempt), task_form(visit, tutorial));
+                      reaction_to(attempt), task_form(request, tutorial));
     return HTML("<div class='lesson'><div class='heading'><h1>{}</h1>{}</div>"
                 "<section class='card'>{}</section><section class='card'>{}</section></div>",
-                passed ? visit->title : phrase_lesson_heading(tutorial),
+                passed ? request->title : phrase_lesson_heading(tutorial),
                 widget_button(COMMAND_TUTORIAL_STOP, 0, _("Leave"), "quiet"), content,
                 board_legend(format_board_of(tutorial)));
 }
@@ -73,12 +73,12 @@ Html page_tutorial(Visit *visit) {
 
 enum { RATING_ROWS = 10 };
 
-static Html answer_form(Visit *visit, const json_t *reply) {
+static Html answer_form(WebRequest *request, const json_t *reply) {
     const json_t *puzzle = field(reply, "puzzle");
     Html which = widget_hidden_number("--puzzle", field_int(puzzle, "id"));
     Html fields =
         HTML("{}{}", which,
-             entry_of_answer(puzzle, forms_typed(visit, COMMAND_PUZZLE_ANSWER, "arg", "")));
+             entry_of_answer(puzzle, forms_typed(request, COMMAND_PUZZLE_ANSWER, "arg", "")));
     Html hints = proof_steps(field(reply, "steps"));
     const char *warning = field_bool(puzzle, "rated")
                               ? _("You have one try. With a hint, the puzzle is not rated.")
@@ -86,7 +86,7 @@ static Html answer_form(Visit *visit, const json_t *reply) {
     return HTML("{}{}<form method='post' class='phrase'>{}{}{}<button class='button "
                 "quiet'>{}</button></form>",
                 html_if(hints.size, HTML("<div class='help proof' role='status'>{}</div>", hints)),
-                forms_whole(visit, COMMAND_PUZZLE_ANSWER, fields, _("Answer")),
+                forms_whole(request, COMMAND_PUZZLE_ANSWER, fields, _("Answer")),
                 widget_command(COMMAND_PUZZLE_HINT), which, widget_note(warning), _("Hint"));
 }
 
@@ -112,7 +112,7 @@ static Html ending_of(const json_t *reply) {
                 phrase_proved_code(field_text(puzzle, "secret")));
 }
 
-static Html puzzle_card(Visit *visit, const json_t *reply) {
+static Html puzzle_card(WebRequest *request, const json_t *reply) {
     const json_t *puzzle = field(reply, "puzzle");
     Html clues =
         board_sample(field(puzzle, "clues"), format_board_of(puzzle), field_text(puzzle, "secret"));
@@ -120,7 +120,7 @@ static Html puzzle_card(Visit *visit, const json_t *reply) {
                 widget_facts(phrase_puzzle_facts(puzzle)),
                 phrase_puzzle_task(puzzle, field_text(puzzle, "digits")),
                 widget_note(phrase_puzzle_origin(puzzle)), clues,
-                field_is(puzzle, "state", "open") ? answer_form(visit, reply) : ending_of(reply));
+                field_is(puzzle, "state", "open") ? answer_form(request, reply) : ending_of(reply));
 }
 
 static Html invitation(void) {
@@ -130,7 +130,7 @@ static Html invitation(void) {
                 widget_button(COMMAND_PUZZLE, 0, _("Start"), "primary"));
 }
 
-static Html choice_card(Visit *visit) {
+static Html choice_card(WebRequest *request) {
     Html fields =
         HTML("{}{}", picker_of_puzzle_level("--level", 0), picker_of_puzzle_board("words", NULL));
     Html mine = HTML(
@@ -139,52 +139,52 @@ static Html choice_card(Visit *visit) {
         _("A code that you missed in one of your games"), _("Start"));
     return HTML("<section class='card' "
                 "id='choice'><details{}><summary>{}</summary>{}{}</details></section>",
-                forms_were_sent(visit, COMMAND_PUZZLE) ? " open" : "", _("Choose a puzzle"),
-                forms_whole(visit, COMMAND_PUZZLE, fields, _("Start")), mine);
+                forms_were_sent(request, COMMAND_PUZZLE) ? " open" : "", _("Choose a puzzle"),
+                forms_whole(request, COMMAND_PUZZLE, fields, _("Start")), mine);
 }
 
-static Html ratings_card(Visit *visit) {
-    int64_t limit = grid_limit(visit, RATING_ROWS);
-    Call call = grid_call(visit, COMMAND_PUZZLE_RATINGS, NULL, limit);
-    const json_t *reply = visit_run(visit, &call);
+static Html ratings_card(WebRequest *request) {
+    int64_t limit = grid_limit(request, RATING_ROWS);
+    Call call = grid_call(request, COMMAND_PUZZLE_RATINGS, NULL, limit);
+    const json_t *reply = request_run(request, &call);
     if (!reply)
         return NO_HTML;
     return widget_card("ratings", _("Puzzle ratings"),
-                       HTML("{}{}{}{}", grid_group_filter(visit),
-                            grid_table(visit, &TABLE_PUZZLE_RATINGS, reply, NULL),
+                       HTML("{}{}{}{}", grid_group_filter(request),
+                            grid_table(request, &TABLE_PUZZLE_RATINGS, reply, NULL),
                             widget_note(phrase_puzzle_ratings_note(reply)),
-                            grid_more(visit, reply, limit)));
+                            grid_more(request, reply, limit)));
 }
 
-Html page_puzzles(Visit *visit) {
-    visit->title = _("Puzzles");
-    const json_t *reply = visit_ask(visit, COMMAND_PUZZLE_SHOW, NULL);
-    if (visit->error.code == ERR_NO_GAME)
-        error_clear(&visit->error);
+Html page_puzzles(WebRequest *request) {
+    request->title = _("Puzzles");
+    const json_t *reply = request_ask(request, COMMAND_PUZZLE_SHOW, NULL);
+    if (request->error.code == ERR_NO_GAME)
+        error_clear(&request->error);
     const json_t *puzzle = field(reply, "puzzle");
     bool must_answer = field_is(puzzle, "state", "open") && field_bool(puzzle, "rated");
 
-    Html main = reply ? puzzle_card(visit, reply) : invitation();
-    Html side = must_answer ? NO_HTML : choice_card(visit);
+    Html main = reply ? puzzle_card(request, reply) : invitation();
+    Html side = must_answer ? NO_HTML : choice_card(request);
     html_add(&side, widget_card("legend", NULL,
                                 board_legend(puzzle ? format_board_of(puzzle) : board_default())));
-    html_add(&side, ratings_card(visit));
+    html_add(&side, ratings_card(request));
     html_add(&side, HTML("<p class='more'>{}</p>",
                          widget_link("/worksheet", _("A worksheet to print"), "")));
-    return layout_columns(HTML("<h1>{}</h1>{}", visit->title, main), side);
+    return layout_columns(HTML("<h1>{}</h1>{}", request->title, main), side);
 }
 
 /* ---- Worksheets ---- */
 
-static Html choices_of(const Visit *visit, const json_t *reply) {
+static Html choices_of(const WebRequest *request, const json_t *reply) {
 
-    const char *again = visit_url_with(visit, "seed", field_text(reply, "seed"));
+    const char *again = request_url_with(request, "seed", field_text(reply, "seed"));
     return HTML("<section class='card unprinted'><h1>{}</h1><form method='get' class='stack'>{}{}"
                 "<div class='buttons'><button class='button'>{}</button>"
                 "<button type='button' class='button primary' data-print>{}</button></div></form>"
                 "<p class='more'>{}</p></section>",
-                visit->title, picker_of_puzzle_level("level", (int)field_int(reply, "level")),
-                picker_of_puzzle_board("board", form_value(visit->query, "board")),
+                request->title, picker_of_puzzle_level("level", (int)field_int(reply, "level")),
+                picker_of_puzzle_board("board", form_value(request->query, "board")),
                 _("New puzzles"), _("Print"),
                 widget_link(again, _("A link to this very sheet"), ""));
 }
@@ -210,14 +210,14 @@ static Html answer_of(const json_t *entry, size_t number) {
                 field_text(entry, "secret"), proof_steps(field(entry, "steps")));
 }
 
-Html page_worksheet(Visit *visit) {
-    visit->title = _("A worksheet to print");
-    visit->is_for_paper = true;
-    Call call = command_call(&visit->caller, COMMAND_PUZZLE_SHEET);
-    call_add_arg(&call, form_value(visit->query, "board"));
-    call.option[OPT_LEVEL] = form_value(visit->query, "level");
-    call.option[OPT_SEED] = form_value(visit->query, "seed");
-    const json_t *reply = visit_run(visit, &call);
+Html page_worksheet(WebRequest *request) {
+    request->title = _("A worksheet to print");
+    request->is_for_paper = true;
+    Call call = command_call(&request->caller, COMMAND_PUZZLE_SHEET);
+    call_add_arg(&call, form_value(request->query, "board"));
+    call.option[OPT_LEVEL] = form_value(request->query, "level");
+    call.option[OPT_SEED] = form_value(request->query, "seed");
+    const json_t *reply = request_run(request, &call);
     if (!reply)
         return NO_HTML;
 
@@ -237,5 +237,5 @@ Html page_worksheet(Visit *visit) {
         _("Puzzles"), facts, _("Name"), phrase_puzzle_task(reply, field_text(reply, "digits")),
         legend_of(board), questions);
     return HTML("{}{}<section class='sheet answers'><h2>{} {}</h2><ol>{}</ol></section>",
-                choices_of(visit, reply), front, _("Answers"), facts, answers);
+                choices_of(request, reply), front, _("Answers"), facts, answers);
 }

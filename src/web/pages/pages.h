@@ -5,107 +5,107 @@
 
 /* ---- Challenges and the daily: the player's round beside the live standings ---- */
 
-Html page_daily(Visit *visit);
-Html page_challenge(Visit *visit);
+Html page_daily(WebRequest *request);
+Html page_challenge(WebRequest *request);
 
 /* The list, and a form to make one. */
-Html page_challenges(Visit *visit);
+Html page_challenges(WebRequest *request);
 
 /* For the teacher's page too. */
-Html page_new_challenge_form(Visit *visit);
+Html page_new_challenge_form(WebRequest *request);
 
 /* Nothing unless the viewer can close it. */
 Html page_close_challenge_button(const json_t *challenge);
 
 /* ---- Duels ---- */
 
-Html page_duel(Visit *visit);
+Html page_duel(WebRequest *request);
 
 /* The player's own, a form to make one, and the ratings. */
-Html page_duels(Visit *visit);
+Html page_duels(WebRequest *request);
 
 /* ---- The club's players, and one player's statistics and games ---- */
 
-Html page_players(Visit *visit);
-Html page_player(Visit *visit);
+Html page_players(WebRequest *request);
+Html page_player(WebRequest *request);
 
 /* ---- A board's tables ---- */
 
-Html page_scores(Visit *visit);
+Html page_scores(WebRequest *request);
 
 /* The first few high scores, as a card for other pages. */
-Html page_top_scores(Visit *visit, Board board);
+Html page_top_scores(WebRequest *request, Board board);
 
 /* ---- /settings: language, theme, board and password ---- */
 
-Html page_settings(Visit *visit);
+Html page_settings(WebRequest *request);
 
 /* ---- What stands around every page ---- */
 
-Html layout_page(Visit *visit, Html content);
+Html layout_page(WebRequest *request, Html content);
 
 /* The main thing, and beside it on a wide screen, the rest. */
 Html layout_columns(Html main, Html side);
 
 /* ---- /puzzles: the player's latest puzzle, the choice of another, and the ratings ---- */
 
-Html page_puzzles(Visit *visit);
+Html page_puzzles(WebRequest *request);
 
 /* ---- /tutorial: the first game ---- */
 
-Html page_tutorial(Visit *visit);
+Html page_tutorial(WebRequest *request);
 
 /* For a player who has never played, a link to it. Else nothing. */
-Html page_tutorial_offer(Visit *visit);
+Html page_tutorial_offer(WebRequest *request);
 
 /* ---- /worksheet: puzzles to print, with their answers and proofs on a page of their own ---- */
 
-Html page_worksheet(Visit *visit);
+Html page_worksheet(WebRequest *request);
 
 /* ---- /coach: the computer breaks the player's code, and helps with a game on a real board. */
 
-Html page_coach(Visit *visit);
+Html page_coach(WebRequest *request);
 
 /* ---- Anyone's game: live while it is open, and then a replay with the coach's review ---- */
 
-Html page_game(Visit *visit);
+Html page_game(WebRequest *request);
 
 /* Follows a player from one game to the next. */
-Html page_watch(Visit *visit);
+Html page_watch(WebRequest *request);
 
 /* ---- The front page ---- */
 
 /* For a visitor: what the game is, and the way in. */
-Html page_welcome(Visit *visit);
+Html page_welcome(WebRequest *request);
 
 /* For a player: a game to start, their open ones, and what waits for them. */
-Html page_home(Visit *visit);
+Html page_home(WebRequest *request);
 
 /* A card of the player's open games but `except`, or nothing. */
-Html page_open_games(Visit *visit, Id except);
+Html page_open_games(WebRequest *request, Id except);
 
 /* ---- /play: the board of the game in play, or the choice of a new one ---- */
 
-Html page_play(Visit *visit);
+Html page_play(WebRequest *request);
 
 /* ---- /rules: how to play, with pictures ---- */
 
-Html page_rules(Visit *visit);
+Html page_rules(WebRequest *request);
 
 /* ---- /teacher/settings: the club's own settings ---- */
 
-Html page_club_settings(Visit *visit);
+Html page_club_settings(WebRequest *request);
 
 /* ---- What the teacher's pages share ---- */
 
 /* The content, under their tabs. */
-Html desk_page(Visit *visit, const char *title, Html content);
+Html teacher_page(WebRequest *request, const char *title, Html content);
 /* A call for the group and the other options that the query names. */
-Call desk_call(Visit *visit, CommandId command);
+Call teacher_call(WebRequest *request, CommandId command);
 /* Where pupils open the club. */
-const char *desk_address(Visit *visit);
+const char *teacher_address(WebRequest *request);
 /* A command's name and argument, as hidden fields. */
-Html desk_fields(CommandId command, const char *name, const char *value);
+Html teacher_fields(CommandId command, const char *name, const char *value);
 
 /* A text with a Save button of its own, which leaves what is typed in the others as it is. */
 typedef struct {
@@ -113,35 +113,35 @@ typedef struct {
     const char *label;
     const char *value;
     const char *example;
-} DeskText;
+} TeacherText;
 
 /* The text is the argument after those in `fields`. */
-Html desk_text_form(Html fields, DeskText text);
+Html teacher_text_form(Html fields, TeacherText text);
 
 /* For whoever has the link that `serve` printed. */
-Html page_invitation(Visit *visit);
+Html page_invitation(WebRequest *request);
 
 /* Nothing, unless that address is of no use to pupils. */
-Html desk_address_warning(Visit *visit);
+Html teacher_address_warning(WebRequest *request);
 
 /* ---- /teacher: setting a challenge, and where each pupil is in it. /projector/ID: its standings,
  * for the room. */
 
-Html page_lesson(Visit *visit);
-Html page_projector(Visit *visit);
+Html page_lesson(WebRequest *request);
+Html page_projector(WebRequest *request);
 
 /* ---- /teacher/marks: the gradebook, and the reports to download ---- */
 
-Html page_marks(Visit *visit);
-Html page_marks_as_csv(Visit *visit);
-Html page_report_as_csv(Visit *visit);
+Html page_marks(WebRequest *request);
+Html page_marks_as_csv(WebRequest *request);
+Html page_report_as_csv(WebRequest *request);
 
 /* ---- /teacher/class: the pupils, and a class list from its upload through a preview to the
  * passwords.
  */
 
-Html page_class(Visit *visit);
+Html page_class(WebRequest *request);
 
 /* ---- /teacher/pupil/NAME: one pupil's account ---- */
 
-Html page_pupil(Visit *visit);
+Html page_pupil(WebRequest *request);

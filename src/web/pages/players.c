@@ -7,14 +7,14 @@
 
 enum { TOP_ROWS = 5, USUAL_ROWS = 20, MOST_BOARDS = 12 };
 
-Html page_top_scores(Visit *visit, Board board) {
+Html page_top_scores(WebRequest *request, Board board) {
     BoardText name = board_text(board);
-    Call call = command_call(&visit->caller, COMMAND_SCORES);
+    Call call = command_call(&request->caller, COMMAND_SCORES);
     call_add_arg(&call, name.text);
     call.option[OPT_LIMIT] = arena_printf("%d", TOP_ROWS);
-    const json_t *reply = visit_run(visit, &call);
+    const json_t *reply = request_run(request, &call);
     Html table = json_array_size(field(reply, "rows"))
-                     ? grid_table(visit, &TABLE_SCORES, reply, NULL)
+                     ? grid_table(request, &TABLE_SCORES, reply, NULL)
                      : widget_note(_(TABLE_SCORES.empty.text));
     Html more = HTML("<p class='more'>{}</p>",
                      widget_link(place_of_scores(name.text), _("All tables"), ""));
@@ -22,9 +22,9 @@ Html page_top_scores(Visit *visit, Board board) {
                        HTML("{}{}", table, more));
 }
 
-static Html board_tabs(Visit *visit, const char *chosen) {
-    Call call = grid_call(visit, COMMAND_BOARDS, NULL, 0);
-    const json_t *rows = field(visit_run(visit, &call), "rows");
+static Html board_tabs(WebRequest *request, const char *chosen) {
+    Call call = grid_call(request, COMMAND_BOARDS, NULL, 0);
+    const json_t *rows = field(request_run(request, &call), "rows");
     Html tabs = {0};
     bool listed = false;
     FOR_EACH_JSON (row, rows) {
@@ -33,7 +33,7 @@ static Html board_tabs(Visit *visit, const char *chosen) {
         listed |= is_chosen;
         if (is_chosen || row_index < MOST_BOARDS || field(row, "name"))
             html_add(&tabs, widget_tab(url_with(place_of_scores(board), "bots",
-                                                form_value(visit->query, "bots")),
+                                                form_value(request->query, "bots")),
                                        format_board(board), is_chosen));
     }
     if (!listed)
@@ -41,45 +41,47 @@ static Html board_tabs(Visit *visit, const char *chosen) {
     return HTML("<nav class='tabs' aria-label='{}'>{}</nav>", _("Boards"), tabs);
 }
 
-static Html filters(Visit *visit, const json_t *reply) {
+static Html filters(WebRequest *request, const json_t *reply) {
     Html tabs = {0};
     for (int period = PERIOD_COUNT - 1; period >= 0; period--) {
         const char *name = PERIOD_NAMES[period];
         html_add(&tabs,
-                 widget_tab(visit_url_with(visit, "period", period == PERIOD_ALL ? NULL : name),
+                 widget_tab(request_url_with(request, "period", period == PERIOD_ALL ? NULL : name),
                             phrase_period(field_wrap("period", json_string(name))),
                             field_is(reply, "period", name)));
     }
     bool bots = field_bool(reply, "bots");
-    html_add(&tabs, widget_tab(visit_url_with(visit, "bots", bots ? NULL : "1"), _("bots"), bots));
+    html_add(&tabs,
+             widget_tab(request_url_with(request, "bots", bots ? NULL : "1"), _("bots"), bots));
     return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>{}", _("Period"), tabs,
-                grid_group_filter(visit));
+                grid_group_filter(request));
 }
 
-Html page_scores(Visit *visit) {
-    visit_follow(visit, "club", 0);
-    const char *board = *visit->subject ? visit->subject : NULL;
-    int64_t limit = grid_limit(visit, USUAL_ROWS);
-    Call of_scores = grid_call(visit, COMMAND_SCORES, board, limit);
-    Call of_ranking = grid_call(visit, COMMAND_RANKING, board, limit);
-    Call of_strength = grid_call(visit, COMMAND_STRENGTH, board, limit);
-    const json_t *scores = visit_run(visit, &of_scores);
-    const json_t *strength = visit_run(visit, &of_strength);
-    const json_t *ranking = visit_run(visit, &of_ranking);
-    if (visit->error.code == ERR_BAD_BOARD)
-        visit->error.code = ERR_NOT_FOUND;
+Html page_scores(WebRequest *request) {
+    request_follow(request, "club", 0);
+    const char *board = *request->subject ? request->subject : NULL;
+    int64_t limit = grid_limit(request, USUAL_ROWS);
+    Call of_scores = grid_call(request, COMMAND_SCORES, board, limit);
+    Call of_ranking = grid_call(request, COMMAND_RANKING, board, limit);
+    Call of_strength = grid_call(request, COMMAND_STRENGTH, board, limit);
+    const json_t *scores = request_run(request, &of_scores);
+    const json_t *strength = request_run(request, &of_strength);
+    const json_t *ranking = request_run(request, &of_ranking);
+    if (request->error.code == ERR_BAD_BOARD)
+        request->error.code = ERR_NOT_FOUND;
     if (!ranking)
         return NO_HTML;
-    visit->title = text_listing(_("Scores"), " · ", format_board(field_text(scores, "board")));
-    Html best = HTML("{}{}", grid_table(visit, &TABLE_SCORES, scores, NULL),
-                     grid_more(visit, scores, limit));
-    Html steady = HTML("{}{}{}", grid_table(visit, &TABLE_RANKING, ranking, NULL),
-                       widget_note(phrase_ranking_note(ranking)), grid_more(visit, ranking, limit));
+    request->title = text_listing(_("Scores"), " · ", format_board(field_text(scores, "board")));
+    Html best = HTML("{}{}", grid_table(request, &TABLE_SCORES, scores, NULL),
+                     grid_more(request, scores, limit));
+    Html steady =
+        HTML("{}{}{}", grid_table(request, &TABLE_RANKING, ranking, NULL),
+             widget_note(phrase_ranking_note(ranking)), grid_more(request, ranking, limit));
     Html skilled =
-        HTML("{}{}{}", grid_table(visit, &TABLE_STRENGTH, strength, NULL),
-             widget_note(phrase_strength_note(strength)), grid_more(visit, strength, limit));
+        HTML("{}{}{}", grid_table(request, &TABLE_STRENGTH, strength, NULL),
+             widget_note(phrase_strength_note(strength)), grid_more(request, strength, limit));
     return HTML("<h1>{}</h1>{}{}<div class='pair'>{}{}{}</div>", _("Scores"),
-                board_tabs(visit, field_text(scores, "board")), filters(visit, scores),
+                board_tabs(request, field_text(scores, "board")), filters(request, scores),
                 widget_card("strength", _("Strength"), skilled),
                 widget_card("best", _("High scores"), best),
                 HTML("<section class='card'><details><summary>{}</summary><div id='ranking' "
@@ -91,12 +93,12 @@ Html page_scores(Visit *visit) {
 
 enum { USUAL_PLAYERS = 50, USUAL_GAMES = 20 };
 
-Html page_players(Visit *visit) {
-    visit->title = _("Players");
-    visit_follow(visit, "club", 0);
-    int64_t limit = grid_limit(visit, USUAL_PLAYERS);
-    Call of_players = grid_call(visit, COMMAND_PLAYERS, NULL, limit);
-    const json_t *players = visit_run(visit, &of_players);
+Html page_players(WebRequest *request) {
+    request->title = _("Players");
+    request_follow(request, "club", 0);
+    int64_t limit = grid_limit(request, USUAL_PLAYERS);
+    Call of_players = grid_call(request, COMMAND_PLAYERS, NULL, limit);
+    const json_t *players = request_run(request, &of_players);
     if (!players)
         return NO_HTML;
     Html items = {0};
@@ -108,12 +110,13 @@ Html page_players(Visit *visit) {
                                         format_keyword(field_text(row, "kind")));
         html_add(&items, HTML("<div class='phrase'><p><strong>{}</strong> {}</p>{}</div>", name,
                               widget_facts(facts),
-                              html_if(strcmp(name, visit->session.name) != 0,
+                              html_if(strcmp(name, request->session.name) != 0,
                                       widget_link(place_of_watching(name), _("Watch"), "button"))));
     }
-    Html all = HTML("{}{}", grid_table(visit, &TABLE_PLAYERS, players, NULL),
-                    grid_more(visit, players, limit));
-    return HTML("<h1>{}</h1>{}<div class='pair'>{}{}</div>", visit->title, grid_group_filter(visit),
+    Html all = HTML("{}{}", grid_table(request, &TABLE_PLAYERS, players, NULL),
+                    grid_more(request, players, limit));
+    return HTML("<h1>{}</h1>{}<div class='pair'>{}{}</div>", request->title,
+                grid_group_filter(request),
                 widget_card("playing", _("Playing now"),
                             items.size ? items : widget_note(_("Nobody is playing just now."))),
                 widget_card("all", _("Everyone"), all));
@@ -139,40 +142,40 @@ static Html figures_of(const json_t *stats) {
                 widget_note(phrase_trend(field(stats, "recent"))));
 }
 
-static Html player_board_tabs(const Visit *visit, const char *chosen) {
-    Html tabs = widget_tab(visit_url_with(visit, "board", NULL), _("all boards"), !chosen);
+static Html player_board_tabs(const WebRequest *request, const char *chosen) {
+    Html tabs = widget_tab(request_url_with(request, "board", NULL), _("all boards"), !chosen);
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&tabs, widget_tab(visit_url_with(visit, "board", named.name), named.name,
+        html_add(&tabs, widget_tab(request_url_with(request, "board", named.name), named.name,
                                    chosen && strcmp(chosen, board_text(named.board).text) == 0));
     return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>", _("Boards"), tabs);
 }
 
-static Html what_to_do_with(const Visit *visit, const char *name) {
-    if (strcmp(name, visit->session.name) == 0)
+static Html what_to_do_with(const WebRequest *request, const char *name) {
+    if (strcmp(name, request->session.name) == 0)
         return widget_link("/settings", _("Settings"), "button");
     return HTML("{}{}{}",
-                html_if(visit->session.role == ROLE_TEACHER,
+                html_if(request->session.role == ROLE_TEACHER,
                         widget_link(place_of_pupil(name), _("Account"), "button primary")),
                 widget_link(url_with("/duels", "with", name), _("Invite to a duel"), "button"),
                 widget_link(place_of_watching(name), _("Watch"), "button"));
 }
 
-Html page_player(Visit *visit) {
-    Call of_stats = grid_call(visit, COMMAND_STATS, visit->subject, 0);
-    of_stats.option[OPT_BOARD] = form_value(visit->query, "board");
-    const json_t *stats = visit_run(visit, &of_stats);
-    int64_t limit = grid_limit(visit, USUAL_GAMES);
-    Call of_history = grid_call(visit, COMMAND_HISTORY, visit->subject, limit);
-    const json_t *history = visit_run(visit, &of_history);
+Html page_player(WebRequest *request) {
+    Call of_stats = grid_call(request, COMMAND_STATS, request->subject, 0);
+    of_stats.option[OPT_BOARD] = form_value(request->query, "board");
+    const json_t *stats = request_run(request, &of_stats);
+    int64_t limit = grid_limit(request, USUAL_GAMES);
+    Call of_history = grid_call(request, COMMAND_HISTORY, request->subject, limit);
+    const json_t *history = request_run(request, &of_history);
     if (!history)
         return NO_HTML;
-    visit->title = field_text(stats, "player");
-    Html games = HTML("{}{}", grid_table(visit, &TABLE_HISTORY, history, NULL),
-                      grid_more(visit, history, limit));
+    request->title = field_text(stats, "player");
+    Html games = HTML("{}{}", grid_table(request, &TABLE_HISTORY, history, NULL),
+                      grid_more(request, history, limit));
     Html heading = HTML("<div class='heading'><h1>{}</h1><div class='buttons'>{}</div></div>",
-                        visit->title, what_to_do_with(visit, visit->title));
-    Html figures = HTML("{}{}", player_board_tabs(visit, field_text(stats, "board")),
+                        request->title, what_to_do_with(request, request->title));
+    Html figures = HTML("{}{}", player_board_tabs(request, field_text(stats, "board")),
                         figures_of(field(stats, "stats")));
     Html records = list_of(phrase_stats_records(field(stats, "stats")));
     return HTML("{}<div class='pair uneven'><div class='stack'>{}{}</div>{}</div>", heading,

@@ -3,7 +3,7 @@
 
 #include "web/pages/pages.h"
 
-Html desk_page(Visit *visit, const char *title, Html content) {
+Html teacher_page(WebRequest *request, const char *title, Html content) {
     const Choice places[] = {{"/teacher", _("Lesson")},
                              {"/teacher/class", _("Class list")},
                              {"/teacher/marks", _("Marks")},
@@ -11,21 +11,21 @@ Html desk_page(Visit *visit, const char *title, Html content) {
     Html tabs = {0};
     for (size_t i = 0; i < COUNT(places); i++)
         html_add(&tabs,
-                 widget_tab(url_with(places[i].value, "group", form_value(visit->query, "group")),
-                            places[i].label, strcmp(visit->path, places[i].value) == 0));
-    visit->title = title;
-    return HTML(
-        "<div class='heading desk'><h1>{}</h1><nav class='tabs' aria-label='{}'>{}</nav></div>{}",
-        title, _("Teacher"), tabs, content);
+                 widget_tab(url_with(places[i].value, "group", form_value(request->query, "group")),
+                            places[i].label, strcmp(request->path, places[i].value) == 0));
+    request->title = title;
+    return HTML("<div class='heading teacher-only'><h1>{}</h1><nav class='tabs' "
+                "aria-label='{}'>{}</nav></div>{}",
+                title, _("Teacher"), tabs, content);
 }
 
-Call desk_call(Visit *visit, CommandId command) {
+Call teacher_call(WebRequest *request, CommandId command) {
     static const OptionId FROM_QUERY[] = {OPT_GROUP, OPT_CHALLENGE, OPT_FROM, OPT_TO};
-    Call call = command_call(&visit->caller, command);
+    Call call = command_call(&request->caller, command);
     for (size_t i = 0; i < COUNT(FROM_QUERY); i++)
         if (call.command->options[FROM_QUERY[i]])
             call.option[FROM_QUERY[i]] =
-                form_value(visit->query, OPTIONS[FROM_QUERY[i]].name + strlen("--"));
+                form_value(request->query, OPTIONS[FROM_QUERY[i]].name + strlen("--"));
     return call;
 }
 
@@ -38,28 +38,28 @@ static bool is_this_machine(const char *host) {
 }
 
 /* The way that the teacher came is the best guess, unless only this machine can come that way. */
-const char *desk_address(Visit *visit) {
-    const json_t *door = visit->door;
-    const char *host = visit->in[IN_HOST];
-    if (field_bool(door, "address_is_set") || (is_this_machine(host) && field(door, "address")) ||
+const char *teacher_address(WebRequest *request) {
+    const json_t *club = request->club;
+    const char *host = request->in[IN_HOST];
+    if (field_bool(club, "address_is_set") || (is_this_machine(host) && field(club, "address")) ||
         !text_is_clean(host))
-        return field_text(door, "address");
-    return arena_printf("%s://%s/", *visit->in[IN_SECURE] ? "https" : "http", host);
+        return field_text(club, "address");
+    return arena_printf("%s://%s/", *request->in[IN_SECURE] ? "https" : "http", host);
 }
 
-Html desk_address_warning(Visit *visit) {
-    const char *address = desk_address(visit);
+Html teacher_address_warning(WebRequest *request) {
+    const char *address = teacher_address(request);
     const char *scheme_end = address ? strstr(address, "://") : NULL;
     if (!scheme_end || !is_this_machine(scheme_end + strlen("://")))
         return NO_HTML;
-    return HTML("<p class='help desk'>{}</p>",
+    return HTML("<p class='help teacher-only'>{}</p>",
                 arena_printf(_("Only this machine can open %s, the address on the slips. For "
                                "pupils to reach the club, start it with --listen 0.0.0.0:8080, or "
                                "with make web LISTEN=0.0.0.0:8080."),
                              address));
 }
 
-Html desk_text_form(Html fields, DeskText text) {
+Html teacher_text_form(Html fields, TeacherText text) {
     Html attributes = HTML("placeholder='{}' data-kept='{}'", text.example, text.key);
     return HTML("<div data-form><div data-slot></div><form method='post' class='filter long'>"
                 "{}{}<button class='button' data-done='{}'>{}</button></form></div>",
@@ -67,25 +67,25 @@ Html desk_text_form(Html fields, DeskText text) {
                 _("Save"));
 }
 
-Html desk_fields(CommandId command, const char *name, const char *value) {
+Html teacher_fields(CommandId command, const char *name, const char *value) {
     return HTML("{}{}", widget_command(command), widget_hidden(name, value));
 }
 
-Html page_invitation(Visit *visit) {
-    visit->title = _("Be this club's first teacher");
-    visit_follow_nothing(visit);
+Html page_invitation(WebRequest *request) {
+    request->title = _("Be this club's first teacher");
+    request_follow_nothing(request);
     const char *note =
         arena_printf(_("Pick a name and a password of %d characters or more, or give those of an "
                        "account that you have."),
-                     (int)field_int(visit->door, "password_length"));
-    Html fields = HTML("{}{}{}", widget_hidden("--invite", form_value(visit->query, "key")),
-                       forms_text(_("Name"), "arg", form_value(visit->form, "arg"),
+                     (int)field_int(request->club, "password_length"));
+    Html fields = HTML("{}{}{}", widget_hidden("--invite", form_value(request->query, "key")),
+                       forms_text(_("Name"), "arg", form_value(request->form, "arg"),
                                   HTML("autocomplete='username' required")),
                        forms_password(_("Password"), "new-password"));
     return HTML("<section class='card narrow' data-form><h2>{}</h2><p>{}</p><form method='post' "
                 "class='stack'>{}<div data-slot>{}</div>"
                 "<div class='columns'>{}{}</div></form></section>",
-                visit->title, note, fields, forms_any_refusal(visit),
+                request->title, note, fields, forms_any_refusal(request),
                 widget_command_button(COMMAND_REGISTER, _("Sign up"), "primary"),
                 widget_command_button(COMMAND_LOGIN, _("Log in"), ""));
 }
@@ -95,11 +95,11 @@ Html page_invitation(Visit *visit) {
 enum { CHALLENGES_OFFERED = 30, PROJECTED_ROWS = 40 };
 
 /* Unless the query says which, or "any": the newest of a teacher's that is under way. */
-static const char *chosen_challenge(const Visit *visit, const json_t *challenges) {
-    const char *asked = form_value(visit->query, "challenge");
+static const char *chosen_challenge(const WebRequest *request, const json_t *challenges) {
+    const char *asked = form_value(request->query, "challenge");
     if (asked)
         return strcmp(asked, "any") == 0 ? NULL : asked;
-    const char *group = form_value(visit->query, "group");
+    const char *group = form_value(request->query, "group");
     Id newest = 0;
     FOR_EACH_JSON (challenge, challenges) {
         bool is_for_them =
@@ -111,7 +111,7 @@ static const char *chosen_challenge(const Visit *visit, const json_t *challenges
     return newest ? json_line(json_integer(newest)) : NULL;
 }
 
-static Html filter_of(Visit *visit, const json_t *challenges, Id chosen) {
+static Html filter_of(WebRequest *request, const json_t *challenges, Id chosen) {
     Html options = forms_option("any", _("Any game"), false);
     FOR_EACH_JSON (challenge, challenges)
         html_add(&options,
@@ -121,10 +121,10 @@ static Html filter_of(Visit *visit, const json_t *challenges, Id chosen) {
         "<form method='get' id='filter' class='filter long' data-region>{}{}<button "
         "class='button'>{}</button></form>",
         forms_labelled(_("Challenge"), HTML("<select name='challenge'>{}</select>", options)),
-        picker_of_group(visit, "group", form_value(visit->query, "group")), _("Show"));
+        picker_of_group(request, "group", form_value(request->query, "group")), _("Show"));
 }
 
-static Html challenge_card(const Visit *visit, const json_t *challenge) {
+static Html challenge_card(const WebRequest *request, const json_t *challenge) {
     if (!challenge)
         return NO_HTML;
     const char *id = json_line(field(challenge, "id"));
@@ -135,19 +135,20 @@ static Html challenge_card(const Visit *visit, const json_t *challenge) {
         json_array_append(facts, json_text(phrase_challenge_maker(challenge)));
     json_array_append(facts, json_text(phrase_challenge_closing(challenge)));
     const char *projector = url_with(place_of("projector", field_int(challenge, "id")), "group",
-                                     form_value(visit->query, "group"));
-    Html buttons = HTML(
-        "<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
-        _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
-        page_close_challenge_button(challenge),
-        widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
-                       desk_fields(COMMAND_ADMIN_CHALLENGE_DELETE, "arg", id), _("Yes, delete")));
+                                     form_value(request->query, "group"));
+    Html buttons =
+        HTML("<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
+             _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
+             page_close_challenge_button(challenge),
+             widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
+                            teacher_fields(COMMAND_ADMIN_CHALLENGE_DELETE, "arg", id),
+                            _("Yes, delete")));
     return widget_card("challenge", field_text(challenge, "title"),
                        HTML("<p>{} {}</p><div class='buttons'>{}</div>", widget_facts(facts),
                             widget_challenge_clock(challenge), buttons));
 }
 
-static Html live_card(const Visit *visit, const json_t *live) {
+static Html live_card(const WebRequest *request, const json_t *live) {
     if (!json_array_size(field(live, "rows")))
         return widget_card(
             "live", NULL,
@@ -155,56 +156,56 @@ static Html live_card(const Visit *visit, const json_t *live) {
                  widget_link("/teacher/class", _("Add a class list"), "button primary")));
     return widget_card("live", NULL,
                        HTML("<p><strong>{}</strong></p>{}", phrase_live_tally(live),
-                            grid_table(visit, &TABLE_LIVE, live, NULL)));
+                            grid_table(request, &TABLE_LIVE, live, NULL)));
 }
 
-Html page_lesson(Visit *visit) {
-    visit_follow(visit, "lesson", 0);
-    Call list = grid_call(visit, COMMAND_CHALLENGE_LIST, NULL, CHALLENGES_OFFERED);
-    const json_t *challenges = field(visit_run(visit, &list), "rows");
-    Call call = desk_call(visit, COMMAND_ADMIN_LIVE);
-    call.option[OPT_CHALLENGE] = chosen_challenge(visit, challenges);
-    const json_t *live = visit_run(visit, &call);
+Html page_lesson(WebRequest *request) {
+    request_follow(request, "lesson", 0);
+    Call list = grid_call(request, COMMAND_CHALLENGE_LIST, NULL, CHALLENGES_OFFERED);
+    const json_t *challenges = field(request_run(request, &list), "rows");
+    Call call = teacher_call(request, COMMAND_ADMIN_LIVE);
+    call.option[OPT_CHALLENGE] = chosen_challenge(request, challenges);
+    const json_t *live = request_run(request, &call);
     if (!live)
         return NO_HTML;
     const json_t *challenge = field(live, "challenge");
-    Html watched = HTML("{}{}", filter_of(visit, challenges, field_int(challenge, "id")),
-                        challenge_card(visit, challenge));
+    Html watched = HTML("{}{}", filter_of(request, challenges, field_int(challenge, "id")),
+                        challenge_card(request, challenge));
     /* The form is no region, so that what has been typed in it stays. */
     Html form = HTML("<section class='card'><details{}><summary>{}</summary>{}</details></section>",
-                     challenge && !forms_were_sent(visit, COMMAND_CHALLENGE_NEW) ? "" : " open",
-                     _("New challenge"), page_new_challenge_form(visit));
-    return desk_page(visit, _("Lesson"),
-                     HTML("<div class='stack'><div class='pair reversed'><div "
-                          "class='stack'>{}</div>{}</div>{}</div>",
-                          watched, form, live_card(visit, live)));
+                     challenge && !forms_were_sent(request, COMMAND_CHALLENGE_NEW) ? "" : " open",
+                     _("New challenge"), page_new_challenge_form(request));
+    return teacher_page(request, _("Lesson"),
+                        HTML("<div class='stack'><div class='pair reversed'><div "
+                             "class='stack'>{}</div>{}</div>{}</div>",
+                             watched, form, live_card(request, live)));
 }
 
-Html page_projector(Visit *visit) {
-    visit_follow(visit, "challenge", visit_subject_id(visit));
-    Call call = grid_call(visit, COMMAND_CHALLENGE_RESULTS, visit->subject, PROJECTED_ROWS);
-    const json_t *reply = visit_run(visit, &call);
+Html page_projector(WebRequest *request) {
+    request_follow(request, "challenge", request_subject_id(request));
+    Call call = grid_call(request, COMMAND_CHALLENGE_RESULTS, request->subject, PROJECTED_ROWS);
+    const json_t *reply = request_run(request, &call);
     if (!reply)
         return NO_HTML;
     const json_t *challenge = field(reply, "challenge");
-    const char *address = desk_address(visit);
-    visit->title = field_text(challenge, "title");
-    visit->is_for_projector = true;
+    const char *address = teacher_address(request);
+    request->title = field_text(challenge, "title");
+    request->is_for_projector = true;
     Html clock = field_bool(challenge, "closed") ? HTML("{}", _("That challenge has closed."))
                                                  : widget_challenge_clock(challenge);
     return HTML("<div class='projector'><div id='about' data-region><h1>{}</h1><p "
                 "class='clock'>{}</p>{}<p class='address'>{}</p></div>"
                 "<div id='standings' data-region>{}</div></div>",
-                visit->title, clock, widget_qr(address), address,
-                HTML("{}{}", grid_table(visit, &TABLE_PROJECTED, reply, NULL),
+                request->title, clock, widget_qr(address), address,
+                HTML("{}{}", grid_table(request, &TABLE_PROJECTED, reply, NULL),
                      widget_note(phrase_standings_note(reply))));
 }
 
 /* ---- The marks ---- */
 
-static Html date_field(const Visit *visit, const char *label, const char *name) {
+static Html date_field(const WebRequest *request, const char *label, const char *name) {
     return forms_labelled(label, HTML("<input type='date' name='{}' value='{}'>", name,
-                                      form_value(visit->query, name)));
+                                      form_value(request->query, name)));
 }
 
 /* It sends the filter as it stands, whether or not that has been shown. */
@@ -213,41 +214,42 @@ static Html download_button(const char *path, const char *label, const char *cla
                 label);
 }
 
-Html page_marks(Visit *visit) {
-    visit_follow_nothing(visit);
-    Call call = desk_call(visit, COMMAND_ADMIN_GRADEBOOK);
-    const json_t *reply = visit_run(visit, &call);
+Html page_marks(WebRequest *request) {
+    request_follow_nothing(request);
+    Call call = teacher_call(request, COMMAND_ADMIN_GRADEBOOK);
+    const json_t *reply = request_run(request, &call);
     if (!reply)
         return NO_HTML;
     Html filter =
         HTML("<form method='get' id='filter' class='filter long'>{}{}{}<button "
              "class='button'>{}</button></form>",
-             picker_of_group(visit, "group", form_value(visit->query, "group")),
-             date_field(visit, _("From"), "from"), date_field(visit, _("To"), "to"), _("Show"));
+             picker_of_group(request, "group", form_value(request->query, "group")),
+             date_field(request, _("From"), "from"), date_field(request, _("To"), "to"), _("Show"));
     Html downloads = HTML(
         "<div class='buttons'>{}{}</div>",
         download_button("/teacher/marks.csv", _("Download for a spreadsheet"), "button primary"),
         download_button("/teacher/report.csv", _("Report on ranked games"), "button"));
-    return desk_page(visit, _("Marks"),
-                     HTML("<div class='stack'>{}{}{}</div>", filter, downloads,
-                          widget_card("marks", NULL,
-                                      HTML("{}{}", grid_table(visit, &TABLE_GRADEBOOK, reply, NULL),
-                                           widget_note(phrase_gradebook_note(reply))))));
+    return teacher_page(
+        request, _("Marks"),
+        HTML("<div class='stack'>{}{}{}</div>", filter, downloads,
+             widget_card("marks", NULL,
+                         HTML("{}{}", grid_table(request, &TABLE_GRADEBOOK, reply, NULL),
+                              widget_note(phrase_gradebook_note(reply))))));
 }
 
-static Html as_csv(Visit *visit, CommandId command) {
-    Call call = desk_call(visit, command);
-    const json_t *reply = visit_run(visit, &call);
-    visit->csv = reply ? csv_for_excel(call.command->table, reply) : NULL;
+static Html as_csv(WebRequest *request, CommandId command) {
+    Call call = teacher_call(request, command);
+    const json_t *reply = request_run(request, &call);
+    request->csv = reply ? csv_for_excel(call.command->table, reply) : NULL;
     return NO_HTML;
 }
 
-Html page_marks_as_csv(Visit *visit) {
-    return as_csv(visit, COMMAND_ADMIN_GRADEBOOK);
+Html page_marks_as_csv(WebRequest *request) {
+    return as_csv(request, COMMAND_ADMIN_GRADEBOOK);
 }
 
-Html page_report_as_csv(Visit *visit) {
-    return as_csv(visit, COMMAND_ADMIN_REPORT);
+Html page_report_as_csv(WebRequest *request) {
+    return as_csv(request, COMMAND_ADMIN_REPORT);
 }
 
 /* ---- The club's settings ---- */
@@ -257,7 +259,7 @@ static Html choice_of(const json_t *settings, const char *key, const char *legen
     return forms_setting(COMMAND_ADMIN_SET, key, legend, choices, field_text(settings, key));
 }
 
-static Html rules_of(const Visit *visit, const json_t *settings) {
+static Html rules_of(const WebRequest *request, const json_t *settings) {
     const Choice signup[] = {{"open", _("Anyone")}, {"closed", _("Only the class lists")}, {0}};
     const Choice coach[] = {{"on", _("On")}, {"off", _("Off")}, {0}};
     const Choice challenges[] = {{"all", _("Everyone")}, {"teachers", _("Only teachers")}, {0}};
@@ -268,26 +270,26 @@ static Html rules_of(const Visit *visit, const json_t *settings) {
                 choice_of(settings, "coach", _("Hints and other help from the computer"), coach),
                 choice_of(settings, "challenges", _("Who can set challenges"), challenges),
                 choice_of(settings, "visitors", _("Visitors see names and games"), visitors),
-                choice_of(settings, "lang", _("Language"), picker_languages(visit)));
+                choice_of(settings, "lang", _("Language"), picker_languages(request)));
 }
 
 static Html text_form(const char *key, const char *label, const char *value, const char *example) {
-    return desk_text_form(desk_fields(COMMAND_ADMIN_SET, "arg", key),
-                          (DeskText){key, label, value, example});
+    return teacher_text_form(teacher_fields(COMMAND_ADMIN_SET, "arg", key),
+                             (TeacherText){key, label, value, example});
 }
 
-Html page_club_settings(Visit *visit) {
-    const json_t *settings = field(visit_ask(visit, COMMAND_ADMIN_SET, NULL), "settings");
+Html page_club_settings(WebRequest *request) {
+    const json_t *settings = field(request_ask(request, COMMAND_ADMIN_SET, NULL), "settings");
     if (!settings)
         return NO_HTML;
     Html texts = HTML(
         "{}{}{}{}", text_form("title", _("Title"), field_text(settings, "title"), "Mastermind"),
         text_form("zone", _("Time zone"), field_text(settings, "zone"), "Europe/Madrid"),
         text_form("address", _("The address on slips and the projector"),
-                  field_text(settings, "address"), desk_address(visit)),
+                  field_text(settings, "address"), teacher_address(request)),
         text_form("idle", _("Minutes before an idle shell closes"),
                   json_line(field(settings, "idle")), ""));
-    return desk_page(visit, _("Club"),
-                     layout_columns(widget_card("rules", NULL, rules_of(visit, settings)),
-                                    widget_card("texts", NULL, texts)));
+    return teacher_page(request, _("Club"),
+                        layout_columns(widget_card("rules", NULL, rules_of(request, settings)),
+                                       widget_card("texts", NULL, texts)));
 }

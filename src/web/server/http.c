@@ -229,7 +229,7 @@ static Client *client_of(struct MHD_Connection *connection) {
 static void forget_request(Client *client) {
     free(client->target);
     free(client->body);
-    message_free(&client->job.inquiry);
+    message_free(&client->job.request);
     if (client->reply.response)
         MHD_destroy_response(client->reply.response);
     client->target = client->body = NULL;
@@ -355,7 +355,7 @@ static Reply reply_to_answer(Client *client, const char *const answer[], ErrorCo
 static void finish_job(Job *job, const char *const answer[], ErrorCode failure) {
     Client *client = (Client *)job;
     LIST_REMOVE(client, working_link);
-    explicit_bzero(job->inquiry.bytes, job->inquiry.size); /* it may hold a password */
+    explicit_bzero(job->request.bytes, job->request.size); /* it may hold a password */
     client->reply = reply_to_answer(client, answer, failure);
     client->phase = ANSWERED;
     MHD_resume_connection(client->connection);
@@ -372,14 +372,14 @@ static bool has_too_many_under_way(const Client *client) {
     return of_session >= REQUESTS_OF_A_SESSION || of_address >= REQUESTS_OF_AN_ADDRESS;
 }
 
-static void make_inquiry(Client *client, const char *method) {
+static void make_request(Client *client, const char *method) {
     const char *cookies = "";
     MHD_get_connection_values(client->connection, MHD_HEADER_KIND, keep_login_cookies,
                               (void *)&cookies);
     const char *origin = header(client, "Origin");
     bool secure = server.options->certificate ||
                   strcasecmp(forwarded(client, "X-Forwarded-Proto", ""), "https") == 0;
-    const char *inquiry[IN_COUNT] = {
+    const char *request[IN_COUNT] = {
         [IN_METHOD] = method,
         [IN_TARGET] = client->target,
         [IN_BODY] = client->body,
@@ -393,11 +393,11 @@ static void make_inquiry(Client *client, const char *method) {
         [IN_LANGUAGES] = header(client, "Accept-Language"),
         [IN_REQUEST_KEY] = header(client, "Idempotency-Key"),
         [IN_SERVER_SECRET] = server.secret};
-    const char *token = *inquiry[IN_BEARER] ? inquiry[IN_BEARER] : cookies;
-    client->address = inquiry[IN_ADDRESS] ? text_digest(inquiry[IN_ADDRESS]) : 0;
+    const char *token = *request[IN_BEARER] ? request[IN_BEARER] : cookies;
+    client->address = request[IN_ADDRESS] ? text_digest(request[IN_ADDRESS]) : 0;
     client->session = *token ? text_digest(token) : 0;
     bool posts = strcmp(method, "POST") == 0;
-    client->job = (Job){.inquiry = message_pack(inquiry, IN_COUNT),
+    client->job = (Job){.request = message_pack(request, IN_COUNT),
                         .finish = finish_job,
                         .posts = posts,
                         .session = client->session,
@@ -457,7 +457,7 @@ static Reply reply_at_once(Client *client, const char *method) {
     Asset asset = asset_at(client->target);
     if (reads && asset.text)
         return reply_with_asset(asset);
-    make_inquiry(client, method);
+    make_request(client, method);
     return server.winding_down || has_too_many_under_way(client) ? too_many(client) : (Reply){0};
 }
 

@@ -135,9 +135,9 @@ static void insert(Job **link, Job *job) {
 }
 
 static void send_more(Worker *worker) {
-    if (message_send(worker->socket, &worker->job->inquiry, &worker->sent) != TRANSFER_BROKEN)
+    if (message_send(worker->socket, &worker->job->request, &worker->sent) != TRANSFER_BROKEN)
         return;
-    /* It has not had the whole inquiry, so the next worker can. */
+    /* It has not had the whole request, so the next worker can. */
     Job *job = worker->job;
     worker->job = NULL;
     insert(&pool.queues[queue_of(job)], job);
@@ -205,7 +205,7 @@ static void take_answer(Worker *worker) {
 void pool_watch(struct pollfd watched[POOL_SIZE]) {
     for (size_t i = 0; i < POOL_SIZE; i++) {
         const Worker *worker = &pool.workers[i];
-        bool sending = worker->job && worker->sent < worker->job->inquiry.size;
+        bool sending = worker->job && worker->sent < worker->job->request.size;
         watched[i] = (struct pollfd){.fd = worker->process ? worker->socket : -1,
                                      .events = sending ? POLLOUT : POLLIN};
     }

@@ -262,11 +262,11 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
         !club_connect(club_request(caller)))
         return report(options, error);
     Places places = listener_places(listener, options);
-    const json_t *door = club_front_door(club_request(caller));
-    places.chosen = field_bool(door, "address_is_set") ? field_text(door, "address") : NULL;
+    const json_t *club = club_info(club_request(caller));
+    places.chosen = field_bool(club, "address_is_set") ? field_text(club, "address") : NULL;
     Caller owner = *caller;
     owner.session = &(Session){.role = ROLE_OWNER};
-    const char *teacher_key = club_open_doors(
+    const char *teacher_key = club_note_server_start(
         club_request(&owner), places.outward.count ? places.outward.items[0] : NULL);
     club_disconnect(caller->club); /* Only the workers use it from now on. */
     error_clear(error);            /* a club that is busy just now can be served all the same */

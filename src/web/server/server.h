@@ -40,13 +40,13 @@ struct MHD_Connection;
 /* In digits, in the arena. */
 const char *listener_host_text(const struct sockaddr *address);
 
-/* ---- The workers, and the queue of inquiries that wait for them. Nothing here blocks. */
+/* ---- The workers, and the queue of requests that wait for them. Nothing here blocks. */
 
 enum { POOL_SIZE = 8 };
 
 typedef struct Job Job;
 struct Job {
-    Message inquiry;
+    Message request;
     /* Called once, with the answer's fields; or with NULL and the cause if there will be none. */
     void (*finish)(Job *job, const char *const answer[], ErrorCode failure);
     /* A session's posts run one at a time, as a shell's lines do: each may change the session, or

@@ -20,7 +20,7 @@ struct Stream {
     int socket;
     uint32_t owner;
     char *subscription;
-    size_t line; /* in the inquiry that is under way, from 1; 0 if it has come since */
+    size_t line; /* in the request that is under way, from 1; 0 if it has come since */
     char pulse[PULSE_SIZE];
     char unsent[EVENT_SIZE];
     Millis last_event;
@@ -29,7 +29,7 @@ struct Stream {
 };
 
 static struct {
-    TAILQ_HEAD(, Stream) all; /* oldest first, as are the lines of an inquiry */
+    TAILQ_HEAD(, Stream) all; /* oldest first, as are the lines of a request */
     int leavers;              /* an epoll of their sockets: libmicrohttpd ignores a sleeper's */
     Job look;
     bool looking;
@@ -133,7 +133,7 @@ static void take_pulse(Stream *stream, const char *pulse, Millis now) {
 }
 
 static void take_pulses(Job *job, const char *const answer[], ErrorCode failure) {
-    message_free(&job->inquiry);
+    message_free(&job->request);
     streams.looking = false;
     streams.any_new |= failure != ERR_NONE;
     char *rest = answer && *answer[OUT_BODY] ? arena_copy(answer[OUT_BODY]) : NULL;
@@ -164,8 +164,8 @@ static void look_for_changes(Millis now) {
             send_pulse(stream, stream->pulse, now);
     }
     /* The method says whether the pulses are wanted even if nothing has changed. */
-    const char *inquiry[IN_COUNT] = {[IN_METHOD] = streams.any_new ? "all" : "", [IN_BODY] = lines};
-    streams.look = (Job){.inquiry = message_pack(inquiry, IN_COUNT), .finish = take_pulses};
+    const char *request[IN_COUNT] = {[IN_METHOD] = streams.any_new ? "all" : "", [IN_BODY] = lines};
+    streams.look = (Job){.request = message_pack(request, IN_COUNT), .finish = take_pulses};
     streams.looking = true;
     streams.any_new = false;
     pool_submit(&streams.look, LANE_PULSE);

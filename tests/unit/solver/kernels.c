@@ -88,7 +88,7 @@ static void every_kernel_agrees_with_the_engine(void **state) {
     for (int round = 0; round < 200; round++) {
         Board board = pick_board(UINT32_MAX);
         KernelTrial trial = {.model = model_for(board, digits_standard(board.colours)),
-                       .guesses.pegs = board.pegs};
+                             .guesses.pegs = board.pegs};
         uint32_t secrets = board_secret_count(board);
         trial.count = 1 + pick(MIN(secrets, ROWS_MAX));
         uint32_t start = pick(secrets - trial.count + 1);

@@ -47,12 +47,12 @@ static void on_classic_a_win_is_perfect_play_plus_the_reviews_costs(void **state
         MoveReview reviews[TRIES_MAX];
         review_moves(&position, &(Progress){0}, reviews);
         Luck luck = luck_in(&position);
-        double figure = PERFECT;
+        double adjustment = PERFECT;
         for (size_t i = 0; i < game.move_count; i++) {
             assert_true(fabs(luck.losses[i] - reviews[i].cost) < 1e-9);
-            figure += reviews[i].cost;
+            adjustment += reviews[i].cost;
         }
-        assert_true(fabs(game.move_count + luck.total - figure) < 1e-9);
+        assert_true(fabs(game.move_count + luck.total - adjustment) < 1e-9);
     }
 }
 

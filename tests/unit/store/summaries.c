@@ -45,12 +45,12 @@ static void play_random_game(Store *store) {
     store_summarise_game(store, &record);
 }
 
-static void check_own_ranks(Store *store, Ladder ladder) {
-    LadderPage all = store_ladder(store, &ladder, PLAYERS, 0);
+static void check_own_ranks(Store *store, Leaderboard leaderboard) {
+    LeaderboardPage all = store_leaderboard(store, &leaderboard, PLAYERS, 0);
     assert_true(all.count > 1);
-    assert_int_equal(store_ladder_size(store, &ladder), all.count);
+    assert_int_equal(store_leaderboard_size(store, &leaderboard), all.count);
     for (size_t i = 0; i < all.count; i++)
-        assert_int_equal(store_ladder(store, &ladder, 1, all.top[i].player_id).own.rank,
+        assert_int_equal(store_leaderboard(store, &leaderboard, 1, all.top[i].player_id).own.rank,
                          all.top[i].rank);
 }
 
@@ -65,9 +65,10 @@ static void summaries_kept_by_the_game_equal_those_made_afresh(void **state) {
     for (Id player = 1; player < PLAYERS; player++)
         assert_true(store_summaries_are_sound(store, player));
     assert_true(store_tallies_are_sound(store));
-    check_own_ranks(store, (Ladder){.board = board_of("2x3/5"), .period = PERIOD_ALL});
-    check_own_ranks(
-        store, (Ladder){.board = board_of("2x2/3"), .period = PERIOD_ALL, .kind = LADDER_RANKING});
+    check_own_ranks(store, (Leaderboard){.board = board_of("2x3/5"), .period = PERIOD_ALL});
+    check_own_ranks(store, (Leaderboard){.board = board_of("2x2/3"),
+                                         .period = PERIOD_ALL,
+                                         .kind = LEADERBOARD_RANKING});
     store_end(store);
     assert_no_error();
     store_close(store);
@@ -84,7 +85,8 @@ static void a_clock_that_was_ahead_costs_later_games_nothing(void **state) {
     clock_now -= 365 * DAY;
     for (int i = 0; i < 200; i++)
         play_random_game(store);
-    assert_null(store->statements[Q_RUNGS_CLEAR]); /* nothing was ever worked out afresh */
+    assert_null(
+        store->statements[Q_LEADERBOARD_ROWS_CLEAR]); /* nothing was ever worked out afresh */
     for (Id player = 1; player <= PLAYERS; player++)
         assert_true(store_summaries_are_sound(store, player));
     assert_true(store_end(store));
@@ -141,7 +143,7 @@ static void a_player_has_one_turn_at_the_solver_and_others_have_theirs(void **st
     assert_int_not_equal(store_try_solving_turn(other, 1, 1000), 0);
     assert_int_equal(store_try_solving_turn(other, 2, 1000), 0);
     store_end_turn(other);
-    assert_true(store_rest_solver(store, 1, 1000, 1500));
+    assert_true(store_begin_cooldown(store, 1, 1000, 1500));
     store_end_turn(store);
     assert_int_equal(store_try_solving_turn(other, 1, 1200), 300);
     assert_int_equal(store_try_solving_turn(other, 1, 1500), 0);
