@@ -23,7 +23,7 @@ mkdir /run/sshd play && chown 61234 play && chmod 755 .
 # The manual's alias finds the program in either place, leaves its words alone, and uses the
 # account's own database, whatever the teacher's environment says.
 shopt -s expand_aliases
-eval "$(grep '^ *alias club=' "$ROOT/docs/hosting.md")"
+eval "$(grep '^ *alias club=.* -Hu play ' "$ROOT/docs/hosting.md")"
 teacher() { club "$@"; }
 { mount -t tmpfs -o mode=755 none /usr/local/bin && mount -t tmpfs -o mode=755 none /usr/games; } || fail 'cannot mount'
 for folder in /usr/local/bin /usr/games; do

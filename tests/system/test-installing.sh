@@ -32,7 +32,7 @@ check_service() {
         fail "$(tail -n 1 security.log)"
     verify_unit
     mkdir mastermind.service.d # for the additions that the manual gives
-    sed -n '/^\[Service]$/,/^[^[A-Z]/p' "$ROOT/docs/web.md" | grep '^[[A-Z]' >mastermind.service.d/manual.conf
+    sed -n '/^\[Service]$/,/^[^[A-Z]/p' "$ROOT/docs/hosting.md" | grep '^[[A-Z]' >mastermind.service.d/manual.conf
     grep -q User= mastermind.service.d/manual.conf || fail 'the manual has no additions to the unit'
     verify_unit
 }

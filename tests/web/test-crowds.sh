@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The limits in docs/web.md on how many at once: the last that fits is served, and the next is not.
+# The limits in docs/hosting.md on how many at once: the last that fits is served, and the next is not.
 # shellcheck source=tests/web/checks.sh
 . "$(dirname "$0")/checks.sh"
 ulimit -n 4200 2>/dev/null || skip 'this needs 4,200 open files'

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The limits in docs/web.md on sizes and times.
+# The limits in docs/hosting.md on sizes and times.
 # shellcheck source=tests/web/checks.sh
 . "$(dirname "$0")/checks.sh"
 start_server

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# TLS behind nginx, with the configuration in docs/web.md but for its ports and files.
+# TLS behind nginx, with the configuration in docs/hosting.md but for its ports and files.
 # shellcheck source=tests/web/checks.sh
 . "$(dirname "$0")/checks.sh"
 PATH+=:/usr/sbin
@@ -26,7 +26,7 @@ events {}
 http {
     access_log off;
     $(printf '%s_temp_path temp;\n' client_body proxy fastcgi uwsgi scgi)
-    $(sed -n '/^server {$/,/^}$/p' "$ROOT/docs/web.md" |
+    $(sed -n '/^server {$/,/^}$/p' "$ROOT/docs/hosting.md" |
     sed "s|listen 443|listen 127.0.0.1:$front|; s|:8080;|:$PORT;|
          s|/etc/.*/fullchain.pem|club.pem|; s|/etc/.*/privkey.pem|club.key|")
 }
