@@ -259,11 +259,12 @@ const char *url_encode_upload(Upload upload) {
 }
 
 const char *url_random_key(void) {
-    char bytes[18];
+    uint8_t bytes[16];
     if (sodium_init() < 0)
         abort(); /* There is no random source, and a key that could be guessed would be worse. */
     randombytes_buf(bytes, sizeof bytes);
-    return url_encode_upload((Upload){bytes, sizeof bytes});
+    return sodium_bin2hex(arena_alloc(2 * sizeof bytes + 1), 2 * sizeof bytes + 1, bytes,
+                          sizeof bytes);
 }
 
 Upload url_decode_upload(const char *text, Error *error) {

@@ -135,6 +135,7 @@ scenario('digits typed while a guess is on its way begin the next row', async (s
 
 /** Taps the button, and then the same spot once something else has come under the finger. */
 async function tapTwice(page, name) {
+    await button(page, name).scrollIntoViewIfNeeded();
     const box = await button(page, name).boundingBox();
     const spot = [box.x + box.width / 2, box.y + box.height / 2];
     await page.clock.setFixedTime(Date.now()); // However slow this machine is, the two are one double tap.

@@ -115,4 +115,5 @@ stop_server
 # shellcheck disable=SC2119
 CLOCK=+25h start_server
 same $((before + 3)) "$(keyed one "$BOB" 'challenge new Twice' >/dev/null && challenges)"
-same 1 "$(sql 'SELECT count(*) FROM request_keys')"
+keyed four "$BOB" 'challenge new Last' >/dev/null
+same 2 "$(sql 'SELECT count(*) FROM request_keys')"

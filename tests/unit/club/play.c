@@ -23,7 +23,9 @@ static void replay_equals_play(void **state) {
         }
         json_t *game = field(last, "game");
         assert_non_null(field(game, "secret"));
-        assert_true(json_equal(game, field(club_replay(onlooker, field_int(game, "id")), "game")));
+        json_t *replayed = field(club_replay(onlooker, field_int(game, "id")), "game");
+        assert_false(field_bool(replayed, "is_own"));
+        assert_true(json_equal(game, field_set(replayed, "is_own", json_true())));
     }
 }
 
@@ -54,7 +56,7 @@ static void a_failed_action_leaves_the_session_as_it_was(void **state) {
     assert_true(field_is(field(club_guess(club, 0, "1234"), "game"), "state", "won"));
 }
 
-static void the_club_itself_refuses_a_guest_the_owners_actions(void **state) {
+static void the_club_itself_refuses_a_player_the_owners_actions(void **state) {
     Request *club = open_club(true, "here");
     club_register(club, (NewAccount){.name = "Ann", .password = "8letters"});
     const char *file = arena_printf("%s.out", database);
@@ -90,7 +92,7 @@ static void a_guest_gets_no_try_that_cannot_be_counted(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(replay_equals_play),
-        TEST(the_club_itself_refuses_a_guest_the_owners_actions),
+        TEST(the_club_itself_refuses_a_player_the_owners_actions),
         TEST(a_guest_gets_no_try_that_cannot_be_counted),
         TEST(five_wrong_passwords_hold_one_source_for_a_minute),
         TEST(a_failed_action_leaves_the_session_as_it_was),
