@@ -26,7 +26,7 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(SOURCES)) $(GENERATED)
 SHELL_OBJECTS := $(filter $(BUILD)/src/main.o $(BUILD)/src/shell/%,$(OBJECTS))
 # Only these need the library for HTTP.
 SERVER_OBJECTS := $(filter $(BUILD)/src/serve.o $(BUILD)/src/web/server/%,$(OBJECTS))
-WEB_FILES := $(sort $(wildcard data/web/*.css data/web/*.js data/web/*.svg))
+WEB_FILES := $(sort $(wildcard data/web/*.css data/web/*.js data/web/*.svg data/web/*.png data/web/*.webmanifest))
 WEB_OBJECTS := $(filter-out $(SERVER_OBJECTS),$(filter $(BUILD)/src/web/%,$(OBJECTS))) $(BUILD)/gen/assets.o
 SERVER := $(BUILD)/mastermind-serve
 CAN_SERVE := $(shell $(CC) $(CPPFLAGS) -E -include microhttpd.h -x c /dev/null \

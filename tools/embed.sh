@@ -15,6 +15,6 @@ echo "const EmbeddedFile ${name}[] = {"
 number=0
 for file; do
     number=$((number + 1))
-    echo "{\"$file\", (const char *)FILE_$number},"
+    echo "{\"$file\", (const char *)FILE_$number, sizeof FILE_$number - 1},"
 done
-echo '{NULL, NULL}};'
+echo '{NULL, NULL, 0}};'

@@ -5,7 +5,6 @@ import { isSending, showRefusal } from './forms.js';
 import { blankNotes, forgetNotes, loadNotes, saveNotes } from './notes.js';
 import { all, speak } from './page.js';
 
-
 /** @type {Map<string, import('./notes.js').Notes>} */
 const begunCodes = new Map();
 
@@ -39,7 +38,8 @@ class Entry {
         this.labels = this.holes.map((hole) => hole.getAttribute('aria-label'));
         this.colours = all(root, '[data-digit]');
         this.words = all(root, '.palette')[0].dataset;
-        /** A code that has no game is never stored. */
+        this.isGuess = form.matches('[data-guess]');
+        /** A row that has no game, or none yet, is never stored. */
         this.game = root.dataset.game ?? '';
         const turn = String(new FormData(form).get('turn'));
         this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);
@@ -82,7 +82,7 @@ class Entry {
         const { row, held } = this.notes;
         const lastGuess = all(this.root, '.row.played .pegs').at(-1)?.textContent;
         const onlyHeld = row.every((digit, hole) => !digit || held[hole]);
-        if (this.game && onlyHeld && (row.includes('') || row.join('') === lastGuess)) event.preventDefault();
+        if (this.isGuess && onlyHeld && (row.includes('') || row.join('') === lastGuess)) event.preventDefault();
         if (!this.isOnItsWay()) this.typedAhead = [];
     }
 
@@ -97,7 +97,7 @@ class Entry {
      */
     pick(digit, asNote) {
         const { row, held, crossed } = this.notes;
-        if (asNote && this.game) {
+        if (asNote && this.isGuess) {
             this.notes.crossed = crossed.includes(digit) ? crossed.filter((each) => each !== digit) : [...crossed, digit];
         } else if (this.isOnItsWay()) {
             this.typedAhead.push(digit);
@@ -120,7 +120,7 @@ class Entry {
      */
     touch(hole, asNote) {
         const { row, held } = this.notes;
-        if (asNote && this.game) {
+        if (asNote && this.isGuess) {
             held[hole] = !held[hole] && row[hole] !== '';
         } else if (hole === this.chosen && row[hole]) {
             this.erase();
@@ -157,7 +157,7 @@ class Entry {
     noteChange() {
         this.isHint = false;
         showRefusal(this.form, null);
-        if (this.game) speak(this.notes.row.map((digit) => digit || '_').join(' '));
+        if (this.isGuess) speak(this.notes.row.map((digit) => digit || '_').join(' '));
     }
 
     /**
@@ -170,8 +170,8 @@ class Entry {
         else if (key === 'Backspace' || key === 'Delete') this.erase();
         else if (key === 'ArrowLeft') this.chosen = this.chosen < 0 ? last : Math.max(this.chosen - 1, 0);
         else if (key === 'ArrowRight') this.chosen = this.chosen < 0 ? last : Math.min(this.chosen + 1, last);
-        else if (key === 'n' && this.game) this.noting = !this.noting;
-        else if (key === 'Enter') this.form.requestSubmit();
+        else if (key === 'n' && this.isGuess) this.noting = !this.noting;
+        else if (key === 'Enter') all(this.form, 'button.primary')[0]?.click();
         else return false;
         this.draw();
         return true;
@@ -213,9 +213,13 @@ let lastOfAGame;
 
 let gameWasTappedLast = false;
 
+function tableInPlay() {
+    return all(document, '#table').find((table) => table.querySelector('[data-guess]'));
+}
+
 /** A duel's code that has been unfolded beside a game takes the keys, until the game is tapped again. */
 function entryInView() {
-    const [game] = all(document, '#table:has([data-guess])');
+    const game = tableInPlay();
     const code = all(document, '[data-entry]').find((each) => !each.closest('details:not([open])'));
     const root = gameWasTappedLast ? (game ?? code) : (code ?? game);
     return root && entries.get(root);
@@ -236,7 +240,6 @@ function takeKey(event) {
     if (/^\d$/.test(event.key) && target instanceof HTMLElement) target.blur(); // so that Enter comes here
 }
 
-
 function layHint() {
     for (const help of all(document, '[data-hint]:not([data-laid])')) {
         lastOfAGame?.lay(help.dataset.hint ?? '');
@@ -245,15 +248,15 @@ function layHint() {
 }
 
 export function setUpBoard() {
-    for (const table of all(document, '[data-game]:has(.ending)')) forgetNotes(table.dataset.game);
-    if (document.querySelector('[name="command"][value="login"]')) forgetNotes();
-    for (const root of all(document, '#table:has([data-guess]), [data-entry]')) {
-        const field = root.querySelector('.typed input');
-        if (entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
+    for (const table of all(document, '[data-game]')) if (table.querySelector('.ending')) forgetNotes(table.dataset.game);
+    if (document.querySelector('main[data-visitor]')) forgetNotes();
+    for (const root of [tableInPlay(), ...all(document, '[data-entry]')]) {
+        const field = root?.querySelector('.typed input');
+        if (!root || entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
         const entry = new Entry(root, field, field.form);
         entries.set(root, entry);
-        entry.bringIntoView();
         if (!entry.game) continue;
+        entry.bringIntoView();
         if (isSending() && lastOfAGame?.game === entry.game) for (const digit of lastOfAGame.typedAhead) entry.press(digit);
         lastOfAGame = entry;
     }

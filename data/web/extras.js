@@ -1,4 +1,4 @@
-// The time that is left, the computer's moves in turn, copying the share grid, printing slips, showing a password, and closing the menu.
+// The time that is left, the computer's moves in turn, copying a grid or a link, printing slips, showing a password, and closing the menu.
 
 import { all } from './page.js';
 
@@ -22,16 +22,16 @@ export function setUpExtras() {
 }
 
 /**
- * Without TLS a page has no clipboard, so the grid is then selected and copied the older way.
+ * Without TLS a page has no clipboard, so the text is then selected and copied the older way.
  * @param {HTMLElement} button
  */
-async function copyGrid(button) {
-    const grid = document.querySelector('.share');
-    if (!grid) return;
+async function copyTextBefore(button) {
+    const box = button.previousElementSibling;
+    if (!box) return;
     try {
-        await navigator.clipboard.writeText(grid.textContent ?? '');
+        await navigator.clipboard.writeText(box.textContent ?? '');
     } catch {
-        getSelection()?.selectAllChildren(grid);
+        getSelection()?.selectAllChildren(box);
         if (!document.execCommand('copy')) return;
     }
     button.textContent = button.dataset.copy ?? '';
@@ -50,7 +50,7 @@ document.addEventListener('change', ({ target }) => {
 
 document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
-    if (target.dataset.copy) copyGrid(target);
+    if (target.dataset.copy) copyTextBefore(target);
     if (target.matches('[data-print], [download]')) document.querySelector('.slips')?.classList.add('kept');
     if ('print' in target.dataset) print();
     if (target instanceof HTMLInputElement && 'reveal' in target.dataset)

@@ -1,6 +1,6 @@
 // Sending a form without leaving the page, so that a refusal costs nothing that was typed.
 
-import { all, pageOf, replaceAll } from './page.js';
+import { all, fetchWithin, pageOf, replaceAll } from './page.js';
 
 const PATIENCE_MS = 40000;
 
@@ -96,12 +96,13 @@ async function send(event) {
     event.preventDefault();
     if (isSending()) return;
     const body = new URLSearchParams();
-    new FormData(form, event.submitter).forEach((value, name) => body.append(name, String(value)));
+    new FormData(form).forEach((value, name) => body.append(name, String(value)));
+    // In every form, a button that has a value comes after the fields of the same name.
+    if (event.submitter instanceof HTMLButtonElement && event.submitter.name) body.append(event.submitter.name, event.submitter.value);
     sending = true;
     form.setAttribute('aria-busy', 'true');
     try {
-        const signal = AbortSignal.timeout(PATIENCE_MS);
-        await takeAnswer(form, await fetch(location.href, { method: 'POST', body, signal }));
+        await takeAnswer(form, await fetchWithin(PATIENCE_MS, location.href, { method: 'POST', body }));
     } catch {
         showRefusal(form, refusalSaying(document.body.dataset.noAnswer));
     } finally {

@@ -2,7 +2,7 @@
 // fetched again. So a stream that broke has missed nothing.
 
 import { isSending } from './forms.js';
-import { onNewContent, pageOf, replaceChanged } from './page.js';
+import { fetchWithin, onNewContent, pageOf, replaceChanged } from './page.js';
 
 const LEAST_GAP_MS = 350;
 const RETRY_MS = 1500;
@@ -29,9 +29,8 @@ async function refresh() {
     const main = document.querySelector('main');
     if (!main?.dataset.source || isSending()) return false;
     try {
-        const response = await fetch(main.dataset.source, {
+        const response = await fetchWithin(SILENCE_MS, main.dataset.source, {
             headers: { 'Mastermind-Refresh': 'yes' }, // so that it gives way to what people ask for
-            signal: AbortSignal.timeout(SILENCE_MS),
         });
         if (response.status === 429 || response.status >= 500) return false;
         const next = await pageOf(response);

@@ -54,6 +54,17 @@ export function speak(text) {
     if (spoken) spoken.textContent = text;
 }
 
+/**
+ * @param {number} time after which it is given up
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+export function fetchWithin(time, url, options) {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), time);
+    return fetch(url, { ...options, signal: controller.signal });
+}
+
 /** @param {Response} response */
 export async function pageOf(response) {
     return new DOMParser().parseFromString(await response.text(), 'text/html');

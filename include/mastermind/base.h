@@ -165,6 +165,7 @@ typedef enum {
     /* Accounts. */
     WAY_LOG_IN,
     WAY_REGISTER,
+    WAY_KEEP_GAMES, /* a guest can sign up */
     WAY_CHECK_SPELLING,
     WAY_ASK_FOR_RESET,
     WAY_LIST_PLAYERS,

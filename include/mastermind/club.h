@@ -68,6 +68,12 @@ json_t *club_register(Request *request, NewAccount asked);
 json_t *club_login(Request *request, const char *name, const char *password);
 json_t *club_login_by_invitation(Request *request, const char *name, const char *password,
                                  const char *invitation);
+
+/* Makes the session a new guest's; or if it is a guest's, only changes the nickname, which may be
+ * NULL. club_register makes a guest into the account, and club_login brings their games along as
+ * practice. */
+json_t *club_guest(Request *request, const char *nickname);
+
 json_t *club_logout(Request *request);
 json_t *club_whoami(Request *request);
 json_t *club_change_password(Request *request, const char *old_password, const char *new_password);
@@ -314,19 +320,36 @@ typedef struct {
     const char *group;
     int64_t rounds;
     bool separate;
+    bool guests; /* may play it though a teacher has set it */
 } NewChallenge;
+
+/* A challenge is named by its number, or by the key that ends its link. */
+typedef struct {
+    Id id;
+    const char *key;
+} ChallengeName;
+
+enum { CHALLENGE_KEY_DIGITS = 24 };
+
+/* An unlisted challenge of one round, against the maker's own code. The first function gives the
+ * `pegs` and `digits` of that, or refuses as the second would. */
+json_t *club_challenge_code_wanted(Request *request, const char *board);
+json_t *club_challenge_code(Request *request, const char *board, const char *code);
+
+/* Another like it for the same people. There is one, whoever asks. */
+json_t *club_challenge_again(Request *request, ChallengeName name);
 
 json_t *club_challenge_new(Request *request, NewChallenge asked);
 json_t *club_challenge_list(Request *request, int64_t limit);
 
 /* The player's open round, or else their next. */
-json_t *club_challenge_play(Request *request, Id id);
+json_t *club_challenge_play(Request *request, ChallengeName name);
 json_t *club_challenge_close(Request *request, Id id);
 /* For teachers and the owner, whoever made it. The games of one that is deleted stay, as games to
  * replay. */
 json_t *club_challenge_delete(Request *request, Id id);
 
-json_t *club_challenge_results(Request *request, Id id, TableRequest asked);
+json_t *club_challenge_results(Request *request, ChallengeName name, TableRequest asked);
 
 /* ---- The daily: a challenge that opens by itself. Its secret is drawn, like any other, when the
  * first player asks for it. A NULL date is today. */

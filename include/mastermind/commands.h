@@ -97,6 +97,7 @@ typedef enum {
     OPT_TO,
     OPT_FORCE,
     OPT_ENCODING,
+    OPT_GUESTS,
     OPTION_COUNT
 } OptionId;
 
@@ -189,8 +190,9 @@ typedef enum {
     QUESTION_PASSWORD,         /* a line. It is about `player` */
     QUESTION_NEW_PASSWORD,     /* a line: `length_min` */
     QUESTION_DUEL_CODE,        /* a line: `setter`, `breaker`, `round`, `pegs`, `digits` */
+    QUESTION_CODE_TO_SEND,     /* a line: `pegs`, `digits` */
     QUESTION_RESIGN,           /* yes or no: the game */
-    QUESTION_DELETE,           /* yes or no: `player`, or else `group` and `count` */
+    QUESTION_DELETE,           /* yes or no: `rows`, `group` and `count` */
     QUESTION_RESET,            /* yes or no: `group` and `count` */
     QUESTION_DELETE_CHALLENGE, /* yes or no: the challenge */
     QUESTION_UPLOAD,           /* a class list */
@@ -221,6 +223,7 @@ typedef enum {
     READS_IN = 1 << 10,    /* given "-", it takes an upload */
     LEAVES_CLUB_AS_IT_IS = 1 << 11, /* nothing before it may make or migrate the database */
     FINDS_PROBLEMS = 1 << 12,       /* if its reply has `problems`, the program exits with 1 */
+    MAKES_GUEST = 1 << 13,          /* a visitor who sends it by a form first becomes a guest */
 } CommandFlag;
 
 struct Command {

@@ -9,7 +9,8 @@
 
 typedef struct {
     const char *path; /* from the top of the source tree */
-    const char *text;
+    const char *text; /* with a NUL after it */
+    size_t size;
 } EmbeddedFile;
 
 /* Written by tools/embed.sh, in order of path. The last entry's path is NULL. */

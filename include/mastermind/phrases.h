@@ -18,6 +18,7 @@ typedef struct {
     Board board;      /* their saved one */
     Id duel_here;     /* the duel whose two players share the keyboard, or 0 */
     bool has_game;
+    bool is_guest;
 } Viewer;
 
 /* ---- Help that quotes a figure of the rules. The figure is filled in from the engine, so that no
@@ -73,8 +74,11 @@ const char *format_guesses(int64_t count);
 /* "3 rounds", of a challenge or a duel. */
 const char *format_rounds(const json_t *contest);
 
-/* A player's name as it is, but the computer's translated. */
+/* A player's name as it is, but the computer's and a guest's translated. */
 const char *format_player(const char *name);
+
+/* The same, with a nickname marked as a guest's. */
+const char *format_nickname(const char *name, bool is_guest);
 
 /* ---- What there is to say of a duel ---- */
 
@@ -129,7 +133,10 @@ json_t *phrase_board_rules(Board board);
 /* What each of the two marks means, given how it is drawn. */
 json_t *phrase_marks_legend(const char *exact, const char *misplaced);
 
-/* NULL unless it is. */
+/* For a guest who has just won, what an account would keep. Else its text is NULL. */
+Phrase phrase_sign_up_offer(const Viewer *viewer, const json_t *reply);
+
+/* Why its moves or its secret are not shown, or NULL. */
 const char *phrase_sealed(const json_t *game);
 
 /* How long the move at `index` took. */
@@ -316,6 +323,15 @@ json_t *phrase_daily_calendar(const json_t *summary);
 
 /* From 0 for Monday. */
 const char *phrase_weekday(size_t index);
+
+/* Its title, which for a code that was sent is the program's own. */
+const char *phrase_challenge_name(const json_t *challenge);
+
+/* Who has won one that has closed, from its results. Else NULL. */
+const char *phrase_winners(const json_t *reply);
+
+/* NULL for a streak of none. */
+const char *phrase_daily_streak(int64_t days);
 
 /* NULL if it has none. */
 const char *phrase_challenge_maker(const json_t *challenge);

@@ -17,6 +17,7 @@ typedef struct {
     Id player_id;
     const char *player;
     bool bot;
+    bool by_guest;
     uint8_t rival_level; /* 0 unless the player is the computer */
     GameKind kind;
     bool practice;
@@ -115,6 +116,12 @@ typedef struct {
     Millis opened;     /* which may be still to come */
     Millis closes;
     bool closed;
+    const char *key;  /* that ends its link. A daily has none */
+    bool unlisted;    /* only the key opens it */
+    bool makers_code; /* its maker chose the secret */
+    bool for_guests;
+    bool maker_is_guest;
+    Id again_id; /* the next with the same people */
 } Challenge;
 
 typedef struct {
@@ -124,6 +131,7 @@ typedef struct {
 
 /* Each is false if there is none. */
 bool store_challenge(Store *store, Id id, Challenge *challenge);
+bool store_challenge_with_key(Store *store, const char *key, Challenge *challenge);
 bool store_daily(Store *store, Date date, Challenge *challenge);
 
 /* One that is open past its closing time, or a daily that is closed before it. */
@@ -140,10 +148,26 @@ Challenges store_open_challenges(Store *store, bool dailies, int64_t limit);
 /* The latest first, without dailies. */
 Challenges store_closed_challenges(Store *store, int64_t limit);
 
+/* The latest first, of those that the player has made or played. The two lists above have none of
+ * these. */
+Challenges store_unlisted_challenges(Store *store, Id player, int64_t limit);
+
+/* The date of a daily that the player has begun and not finished, or 0. */
+Date store_unfinished_daily(Store *store, Id player);
+
+/* Whether the player has brought a round of it from their time as a guest. */
+bool store_played_as_guest(Store *store, Id challenge, Id player);
+
+/* Whether several have played it, and all of them every round. */
+bool store_challenge_is_played_out(Store *store, const Challenge *challenge);
+
+/* A player's games in it, by round. */
+Ids store_challenge_games(Store *store, Id challenge, Id player);
+
 /* Sets the challenge's id. */
 void store_add_challenge(Store *store, Challenge *challenge);
 
-/* Writes when it closes, and whether it has. */
+/* Writes when it closes, whether it has, and which comes after it. */
 void store_save_challenge(Store *store, const Challenge *challenge);
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret);
@@ -163,8 +187,9 @@ bool store_entries_are_sound(Store *store, Id player);
 void store_summarise_entries(Store *store, Id player);
 
 /* The first rows of `challenge results`, or all of a group's; and one player's row, or NULL. */
-json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit);
-json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group);
+json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit, Id viewer);
+json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group,
+                                 Id viewer);
 json_t *store_standing(Store *store, Id challenge, bool bots, Id player);
 
 /* Its games, none of which may be open, stay as games to replay. */
@@ -374,8 +399,11 @@ typedef struct {
     bool teacher;
     bool bot;
     bool banned;
-    uint8_t rival_level; /* 0 unless it is the computer, which nobody can log in as or change */
-    const char *group;   /* or NULL */
+    bool guest;           /* they have no account, and nobody can log in as them */
+    const char *nickname; /* of a guest, or NULL */
+    Millis last_used;     /* of a guest, to within an hour */
+    uint8_t rival_level;  /* 0 unless it is the computer, which nobody can log in as or change */
+    const char *group;    /* or NULL */
     Board board;
     bool random_digits;
     const char *lang;  /* NULL until chosen */
@@ -426,6 +454,26 @@ const char *store_group_as_first_written(Store *store, const char *group);
 
 /* Whether anyone was in it when they played a challenge. */
 bool store_was_a_group(Store *store, const char *group);
+
+int64_t store_guest_count(Store *store);
+Ids store_idle_guests(Store *store, Millis now, int64_t limit);
+
+/* Gives the guest's games to the player as practice, and the challenges that the guest made. */
+void store_move_guest_games(Store *store, Id guest, Id player);
+
+/* With all that is theirs, their duels with the computer too. */
+void store_delete_guest(Store *store, Id guest);
+
+/* An address may do something `burst` times at once, and then once more in each `interval`. */
+typedef struct {
+    const char *kind;
+    int64_t burst;
+    Millis interval;
+} Allowance;
+
+/* How long it is until the address may do it again, or 0; and noting that it has. */
+Millis store_allowance_wait(Store *store, Allowance allowance, const char *source, Millis now);
+void store_use_allowance(Store *store, Allowance allowance, const char *source, Millis now);
 
 /* Wrong passwords in a row for one account from one source. */
 typedef struct {

@@ -55,6 +55,7 @@ typedef struct {
     Millis tables_read;
     /* From the account, as of the last action. */
     char name[NAME_SIZE];
+    bool is_guest;
     Board board;
     const char *lang; /* one of LANGUAGES, or NULL */
     Theme theme;
@@ -95,7 +96,8 @@ typedef struct Club Club;
 typedef struct {
     Club *club;
     Session *session;
-    const char *source; /* where logins come from, for the hold after wrong passwords */
+    const char *source;  /* where logins come from, for the hold after wrong passwords */
+    const char *address; /* at which this caller has reached the club, for links; or NULL */
     Progress progress;
     Error *error;
     Submission *submission; /* or NULL */
@@ -125,7 +127,8 @@ void club_keep_reading(Club *club, bool keep);
 /* The club's `title`, `zone`, `tag`, `lang` and `address`, and whether that `address_is_set` and
  * not merely the server's; `signup_open`, `expects_newcomers` and the least `password_length`;
  * `last_name`, the last used at the owner's keyboard; and `idle_minutes`, 0 for the owner, who is
- * never sent away. And whether this session is `admitted`, `has_coach` and `sets_challenges`. */
+ * never sent away. And whether this session is `admitted`, `has_coach`, `sets_challenges` and
+ * `can_play`, as a guest if need be. */
 json_t *club_info(Request *request);
 
 /* Refuses a visitor who may see nothing of this club. */

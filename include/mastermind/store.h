@@ -140,7 +140,11 @@ typedef struct {
     bool has_login_names;
     bool has_unfinished_work; /* see store_settle_summaries_due */
     bool has_overdue;         /* a challenge or a duel */
+    bool has_idle_guests;
 } Settings;
+
+/* For how long a guest who is not heard from is kept. */
+#define GUEST_LIFE (30 * DAY)
 
 /* Sign-up is open, and no class has logins: a pupil who signed up would play without marks. */
 static inline bool settings_expect_newcomers(const Settings *settings) {

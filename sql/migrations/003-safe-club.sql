@@ -10,7 +10,7 @@ ALTER TABLE sessions ADD COLUMN remembered INTEGER NOT NULL DEFAULT 1;
 -- A game that was made from a round of a challenge, as a retry is, is sealed with that round.
 ALTER TABLE games ADD COLUMN source_challenge_id INTEGER REFERENCES challenges ON DELETE SET NULL;
 ALTER TABLE games ADD COLUMN source_round INTEGER;
-CREATE INDEX games_made_from_challenge ON games (source_challenge_id) WHERE source_challenge_id IS NOT NULL;
+CREATE INDEX games_made_from_challenge ON games (source_challenge_id, player_id) WHERE source_challenge_id IS NOT NULL;
 -- Earlier formats did not note a retry's source, but the moves that it copied took no time.
 UPDATE games SET (source_challenge_id, source_round) = (source.challenge_id, source.round)
 FROM (SELECT retry.id, g.challenge_id, max(g.round) AS round
@@ -77,6 +77,9 @@ CREATE INDEX request_keys_by_age ON request_keys (created);
 CREATE TRIGGER request_key_added AFTER INSERT ON request_keys BEGIN
     DELETE FROM request_keys WHERE created <= new.created - 86400000;
 END;
+CREATE TRIGGER request_key_reused AFTER UPDATE OF created ON request_keys BEGIN
+    DELETE FROM request_keys WHERE created <= new.created - 86400000;
+END;
 
 -- Plainer names.
 ALTER TABLE figures RENAME TO adjusted_guesses;
@@ -103,3 +106,80 @@ CREATE TRIGGER leaderboard_row_removed AFTER DELETE ON leaderboard_rows BEGIN
     WHERE (board, leaderboard, period, league, sort_key, players)
         = (old.board, old.leaderboard, old.period, old.league, old.sort_key, 0);
 END;
+
+-- A guest is a player with no account. Their name is "Guest (ID)", which no player's can be.
+ALTER TABLE players ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN nickname TEXT;
+ALTER TABLE players ADD COLUMN last_used INTEGER; -- of a guest
+CREATE INDEX guests_by_use ON players (last_used) WHERE guest;
+CREATE INDEX players_listed ON players (order_key, name_key) WHERE NOT guest;
+
+-- When each address will have its whole allowance of something again.
+CREATE TABLE allowances (
+    kind TEXT NOT NULL,
+    source TEXT NOT NULL,
+    whole_at INTEGER NOT NULL,
+    PRIMARY KEY (kind, source)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX allowances_by_time ON allowances (whole_at);
+
+-- Which tables a player is in: 0 the people's, 1 the bots', and none if they are banned (2) or a guest (4).
+-- The summary rows copy it. An entry is in league 3 if it is a teacher's, and a guest's is in the standings
+-- of a challenge, though not of a daily.
+ALTER TABLE players ADD COLUMN league INTEGER AS (CASE WHEN banned THEN 2 WHEN guest THEN 4 ELSE bot END);
+CREATE VIEW entry_leagues AS
+SELECT p.id AS player_id, c.id AS challenge_id,
+    CASE WHEN teacher THEN 3 WHEN league = 4 AND daily_date IS NULL THEN 0 ELSE league END AS league
+FROM players p, challenges c;
+
+DROP TRIGGER league_changed;
+DROP TRIGGER league_changing;
+DROP TRIGGER outcome_added;
+DROP TRIGGER outcome_changed;
+DROP TRIGGER outcome_removed;
+
+-- A player's outcomes leave the totals while their old league is still known, and the program then works
+-- them out afresh.
+CREATE TRIGGER league_changing BEFORE UPDATE OF bot, banned, guest ON players
+WHEN (new.bot, new.banned, new.guest) <> (old.bot, old.banned, old.guest) BEGIN
+    DELETE FROM outcomes WHERE player_id = old.id;
+END;
+
+CREATE TRIGGER league_changed AFTER UPDATE OF bot, banned, guest, teacher ON players
+WHEN new.league <> old.league OR new.teacher <> old.teacher BEGIN
+    UPDATE ratings SET league = new.league WHERE player_id = new.id;
+    UPDATE puzzle_ratings SET league = new.league WHERE player_id = new.id;
+    UPDATE entries SET league = (SELECT l.league FROM entry_leagues l
+                                 WHERE (l.player_id, l.challenge_id) = (new.id, entries.challenge_id))
+    WHERE player_id = new.id AND NOT as_teacher;
+END;
+
+CREATE TRIGGER outcome_added AFTER INSERT ON outcomes BEGIN
+    INSERT INTO board_totals SELECT league, new.board, new.games FROM players WHERE id = new.player_id
+    ON CONFLICT DO UPDATE SET games = games + excluded.games;
+END;
+
+CREATE TRIGGER outcome_changed AFTER UPDATE ON outcomes BEGIN
+    UPDATE board_totals SET games = games + new.games - old.games
+    WHERE board = new.board AND league = (SELECT league FROM players WHERE id = new.player_id);
+END;
+
+CREATE TRIGGER outcome_removed AFTER DELETE ON outcomes BEGIN
+    UPDATE board_totals SET games = games - old.games
+    WHERE board = old.board AND league = (SELECT league FROM players WHERE id = old.player_id);
+END;
+
+-- The key ends a challenge's link. One that is unlisted is opened by nothing else.
+ALTER TABLE challenges ADD COLUMN key TEXT;
+ALTER TABLE challenges ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN makers_code INTEGER NOT NULL DEFAULT 0; -- its maker chose the secret
+ALTER TABLE challenges ADD COLUMN for_guests INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN again_id INTEGER REFERENCES challenges ON DELETE SET NULL;
+UPDATE challenges SET key = lower(hex(randomblob(12))), for_guests = NOT by_staff AND group_name IS NULL
+WHERE daily_date IS NULL;
+CREATE UNIQUE INDEX challenges_by_key ON challenges (key) WHERE key IS NOT NULL;
+CREATE INDEX challenges_listed ON challenges (closes) WHERE NOT closed AND NOT unlisted;
+CREATE INDEX challenges_by_maker ON challenges (maker_id) WHERE maker_id IS NOT NULL;
+CREATE INDEX challenges_by_successor ON challenges (again_id) WHERE again_id IS NOT NULL;
+DROP INDEX challenges_closed;
+CREATE INDEX challenges_closed ON challenges (closes) WHERE closed AND daily_date IS NULL AND NOT unlisted;

@@ -1,10 +1,20 @@
 -- fragment: challenge_columns
-SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, p.name AS maker, p.banned, c.group_name,
-       opened, closes, closed, by_staff
+SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, ifnull(p.nickname, p.name) AS maker,
+    p.guest AS maker_is_guest, p.banned, c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests,
+    again_id
 FROM challenges c LEFT JOIN players p ON p.id = maker_id
 
 -- query: challenge
 {challenge_columns} WHERE c.id = :id
+
+-- query: challenge_with_key
+{challenge_columns} WHERE key = :key
+
+-- query: challenges_unlisted_of
+{challenge_columns}
+WHERE unlisted AND c.id IN (SELECT id FROM challenges WHERE maker_id = :player
+                            UNION SELECT challenge_id FROM entries WHERE player_id = :player)
+ORDER BY c.id DESC LIMIT :limit
 
 -- query: daily
 {challenge_columns} WHERE daily_date = :date
@@ -24,25 +34,26 @@ coalesce((SELECT id FROM challenges WHERE NOT closed AND closes <= :now ORDER BY
 {challenge_columns} WHERE c.id = {overdue_challenge}
 
 -- query: challenges_open
-{challenge_columns} WHERE NOT closed AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes LIMIT :limit
+{challenge_columns} WHERE NOT closed AND NOT unlisted AND (+daily_date IS NOT NULL) = :dailies ORDER BY closes LIMIT :limit
 
 -- query: challenges_closed
 {challenge_columns}
-WHERE c.id IN (SELECT id FROM challenges INDEXED BY challenges_closed WHERE closed AND daily_date IS NULL
+WHERE c.id IN (SELECT id FROM challenges INDEXED BY challenges_closed WHERE closed AND daily_date IS NULL AND NOT unlisted
                ORDER BY closes DESC, id LIMIT :limit)
 ORDER BY closes DESC, c.id
 
 -- query: challenge_add
 INSERT INTO challenges (daily_date, title, board, rounds, separate, maker_id, group_name, opened,
-                        closes, closed, by_staff)
-VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed, :by_staff)
+                        closes, closed, by_staff, key, unlisted, makers_code, for_guests)
+VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed, :by_staff,
+    :key, :unlisted, :makers_code, :for_guests)
 
 -- query: open_round_with_secret
 SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
 WHERE NOT c.closed AND c.board = :board AND s.secret = :secret AND c.opened / 1000 <= :started / 1000
 
 -- query: challenge_save
-UPDATE challenges SET closes = :closes, closed = :closed WHERE id = :id
+UPDATE challenges SET closes = :closes, closed = :closed, again_id = :again WHERE id = :id
 
 -- query: challenge_secret
 SELECT secret FROM challenge_secrets WHERE challenge_id = :id AND round = :round
@@ -52,8 +63,21 @@ INSERT INTO challenge_secrets VALUES (:id, :round, :secret)
 
 -- query: challenge_progress
 SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_game, max(id) AS last_game,
-       sum(counted_guesses) AS guesses
+    sum(counted_guesses) AS guesses
 FROM games WHERE challenge_id = :id AND player_id = :player
+
+-- query: challenge_played_as_guest
+SELECT 1 FROM games WHERE source_challenge_id = :id AND player_id = :player AND kind <> 'solo'
+
+-- query: challenge_games
+SELECT id FROM games WHERE challenge_id = :id AND player_id = :player ORDER BY round
+
+-- query: challenge_is_played_out
+SELECT count(*) > 1 AND min(rounds) = :rounds FROM entries WHERE challenge_id = :id
+
+-- query: unfinished_daily
+SELECT daily_date FROM games g INDEXED BY games_open CROSS JOIN challenges c ON c.id = g.challenge_id
+WHERE g.player_id = :player AND g.state = 'open' AND g.kind = 'daily' ORDER BY daily_date LIMIT 1
 
 -- query: challenge_open_games
 SELECT id FROM games WHERE challenge_id = :id AND state = 'open'
@@ -72,7 +96,8 @@ FROM (SELECT g.challenge_id, g.player_id, sum(g.state <> 'open') AS rounds, sum(
 
 -- query: entry_save
 INSERT INTO entries
-SELECT challenge_id, player_id, group_key, teacher, iif(teacher, 3, iif(banned, 2, bot)), rounds, won,
+SELECT challenge_id, player_id, group_key, teacher,
+    (SELECT l.league FROM entry_leagues l WHERE (l.player_id, l.challenge_id) = (:player, :id)), rounds, won,
        guesses, seconds, ms, worked.last_game_id, unused_tries
 FROM ({right_entries}) worked CROSS JOIN players ON id = player_id WHERE true
 ON CONFLICT DO UPDATE
@@ -89,7 +114,8 @@ SELECT EXISTS ({right_entries} EXCEPT
 SELECT DISTINCT challenge_id AS id FROM games WHERE player_id = :player AND challenge_id IS NOT NULL
 
 -- fragment: standing_columns
-p.name AS player, e.rounds, e.guesses, e.seconds, e.won, e.last_game_id AS game_id
+ifnull(p.nickname, p.name) AS player, e.rounds, e.guesses, e.seconds, e.won, e.last_game_id AS game_id,
+p.guest AS "guest:bool", p.id = :player AS "is_own:bool"
 
 -- fragment: ranked_standings
 SELECT rank() OVER (ORDER BY e.guesses, e.unused_tries, e.seconds) AS rank, {standing_columns}
@@ -105,7 +131,7 @@ ORDER BY rank, e.ms, e.last_game_id
 -- query: standings_of_group
 {ranked_standings}
 FROM entries e CROSS JOIN players p ON p.id = e.player_id
-WHERE challenge_id = :id AND league = :bots AND :group_key IN (p.group_key, e.group_key)
+WHERE challenge_id = :id AND e.league = :bots AND :group_key IN (p.group_key, e.group_key)
 ORDER BY rank, e.ms, e.last_game_id
 
 -- query: standing
@@ -116,7 +142,7 @@ SELECT 1 + (SELECT ifnull(sum(players), 0) FROM entry_tallies
                   AND (unused_tries, seconds) < (e.unused_tries, e.seconds)) AS rank,
        {standing_columns}
 FROM entries e CROSS JOIN players p ON p.id = e.player_id
-WHERE challenge_id = :id AND player_id = :player AND league = :bots
+WHERE challenge_id = :id AND player_id = :player AND e.league = :bots
 
 -- query: challenge_games_release
 UPDATE games SET challenge_id = NULL, round = NULL WHERE challenge_id = :id

@@ -78,7 +78,7 @@ SELECT rating, deviation, volatility, duels FROM ratings WHERE player_id = :play
 
 -- query: rating_save
 REPLACE INTO ratings
-SELECT id, :rating, :deviation, :volatility, :duels, :moment, iif(banned, 2, bot) FROM players WHERE id = :player
+SELECT id, :rating, :deviation, :volatility, :duels, :moment, league FROM players WHERE id = :player
 
 -- fragment: is_provisional
 (duels < :least_duels OR last_duel < :since)
@@ -102,7 +102,7 @@ ORDER BY rank, order_key, name_key LIMIT :limit
 
 -- query: ratings_of_group
 {ranked_ratings} FROM players CROSS JOIN ratings r ON player_id = id
-WHERE group_key = :group_key AND league = :bots ORDER BY rank, order_key, name_key
+WHERE group_key = :group_key AND r.league = :bots ORDER BY rank, order_key, name_key
 
 -- fragment: count_settled
 SELECT count(*) FROM ratings WHERE league = :bots AND NOT {is_provisional}

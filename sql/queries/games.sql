@@ -6,7 +6,7 @@ g.started + coalesce((SELECT max(ms) FROM moves WHERE game_id = g.id), 0)
 coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 
 -- query: game
-SELECT g.player_id, p.name, p.bot, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
+SELECT g.player_id, p.name, p.bot, p.guest, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
     g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed
 FROM games g JOIN players p ON p.id = g.player_id
@@ -64,7 +64,8 @@ ifnull((SELECT last_game FROM imported_spans WHERE first_game <= g.id ORDER BY f
 
 -- query: game_to_export_after
 SELECT g.id FROM games g CROSS JOIN players p ON p.id = g.player_id
-WHERE g.id > :id AND g.state <> 'open' AND p.rival_level IS NULL AND NOT {is_half_imported} ORDER BY g.id LIMIT 1
+WHERE g.id > :id AND g.state <> 'open' AND p.rival_level IS NULL AND NOT p.guest
+    AND NOT {is_half_imported} ORDER BY g.id LIMIT 1
 
 -- query: highest_game
 SELECT max(id) FROM games

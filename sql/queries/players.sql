@@ -1,7 +1,7 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read, rival_level, teacher, login,
-       (SELECT tag FROM settings) AS club_tag
+       last_game_id, news_read, duel_revision_read, rival_level, teacher, login, guest, nickname, last_used,
+    (SELECT tag FROM settings) AS club_tag
 FROM players
 
 -- query: player
@@ -48,6 +48,7 @@ SET name = :name, name_key = :name_key, password_hash = :password_hash, locked =
     random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
     news_read = :news_read, duel_revision_read = :duel_revision_read,
     teacher = :teacher, login = :login, login_key = :login_key,
+    guest = :guest, nickname = :nickname, last_used = :last_used,
     order_key = name_order_key(:name), look_key = name_look_key(:name)
 WHERE id = :id
 
@@ -59,7 +60,8 @@ DELETE FROM players WHERE id = :id
 
 -- query: player_names
 SELECT name FROM players
-WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned AND rival_level IS NULL
+WHERE order_key >= :prefix AND order_key < :prefix || char(1114111) AND NOT banned AND NOT guest
+    AND rival_level IS NULL
 ORDER BY order_key, name_key LIMIT 200
 
 -- query: group_names
@@ -94,3 +96,4 @@ REPLACE INTO line_histories SELECT id, :lines FROM players WHERE id = :player
 -- It is run on files of formats 1 and 2.
 -- query: line_histories_clean
 UPDATE line_histories SET lines = without_secrets(lines) WHERE lines <> without_secrets(lines)
+

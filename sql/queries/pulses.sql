@@ -5,7 +5,7 @@
 g.id || g.state || (SELECT count(*) FROM moves WHERE game_id = g.id)
 
 -- fragment: challenges_pulse
-(SELECT ifnull(max(id), 0) FROM challenges) || ' ' || (SELECT count(*) || ' ' || total(opened <= :now) FROM challenges WHERE NOT closed)
+(SELECT total(id) || ' ' || total(opened <= :now) FROM challenges WHERE NOT closed AND NOT unlisted)
 
 -- query: data_version
 SELECT data_version + total_changes() FROM pragma_data_version
@@ -23,14 +23,18 @@ SELECT state || ' ' || sharing_changes || ' ' || ifnull(rematch_id, '') || ' '
     || ifnull((SELECT group_concat({game_pulse}) FROM games g WHERE duel_id = :id), '')
 FROM duels WHERE id = :id
 
+-- A guest may take a nickname after they have begun. Only a small challenge is searched for that.
 -- query: pulse_of_challenge
-SELECT closed || (opened <= :now) || (SELECT total(players) || ' ' || total(rounds) FROM entry_tallies WHERE challenge_id = :id)
+SELECT closed || (opened <= :now) || ifnull(again_id, '') || ' '
+    || (SELECT total(players) || ' ' || total(rounds) FROM entry_tallies WHERE challenge_id = :id) || ' '
+    || (SELECT count(nickname) FROM (SELECT player_id FROM entries WHERE challenge_id = :id AND for_guests LIMIT 50)
+            CROSS JOIN players p ON p.id = player_id)
 FROM challenges WHERE id = :id
 
 -- The tables, and who is playing: that is never a game that was last stirred before :stirred_since.
 -- query: pulse_of_club
 SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) FROM players), 0) || ' '
-    || (SELECT total(games) FROM board_totals) || ' '
+    || (SELECT total(games) FROM board_totals WHERE league < 2) || ' '
     || (SELECT count(*) FROM games INDEXED BY games_stirring
         WHERE state = 'open' AND coalesce(stirred, started) >= :stirred_since) || ' '
     || {challenges_pulse}

@@ -30,7 +30,7 @@ SELECT rating, deviation, volatility, puzzles, solved FROM puzzle_ratings WHERE 
 
 -- query: puzzle_rating_save
 REPLACE INTO puzzle_ratings
-SELECT id, iif(banned, 2, bot), :puzzles < :least, :rating, :deviation, :volatility, :puzzles, :solved
+SELECT id, league, :puzzles < :least, :rating, :deviation, :volatility, :puzzles, :solved
 FROM players WHERE id = :player
 
 -- fragment: puzzle_rating_columns
@@ -49,7 +49,7 @@ ORDER BY rank, order_key, name_key
 -- query: puzzle_ratings_of_group
 SELECT rank() OVER ({puzzle_ratings_in_order}) AS rank, {puzzle_rating_columns}
 FROM players CROSS JOIN puzzle_ratings r ON player_id = id
-WHERE group_key = :group_key AND league = :bots
+WHERE group_key = :group_key AND r.league = :bots
 ORDER BY rank, order_key, name_key
 
 -- query: puzzle_rating_row
@@ -57,4 +57,4 @@ SELECT 1 + (SELECT count(*) FROM puzzle_ratings WHERE league = r.league AND prov
          + (SELECT count(*) FROM puzzle_ratings
             WHERE league = r.league AND provisional = r.provisional AND rating > r.rating) AS rank,
        {puzzle_rating_columns}
-FROM puzzle_ratings r JOIN players ON id = player_id WHERE player_id = :player AND league = :bots
+FROM puzzle_ratings r JOIN players ON id = player_id WHERE player_id = :player AND r.league = :bots

@@ -21,7 +21,7 @@ ON CONFLICT (player_id) DO UPDATE
 SET (name, case_key, surname, id_key, email_key) = (:name, name_case_key(:name), :surname, :id_key, :email_key)
 
 -- fragment: is_pupil
-NOT p.bot AND NOT p.teacher
+NOT p.bot AND NOT p.teacher AND NOT p.guest
 
 -- fragment: by_surname
 ORDER BY ifnull(name_order_key(l.surname), p.order_key), p.order_key, p.name_key

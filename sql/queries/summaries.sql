@@ -9,7 +9,7 @@ FROM games WHERE player_id = :player AND ranked AND state <> 'open'
 coalesce(counted_at, ended)
 
 -- fragment: league
-(SELECT CASE WHEN banned THEN 2 ELSE bot END FROM players WHERE id = :player)
+(SELECT league FROM players WHERE id = :player)
 
 -- A win in three guesses or fewer is no high score if three of the player's ten games before it on that
 -- board were resigned after one to three guesses. To throw a game in any other way is no quicker than to
@@ -146,7 +146,7 @@ SELECT board, leaderboard, period, league, sort_key, count(*) AS players FROM le
 GROUP BY board, leaderboard, period, league, sort_key
 
 -- fragment: right_totals
-SELECT iif(banned, 2, bot), o.board, sum(games) FROM outcomes o CROSS JOIN players ON id = player_id GROUP BY 1, 2
+SELECT league, o.board, sum(games) FROM outcomes o CROSS JOIN players ON id = player_id GROUP BY 1, 2
 
 -- fragment: kept_totals
 SELECT * FROM board_totals WHERE games <> 0

@@ -21,7 +21,7 @@ ORDER BY moment, id
 -- query: strengths_due
 SELECT p.id
 FROM strengths_due d CROSS JOIN players p ON p.id = d.player_id
-WHERE d.board = :board AND p.bot = :bots AND NOT p.banned
+WHERE d.board = :board AND p.league = :bots
   AND (:group_key IS NULL OR p.group_key = :group_key)
 
 

@@ -51,7 +51,7 @@ ORDER BY {in_order}, id
 SELECT board, games FROM board_totals WHERE league = :bots AND games > 0 ORDER BY games DESC, board
 
 -- fragment: is_listed
-bot = :bots AND NOT banned AND rival_level IS NULL AND (:group_key IS NULL OR group_key = :group_key)
+league = :bots AND NOT guest AND rival_level IS NULL AND (:group_key IS NULL OR group_key = :group_key)
 
 -- Those who are playing come first.
 -- query: players
@@ -73,7 +73,7 @@ CROSS JOIN leaderboard_rows r INDEXED BY leaderboard_by_time
     ON r.leaderboard = 'all' AND r.board = mine.board AND r.ended > max(:since, mine.ended)
     AND r.ended <= :now
 CROSS JOIN players p ON p.id = r.player_id
-WHERE s.player_id = :player AND r.league = mine.league AND r.sort_key < mine.sort_key
+WHERE s.player_id = :player AND mine.league < 2 AND r.league = mine.league AND r.sort_key < mine.sort_key
   AND NOT EXISTS (SELECT 1 FROM games
                   WHERE player_id = r.player_id AND ranked AND state <> 'open' AND board = r.board
                     AND ended <= max(:since, mine.ended) AND points > -mine.sort_key)

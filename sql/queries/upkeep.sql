@@ -6,7 +6,7 @@ p.login, p.banned AS "banned:bool", p.teacher AS "teacher:bool"
 
 -- fragment: report_players
 FROM players p
-WHERE p.bot = :bots AND p.rival_level IS NULL
+WHERE p.bot = :bots AND NOT p.guest AND p.rival_level IS NULL
   AND (:group_key IS NULL OR p.group_key = :group_key
        OR EXISTS (SELECT 1 FROM entries WHERE challenge_id = :challenge AND player_id = p.id
                                           AND group_key = :group_key))

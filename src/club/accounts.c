@@ -132,8 +132,10 @@ const char *club_note_server_start(Request *request, const char *address) {
 
 /* ---- Registering and logging in ---- */
 
-static json_t *player_reply(const Request *request) {
-    return field_wrap("player", json_text(request->me.name));
+json_t *account_reply(const Request *request) {
+    const Player *me = &request->me;
+    return json_pack("{s:s?, s:b}", "player", me->nickname ? me->nickname : me->name, "guest",
+                     me->guest);
 }
 
 static bool may_register(Request *request, const char *name) {
@@ -180,12 +182,16 @@ json_t *club_register(Request *request, NewAccount asked) {
                      .bot = asked.bot};
     action_begin_write(request);
     if (may_join(request, asked.name, asked.invitation)) {
-        store_add_player(request->store, &player);
-        auth_set_player(request, &player);
+        if (request->me.guest) {
+            guest_become_account(request, &player);
+        } else {
+            store_add_player(request->store, &player);
+            auth_set_player(request, &player);
+        }
         if (asked.invitation)
             invitation_take(request);
     }
-    return action_finish(request, player_reply(request));
+    return action_finish(request, account_reply(request));
 }
 
 json_t *club_login(Request *request, const char *name, const char *password) {
@@ -193,9 +199,14 @@ json_t *club_login(Request *request, const char *name, const char *password) {
     action_drop_stale_session(request);
     if (!password_authenticate(request, name, password, &player))
         return NULL;
-    action_begin_read(request);
+    if (request->session->is_guest)
+        action_begin_write(request);
+    else
+        action_begin_read(request);
+    if (request->me.guest)
+        guest_join_account(request, player.id);
     auth_set_player(request, &player);
-    return action_finish(request, player_reply(request));
+    return action_finish(request, account_reply(request));
 }
 
 json_t *club_login_by_invitation(Request *request, const char *name, const char *password,
@@ -210,7 +221,7 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
     if (auth_require_login(request) && invitation_check(request, invitation))
         invitation_take(request);
     if (action_end(request))
-        return player_reply(request);
+        return account_reply(request);
     *request->session = before;
     return NULL;
 }
@@ -218,7 +229,7 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
 json_t *club_whoami(Request *request) {
     action_begin_read(request);
     auth_require_login(request);
-    return action_finish(request, player_reply(request));
+    return action_finish(request, account_reply(request));
 }
 
 json_t *club_logout(Request *request) {
@@ -229,7 +240,7 @@ json_t *club_logout(Request *request) {
 }
 
 json_t *club_change_password(Request *request, const char *old_password, const char *new_password) {
-    if (!club_whoami(request))
+    if (!club_whoami(request) || !auth_require_account(request))
         return NULL;
     Player player = request->me;
     if (!password_verify(request, &player, old_password))
@@ -244,7 +255,7 @@ json_t *club_change_password(Request *request, const char *old_password, const c
         auth_save_me(request);
     }
     return action_finish(request,
-                         field_set(player_reply(request), "has_password", json_boolean(hash)));
+                         field_set(account_reply(request), "has_password", json_boolean(hash)));
 }
 
 AccountKind club_account_kind(Request *request, const char *name) {
@@ -350,6 +361,8 @@ json_t *club_info(Request *request) {
     field_set(info, "lang", json_text(settings.lang));
     field_set(info, "address", json_text(settings_address(&settings)));
     field_set(info, "address_is_set", json_boolean(settings.address));
+    field_set(info, "can_play",
+              json_boolean(request->session->player || guests_are_welcome(request)));
     field_set(info, "admitted", json_boolean(!auth_is_shut_out(request)));
     field_set(info, "expects_newcomers",
               json_boolean(settings_expect_newcomers(&request->settings)));
@@ -360,7 +373,7 @@ json_t *club_info(Request *request) {
 }
 
 void club_remember_name(Request *request) {
-    if (request->session->role != ROLE_OWNER)
+    if (request->session->role != ROLE_OWNER || request->session->is_guest)
         return;
     action_begin_write_unless_busy(request);
     Settings settings = request->settings;

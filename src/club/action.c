@@ -119,10 +119,10 @@ static bool open_transaction(Request *request, Millis patience) {
 
 /* In a transaction of its own, which stands even if the action is then refused. A reader who cannot
  * write goes on with things as they are. */
-static bool settle_apart(Request *request, Millis patience) {
+static bool settle_apart(Request *request, Millis patience, void (*settle)(Request *request)) {
     store_end(request->store);
     open_transaction(request, MAX(patience, BRIEF_WAIT_MS));
-    deadlines_settle(request);
+    settle(request);
     bool settled = store_end(request->store);
     if (patience == FOR_READING)
         error_clear(request->error);
@@ -139,9 +139,13 @@ static void begin(Request *request, Millis patience) {
         open_transaction(request, patience);
     }
     while (is_new && request->settings.has_overdue && !failed(request->error))
-        if (!settle_apart(request, patience))
+        if (!settle_apart(request, patience, deadlines_settle))
             break;
+    if (is_new && request->settings.has_idle_guests && !failed(request->error))
+        settle_apart(request, patience, guests_delete_idle);
     auth_reload(request);
+    if (patience != FOR_READING)
+        guest_note_use(request);
     request->session_before = *request->session;
 }
 

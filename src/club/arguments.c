@@ -204,10 +204,13 @@ bool lookup_player(Request *request, const char *name, Player *player) {
 }
 
 bool lookup_named_player(Request *request, const char *name, Player *player) {
-    return find_by_name(request, name, player) &&
-           (!player->rival_level ||
-            REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_DUEL_COMPUTER, 0),
-                        _("That is the computer, not a player.")));
+    if (!find_by_name(request, name, player))
+        return false;
+    if (player->rival_level)
+        return REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_DUEL_COMPUTER, 0),
+                           _("That is the computer, not a player."));
+    return !player->guest ||
+           REFUSE(request->error, ERR_FORBIDDEN, _("That is a guest, who has no account."));
 }
 
 bool lookup_group(Request *request, const char **group) {

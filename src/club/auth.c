@@ -29,6 +29,7 @@ static void copy_to_session(Request *request) {
     if (session->role != ROLE_OWNER)
         session->role = me->teacher ? ROLE_TEACHER : ROLE_PLAYER;
     session->player = me->id;
+    session->is_guest = me->guest;
     snprintf(session->name, sizeof session->name, "%s", me->name);
     session->board = me->board;
     session->lang = me->lang ? language_find(me->lang) : NULL;
@@ -57,6 +58,9 @@ static bool may_stay(Request *request, bool found) {
     if (!found)
         return REFUSE(request->error, ERR_LOGIN_REQUIRED,
                       _("Your account has been deleted. Log in as someone else."));
+    if (request->me.guest && !guests_are_welcome(request))
+        return REFUSE(request->error, ERR_CLOSED,
+                      _("This club has no guests, since sign-up is closed."));
     if (request->me.banned)
         return auth_refuse_banned(request, &request->me);
     uint64_t before = request->session->password_stamp;
@@ -145,6 +149,13 @@ bool auth_is_shut_out(Request *request) {
 
 bool auth_require_login(Request *request) {
     return request->me.id ? !failed(request->error) : refuse_visitor(request);
+}
+
+bool auth_require_account(Request *request) {
+    if (request->me.guest)
+        return REFUSE_WITH(request->error, ERR_FORBIDDEN, way_out(WAY_KEEP_GAMES, 0),
+                           _("That needs an account."));
+    return auth_require_login(request);
 }
 
 bool auth_require_role(Request *request, Role role) {

@@ -6,20 +6,53 @@
 
 /* ---- Opening and closing ---- */
 
+static bool is_maker(const Request *request, const Challenge *challenge) {
+    return request->me.id && challenge->maker_id == request->me.id;
+}
+
+/* Whoever is logged in at the owner's keyboard is a player like any other here. */
+static bool is_staff(const Request *request) {
+    return request->me.id ? request->me.teacher : request->session->role == ROLE_OWNER;
+}
+
+static bool takes_part(Request *request, const Challenge *challenge) {
+    return is_maker(request, challenge) ||
+           store_challenge_rounds(request->store, challenge->id, request->me.id).last_game;
+}
+
+bool challenge_is_known(Request *request, const Challenge *challenge) {
+    return !challenge->unlisted || takes_part(request, challenge);
+}
+
+const char *challenge_link(const Request *request, const Challenge *challenge) {
+    return link_to(request, challenge->daily ? "/daily" : arena_printf("/c/%s", challenge->key));
+}
+
+static bool find_challenge(Request *request, ChallengeName name, Challenge *challenge) {
+    if (name.key)
+        return store_challenge_with_key(request->store, text_fold(name.key), challenge) ||
+               REFUSE(request->error, ERR_NOT_FOUND,
+                      _("That link leads to no challenge. Has all of it been copied?"));
+    if (store_challenge(request->store, name.id, challenge) &&
+        challenge_is_known(request, challenge))
+        return true;
+    return REFUSE_WITH(request->error, ERR_NOT_FOUND, way_out(WAY_LIST_CHALLENGES, 0),
+                       _("There is no challenge %lld."), (long long)name.id);
+}
+
 bool challenge_is_scheduled(const Request *request, const Challenge *challenge) {
     return !challenge->daily && !challenge->closed && request->now < challenge->opened;
 }
 
 /* Whether the session, whose player has played so much of it, may close it before its time. A
- * maker who had played could close it while they were ahead. Whoever is logged in at the owner's
- * keyboard is a player like any other here. */
-static bool challenge_may_be_closed(const Request *request, const Challenge *challenge,
+ * maker who had played could otherwise close it while they were ahead. */
+static bool challenge_may_be_closed(Request *request, const Challenge *challenge,
                                     RoundsPlayed played) {
     if (challenge->closed || challenge->daily)
         return false;
-    bool is_maker = request->me.id && challenge->maker_id == request->me.id;
-    bool is_staff = request->me.id ? request->me.teacher : request->session->role == ROLE_OWNER;
-    return is_staff || (is_maker && !played.last_game);
+    return is_staff(request) ||
+           (is_maker(request, challenge) &&
+            (!played.last_game || store_challenge_is_played_out(request->store, challenge)));
 }
 
 bool challenge_admits(const Request *request, const Challenge *challenge) {
@@ -34,9 +67,11 @@ bool challenge_takes_new_rounds(const Request *request, const Challenge *challen
 
 void challenge_add(Request *request, Challenge *challenge) {
     challenge->opened = MAX(challenge->opened, request->now);
+    challenge->key = challenge->daily ? NULL : password_draw_key(request, CHALLENGE_KEY_DIGITS);
     store_add_challenge(request->store, challenge);
     Digits digits = digits_standard(challenge->board.colours);
-    for (uint8_t round = 1; !challenge->separate && round <= challenge->rounds; round++)
+    for (uint8_t round = 1;
+         !challenge->separate && !challenge->makers_code && round <= challenge->rounds; round++)
         store_add_challenge_secret(request->store, challenge->id, round,
                                    secret_draw(request, challenge->board, digits));
 }
@@ -70,6 +105,13 @@ static bool challenge_offers_round(const Request *request, const Challenge *chal
     if (played.done == challenge->rounds)
         return REFUSE_WITH(error, ERR_ALREADY_PLAYED, way_out(WAY_STANDINGS, challenge->id),
                            _("You have played every round."));
+    if (challenge->makers_code && is_maker(request, challenge))
+        return REFUSE(error, ERR_FORBIDDEN,
+                      _("That code is your own. Pass its link on to a friend."));
+    if (request->me.id && store_played_as_guest(request->store, challenge->id, request->me.id))
+        return REFUSE(error, ERR_ALREADY_PLAYED, _("You have played this one as a guest."));
+    if ((request->me.guest || !request->me.id) && !challenge->daily && !challenge->for_guests)
+        return REFUSE(error, ERR_FORBIDDEN, _("That challenge is not open to guests."));
     return challenge_admits(request, challenge) || challenge->maker_id == request->me.id ||
            REFUSE(error, ERR_FORBIDDEN, _("That challenge is for the group %s."), challenge->group);
 }
@@ -81,6 +123,10 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
                              "closes", json_moment(challenge->closes), "closed", challenge->closed,
                              "is_daily", challenge->daily, "separate", challenge->separate, "maker",
                              challenge->maker, "group", challenge->group);
+    field_set(json, "maker_is_guest", json_boolean(challenge->maker_is_guest));
+    field_set(json, "is_code", json_boolean(challenge->makers_code));
+    field_set(json, "is_own", json_boolean(is_maker(request, challenge)));
+    field_set(json, "for_guests", json_boolean(challenge->daily || challenge->for_guests));
     field_set(json, "by_staff", json_boolean(challenge->by_staff));
     field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
     field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
@@ -92,7 +138,15 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
         played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
     field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
     return field_set(json, "next_round",
-                     request->me.id && has_round ? json_integer(played.done + 1) : NULL);
+                     has_round && (request->me.id || guests_are_welcome(request))
+                         ? json_integer(played.done + 1)
+                         : NULL);
+}
+
+/* The key is only in the replies to those who have asked for the challenge itself. */
+static json_t *challenge_with_link(Request *request, const Challenge *challenge) {
+    return field_set(challenge_to_json(request, challenge), "link",
+                     json_text(challenge_link(request, challenge)));
 }
 
 /* ---- Rounds ---- */
@@ -114,10 +168,42 @@ bool round_play(Request *request, const Challenge *challenge, GameRecord *record
     return current_start(request, record);
 }
 
+/* Once it has closed: the rows that share the first place, if they have won a round. */
+static json_t *winners_of(Request *request, const Challenge *challenge) {
+    enum { NAMED_MAX = 10 };
+    if (!challenge->closed)
+        return NULL;
+    json_t *winners = json_array();
+    FOR_EACH_JSON (row,
+                   store_standings(request->store, challenge->id, false, NAMED_MAX, request->me.id))
+        if (field_int(row, "rank") == 1 && field_int(row, "won"))
+            json_array_append(winners, row);
+    return winners;
+}
+
+static bool may_set_challenges(const Request *request) {
+    return request->session->role >= ROLE_TEACHER || request->settings.anyone_sets_challenges;
+}
+
+/* A teacher's is for a teacher to repeat. */
+static bool may_play_again(Request *request, const Challenge *challenge) {
+    if (challenge->daily || challenge->makers_code || !takes_part(request, challenge))
+        return false;
+    bool is_done = challenge->closed ||
+                   store_challenge_rounds(request->store, challenge->id, request->me.id).done ==
+                       challenge->rounds;
+    return challenge->again_id ||
+           (is_done && may_set_challenges(request) &&
+            (!challenge->by_staff || request->session->role >= ROLE_TEACHER));
+}
+
 json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked) {
     lookup_group(request, &asked.group);
-    json_t *reply = field_wrap("challenge", field_set(challenge_to_json(request, challenge), "id",
+    json_t *reply = field_wrap("challenge", field_set(challenge_with_link(request, challenge), "id",
                                                       json_unless_zero(challenge->id)));
+    field_set(reply, "winners", winners_of(request, challenge));
+    field_set(reply, "can_play_again", json_boolean(may_play_again(request, challenge)));
+    field_set(reply, "again_id", json_unless_zero(challenge->again_id));
     field_set(reply, "daily_summary", daily_summary_of(request, challenge));
     Store *store = request->store;
     RoundsPlayed played = store_challenge_rounds(store, challenge->id, request->me.id);
@@ -128,17 +214,19 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
     ranks_with_league(request, reply, asked.bots);
     if (asked.group)
         return ranks_with_top_rows(
-            request, reply, store_standings_of_group(store, challenge->id, asked.bots, asked.group),
+            request, reply,
+            store_standings_of_group(store, challenge->id, asked.bots, asked.group, request->me.id),
             asked.limit);
     argument_limit(request->error, asked.limit);
     field_set(reply, "rows",
-              store_standings(store, challenge->id, asked.bots, asked.limit ? asked.limit : -1));
+              store_standings(store, challenge->id, asked.bots, asked.limit ? asked.limit : -1,
+                              request->me.id));
     return field_set(reply, "me", store_standing(store, challenge->id, asked.bots, request->me.id));
 }
 
 /* ---- The commands ---- */
 
-enum { CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
+enum { USUAL_DAYS = 7, CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
 
 /* A length of time counts from `after`, and a time alone is on its day. A date alone is as that day
  * begins, or with `at_days_end` as it ends. */
@@ -177,8 +265,8 @@ static bool read_schedule(Request *request, NewChallenge asked, Challenge *chall
     if (challenge->opened < now - DAY)
         return REFUSE(request->error, ERR_USAGE, _("The opening time has passed."));
     challenge->opened = MAX(challenge->opened, now);
-    if (!read_time(request, asked.closes ? asked.closes : "7d", challenge->opened, true,
-                   &challenge->closes))
+    if (!read_time(request, asked.closes ? asked.closes : arena_printf("%dd", USUAL_DAYS),
+                   challenge->opened, true, &challenge->closes))
         return false;
     if (challenge->closes <= now || challenge->closes > now + 366 * DAY * LONGEST_YEARS)
         return REFUSE(request->error, ERR_USAGE,
@@ -188,32 +276,43 @@ static bool read_schedule(Request *request, NewChallenge asked, Challenge *chall
            REFUSE(request->error, ERR_USAGE, _("It must open before it closes."));
 }
 
-static bool may_set_challenges(Request *request) {
-    return auth_require_login(request) &&
-           (request->session->role >= ROLE_TEACHER || request->settings.anyone_sets_challenges ||
-            REFUSE(request->error, ERR_FORBIDDEN, _("In this club only teachers set challenges.")));
+static bool may_add_challenge(Request *request) {
+    if (!auth_require_login(request))
+        return false;
+    if (!may_set_challenges(request))
+        return REFUSE(request->error, ERR_FORBIDDEN,
+                      _("In this club only teachers set challenges."));
+    return store_open_challenge_count(request->store, request->me.id) < OPEN_CHALLENGES_MAX ||
+           REFUSE(request->error, ERR_TOO_LARGE,
+                  _("You have %d challenges open, which is the most. Close one, or wait until one "
+                    "closes."),
+                  OPEN_CHALLENGES_MAX);
+}
+
+static json_t *reply_with_link(Request *request, Id id) {
+    Challenge challenge;
+    return lookup_challenge(request, id, &challenge)
+               ? field_wrap("challenge", challenge_with_link(request, &challenge))
+               : NULL;
 }
 
 static json_t *new_challenge(Request *request, NewChallenge asked) {
     Challenge challenge = {.title = asked.title,
                            .separate = asked.separate,
                            .maker_id = request->me.id,
-                           .maker = request->me.name,
+                           .for_guests = !asked.group && (asked.guests || !request->me.teacher),
                            .by_staff = request->session->role >= ROLE_TEACHER,
                            .group = asked.group};
-    if (!may_set_challenges(request) ||
+    if (asked.guests && asked.group)
+        return REFUSE_NULL(request->error, ERR_USAGE, _("Give --guests or --group, not both."));
+    if (!auth_require_account(request) || !may_add_challenge(request) ||
         !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||
         !argument_title(request->error, &challenge.title) ||
         !argument_board_or_saved(request, asked.board, &challenge.board) ||
         !lookup_group(request, &challenge.group) || !read_schedule(request, asked, &challenge))
         return NULL;
-    if (store_open_challenge_count(request->store, request->me.id) >= OPEN_CHALLENGES_MAX)
-        return REFUSE_NULL(request->error, ERR_TOO_LARGE,
-                           _("You have %d challenges open, which is the most. Close one, or wait "
-                             "until one closes."),
-                           OPEN_CHALLENGES_MAX);
     challenge_add(request, &challenge);
-    return field_wrap("challenge", challenge_to_json(request, &challenge));
+    return reply_with_link(request, challenge.id);
 }
 
 json_t *club_challenge_new(Request *request, NewChallenge asked) {
@@ -221,11 +320,68 @@ json_t *club_challenge_new(Request *request, NewChallenge asked) {
     return action_finish(request, new_challenge(request, asked));
 }
 
+json_t *club_challenge_code_wanted(Request *request, const char *board_name) {
+    Board board = {0};
+    action_begin_read(request);
+    if (!may_add_challenge(request) || !argument_board_or_saved(request, board_name, &board))
+        return action_finish(request, NULL);
+    return action_finish(request, json_pack("{s:i, s:s}", "pegs", board.pegs, "digits",
+                                            digits_text(digits_standard(board.colours)).text));
+}
+
+json_t *club_challenge_code(Request *request, const char *board, const char *code) {
+    action_begin_write(request);
+    Challenge challenge = {.title = "Crack my code",
+                           .rounds = 1,
+                           .maker_id = request->me.id,
+                           .closes = request->now + USUAL_DAYS * DAY,
+                           .unlisted = true,
+                           .makers_code = true,
+                           .for_guests = true};
+    Code secret;
+    if (!may_add_challenge(request) || !argument_board_or_saved(request, board, &challenge.board) ||
+        !argument_secret(request->error, code, challenge.board,
+                         digits_standard(challenge.board.colours), &secret))
+        return action_finish(request, NULL);
+    challenge_add(request, &challenge);
+    store_add_challenge_secret(request->store, challenge.id, 1, secret);
+    return action_finish(request, reply_with_link(request, challenge.id));
+}
+
+/* What a guest sets is listed nowhere, like all that they do. */
+static json_t *play_again(Request *request, ChallengeName name) {
+    Challenge last;
+    if (!auth_require_login(request) || !find_challenge(request, name, &last))
+        return NULL;
+    if (!may_play_again(request, &last))
+        return REFUSE_NULL(request->error, ERR_FORBIDDEN,
+                           _("A challenge can be played again by those who have finished it, and a "
+                             "teacher's only by a teacher."));
+    if (!last.again_id && may_add_challenge(request)) {
+        Challenge next = last;
+        next.maker_id = request->me.id;
+        next.opened = request->now;
+        next.closes = request->now + USUAL_DAYS * DAY;
+        next.closed = false;
+        next.unlisted |= request->me.guest;
+        challenge_add(request, &next);
+        last.again_id = next.id;
+        store_save_challenge(request->store, &last);
+    }
+    return reply_with_link(request, last.again_id);
+}
+
+json_t *club_challenge_again(Request *request, ChallengeName name) {
+    action_begin_write(request);
+    return action_finish(request, play_again(request, name));
+}
+
 json_t *club_challenge_list(Request *request, int64_t limit) {
     action_begin_read(request);
     argument_limit(request->error, limit);
     const Challenges lists[] = {
         store_open_challenges(request->store, false, limit ? limit : -1),
+        store_unlisted_challenges(request->store, request->me.id, limit ? limit : CLOSED_ROWS),
         store_closed_challenges(request->store, limit ? limit : CLOSED_ROWS)};
     json_t *rows = json_array();
     for (size_t list = 0; list < COUNT(lists); list++)
@@ -235,11 +391,11 @@ json_t *club_challenge_list(Request *request, int64_t limit) {
     return action_finish(request, field_wrap("rows", rows));
 }
 
-json_t *club_challenge_play(Request *request, Id id) {
+json_t *club_challenge_play(Request *request, ChallengeName name) {
     Challenge challenge;
     GameRecord record;
     action_begin_write(request);
-    if (!auth_require_login(request) || !lookup_challenge(request, id, &challenge))
+    if (!auth_require_login(request) || !find_challenge(request, name, &challenge))
         return action_finish(request, NULL);
     return game_reply_finish(request, round_play(request, &challenge, &record) ? &record : NULL);
 }
@@ -276,21 +432,22 @@ json_t *club_challenge_delete(Request *request, Id id) {
 json_t *club_challenge_close(Request *request, Id id) {
     Challenge challenge;
     action_begin_write(request);
-    bool is_staff = request->session->role >= ROLE_TEACHER;
-    if (!(is_staff || auth_require_login(request)) || !find_for_staff(request, id, &challenge))
+    if (!is_staff(request) && auth_require_login(request))
+        find_challenge(request, (ChallengeName){.id = id}, &challenge);
+    if (!find_for_staff(request, id, &challenge))
         return action_finish(request, NULL);
     RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
     if (!challenge.closed && !challenge_may_be_closed(request, &challenge, played))
         error_set(request->error, ERR_FORBIDDEN,
-                  _("Only its maker can close a challenge early, and only if they have not played "
-                    "in it."));
+                  _("Only its maker can close a challenge early, and if they have played in it, "
+                    "only once all have finished."));
     return action_finish(request, close_now(request, &challenge));
 }
 
-json_t *club_challenge_results(Request *request, Id id, TableRequest asked) {
+json_t *club_challenge_results(Request *request, ChallengeName name, TableRequest asked) {
     Challenge challenge;
     action_begin_read(request);
-    return action_finish(request, lookup_challenge(request, id, &challenge)
+    return action_finish(request, find_challenge(request, name, &challenge)
                                       ? round_standings(request, &challenge, asked)
                                       : NULL);
 }

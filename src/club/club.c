@@ -1,6 +1,7 @@
 /* A club, and the requests that sessions make of it. */
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "club/internal.h"
@@ -34,6 +35,7 @@ Request *club_request(const Caller *caller) {
                          .snapshot = &club->snapshot,
                          .session = caller->session,
                          .source = caller->source ? caller->source : "",
+                         .address = caller->address,
                          .progress = caller->progress,
                          .error = caller->error,
                          .submission = caller->submission};
@@ -45,6 +47,17 @@ Request *club_quiet_request(const Caller *caller) {
     Caller quiet = *caller;
     quiet.error = arena_alloc(sizeof *quiet.error); /* The store goes on pointing to it. */
     return club_request(&quiet);
+}
+
+const char *link_to(const Request *request, const char *path) {
+    const Settings *settings = &request->settings;
+    const char *address =
+        settings->address || !request->address ? settings_address(settings) : request->address;
+    if (!address)
+        return path;
+    size_t length = strlen(address);
+    return arena_printf("%.*s%s", (int)(address[length - 1] == '/' ? length - 1 : length), address,
+                        path);
 }
 
 bool club_connect(Request *request) {

@@ -52,6 +52,7 @@ json_t *daily_summary_of(Request *request, const Challenge *daily) {
 
     json_t *json = store_daily_mean(request->store, daily->id, request->me.bot);
     field_set(json, "guesses", json_integer(played.guesses));
+    field_set(json, "streak", json_integer(daily_streak(request, request->me.id)));
     field_set(json, "perfect_mean", json_rounded(luck_perfect_mean(daily->board), 4));
     field_set(json, "calendar_from", json_text(date_text(from)));
     field_set(json, "today", json_text(date_text(today)));
@@ -131,5 +132,9 @@ json_t *club_daily_results(Request *request, const char *date, TableRequest aske
     Date day = 0;
     read_date(request, date, &day);
     Challenge daily = daily_of(request, day);
-    return action_finish(request, round_standings(request, &daily, asked));
+    json_t *reply = round_standings(request, &daily, asked);
+    Date unfinished = store_unfinished_daily(request->store, request->me.id);
+    field_set(reply, "unfinished_date", unfinished ? json_text(date_text(unfinished)) : NULL);
+    field_set(reply, "daily_streak", json_integer(daily_streak(request, request->me.id)));
+    return action_finish(request, reply);
 }

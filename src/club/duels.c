@@ -314,7 +314,7 @@ static bool seat_computer(Request *request, int64_t level, Duel *duel) {
 
 static bool seat_opponent(Request *request, const char *name, Duel *duel) {
     Player opponent;
-    if (!lookup_named_player(request, name, &opponent))
+    if (!auth_require_account(request) || !lookup_named_player(request, name, &opponent))
         return false;
     if (opponent.id == request->me.id)
         return REFUSE(request->error, ERR_USAGE,

@@ -78,7 +78,7 @@ static json_t *guidance_to_json(const Game *game) {
 /* Where a ranked win leaves its player in the high scores. */
 static json_t *standing_after(Request *request, const GameRecord *record) {
     if (!record_is_ranked(record) || record->game.state != GAME_WON ||
-        record->player_id != request->me.id)
+        record->player_id != request->me.id || request->me.guest)
         return NULL;
     Leaderboard leaderboard = {
         .board = record->game.board, .period = PERIOD_ALL, .bots = record->bot};
@@ -122,7 +122,8 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
                        .standing = standing_after(request, record)};
     reply.has_coach = reply.can_move && record->practice && fair_help_has_coach(request);
     Challenge challenge;
-    if (record->challenge_id && store_challenge(request->store, record->challenge_id, &challenge))
+    if (record->challenge_id && store_challenge(request->store, record->challenge_id, &challenge) &&
+        challenge_is_known(request, &challenge))
         reply.challenge = challenge_to_json(request, &challenge);
     Duel duel;
     if (record->duel_id && store_duel(request->store, record->duel_id, &duel))
@@ -135,6 +136,7 @@ static json_t *game_reply_to_json(const GameReply *reply) {
     field_set(game, "adjusted", reply->adjusted);
     field_set(game, "seed", reply->is_own ? json_text(reply->record->seed) : NULL);
     field_set(game, "under_seal", json_boolean(reply->is_under_seal));
+    field_set(game, "by_guest", json_boolean(reply->record->by_guest));
     field_set(game, "is_own", json_boolean(reply->is_own));
     field_set(game, "can_move", json_boolean(reply->can_move));
     field_set(game, "has_coach", json_boolean(reply->has_coach));
@@ -232,9 +234,27 @@ static const char *name_of_club(Request *request, const GameRecord *record) {
     return settings.title ? settings.title : arena_printf("club %s", settings.tag);
 }
 
+/* What a friend opens to play the same thing. */
+static const char *link_for(const Request *request, const GameRecord *record,
+                            const Challenge *challenge) {
+    if (challenge)
+        return challenge_link(request, challenge);
+    if (record->duel_id)
+        return link_to(request, "/duels");
+    const char *board = text_replace(board_label(record->game.board).text, "+", "%2B");
+    return link_to(request, board_equal(record->game.board, board_default())
+                                ? "/"
+                                : arena_printf("/?board=%s", board));
+}
+
+static const char *result_of(const Game *game) {
+    if (game->state == GAME_WON)
+        return arena_printf("%d/%d", game->move_count, game->board.tries);
+    return arena_printf("%s/%d", game->state == GAME_OPEN ? "?" : "X", game->board.tries);
+}
+
 static json_t *share(Request *request, Id id) {
     GameRecord record;
-    const Game *game = &record.game;
     if (!auth_require_login(request) || !lookup_game_or_last(request, id, &record))
         return NULL;
     if (record.player_id != request->me.id)
@@ -242,19 +262,31 @@ static json_t *share(Request *request, Id id) {
                            _("Game %lld belongs to %s. You can replay it."), (long long)record.id,
                            record.player);
     Challenge challenge;
-    const char *title = store_challenge(request->store, record.challenge_id, &challenge)
-                            ? challenge.title
-                            : arena_copy(board_label(game->board).text);
-    const char *result = game->state == GAME_OPEN ? "?" : "X";
-    if (game->state == GAME_WON)
-        result = arena_printf("%d", game->move_count);
-    const char *text = arena_printf("Mastermind %s %s/%d", title, result, game->board.tries);
+    bool in_challenge = store_challenge(request->store, record.challenge_id, &challenge);
+    Ids rounds = {&record.id, 1};
+    if (in_challenge)
+        rounds = store_challenge_games(request->store, challenge.id, record.player_id);
+    else if (record.duel_id)
+        rounds = store_duel_games(request->store, record.duel_id, record.player_id);
+
+    const char *text = arena_printf(
+        "Mastermind %s", in_challenge ? challenge.title : board_label(record.game.board).text);
+    const char *grid = "";
+    GameRecord round;
+    for (size_t i = 0; i < rounds.count && store_game(request->store, rounds.items[i], &round);
+         i++) {
+        text = text_listing(text, " ", result_of(&round.game));
+        grid = arena_printf(i ? "%s\n" : "%s", grid);
+        for (size_t move = 0; move < round.game.move_count; move++)
+            grid = arena_printf("%s\n%s", grid,
+                                row_for(&round.game.moves[move], SQUARES[request->session->theme]));
+    }
     const char *club = name_of_club(request, &record);
-    if (club)
-        text = text_listing(text, " · ", club);
-    for (size_t i = 0; i < game->move_count; i++)
-        text = text_listing(text, "\n", row_for(&game->moves[i], SQUARES[request->session->theme]));
-    return field_wrap("text", json_text(text));
+    text = arena_printf("%s%s", club ? text_listing(text, " · ", club) : text, grid);
+    /* A bare path is of no use in a chat. */
+    const char *link = link_for(request, &record, in_challenge ? &challenge : NULL);
+    return json_pack("{s:s, s:s}", "text", *link == '/' ? text : text_listing(text, "\n", link),
+                     "link", link);
 }
 
 json_t *club_share(Request *request, Id game) {

@@ -36,8 +36,7 @@ static uint32_t secret_seeded_digit_draw(const char *seed) {
 
 /* ---- Ending a game ---- */
 
-/* `state` is the game's own if it has ended by itself. */
-static void ending_record(Request *request, GameRecord *record, GameState state, Millis moment) {
+void ending_record(Request *request, GameRecord *record, GameState state, Millis moment) {
     game_conclude(&record->game, state);
     record->ended = MAX(moment, record->started + game_time(&record->game));
     store_end_game(request->store, record);
@@ -79,6 +78,7 @@ bool current_start(Request *request, GameRecord *record) {
     record->player_id = request->me.id;
     record->player = request->me.name;
     record->bot = request->me.bot;
+    record->by_guest = request->me.guest;
     record->started = request->now;
     store_add_game(request->store, record);
     current_note_played(request, record->id);

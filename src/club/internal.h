@@ -32,6 +32,7 @@ struct Request {
     /* The caller's. */
     Session *session;
     const char *source;
+    const char *address;
     Progress progress;
     Error *error;
     Submission *submission;
@@ -273,7 +274,9 @@ bool auth_act_as(Request *request, Id player);
 /* Whether this is a visitor at a club that is closed to them. They must learn no name. */
 bool auth_is_shut_out(Request *request);
 
+/* The first takes a guest too. */
 bool auth_require_login(Request *request);
+bool auth_require_account(Request *request);
 
 /* Needs no transaction. */
 bool auth_require_role(Request *request, Role role);
@@ -315,6 +318,9 @@ bool current_find_own_open(Request *request, Id id, GameRecord *record);
 
 /* Loses an open game of a challenge or a duel to a deadline. Does nothing for the id 0. */
 void ending_cut_short(Request *request, Id id, Millis moment);
+
+/* `state` is the game's own if it has ended by itself. */
+void ending_record(Request *request, GameRecord *record, GameState state, Millis moment);
 
 /* ---- How much of a game a session may see. Nothing else decides that. */
 
@@ -505,3 +511,33 @@ void duel_drop_invitations(Request *request, Id player);
 
 /* When a player's time has run out. */
 void duel_expire(Request *request, Duel *duel);
+
+/* Who is logged in: `player`, which for a guest is their nickname if they have one, and `guest`. */
+json_t *account_reply(const Request *request);
+
+/* ---- Guests ---- */
+
+/* Whether the club has any. */
+bool guests_are_welcome(const Request *request);
+
+/* In a write: notes that the session's guest, if it has one, is still about. */
+void guest_note_use(Request *request);
+
+/* Deletes a few of those who have not been for a long time. */
+void guests_delete_idle(Request *request);
+
+/* Makes the session's guest into this account, with all that they have played. */
+void guest_become_account(Request *request, const Player *account);
+
+/* Gives the games of the session's guest to an account that exists already, and deletes the guest.
+ */
+void guest_join_account(Request *request, Id account);
+
+/* ---- Links ---- */
+
+/* The club's address and then the path, or if no address is known, the path alone. */
+const char *link_to(const Request *request, const char *path);
+const char *challenge_link(const Request *request, const Challenge *challenge);
+
+/* Whether the session may know of it by its number. */
+bool challenge_is_known(Request *request, const Challenge *challenge);

@@ -10,12 +10,14 @@ static bool has_daily_waiting(Request *request) {
     Challenge daily;
     return !store_daily(request->store, daily_date(request), &daily) ||
            (!daily.closed &&
-            !store_challenge_rounds(request->store, daily.id, request->me.id).done);
+            !store_challenge_rounds(request->store, daily.id, request->me.id).done &&
+            !store_played_as_guest(request->store, daily.id, request->me.id));
 }
 
 static json_t *challenges_waiting(Request *request) {
     json_t *list = json_array();
-    Challenges open = store_open_challenges(request->store, false, -1);
+    Challenges open =
+        request->me.guest ? (Challenges){0} : store_open_challenges(request->store, false, -1);
     for (const Challenge *challenge = open.items; open.count-- > 0; challenge++)
         if (challenge_admits(request, challenge) && !challenge_is_scheduled(request, challenge) &&
             !challenge->maker_is_banned &&

@@ -24,20 +24,35 @@ bool sight_is_under_seal(Request *request, const GameRecord *record) {
              challenge.closed);
 }
 
-static bool is_sealed_from_viewer(Request *request, const GameRecord *record) {
-    if (record->player_id == request->me.id || request->me.teacher ||
-        !sight_is_under_seal(request, record))
-        return false;
+/* Anyone can be a new guest at any time, so to finish a round opens nothing to one: not the others'
+ * moves, and if they have resigned, not even the secret. */
+static Sight sight_under_seal(Request *request, const GameRecord *record,
+                              const Challenge *challenge) {
+    const Player *me = &request->me;
+    if (record->player_id == me->id) {
+        bool took_shortcut = record->game.state == GAME_RESIGNED && record->kind != KIND_SOLO &&
+                             !challenge->separate;
+        /* A round that is practice was brought along from a guest. */
+        return took_shortcut && (me->guest || record->practice) ? SIGHT_MOVES : SIGHT_ALL;
+    }
+    if (me->teacher || (challenge->makers_code && me->id && me->id == challenge->maker_id))
+        return SIGHT_ALL;
     /* Rounds are played in order, so those done are the first ones. */
-    RoundsPlayed played =
-        store_challenge_rounds(request->store, sealing_challenge(record), request->me.id);
-    return played.done < sealing_round(record);
+    bool has_finished =
+        !me->guest &&
+        store_challenge_rounds(request->store, challenge->id, me->id).done >= sealing_round(record);
+    return has_finished ? SIGHT_ALL : SIGHT_SEALED;
 }
 
 Sight sight_of(Request *request, const GameRecord *record) {
-    if (is_sealed_from_viewer(request, record))
+    Sight most = record->game.state == GAME_OPEN ? SIGHT_MOVES : SIGHT_ALL;
+    Challenge challenge = {0};
+    if (!sealing_challenge(record))
+        return most;
+    if (!store_challenge(request->store, sealing_challenge(record), &challenge))
         return SIGHT_SEALED;
-    return record->game.state == GAME_OPEN ? SIGHT_MOVES : SIGHT_ALL;
+    Sight sight = challenge.closed ? most : sight_under_seal(request, record, &challenge);
+    return MIN(sight, most);
 }
 
 /* ---- When the computer may help ---- */

@@ -14,10 +14,12 @@ static const struct {
     const char *words;
     Joint joint;
 } WORDINGS[WAY_COUNT] = {
-    [WAY_LOG_IN] =
-        {N_("Log in first, with login NAME or --player NAME. If you are new, register NAME."),
-         INSTEAD},
+    [WAY_LOG_IN] = {N_("Log in first, with login NAME or --player NAME. If you are new, register "
+                       "NAME, or type guest."),
+                    INSTEAD},
     [WAY_REGISTER] = {N_("Check the spelling, or register."), AS_SENTENCE},
+    [WAY_KEEP_GAMES] = {N_("Type register NAME to make an account, which keeps your games."),
+                        AS_SENTENCE},
     [WAY_CHECK_SPELLING] = {N_("Check the spelling."), AS_SENTENCE},
     [WAY_ASK_FOR_RESET] = {N_("A teacher or the club's owner can give you a new password."),
                            AS_SENTENCE},
@@ -117,5 +119,6 @@ Viewer viewer_of(const Session *session) {
     return (Viewer){.name = session->name,
                     .board = session_board(session),
                     .duel_here = session->hot_seat.duel,
-                    .has_game = session->game != 0};
+                    .has_game = session->game != 0,
+                    .is_guest = session->is_guest};
 }

@@ -221,16 +221,17 @@ Question run_next_question(Call *call) {
 Work run_work_of(const Call *call) {
     uint32_t flags = call->command ? call->command->flags : 0;
     const Caller *caller = call->caller;
-    const char *own =
-        caller->session->player || !caller->source ? caller->session->name : caller->source;
+    bool has_account = caller->session->player && !caller->session->is_guest;
+    const char *own = has_account || !caller->source ? caller->session->name : caller->source;
     if (flags & SOLVES)
         return (Work){WORK_SOLVER, own};
-    if (!(flags & HASHES) && !call->option[OPT_HERE] && !call->line_count)
+    bool has_password = call->line_count && call->command && !call->command->lines;
+    if (!(flags & HASHES) && !call->option[OPT_HERE] && !has_password)
         return (Work){WORK_LIGHT, own};
     if (!(flags & LOGS_IN))
         return (Work){WORK_PASSWORD, own};
-    bool has_account = call->command->kinds[0] == WORD_PLAYER && call->args.count;
-    return (Work){WORK_PASSWORD, has_account ? name_case_key(call_arg(call, 0)) : ""};
+    bool names_account = call->command->kinds[0] == WORD_PLAYER && call->args.count;
+    return (Work){WORK_PASSWORD, names_account ? name_case_key(call_arg(call, 0)) : ""};
 }
 
 /* A word that is a password or a code in the wrong place must not be printed again. */

@@ -300,7 +300,7 @@ void parse_find_command(Call *call) {
     size_t length = MAX(length_of_head(call), 1);
     call->command = command_find(first_args(call, length));
     if (call->command) {
-        if (ends_saying(call_arg(call, 1)))
+        if (length == 1 && ends_saying(call_arg(call, 1)))
             suggest_command(call);
         command_refuse_misspelt(call->command->name, call_arg(call, length), call->error);
         drop_args(call, length);

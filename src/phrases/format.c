@@ -134,10 +134,18 @@ const char *format_rounds(const json_t *contest) {
 }
 
 const char *format_player(const char *name) {
-    static const char COMPUTER[] = "Computer (";
-    return strncmp(name, COMPUTER, strlen(COMPUTER)) == 0
-               ? arena_printf("%s (%s", _("Computer"), name + strlen(COMPUTER))
-               : name;
+    static const char *const KINDS[] = {N_("Computer"), N_("Guest")};
+    const char *number = strstr(name, " (");
+    size_t kind = 0;
+    if (!number ||
+        !text_find(arena_copy_bytes(name, (size_t)(number - name)), KINDS, COUNT(KINDS), &kind))
+        return name;
+    return arena_printf("%s%s", _(KINDS[kind]), number);
+}
+
+const char *format_nickname(const char *name, bool is_guest) {
+    return is_guest && !strchr(name, '(') ? arena_printf(_("%s (guest)"), name)
+                                          : format_player(name);
 }
 
 /* ---- Numbers in the help ---- */

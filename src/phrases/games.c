@@ -76,7 +76,23 @@ json_t *phrase_board_rules(Board board) {
                      board.hard ? _("Each guess must fit all the clues so far.") : NULL);
 }
 
+Phrase phrase_sign_up_offer(const Viewer *viewer, const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    if (!viewer->is_guest || !field_bool(game, "is_own") || !field_is(game, "state", "won"))
+        return (Phrase){0};
+    const char *text = _("As a guest, you lose your games when you leave this device.");
+    if (field_bool(game, "ranked"))
+        text = arena_printf(_("With an account, these %d points would be in the high scores."),
+                            (int)field_int(game, "points"));
+    else if (field(reply, "daily_summary"))
+        text =
+            _("With an account, your streak would be kept and you would be in today's standings.");
+    return (Phrase){text, {WAY_KEEP_GAMES, 0}};
+}
+
 const char *phrase_sealed(const json_t *game) {
+    if (field_bool(game, "is_own") && field_is(game, "state", "resigned") && !field(game, "secret"))
+        return _("Others are still playing this secret, so it is shown when the challenge closes.");
     return field_bool(game, "sealed")
                ? _("This game is sealed until you finish the same round, or it closes.")
                : NULL;

@@ -289,7 +289,11 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
     case CELL_KIND: return format_kind(row);
     case CELL_TOTAL: return field_int(row, "rounds") ? json_line(value) : format_keyword("playing");
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
-    default: return text ? format_player(text) : names_in(value);
+    default:
+        if (strcmp(column->key, "title") == 0)
+            return phrase_challenge_name(row);
+        return text ? format_nickname(text, json_is_true(field_if_any(row, "guest")))
+                    : names_in(value);
     }
 }
 
@@ -299,6 +303,8 @@ bool column_is_numeric(const Column *column) {
 }
 
 bool columns_row_is_own(const Viewer *viewer, const json_t *row) {
+    if (field_if_any(row, "guest")) /* A nickname may be anyone's name. */
+        return field_bool(row, "is_own");
     return field_if_any(row, "player") && field_is(row, "player", viewer->name);
 }
 

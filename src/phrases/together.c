@@ -107,6 +107,9 @@ bool phrase_duel_has_play_due(const json_t *duel) {
 }
 
 const char *phrase_code_wanted(const json_t *wanted, const char *digits) {
+    if (!field_if_any(wanted, "setter"))
+        return arena_printf(_("Choose a code for a friend to crack: %d digits out of %s"),
+                            (int)field_int(wanted, "pegs"), digits);
     return arena_printf(_("Round %d: %s sets a code for %s, %d digits out of %s"),
                         (int)field_int(wanted, "round"), field_text(wanted, "setter"),
                         format_player(field_text(wanted, "breaker")),
@@ -157,8 +160,30 @@ const char *phrase_standings_note(const json_t *reply) {
     return NULL;
 }
 
+const char *phrase_challenge_name(const json_t *challenge) {
+    return field_bool(challenge, "is_code") ? _("Crack my code") : field_text(challenge, "title");
+}
+
+const char *phrase_winners(const json_t *reply) {
+    const json_t *winners = field(reply, "winners");
+    const char *names = "";
+    FOR_EACH_JSON (row, winners)
+        names = text_listing(names, ", ",
+                             format_nickname(field_text(row, "player"), field_bool(row, "guest")));
+    return *names ? arena_printf(PLURAL("The winner is %s.", "The winners are %s.",
+                                        json_array_size(winners)),
+                                 names)
+                  : NULL;
+}
+
+const char *phrase_daily_streak(int64_t days) {
+    return days ? arena_printf(PLURAL("Your streak: %lld day.", "Your streak: %lld days.", days),
+                               (long long)days)
+                : NULL;
+}
+
 const char *phrase_challenge_title(const json_t *challenge) {
-    const char *title = field_text(challenge, "title");
+    const char *title = phrase_challenge_name(challenge);
     if (field_bool(challenge, "is_daily"))
         return arena_printf(_("The daily of %s"), title);
     return arena_printf(_("Challenge %lld: %s"), (long long)field_int(challenge, "id"), title);
@@ -166,7 +191,9 @@ const char *phrase_challenge_title(const json_t *challenge) {
 
 const char *phrase_challenge_maker(const json_t *challenge) {
     const char *maker = field_text(challenge, "maker");
-    return maker ? arena_printf(_("set by %s"), maker) : NULL;
+    return maker ? arena_printf(_("set by %s"),
+                                format_nickname(maker, field_bool(challenge, "maker_is_guest")))
+                 : NULL;
 }
 
 const char *phrase_challenge_closing(const json_t *challenge) {

@@ -26,7 +26,7 @@ static const char *ask_new_password(Shell *shell, int length_min) {
     return password;
 }
 
-static const char *ask_duel_code(Shell *shell, const json_t *wanted) {
+static const char *ask_code(Shell *shell, const json_t *wanted) {
     Screen screen = ask_screen(shell);
     screen_say(&screen, "%s",
                phrase_code_wanted(wanted, draw_pegs(&screen, field_text(wanted, "digits"), false)));
@@ -36,8 +36,8 @@ static const char *ask_duel_code(Shell *shell, const json_t *wanted) {
 static const char *ask_line(Shell *shell, Question question) {
     if (question.kind == QUESTION_NEW_PASSWORD)
         return ask_new_password(shell, (int)field_int(question.about, "length_min"));
-    if (question.kind == QUESTION_DUEL_CODE)
-        return ask_duel_code(shell, question.about);
+    if (question.kind == QUESTION_DUEL_CODE || question.kind == QUESTION_CODE_TO_SEND)
+        return ask_code(shell, question.about);
     const char *player = field_text(question.about, "player");
     return ask_hidden(shell, player ? arena_printf(_("Password of %s:"), player) : _("Password:"));
 }
@@ -95,7 +95,8 @@ json_t *perform_call(Shell *shell, Call *call) {
     }
     answered.confirmed = true;
     json_t *reply = run_when_allowed(shell, &answered);
-    if (last_asked != QUESTION_DUEL_CODE || shell->error.code != ERR_BAD_CODE)
+    if ((last_asked != QUESTION_DUEL_CODE && last_asked != QUESTION_CODE_TO_SEND) ||
+        shell->error.code != ERR_BAD_CODE)
         return reply;
     shell_correct(shell); /* a code that is typed unseen is easily mistyped */
     return perform_call(shell, call);

@@ -54,7 +54,8 @@ static const char *prompt_for(Shell *shell, const json_t *game) {
         return arena_printf("%s> ", activity ? activity : "mastermind");
     /* In a duel at one keyboard, the game may be the other player's. */
     const char *player = game ? field_text(game, "player") : session->name;
-    const char *name = screen_paint(&screen, STYLE_STRONG, text_shorten(player, screen.width / 3));
+    const char *name =
+        screen_paint(&screen, STYLE_STRONG, text_shorten(format_player(player), screen.width / 3));
     const char *place = game ? place_in(game) : arena_copy(board_label(session->board).text);
     place = activity ? activity : place;
     return arena_printf("%s%s%s> ", name, screen.plain ? ", " : " · ", place);
@@ -193,8 +194,8 @@ static bool log_in_first(Shell *shell, const char *name) {
 
 static void run_one_command(Shell *shell, Call *call) {
     bool goes_on = shell->terminal && call->command->flags & STARTS_GAME;
-    bool needs_name =
-        shell->guided && !(call->command->flags & NO_DATABASE) && !shell->session.player;
+    bool needs_name = shell->guided && !(call->command->flags & (NO_DATABASE | LOGS_IN)) &&
+                      !shell->session.player;
     if (goes_on &&
         (!club_connect(club_request(&shell->caller)) || (needs_name && !guide_login(shell))))
         return;

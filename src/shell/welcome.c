@@ -57,8 +57,9 @@ static const char *ask_name(Shell *shell) {
             return name;
         Screen screen = shell_screen(shell);
         if (name)
-            screen_say(&screen,
-                       _("Type any name for your games to be kept under, and press Enter."));
+            screen_say(
+                &screen,
+                _("Type any name for your games to be kept under, or guest to play without one."));
     }
 }
 
@@ -68,8 +69,12 @@ static bool log_in_by_name(Shell *shell, const char *typed) {
         const char *name = typed ? typed : ask_name(shell);
         if (!name)
             return false;
-        if (club_account_kind(club_request(&shell->caller), name) == ACCOUNT_NONE)
+        if (club_account_kind(club_request(&shell->caller), name) == ACCOUNT_NONE) {
+            if (command_find(name) == command_of(COMMAND_GUEST) &&
+                shell_run_command(shell, COMMAND_GUEST, 0))
+                return true;
             name = name_meant(shell, name);
+        }
         bool is_new = club_account_kind(club_request(&shell->caller), name) == ACCOUNT_NONE;
         json_t *reply = is_new ? register_after_asking(shell, name)
                                : perform_command(shell, COMMAND_LOGIN, name, NULL);

@@ -19,7 +19,13 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .group = rows_text(row, "group_name"),
                              .opened = rows_int(row, "opened"),
                              .closes = rows_int(row, "closes"),
-                             .closed = rows_int(row, "closed")};
+                             .closed = rows_int(row, "closed"),
+                             .key = rows_text(row, "key"),
+                             .unlisted = rows_int(row, "unlisted"),
+                             .makers_code = rows_int(row, "makers_code"),
+                             .for_guests = rows_int(row, "for_guests"),
+                             .maker_is_guest = rows_int(row, "maker_is_guest"),
+                             .again_id = rows_int(row, "again_id")};
     return true;
 }
 
@@ -38,6 +44,33 @@ static Challenges read_all(Rows rows) {
 
 bool store_challenge(Store *store, Id id, Challenge *challenge) {
     return read_one(query_rows(store, Q_CHALLENGE, PARAMS(INT("id", id))), challenge);
+}
+
+bool store_challenge_with_key(Store *store, const char *key, Challenge *challenge) {
+    return read_one(query_rows(store, Q_CHALLENGE_WITH_KEY, PARAMS(TEXT("key", key))), challenge);
+}
+
+Challenges store_unlisted_challenges(Store *store, Id player, int64_t limit) {
+    return read_all(query_rows(store, Q_CHALLENGES_UNLISTED_OF,
+                               PARAMS(INT("player", player), INT("limit", limit))));
+}
+
+Date store_unfinished_daily(Store *store, Id player) {
+    return (Date)query_int(store, Q_UNFINISHED_DAILY, PARAMS(INT("player", player)));
+}
+
+bool store_played_as_guest(Store *store, Id challenge, Id player) {
+    return query_int(store, Q_CHALLENGE_PLAYED_AS_GUEST,
+                     PARAMS(INT("id", challenge), INT("player", player)));
+}
+
+bool store_challenge_is_played_out(Store *store, const Challenge *challenge) {
+    return query_int(store, Q_CHALLENGE_IS_PLAYED_OUT,
+                     PARAMS(INT("id", challenge->id), INT("rounds", challenge->rounds)));
+}
+
+Ids store_challenge_games(Store *store, Id challenge, Id player) {
+    return query_ids(store, Q_CHALLENGE_GAMES, PARAMS(INT("id", challenge), INT("player", player)));
 }
 
 bool store_daily(Store *store, Date date, Challenge *challenge) {
@@ -72,14 +105,16 @@ void store_add_challenge(Store *store, Challenge *challenge) {
                TEXT("board", board_text(challenge->board).text), INT("rounds", challenge->rounds),
                INT("separate", challenge->separate), INT("by_staff", challenge->by_staff),
                ID("maker", challenge->maker_id), TEXT("group_name", challenge->group),
-               INT("opened", challenge->opened), INT("closes", challenge->closes),
+               INT("opened", challenge->opened), TEXT("key", challenge->key),
+               INT("unlisted", challenge->unlisted), INT("makers_code", challenge->makers_code),
+               INT("for_guests", challenge->for_guests), INT("closes", challenge->closes),
                INT("closed", challenge->closed)));
 }
 
 void store_save_challenge(Store *store, const Challenge *challenge) {
     query_run(store, Q_CHALLENGE_SAVE,
-              PARAMS(INT("id", challenge->id), INT("closes", challenge->closes),
-                     INT("closed", challenge->closed)));
+              PARAMS(INT("id", challenge->id), ID("again", challenge->again_id),
+                     INT("closes", challenge->closes), INT("closed", challenge->closed)));
 }
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret) {
@@ -129,14 +164,16 @@ void store_summarise_entries(Store *store, Id player) {
         store_summarise_entry(store, played.items[i], player);
 }
 
-json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit) {
+json_t *store_standings(Store *store, Id challenge, bool bots, int64_t limit, Id viewer) {
     return query_json(store, Q_STANDINGS,
-                      PARAMS(INT("id", challenge), INT("bots", bots), INT("limit", limit)));
+                      PARAMS(INT("player", viewer), INT("id", challenge), INT("bots", bots),
+                             INT("limit", limit)));
 }
 
-json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group) {
+json_t *store_standings_of_group(Store *store, Id challenge, bool bots, const char *group,
+                                 Id viewer) {
     return query_json(store, Q_STANDINGS_OF_GROUP,
-                      PARAMS(INT("id", challenge), INT("bots", bots),
+                      PARAMS(INT("player", viewer), INT("id", challenge), INT("bots", bots),
                              TEXT("group_key", values_group_key(group))));
 }
 

@@ -47,6 +47,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .player_id = rows_int(&row, "player_id"),
                            .player = rows_text(&row, "name"),
                            .bot = rows_int(&row, "bot"),
+                           .by_guest = rows_int(&row, "guest"),
                            .rival_level = (uint8_t)rows_int(&row, "rival_level"),
                            .kind = (GameKind)kind,
                            .practice = rows_int(&row, "practice"),

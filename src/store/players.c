@@ -8,6 +8,9 @@ static bool read_player(Rows row, Player *player) {
                        .name = rows_text(&row, "name"),
                        .password_hash = rows_text(&row, "password_hash"),
                        .login = rows_text(&row, "login"),
+                       .guest = rows_int(&row, "guest"),
+                       .nickname = rows_text(&row, "nickname"),
+                       .last_used = rows_int(&row, "last_used"),
                        .teacher = rows_int(&row, "teacher"),
                        .locked = rows_int(&row, "locked"),
                        .bot = rows_int(&row, "bot"),
@@ -72,7 +75,9 @@ static Id write_player(Store *store, Query statement, const Player *player) {
         PARAMS(INT("id", player->id), TEXT("name", player->name),
                TEXT("name_key", name_key(player->name)),
                TEXT("password_hash", player->password_hash), INT("locked", player->locked),
-               INT("teacher", player->teacher), TEXT("login", player->login),
+               INT("teacher", player->teacher), INT("guest", player->guest),
+               TEXT("nickname", player->nickname), ID("last_used", player->last_used),
+               TEXT("login", player->login),
                TEXT("login_key", player->login ? name_case_key(player->login) : NULL),
                INT("bot", player->bot), INT("banned", player->banned),
                ID("rival_level", player->rival_level), TEXT("group_name", player->group),
@@ -172,6 +177,58 @@ json_t *store_line_history(Store *store, Id player) {
 void store_save_line_history(Store *store, Id player, const json_t *lines) {
     query_run(store, Q_LINE_HISTORY_SAVE,
               PARAMS(INT("player", player), TEXT("lines", json_line(lines))));
+}
+
+/* ---- Guests ---- */
+
+int64_t store_guest_count(Store *store) {
+    return query_int(store, Q_GUEST_COUNT, NO_PARAMS);
+}
+
+Ids store_idle_guests(Store *store, Millis now, int64_t limit) {
+    return query_ids(store, Q_IDLE_GUESTS,
+                     PARAMS(INT("before", now - GUEST_LIFE), INT("limit", limit)));
+}
+
+void store_move_guest_games(Store *store, Id guest, Id player) {
+    query_run(store, Q_GUEST_GAMES_MOVE, PARAMS(INT("guest", guest), INT("player", player)));
+    query_run(store, Q_GUEST_CHALLENGES_MOVE, PARAMS(INT("guest", guest), INT("player", player)));
+}
+
+void store_delete_guest(Store *store, Id guest) {
+    const Param *params = PARAMS(INT("guest", guest));
+    query_run(store, Q_GUEST_DUEL_GAMES_DELETE, params);
+    query_run(store, Q_GUEST_DUEL_CODES_DELETE, params);
+    Ids duels = query_ids(store, Q_GUEST_DUELS, params);
+    for (size_t i = 0; i < duels.count; i++) {
+        query_run(store, Q_DUEL_SEATS_DELETE, PARAMS(INT("id", duels.items[i])));
+        query_run(store, Q_DUEL_DELETE, PARAMS(INT("id", duels.items[i])));
+    }
+    store_delete_player(store, guest);
+}
+
+/* Each use puts off by one interval the time at which the allowance is whole again. */
+static Millis allowance_whole_at(Store *store, Allowance allowance, const char *source,
+                                 Millis now) {
+    Millis whole_at =
+        query_int(store, Q_ALLOWANCE, PARAMS(TEXT("kind", allowance.kind), TEXT("source", source)));
+    return whole_at > now + allowance.burst * allowance.interval
+               ? now
+               : MAX(whole_at, now); /* The clock was ahead. */
+}
+
+Millis store_allowance_wait(Store *store, Allowance allowance, const char *source, Millis now) {
+    return MAX(allowance_whole_at(store, allowance, source, now) - now -
+                   (allowance.burst - 1) * allowance.interval,
+               0);
+}
+
+void store_use_allowance(Store *store, Allowance allowance, const char *source, Millis now) {
+    const Param *params = PARAMS(
+        TEXT("kind", allowance.kind), TEXT("source", source), INT("now", now),
+        INT("whole_at", allowance_whole_at(store, allowance, source, now) + allowance.interval));
+    query_run(store, Q_ALLOWANCES_FORGET, params);
+    query_run(store, Q_ALLOWANCE_SAVE, params);
 }
 
 /* ---- Sessions and request keys ---- */

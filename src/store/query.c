@@ -388,7 +388,8 @@ static void note_zone(Store *store, const char *name) {
 }
 
 Settings store_settings(Store *store, Millis now) {
-    Rows row = query_rows(store, Q_SETTINGS, PARAMS(INT("now", now)));
+    Rows row =
+        query_rows(store, Q_SETTINGS, PARAMS(INT("now", now), INT("guest_life", GUEST_LIFE)));
     if (!rows_next(&row))
         return (Settings){.zone = "UTC", .visitors = VISITORS_UNSET};
     note_zone(store, rows_text(&row, "zone"));
@@ -411,7 +412,8 @@ Settings store_settings(Store *store, Millis now) {
                       .last_player = rows_int(&row, "last_player_id"),
                       .has_login_names = rows_int(&row, "has_login_names"),
                       .has_unfinished_work = rows_int(&row, "has_unfinished_work"),
-                      .has_overdue = rows_int(&row, "has_overdue")};
+                      .has_overdue = rows_int(&row, "has_overdue"),
+                      .has_idle_guests = rows_int(&row, "has_idle_guests")};
 }
 
 void store_save_settings(Store *store, const Settings *settings) {

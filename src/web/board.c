@@ -169,6 +169,12 @@ Html board_legend(Board board) {
         rules);
 }
 
+Html board_rule_line(Board board) {
+    return HTML("<p class='rule'>{} <span>{} {} &nbsp;{} {}</span></p>",
+                arena_printf(_("Guess the %d hidden colours."), board.pegs), widget_marks("x"),
+                _("right place"), widget_marks("y"), _("wrong place"));
+}
+
 /* ---- Entering a code ---- */
 
 static Html entry_palette(const char *digits) {
@@ -254,12 +260,12 @@ static Html guidance_of(const json_t *guidance) {
                                   _("Known:"), digits));
 }
 
-static Html guess_form(WebRequest *request, const json_t *reply) {
+/* `which` is the hidden field that says which game the guess is for. */
+static Html guess_form(WebRequest *request, const json_t *reply, Html which) {
     const json_t *game = field(reply, "game");
     Html typed = entry_field(game, forms_typed(request, COMMAND_GUESS, "arg", ""));
     Html hidden =
-        HTML("{}{}{}", widget_command(COMMAND_GUESS),
-             widget_hidden_number("--game", field_int(game, "id")),
+        HTML("{}{}{}", widget_command(COMMAND_GUESS), which,
              widget_hidden_number("turn", (int64_t)json_array_size(field(game, "moves")) + 1));
     Html keys = HTML("<div class='keys'><button type='button' class='button' data-notes "
                      "aria-pressed='false'>{}</button>"
@@ -273,7 +279,16 @@ static Html guess_form(WebRequest *request, const json_t *reply) {
         entry_palette(field_text(game, "digits")), keys);
 }
 
-static Html ending_of(const json_t *reply, Html next) {
+static Html sign_up_offer(const WebRequest *request, const json_t *reply) {
+    Viewer viewer = request_viewer(request);
+    const char *offer = phrase_sign_up_offer(&viewer, reply).text;
+    return html_if(
+        offer && field_bool(request->club, "signup_open"),
+        HTML("<div class='phrase keep'><p>{}</p>{}</div>", offer,
+             widget_link(request_url_with(request, "login", "new"), _("Sign up"), "button")));
+}
+
+static Html ending_of(const WebRequest *request, const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
     if (field_is(game, "state", "open"))
         return widget_note(phrase_sealed(game));
@@ -281,13 +296,14 @@ static Html ending_of(const json_t *reply, Html next) {
     const char *secret = field_is(game, "state", "won") ? NULL : field_text(game, "secret");
     Html reveal = secret
                       ? HTML("<p class='note'>{} {}</p>", _("The secret was"), widget_code(secret))
-                      : NO_HTML;
+                      : widget_note(phrase_sealed(game));
     return HTML("<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
-                "class='buttons'>{}{}</div></div>",
+                "class='buttons'>{}{}</div>{}</div>",
                 field_text(game, "state"), phrase_outcome(game), reveal,
                 widget_note(phrase_game_strength(reply)),
                 widget_note(phrase_standing(field(reply, "standing"))), next,
-                widget_link(place_of("game", field_int(game, "id")), _("Review"), "button"));
+                widget_link(place_of("game", field_int(game, "id")), _("Review"), "button"),
+                sign_up_offer(request, reply));
 }
 
 Html table_caption(const json_t *game) {
@@ -314,12 +330,26 @@ Html table_with_game(WebRequest *request, const json_t *reply, Html next) {
                      request->session.hot_seat.duel == field_int(game, "duel_id");
     const char *whose =
         field_bool(game, "is_own") && !is_shared ? NULL : format_player(field_text(game, "player"));
-    return HTML("<section class='table' id='table' data-region='{}' data-game='{}'><p "
-                "class='caption'>{}{}</p>{}{}</section>",
-                open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
-                table_caption(game),
-                board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
-                playable ? guess_form(request, reply) : ending_of(reply, next));
+    return HTML(
+        "<section class='table' id='table' data-region='{}' data-game='{}'><p "
+        "class='caption'>{}{}</p>{}{}</section>",
+        open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
+        table_caption(game),
+        board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
+        playable ? guess_form(request, reply, widget_hidden_number("--game", field_int(game, "id")))
+                 : ending_of(request, reply, next));
+}
+
+Html table_ready(WebRequest *request, Board board, const char *start) {
+    json_t *game = json_pack("{s:s, s:s, s:[], s:s, s:n}", "board", board_text(board).text,
+                             "digits", digits_text(digits_standard(board.colours)).text, "moves",
+                             "state", "open", "secret");
+    const json_t *reply = json_pack("{s:o, s:n}", "game", game, "guidance");
+    request->board = board;
+    return HTML(
+        "<section class='table' id='table' data-region='{}' data-game='ready'>{}{}</section>",
+        start, board_whole(game, (BoardStyle){.playable = true}),
+        guess_form(request, reply, widget_hidden("start", start)));
 }
 
 static Html help_given(const WebRequest *request) {
@@ -386,10 +416,7 @@ Html table_share(WebRequest *request, const json_t *game) {
         return NO_HTML;
     const char *text =
         field_text(request_ask_about(request, COMMAND_SHARE, field_int(game, "id")), "text");
-    return widget_card("share", _("Share"),
-                       HTML("<pre class='share'>{}</pre><button type='button' class='button' "
-                            "data-copy='{}'>{}</button>",
-                            text, _("Copied"), _("Copy")));
+    return widget_card("share", _("Share"), widget_copyable(text, _("Copy")));
 }
 
 Html table_code_entry(const json_t *wanted) {

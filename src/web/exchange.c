@@ -289,6 +289,14 @@ const char *url_of_path(const char *path) {
     return arena_printf("/%s", encode(path + strspn(path, "/"), "/+"));
 }
 
+bool url_is_this_machine(const char *host) {
+    static const char *const STARTS[] = {"localhost", "127.", "[::1]"};
+    for (size_t i = 0; i < COUNT(STARTS); i++)
+        if (strncmp(host, STARTS[i], strlen(STARTS[i])) == 0)
+            return true;
+    return false;
+}
+
 /* ---- Assets ---- */
 
 #define PREFIX "/static/"
@@ -298,7 +306,8 @@ static const char *version(void) {
     if (!*text) {
         uint32_t hash = 0;
         for (const EmbeddedFile *file = ASSET_FILES; file->path; file++)
-            hash = hash * 31 + text_digest(file->text);
+            for (size_t i = 0; i < file->size; i++)
+                hash = hash * 31 + (unsigned char)file->text[i];
         snprintf(text, sizeof text, "%08x", hash);
     }
     return text;
@@ -309,10 +318,15 @@ const char *asset_url(const char *name) {
 }
 
 static const char *type_of(const char *name) {
-    const char *ending = strrchr(name, '.');
-    if (strcmp(ending, ".css") == 0)
-        return "text/css; charset=utf-8";
-    return strcmp(ending, ".js") == 0 ? "text/javascript; charset=utf-8" : "image/svg+xml";
+    static const char *const TYPES[][2] = {{".css", "text/css; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".png", "image/png"},
+                                           {".svg", "image/svg+xml"},
+                                           {".webmanifest", "application/manifest+json"}};
+    for (size_t i = 0; i < COUNT(TYPES); i++)
+        if (strcmp(strrchr(name, '.'), TYPES[i][0]) == 0)
+            return TYPES[i][1];
+    return "application/octet-stream";
 }
 
 Asset asset_at(const char *path) {
@@ -321,6 +335,7 @@ Asset asset_at(const char *path) {
     const char *name = strrchr(path, '/') + 1;
     for (const EmbeddedFile *file = ASSET_FILES; file->path; file++)
         if (strcmp(strrchr(file->path, '/') + 1, name) == 0)
-            return (Asset){file->text, type_of(name), strcmp(path, asset_url(name)) == 0};
+            return (Asset){file->text, file->size, type_of(name),
+                           strcmp(path, asset_url(name)) == 0};
     return (Asset){0};
 }

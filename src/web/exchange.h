@@ -14,6 +14,7 @@ const char *asset_url(const char *name);
 
 typedef struct {
     const char *text; /* NULL if the path is no asset's */
+    size_t size;
     const char *type;
     bool is_current; /* else the URL is from another version */
 } Asset;
@@ -27,6 +28,9 @@ const char *headers_language(const char *accepted);
 
 /* Whether a browser says that another site has made the request. A program says nothing. */
 bool headers_are_cross_site(const char *fetch_site, const char *origin, const char *host);
+
+/* The cookie that has the language which someone with no account has chosen. */
+#define HEADERS_LANGUAGE_COOKIE "lang-mastermind"
 
 /* The names of login cookies start with this. */
 #define HEADERS_COOKIE_PREFIX "mastermind"
@@ -67,6 +71,7 @@ typedef enum {
     IN_ORIGIN, /* or failing that the referrer */
     IN_FETCH_SITE,
     IN_LANGUAGES,
+    IN_LANGUAGE_COOKIE,
     IN_REQUEST_KEY,
     IN_SERVER_SECRET, /* drawn when the server started, and kept only in its memory */
     IN_COUNT
@@ -77,8 +82,9 @@ typedef enum {
     OUT_TYPE,
     OUT_BODY, /* for LANE_PULSE: a line for each subscription, or nothing if none has changed */
     OUT_LOCATION,
-    OUT_COOKIE,       /* the whole of a Set-Cookie header */
-    OUT_OLD_COOKIE,   /* and of a second, which removes one */
+    OUT_COOKIE,     /* the whole of a Set-Cookie header */
+    OUT_OLD_COOKIE, /* and of a second, which removes one */
+    OUT_LANGUAGE_COOKIE,
     OUT_RETRY_AFTER,  /* in seconds */
     OUT_SUBSCRIPTION, /* the reply is an event stream of this; OUT_ACCOUNT is its session's id */
     /* If the first is set there is no reply yet: the request is to be put to that lane, in that
@@ -148,3 +154,6 @@ const char *url_with(const char *url, const char *name, const char *value);
 
 /* A path as a browser would send it, which can lead nowhere but here. */
 const char *url_of_path(const char *path);
+
+/* Whether a host, with or without its port, is a machine's name for itself. */
+bool url_is_this_machine(const char *host);

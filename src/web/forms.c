@@ -114,14 +114,19 @@ Html forms_login(WebRequest *request) {
     const json_t *club = request->club;
     bool may_sign_up = field_bool(club, "signup_open");
     bool expects_newcomers = field_bool(club, "expects_newcomers");
+    const char *purpose = form_value(request->query, "login");
+    bool only_signs_up = expects_newcomers && purpose && strcmp(purpose, "new") == 0;
+    bool offers_sign_up_first = expects_newcomers && (only_signs_up || !purpose);
     Html refusal = forms_refusal(
         request, forms_were_sent(request, COMMAND_LOGIN) ? COMMAND_LOGIN : COMMAND_REGISTER);
     Html fields = forms_text(
         expects_newcomers ? _("Name") : _("Name or login name"), "arg",
         forms_typed(request, COMMAND_LOGIN, "arg",
                     forms_typed(request, COMMAND_REGISTER, "arg", "")),
-        HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required"));
-    html_add(&fields, forms_password(_("Password"), "current-password"));
+        HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required{}",
+             purpose ? " autofocus" : ""));
+    html_add(&fields,
+             forms_password(_("Password"), only_signs_up ? "new-password" : "current-password"));
     html_add(&fields,
              HTML("<label class='check reveal'><input type='checkbox' data-reveal>{}</label>",
                   _("Show what I type")));
@@ -130,13 +135,22 @@ Html forms_login(WebRequest *request) {
     if (!expects_newcomers)
         html_add(&fields, widget_note(_("A pupil's login always ends when the browser closes.")));
     Html buttons =
-        widget_command_button(COMMAND_LOGIN, _("Log in"), expects_newcomers ? "" : "primary");
+        html_if(!only_signs_up, widget_command_button(COMMAND_LOGIN, _("Log in"),
+                                                      offers_sign_up_first ? "" : "primary"));
     if (may_sign_up)
         html_add(&buttons, widget_command_button(COMMAND_REGISTER, _("Sign up"),
-                                                 expects_newcomers ? "primary" : ""));
+                                                 offers_sign_up_first ? "primary" : ""));
+    Html notes = widget_note(login_note(club));
+    if (request->session.is_guest && may_sign_up)
+        html_add(
+            &notes,
+            widget_note(only_signs_up
+                            ? _("Your games, your streak and your puzzle rating come with you.")
+                            : _("If you sign up, your games as a guest enter the tables. If you "
+                                "log in, they join your history.")));
     return HTML("<div data-form><form method='post' class='stack'>{}<div data-slot>{}</div>"
                 "<div class='columns'>{}</div></form></div>{}",
-                fields, refusal, buttons, widget_note(login_note(club)));
+                fields, refusal, buttons, notes);
 }
 
 Html forms_login_card(WebRequest *request) {

@@ -124,6 +124,10 @@ const char *place_of_challenge(const json_t *challenge) {
     return place_of("challenge", field_int(challenge, "id"));
 }
 
+const char *place_of_link(const json_t *challenge) {
+    return arena_printf("/c%s", strrchr(field_text(challenge, "link"), '/'));
+}
+
 /* ---- Widgets ---- */
 
 Html widget_link(const char *url, const char *label, const char *classes) {
@@ -171,7 +175,8 @@ static Html link_button(const char *url, const char *label) {
 Html widget_way_out(WayOut way_out) {
     Id id = way_out.id;
     switch (way_out.way) {
-    case WAY_LOG_IN: return link_button("/", _("Log in"));
+    case WAY_LOG_IN: return link_button("?login=1", _("Log in"));
+    case WAY_KEEP_GAMES: return link_button("?login=new", _("Sign up"));
     case WAY_ASK_FOR_RESET:
         return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new password."));
     case WAY_LIST_PLAYERS: return link_button("/players", _("Players"));
@@ -239,6 +244,12 @@ Html widget_challenge_clock(const json_t *challenge) {
         return widget_countdown(_("Opens in:"), field_text(challenge, "opens"));
     return html_if(!field_bool(challenge, "closed"),
                    widget_time_left(field_text(challenge, "closes")));
+}
+
+Html widget_copyable(const char *text, const char *label) {
+    return HTML("<div><pre class='share'>{}</pre><button type='button' class='button' "
+                "data-copy='{}'>{}</button></div>",
+                text, _("Copied"), label);
 }
 
 Html widget_qr(const char *address) {

@@ -9,8 +9,9 @@
 typedef enum { LOGIN_OF_PROGRAM, LOGIN_OF_BROWSER, LOGIN_REMEMBERED } LoginKind;
 
 typedef struct {
-    const char *key; /* or NULL */
-    int64_t turn;    /* or 0 */
+    const char *key;     /* or NULL */
+    const char *content; /* all that it asks */
+    int64_t turn;        /* or 0 */
     bool only_redirects;
     LoginKind login;
 } Post;
@@ -36,7 +37,8 @@ static KeptSession settle_session(WebRequest *request, const Call *call, LoginKi
     if (logged_out || (logged_in && kind != LOGIN_OF_PROGRAM))
         club_token_end(club_request(&request->caller), &request->kept);
     if (logged_in)
-        return club_token_issue(club_request(&request->caller), kind == LOGIN_REMEMBERED);
+        return club_token_issue(club_request(&request->caller),
+                                kind == LOGIN_REMEMBERED || request->session.is_guest);
     club_token_keep(club_quiet_request(&request->caller), &request->kept);
     return (KeptSession){0};
 }
@@ -76,7 +78,7 @@ static json_t *submit_call(WebRequest *request, Call *call, Post post) {
         return NULL;
     Submission submission = {.key = post.key,
                              .sender = sender_of(request, call),
-                             .content = request->in[IN_BODY],
+                             .content = post.content,
                              .turn = post.turn,
                              .only_redirects = post.only_redirects};
     request->caller.submission = &submission;
@@ -100,6 +102,7 @@ typedef enum {
     THEN_HOME,
     THEN_GAME,
     THEN_CHALLENGE,
+    THEN_LINK,
     THEN_DUEL,
     THEN_CODEBREAKER,
     THEN_PUZZLE,
@@ -112,6 +115,7 @@ static Then what_follows(CommandId id) {
     switch (id) {
     case COMMAND_LOGIN:
     case COMMAND_REGISTER:
+    case COMMAND_GUEST:
     case COMMAND_CONFIG:
     case COMMAND_NEWS:
     case COMMAND_CHALLENGE_CLOSE:
@@ -144,6 +148,8 @@ static Then what_follows(CommandId id) {
     case COMMAND_PUZZLE_ANSWER:
     case COMMAND_PUZZLE_HINT: return THEN_PUZZLE;
     case COMMAND_CHALLENGE_NEW: return THEN_CHALLENGE;
+    case COMMAND_CHALLENGE_CODE:
+    case COMMAND_CHALLENGE_AGAIN: return THEN_LINK;
     case COMMAND_DUEL_NEW:
     case COMMAND_DUEL_COMPUTER:
     case COMMAND_DUEL_REMATCH:
@@ -247,7 +253,8 @@ Call action_read_call(const Caller *caller, Form form) {
 
 static const char *url_after(const WebRequest *request, Then then, const json_t *reply) {
     switch (then) {
-    case THEN_STAY: return request_own_url(request);
+    case THEN_STAY: return request_url_with(request, "login", NULL);
+    case THEN_LINK: return place_of_link(field(reply, "challenge"));
     case THEN_HOME: return "/";
     case THEN_GAME: return place_of_play(reply);
     case THEN_LESSON: return "/teacher";
@@ -268,6 +275,7 @@ static const char *url_after(const WebRequest *request, Then then, const json_t 
 /* All the forms of a page have one key, so it is the key with the fields that makes a request. */
 static Post post_of(const WebRequest *request, Then then) {
     Post post = {.only_redirects = then != THEN_SHOW_RESULT,
+                 .content = request->in[IN_BODY],
                  .key = form_value(request->form, "request") ? request->in[IN_BODY] : NULL,
                  .login =
                      form_value(request->form, "remember") ? LOGIN_REMEMBERED : LOGIN_OF_BROWSER};
@@ -276,24 +284,69 @@ static Post post_of(const WebRequest *request, Then then) {
     return post;
 }
 
+/* The same as submit_call, and the browser's cookie follows a login or a logout. */
+static json_t *submit_for_browser(WebRequest *request, Call *call, Post post) {
+    json_t *reply = submit_call(request, call, post);
+    const char *token = json_string_value(field_if_any(reply, "token"));
+    if (token || (reply && call->command->id == COMMAND_LOGOUT)) {
+        request->kept = club_token_resume(club_request(&request->caller), token);
+        cookies_set(request, &request->kept);
+    }
+    return reply;
+}
+
+/* A step that comes before a form's own command. It is done once for a page, whatever else the form
+ * has, so a first guess that was refused can be mended and sent again. */
+static json_t *submit_step(WebRequest *request, const char *line) {
+    Call call = call_begin(&request->caller);
+    parse_line(&call, line);
+    parse_command(&call, NO_OTHER_OPTIONS);
+    if (failed(&request->error))
+        return NULL;
+    bool starts_game =
+        call.command->flags & MAKES_GUEST && what_follows(call.command->id) == THEN_GAME;
+    if (!starts_game && call.command->id != COMMAND_GUEST)
+        return REFUSE_NULL(
+            &request->error, ERR_USAGE,
+            _("The address or the form is not written as a browser would write it."));
+    const char *page = form_value(request->form, "request");
+    return submit_for_browser(request, &call,
+                              (Post){.key = page ? text_listing(page, " ", line) : NULL,
+                                     .content = line,
+                                     .only_redirects = true,
+                                     .login = LOGIN_OF_BROWSER});
+}
+
+/* A visitor's first move makes them a guest, and a first guess may start its game. A call that is
+ * for another lane takes these steps there. */
+static void prepare(WebRequest *request, Call *call) {
+    if (failed(&request->error) ||
+        (request->lane == LANE_QUICK && run_work_of(call).kind != WORK_LIGHT))
+        return;
+    const char *start =
+        call->command->id == COMMAND_GUESS ? form_value(request->form, "start") : NULL;
+    if (!request->session.player && field_bool(request->club, "can_play") &&
+        (start || call->command->flags & MAKES_GUEST))
+        submit_step(request, command_of(COMMAND_GUEST)->name);
+    const json_t *game = start ? field_if_any(submit_step(request, start), "game") : NULL;
+    if (game)
+        call->option[OPT_GAME] = json_line(field(game, "id"));
+}
+
 const char *action_perform(WebRequest *request) {
     request->form = url_decode_form(request->in[IN_BODY], &request->error);
     Call call = action_read_call(&request->caller, request->form);
     if (form_value(request->form, "game"))
         request_ask(request, COMMAND_RESUME, form_value(request->form, "game"));
+    prepare(request, &call);
     Then then = call.command ? what_follows(call.command->id) : NO_FORM;
-    json_t *reply = submit_call(request, &call, post_of(request, then));
+    json_t *reply = submit_for_browser(request, &call, post_of(request, then));
     if (request_is_handed_on(request))
         return NULL;
     if (!reply) {
         request->refusal = request->error;
         error_clear(&request->error);
         return NULL;
-    }
-    const char *token = json_string_value(field_if_any(reply, "token"));
-    if (token || call.command->id == COMMAND_LOGOUT) {
-        KeptSession login = club_token_resume(club_request(&request->caller), token);
-        cookies_set(request, &login);
     }
     request->result = reply;
     return url_after(request, then, reply);
@@ -359,8 +412,10 @@ void api_answer(WebRequest *request) {
     const char *key = request->in[IN_REQUEST_KEY];
     if (strlen(key) > KEY_SIZE_MAX)
         error_set(error, ERR_TOO_LONG, _("A key has at most %d bytes."), KEY_SIZE_MAX);
-    json_t *reply =
-        submit_call(request, &call, (Post){.key = *key ? key : NULL, .login = LOGIN_OF_PROGRAM});
+    json_t *reply = submit_call(request, &call,
+                                (Post){.key = *key ? key : NULL,
+                                       .content = request->in[IN_BODY],
+                                       .login = LOGIN_OF_PROGRAM});
     if (request_is_handed_on(request))
         return;
     club_token_renew(club_quiet_request(&request->caller), &request->kept);

@@ -4,8 +4,29 @@
 
 #include "web/request.h"
 
+const char *request_address(const WebRequest *request) {
+    if (field_bool(request->club, "address_is_set") || !request->caller.address)
+        return field_text(request->club, "address");
+    return request->caller.address;
+}
+
+bool request_has_account(const WebRequest *request) {
+    return request->session.player && !request->session.is_guest;
+}
+
+/* NULL unless it is one of ours. */
+static const char *language_in_query(const WebRequest *request) {
+    const char *asked = form_value(request->query, "lang");
+    return asked ? language_find(asked) : NULL;
+}
+
 void request_use_language(const WebRequest *request) {
-    const char *language = request->session.lang ? request->session.lang : request->club_language;
+    const char *language =
+        request->session.lang ? request->session.lang : language_in_query(request);
+    if (!language && *request->in[IN_LANGUAGE_COOKIE])
+        language = language_find(request->in[IN_LANGUAGE_COOKIE]);
+    if (!language)
+        language = request->club_language;
     if (!language)
         language = headers_language(request->in[IN_LANGUAGES]);
     language_use(language ? language : request->server_language);
@@ -15,6 +36,12 @@ void request_begin(WebRequest *request, const char *token) {
     if (*token)
         request->kept = club_token_resume(club_request(&request->caller), token);
     const json_t *club = request->club = club_info(club_request(&request->caller));
+    /* The address that the server noted is of more use to others than this machine's name for
+     * itself. */
+    const char *host = request->in[IN_HOST];
+    if (*host && text_is_clean(host) && !(url_is_this_machine(host) && field(club, "address")))
+        request->caller.address =
+            arena_printf("%s://%s/", *request->in[IN_SECURE] ? "https" : "http", host);
     request->club_language = field(club, "lang") ? language_find(field_text(club, "lang")) : NULL;
     zone_show_times_in(club ? field_text(club, "zone") : "UTC");
     request_use_language(request);
@@ -38,7 +65,7 @@ static void hand_on(WebRequest *request, Lane lane, const char *account, Millis 
 /* Only the quick lane hands on, since a slow one may have done what must not be done twice. */
 json_t *request_run(WebRequest *request, Call *call) {
     Work work = run_work_of(call);
-    if (request->cannot_wait && !request->session.player)
+    if (request->cannot_wait && !request_has_account(request))
         work.account = ""; /* it is brief, and must not queue behind the same address's long work */
     if (work.kind != WORK_LIGHT && request->lane == LANE_QUICK && !failed(&request->error))
         hand_on(request, work.kind == WORK_SOLVER ? LANE_SOLVER : LANE_PASSWORD, work.account, 0);
@@ -165,6 +192,13 @@ void cookies_set(WebRequest *request, const KeptSession *login) {
     request->out[OUT_COOKIE] = cookie_for(request, name, login);
     if (request->cookie_name && strcmp(request->cookie_name, name) != 0)
         request->out[OUT_OLD_COOKIE] = cookie_for(request, request->cookie_name, &(KeptSession){0});
+}
+
+void cookies_keep_language(WebRequest *request) {
+    if (language_in_query(request))
+        request->out[OUT_LANGUAGE_COOKIE] =
+            arena_printf(HEADERS_LANGUAGE_COOKIE "=%s; Path=/; Max-Age=%lld; SameSite=Lax",
+                         language_in_query(request), (long long)(365 * DAY / SECOND));
 }
 
 /* The cookie is not sent with every page, since a late one could undo a newer login. */

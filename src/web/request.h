@@ -31,6 +31,8 @@ typedef struct {
 
     /* What a page says of itself. */
     const char *title;
+    const char *preview; /* the title of a link to it in a chat. It names nobody */
+    bool shows_login;
     bool is_for_paper;
     bool is_for_projector;
     const char *csv;    /* to be sent in the page's place */
@@ -46,7 +48,14 @@ void request_begin(WebRequest *request, const char *token);
 /* The status of a refusal, or for none 200; and with a 429, when to try again. */
 void request_set_status(WebRequest *request, const Error *error);
 
-/* The player's setting, else the club's, else the browser's language, else the server's. */
+/* Where others open the club, with a slash at its end; or NULL. */
+const char *request_address(const WebRequest *request);
+
+/* Whether someone is logged in, and not as a guest. */
+bool request_has_account(const WebRequest *request);
+
+/* The player's setting, else the language chosen at this browser, else the club's, else the one
+ * that the browser asks for, else the server's. */
 void request_use_language(const WebRequest *request);
 
 /* Runs a call; or if it is for another lane or for later, fails, and hands the request on. */
@@ -85,6 +94,9 @@ void cookies_begin_request(WebRequest *request);
 /* After a login; or with a zeroed session, after a logout. */
 void cookies_set(WebRequest *request, const KeptSession *login);
 
+/* Keeps the language of a query's `lang`, if it has one. */
+void cookies_keep_language(WebRequest *request);
+
 /* After a page's work: renews the login if that is due, and the cookie with it. */
 void cookies_keep_fresh(WebRequest *request);
 
@@ -99,6 +111,7 @@ void cookies_keep_fresh(WebRequest *request);
  *     confirmed   the player has said yes
  *     remember    a login is to outlast the browser
  *     game        the game to make current first
+ *     start       for a first guess: the command line that starts its game
  *     turn        the move or step that the form is for, so that one that is out of date is refused
  *     request     the page's key, so that a form that comes twice counts once */
 

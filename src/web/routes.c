@@ -12,8 +12,9 @@
 
 typedef enum {
     FOR_ANYONE,   /* even a visitor at a closed club */
-    FOR_ADMITTED, /* a visitor too, while sign-up is open */
-    FOR_PLAYERS,
+    FOR_ADMITTED, /* a visitor too, if the club lets them look */
+    FOR_PLAYERS,  /* a visitor too, if their first move can make them a guest */
+    FOR_LOGGED_IN,
     FOR_TEACHERS,
 } Audience;
 
@@ -34,13 +35,15 @@ static const Route ROUTES[] = {
     {"/daily", page_daily, FOR_ADMITTED},
     {"/challenges", page_challenges, FOR_ADMITTED},
     {"/challenge/", page_challenge, FOR_ADMITTED},
+    {"/c/", page_challenge, FOR_ADMITTED},
+    {"/code", page_send_code, FOR_PLAYERS},
     {"/duels", page_duels, FOR_ADMITTED},
     {"/duel/", page_duel, FOR_ADMITTED},
     {"/coach", page_coach, FOR_PLAYERS},
     {"/puzzles", page_puzzles, FOR_PLAYERS},
     {"/worksheet", page_worksheet, FOR_ADMITTED},
     {"/tutorial", page_tutorial, FOR_PLAYERS},
-    {"/settings", page_settings, FOR_PLAYERS},
+    {"/settings", page_settings, FOR_LOGGED_IN},
     {"/rules", page_rules, FOR_ANYONE},
     {"/teacher", page_lesson, FOR_TEACHERS},
     {"/teacher/class", page_class, FOR_TEACHERS},
@@ -91,12 +94,17 @@ static Html content_of(WebRequest *request, const Route *route) {
     if (route->audience == FOR_TEACHERS && request->session.role != ROLE_TEACHER) {
         if (form_value(request->query, "key"))
             return page_invitation(request);
-        if (request->session.player)
+        if (request_has_account(request))
             error_set(&request->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
     }
     if (route->audience != FOR_ANYONE)
         club_admit(club_request(&request->caller));
-    bool must_log_in = !request->session.player && route->audience >= FOR_PLAYERS;
+    bool is_kept_out = route->audience == FOR_PLAYERS
+                           ? !field_bool(request->club, "can_play")
+                           : route->audience > FOR_PLAYERS && !request->session.player;
+    is_kept_out |= route->audience == FOR_TEACHERS && request->session.is_guest;
+    bool must_log_in =
+        is_kept_out || (form_value(request->query, "login") && !request_has_account(request));
     Html content = must_log_in || failed(&request->error) ? NO_HTML : route->page(request);
     if (!must_log_in && request->error.code != ERR_LOGIN_REQUIRED)
         return content;
@@ -108,6 +116,7 @@ static Html content_of(WebRequest *request, const Route *route) {
 /* Answers with the page, after performing the form if one was posted. */
 static void route_answer(WebRequest *request) {
     cookies_begin_request(request);
+    cookies_keep_language(request);
     const Route *route = failed(&request->error) ? NULL : find_route(request);
     const char *next =
         route && strcmp(request->in[IN_METHOD], "POST") == 0 ? action_perform(request) : NULL;

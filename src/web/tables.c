@@ -12,7 +12,9 @@ static const char *url_of_cell(const Column *column, const json_t *row, const ch
     if (!field(row, column->key))
         return NULL;
     if (strcmp(column->key, "player") == 0)
-        return place_of_player(field_text(row, "player"));
+        return json_is_true(field_if_any(row, "guest"))
+                   ? NULL
+                   : place_of_player(field_text(row, "player"));
     if (strcmp(column->key, "game_id") == 0)
         return place_of("game", field_int(row, "game_id"));
     bool names_the_row = strcmp(column->key, "title") == 0 || strcmp(column->key, "players") == 0;

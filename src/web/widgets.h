@@ -17,8 +17,9 @@ Html board_whole(const json_t *game, BoardStyle style);
 /* Only some rows, each with a `guess` and a `clue`: to show how marks work. */
 Html board_sample(const json_t *moves, Board board, const char *secret);
 
-/* What the two marks mean. */
-Html board_legend(Board board);
+/* What the two marks mean; and the whole game in one line, for above a board. */ Html
+board_legend(Board board);
+Html board_rule_line(Board board);
 
 /* ---- Entering a code: by a palette and holes where there is a script, and else in a text field.
  */
@@ -38,6 +39,10 @@ Html proof_steps(const json_t *steps);
 
 /* From a reply with a `game`. `next` is what to offer once the game is over. */
 Html table_with_game(WebRequest *request, const json_t *reply, Html next);
+
+/* A board with no game yet. The first guess runs `start`, a command line, and is then made in that
+ * game. */
+Html table_ready(WebRequest *request, Board board, const char *start);
 
 /* "classic · ranked" */
 Html table_caption(const json_t *game);
@@ -60,6 +65,8 @@ const char *place_of_watching(const char *name);
 const char *place_of_scores(const char *board);
 const char *place_of_challenge(const json_t *challenge);
 
+const char *place_of_link(const json_t *challenge); /* which has its `link` */
+
 /* Where the game of a reply is played: with its challenge or its duel, if it has one. */
 const char *place_of_play(const json_t *reply);
 
@@ -80,7 +87,7 @@ Html chart_calendar(const json_t *summary);
 /* How many codes were left after each move of a review, on a scale of ratios. */
 Html chart_codes_left(const json_t *moves);
 
-/* ---- Forms and their fields. worker/actions.h says what the fields' names mean. */
+/* ---- Forms and their fields. request.h says what the fields' names mean. */
 
 /* Whether the request has posted that command. */
 bool forms_were_sent(const WebRequest *request, CommandId command);
@@ -121,7 +128,8 @@ typedef struct {
  * the choices. */
 Html forms_setting(CommandId command, const char *key, const char *legend, const Choice choices[],
                    const char *chosen);
-/* A name and a password, to log in or to sign up. */
+/* A name and a password, to log in or to sign up. Any page shows it in its own place if its query
+ * has `login`, and so is there again afterwards. With `login=new` it is only for signing up. */
 Html forms_login(WebRequest *request);
 
 /* The same on a card, for a page that a visitor can only look at. */
@@ -207,6 +215,9 @@ Html widget_countdown(const char *label, const char *moment);
 Html widget_time_left(const char *moment);
 /* Until a challenge opens, and then until it closes. */
 Html widget_challenge_clock(const json_t *challenge);
+
+/* A text in a box, and a button that copies it. */
+Html widget_copyable(const char *text, const char *label);
 
 /* The QR code of an address. Nothing for NULL. */
 Html widget_qr(const char *address);

@@ -22,7 +22,7 @@ static void play_challenge(const char *path, int players) {
         must(player || club_challenge_new(club, (NewChallenge){.title = "Cup", .rounds = 20}),
              "challenge new");
         for (int round = 0; round < 20; round++) {
-            must(club_challenge_play(club, 1), "challenge play");
+            must(club_challenge_play(club, (ChallengeName){.id = 1}), "challenge play");
             win(club);
         }
         arena_release(mark);

@@ -14,12 +14,19 @@ bool solving_read_strategy(Request *request, const char *name, Strategy *strateg
     return known;
 }
 
+/* Anyone can be many guests, so those with no account take turns by their address. */
+static Id turn_taker(const Request *request) {
+    const Session *session = request->session;
+    return session->player && !session->is_guest ? session->player
+                                                 : (Id)text_digest(request->source);
+}
+
 bool solving_begin(Request *request) {
     if (failed(request->error) || request->rules.solver_unrationed)
         return !failed(request->error);
     request->work_time_before = request->world.work_time();
     Millis wait =
-        store_try_solving_turn(request->store, request->session->player, request->world.uptime());
+        store_try_solving_turn(request->store, turn_taker(request), request->world.uptime());
     if (wait) {
         error_set(request->error, ERR_THROTTLED,
                   _("The computer is still busy with your other request. Try again in a moment."));
@@ -31,7 +38,7 @@ bool solving_begin(Request *request) {
 static void begin_cooldown(Request *request) {
     Millis worked = request->world.work_time() - request->work_time_before;
     Millis now = request->world.uptime();
-    store_begin_cooldown(request->store, request->session->player, now, now + worked);
+    store_begin_cooldown(request->store, turn_taker(request), now, now + worked);
     store_end_turn(request->store);
 }
 

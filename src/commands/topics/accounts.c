@@ -64,6 +64,10 @@ static json_t *run_passwd(const Call *call) {
     return club_change_password(call->request, call_line(call, 0), call_line(call, 1));
 }
 
+static json_t *run_guest(const Call *call) {
+    return club_guest(call->request, call_arg(call, 0));
+}
+
 static json_t *run_logout(const Call *call) {
     return club_logout(call->request);
 }
@@ -103,6 +107,17 @@ const Command ACCOUNTS_COMMANDS[] = {
      .example = "login Ann",
      .asker = ask_login,
      .handler = run_login},
+    {.id = COMMAND_GUEST,
+     .name = "guest",
+     .args = "[NAME]",
+     .most = 1,
+     .kinds = {WORD_NEW_NAME},
+     .flags = LOGS_IN | NAMES_NOBODY | JOINS_WORDS | STARTS_GAME,
+     .summary = N_("Play without an account"),
+     .details =
+         N_("The name is a nickname, for challenges and races. To keep your games, register."),
+     .example = "guest Ann",
+     .handler = run_guest},
     {.id = COMMAND_LOGOUT,
      .name = "logout",
      .role = ROLE_PLAYER,

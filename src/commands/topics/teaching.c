@@ -54,8 +54,8 @@ static json_t *run_gradebook(const Call *call) {
 }
 
 static Question ask_challenge_delete(Call *call) {
-    json_t *results =
-        club_challenge_results(call->request, call_id(call, 0), (TableRequest){.limit = 1});
+    json_t *results = club_challenge_results(call->request, (ChallengeName){.id = call_id(call, 0)},
+                                             (TableRequest){.limit = 1});
     return (Question){QUESTION_DELETE_CHALLENGE, field(results, "challenge")};
 }
 

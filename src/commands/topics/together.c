@@ -1,4 +1,6 @@
 /* The commands for playing with others. */
+#include <string.h>
+
 #include "commands/topics/topics.h"
 
 static Id id_in(const Call *call) {
@@ -35,7 +37,8 @@ static json_t *run_challenge_new(const Call *call) {
                                                          .closes = call->option[OPT_CLOSES],
                                                          .group = call->option[OPT_GROUP],
                                                          .rounds = rounds_in(call),
-                                                         .separate = call->option[OPT_SEPARATE]});
+                                                         .separate = call->option[OPT_SEPARATE],
+                                                         .guests = call->option[OPT_GUESTS]});
     return minding_quotes(call, reply);
 }
 
@@ -43,13 +46,37 @@ static json_t *run_challenge_list(const Call *call) {
     return club_challenge_list(call->request, call_limit(call));
 }
 
+/* The whole link will do for its key. A word that is too long to be a number is meant for one. */
+static ChallengeName challenge_in(const Call *call) {
+    const char *word = call_arg(call, 0);
+    if (strrchr(word, '/'))
+        return (ChallengeName){.key = strrchr(word, '/') + 1};
+    return strlen(word) > CHALLENGE_KEY_DIGITS / 2 ? (ChallengeName){.key = word}
+                                                   : (ChallengeName){.id = id_in(call)};
+}
+
+static Question ask_challenge_code(Call *call) {
+    if (call->line_count)
+        return (Question){0};
+    return (Question){QUESTION_CODE_TO_SEND,
+                      club_challenge_code_wanted(call->request, call_arg(call, 0))};
+}
+
+static json_t *run_challenge_code(const Call *call) {
+    return club_challenge_code(call->request, call_arg(call, 0), call_line(call, 0));
+}
+
+static json_t *run_challenge_again(const Call *call) {
+    return club_challenge_again(call->request, challenge_in(call));
+}
+
 static json_t *run_challenge_play(const Call *call) {
-    return club_challenge_play(call->request, id_in(call));
+    return club_challenge_play(call->request, challenge_in(call));
 }
 
 static json_t *run_challenge_results(const Call *call) {
-    Id id = id_in(call);
-    return club_challenge_results(call->request, id, shared_table_request(call));
+    ChallengeName name = challenge_in(call);
+    return club_challenge_results(call->request, name, shared_table_request(call));
 }
 
 static json_t *run_challenge_close(const Call *call) {
@@ -160,7 +187,7 @@ const Command TOGETHER_COMMANDS[] = {
      .name = "daily",
      .args = "[DATE]",
      .most = 1,
-     .flags = ESSENTIAL | STARTS_GAME,
+     .flags = MAKES_GUEST | ESSENTIAL | STARTS_GAME,
      .role = ROLE_PLAYER,
      .summary = N_("Today's game: one secret for the whole club"),
      .details = N_("Everyone has one game at it. A past day's is practice."),
@@ -180,11 +207,31 @@ const Command TOGETHER_COMMANDS[] = {
      .least = 1,
      .most = 2,
      .kinds = {WORD_OTHER, WORD_BOARD},
-     .options = {WITH(ROUNDS), WITH(OPENS), WITH(CLOSES), WITH(SEPARATE), WITH(GROUP)},
+     .options = {WITH(ROUNDS), WITH(OPENS), WITH(CLOSES), WITH(SEPARATE), WITH(GUESTS),
+                 WITH(GROUP)},
      .role = ROLE_PLAYER,
      .summary = N_("Set some rounds for everyone to play"),
      .example = "challenge new \"Friday cup\" super --rounds 3 --closes 2h",
      .handler = run_challenge_new},
+    {.id = COMMAND_CHALLENGE_CODE,
+     .name = "challenge code",
+     .args = "[BOARD]",
+     .most = 1,
+     .lines = 1,
+     .kinds = {WORD_BOARD},
+     .flags = MAKES_GUEST,
+     .role = ROLE_PLAYER,
+     .summary = N_("Hide a code of your own, and get a link for friends to crack it"),
+     .asker = ask_challenge_code,
+     .handler = run_challenge_code},
+    {.id = COMMAND_CHALLENGE_AGAIN,
+     .name = "challenge again",
+     .args = "ID",
+     .least = 1,
+     .most = 1,
+     .role = ROLE_PLAYER,
+     .summary = N_("Play a challenge again, with the same people"),
+     .handler = run_challenge_again},
     {.id = COMMAND_CHALLENGE_LIST,
      .name = "challenge list",
      .options = {WITH(LIMIT)},
@@ -196,9 +243,10 @@ const Command TOGETHER_COMMANDS[] = {
      .args = "ID",
      .least = 1,
      .most = 1,
-     .flags = STARTS_GAME,
+     .flags = MAKES_GUEST | STARTS_GAME,
      .role = ROLE_PLAYER,
      .summary = N_("Play your next round"),
+     .details = N_("A challenge's link, or the key at its end, will do for its number."),
      .handler = run_challenge_play},
     {.id = COMMAND_CHALLENGE_RESULTS,
      .name = "challenge results",
@@ -215,7 +263,7 @@ const Command TOGETHER_COMMANDS[] = {
      .least = 1,
      .most = 1,
      .role = ROLE_PLAYER,
-     .summary = N_("Close a challenge that you made and have not played"),
+     .summary = N_("Close a challenge that you made"),
      .details = N_("A teacher can close anyone's."),
      .handler = run_challenge_close},
     {.id = COMMAND_DUEL_NEW,
@@ -238,7 +286,7 @@ const Command TOGETHER_COMMANDS[] = {
      .most = 2,
      .kinds = {WORD_BOARD, WORD_BOARD},
      .options = {WITH(ROUNDS)},
-     .flags = STARTS_GAME,
+     .flags = MAKES_GUEST | STARTS_GAME,
      .role = ROLE_PLAYER,
      .summary = N_("Duel the computer, from level 1, which forgets, to 5, which is perfect"),
      .details =

@@ -33,6 +33,9 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     if (strength)
         screen_say(screen, "%s", strength);
     view_daily_summary(screen, field(reply, "daily_summary"));
+    Phrase offer = phrase_sign_up_offer(&screen->viewer, reply);
+    if (offer.text)
+        screen_say(screen, "%s", advice_after(offer));
     if (field(reply, "duel")) {
         view_duel_standing(screen, field(reply, "duel"), own);
     } else if (own && field(reply, "challenge")) {

@@ -135,6 +135,11 @@ void view_register(const Screen *screen, const json_t *reply) {
     screen_say(screen, _("Welcome, %s."), field_text(reply, "player"));
 }
 
+void view_guest(const Screen *screen, const json_t *reply) {
+    screen_say(screen, _("Welcome, %s."), format_player(field_text(reply, "player")));
+    screen_say(screen, _("You are a guest. To keep your games, type register NAME at any time."));
+}
+
 void view_login(const Screen *screen, const json_t *reply) {
     screen_say(screen, _("Welcome back, %s."), field_text(reply, "player"));
 }

@@ -1,4 +1,6 @@
 /* The views of playing with others. */
+#include <string.h>
+
 #include "shell/views/views.h"
 
 /* ---- Challenges ---- */
@@ -49,6 +51,8 @@ void view_daily_summary(const Screen *screen, const json_t *summary) {
         speak_calendar(screen, summary);
     else
         print_calendar(screen, summary);
+    if (field_int(summary, "streak"))
+        screen_say(screen, "%s", phrase_daily_streak(field_int(summary, "streak")));
     screen_say(screen, "%s", phrase_next_daily(summary));
 }
 
@@ -60,20 +64,43 @@ void view_challenge_next(const Screen *screen, const json_t *challenge) {
                    (int)field_int(challenge, "rounds"));
     if (field_bool(challenge, "is_daily"))
         draw_next(screen, "share|daily results|review");
+    else if (field_bool(challenge, "is_code") && field_int(challenge, "rounds_done"))
+        screen_say(screen, _("To send a code back, type challenge code."));
+    else if (round && field_if_any(challenge, "link") && !field_bool(challenge, "is_own"))
+        draw_next(screen, arena_printf("challenge play %s",
+                                       strrchr(field_text(challenge, "link"), '/') + 1));
     else if (round)
         draw_next(screen, arena_printf("challenge play %lld|challenge results %lld", id, id));
     else
         draw_next(screen, arena_printf("challenge results %lld", id));
 }
 
+/* It is a line of its own, so that it can be copied whole. */
+static void print_link(const Screen *screen, const json_t *challenge) {
+    const char *link = json_string_value(field_if_any(challenge, "link"));
+    if (!link || field_bool(challenge, "closed") || field_bool(challenge, "is_daily") ||
+        (*link == '/' && !field_bool(challenge, "is_code")))
+        return;
+    screen_say(screen, _("To let others play it, pass this on:"));
+    screen_put_line(screen, *link == '/' ? arena_printf("challenge play %s", strrchr(link, '/') + 1)
+                                         : link);
+}
+
 void view_challenge(const Screen *screen, const json_t *reply) {
     view_challenge_heading(screen, field(reply, "challenge"));
+    print_link(screen, field(reply, "challenge"));
     view_challenge_next(screen, field(reply, "challenge"));
 }
 
 void view_standings(const Screen *screen, const json_t *reply) {
     view_challenge_heading(screen, field(reply, "challenge"));
+    if (phrase_winners(reply))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_GOOD, phrase_winners(reply)));
     table_print(screen, &TABLE_STANDINGS, reply);
+    print_link(screen, field(reply, "challenge"));
+    if (field_bool(reply, "can_play_again"))
+        draw_next(screen, arena_printf("challenge again %lld",
+                                       (long long)field_int(field(reply, "challenge"), "id")));
     const char *note = phrase_standings_note(reply);
     if (note)
         screen_say(screen, "%s", note);

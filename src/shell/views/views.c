@@ -41,6 +41,9 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_PUZZLE_RATINGS: return (ShellView){.view = view_puzzle_ratings};
     case COMMAND_PUZZLE_SHEET: return (ShellView){.view = view_worksheet};
     case COMMAND_DAILY_RESULTS: return (ShellView){.view = view_standings};
+    case COMMAND_GUEST: return (ShellView){.view = view_guest};
+    case COMMAND_CHALLENGE_CODE:
+    case COMMAND_CHALLENGE_AGAIN:
     case COMMAND_CHALLENGE_NEW:
     case COMMAND_CHALLENGE_CLOSE: return (ShellView){.view = view_challenge};
     case COMMAND_CHALLENGE_RESULTS:

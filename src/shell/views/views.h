@@ -5,7 +5,7 @@
 
 /* ---- The views of a player's own account ---- */
 
-View view_register, view_login, view_logout, view_whoami, view_passwd, view_config;
+View view_register, view_guest, view_login, view_logout, view_whoami, view_passwd, view_config;
 
 void view_setting_list(const Screen *screen, json_t *settings, const char *if_null);
 

@@ -246,16 +246,23 @@ Html page_duels(WebRequest *request) {
                             HTML("{}{}{}", grid_table(request, &TABLE_RATINGS, ratings, NULL),
                                  widget_note(phrase_ratings_note(ratings)),
                                  grid_more(request, ratings, limit)));
-    if (!request->session.player)
+    if (!field_bool(request->club, "can_play"))
         return HTML("<h1>{}</h1>{}", request->title,
                     layout_columns(forms_login_card(request), side));
     Call of_list = grid_call(request, COMMAND_DUEL_LIST, NULL, limit);
-    const json_t *list = request_run(request, &of_list);
+    const json_t *list = request->session.player ? request_run(request, &of_list) : NULL;
     Html own = list ? widget_card("list", _("Your duels"),
                                   HTML("{}{}", grid_table(request, &TABLE_DUELS, list, "duel"),
                                        grid_more(request, list, limit)))
                     : NO_HTML;
-    Html friend = widget_card("new", _("Duel a friend"), new_duel_form(request));
+    Html friend =
+        widget_card("new", _("Duel a friend"),
+                    request_has_account(request)
+                        ? new_duel_form(request)
+                        : HTML("<p>{}</p><div class='buttons'>{}{}</div>",
+                               _("A duel with a friend is rated, so it needs an account."),
+                               widget_link("?login=new", _("Sign up"), "button"),
+                               widget_link("/code", _("Send a code"), "button")));
     Html computer = widget_card("computer", _("Duel the computer"), computer_form(request));
     Html forms = form_value(request->query, "with") ? friend : HTML("{}{}", computer, friend);
     return HTML("<h1>{}</h1>{}", request->title, layout_columns(forms, HTML("{}{}", own, side)));

@@ -55,7 +55,28 @@ static Html empty_table(const WebRequest *request) {
                 widget_game_button(board.text, true, _("Practise"), ""));
 }
 
+static Html other_ways(const WebRequest *request) {
+    return HTML("<nav class='ways' aria-label='{}'>{}{}{}</nav>", _("Other ways to play"),
+                widget_link("/daily", _("Daily"), "button"),
+                widget_link("/tutorial", _("Tutorial"), "button"),
+                html_if(field_bool(request->club, "sets_challenges"),
+                        widget_link("/code", _("Send a code"), "button")));
+}
+
+static Html ready_page(WebRequest *request, Board board) {
+    const char *start = arena_printf("play %s --digits standard", board_text(board).text);
+    Html main = HTML("<h1 class='unseen'>{}</h1>{}{}{}", _("Play"), other_ways(request),
+                     board_rule_line(board), table_ready(request, board, start));
+    return layout_columns(
+        main, HTML("{}{}{}",
+                   widget_card("legend", _("Break the secret code in as few guesses as you can."),
+                               board_legend(board)),
+                   named_boards(), page_open_games(request, 0)));
+}
+
 static Html new_game_page(WebRequest *request, bool choosing) {
+    if (!choosing && !request_has_account(request))
+        return ready_page(request, session_board(&request->session));
     Html choices = HTML("{}{}", named_boards(), page_open_games(request, 0));
     if (choosing)
         return layout_columns(HTML("<h1>{}</h1>{}", _("Choose a board"), choices),
@@ -120,6 +141,20 @@ Html page_play(WebRequest *request) {
     return reply ? page_of_play(request, reply) : NO_HTML;
 }
 
+Html page_front(WebRequest *request) {
+    const char *name = form_value(request->query, "board");
+    if (!name) {
+        Html page = page_play(request);
+        request->title = NULL;
+        return page;
+    }
+    Board board;
+    if (board_parse(name, &board) == BOARD_OK)
+        return ready_page(request, board);
+    error_set(&request->error, ERR_NOT_FOUND, _("There is no such page."));
+    return NO_HTML;
+}
+
 /* ---- Watching and replaying ---- */
 
 /* On larger boards a review takes seconds, so it waits to be asked for. */
@@ -128,10 +163,12 @@ enum { SECRETS_REVIEWED_UNASKED = 40000 };
 static Html heading_of(WebRequest *request, const json_t *game) {
     const char *player = field_text(game, "player");
     request->title = arena_printf(_("Game %lld"), (long long)field_int(game, "id"));
-    return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span><a href='{}'>{}</a></span> "
+    Html name = field_bool(game, "by_guest")
+                    ? HTML("{}", format_player(player))
+                    : HTML("<a href='{}'>{}</a>", place_of_player(player), format_player(player));
+    return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span>{}</span> "
                 "<span>{}</span></p></div>",
-                request->title, place_of_player(player), format_player(player),
-                format_moment(field_text(game, "started")));
+                request->title, name, format_moment(field_text(game, "started")));
 }
 
 static Html live_page(WebRequest *request, const json_t *reply, Html more) {

@@ -16,6 +16,7 @@ Html page_welcome(WebRequest *request) {
              board_sample(field(sample, "moves"), board_default(), field_text(sample, "secret")),
              board_legend(board_default()));
     request_follow_nothing(request);
+    request->shows_login = true;
     return HTML("<div class='welcome'>{}<section class='card'>{}</section>{}</div>", pitch,
                 forms_login(request), picture);
 }
@@ -77,7 +78,10 @@ static Html tiles(WebRequest *request, const json_t *news) {
             : HTML("<a class='tile day' href='/daily'><strong>{}</strong><span>{}</span></a>",
                    _("Daily"), _("See today's standings."));
     Html others =
-        HTML("{}{}{}", link_tile("/puzzles", _("Puzzles"), _("Just one code fits.")),
+        HTML("{}{}{}{}",
+             html_if(field_bool(request->club, "sets_challenges"),
+                     link_tile("/code", _("Crack my code"), _("Hide one, and send the link."))),
+             link_tile("/puzzles", _("Puzzles"), _("Just one code fits.")),
              link_tile("/duels", _("Duels"), _("With a friend or the computer.")),
              link_tile("/play?new=1", _("Other boards"), _("Easier, harder, or your own.")));
     return HTML("<div class='tiles' id='tiles' data-region>{}{}{}</div>", play, daily, others);
@@ -98,6 +102,8 @@ static Html challenge_offer(const json_t *news) {
 }
 
 Html page_home(WebRequest *request) {
+    if (!request_has_account(request) || form_value(request->query, "board"))
+        return page_front(request);
     const json_t *news = club_waiting_news(club_request(&request->caller), true);
     Html offer =
         request->session.role == ROLE_TEACHER
@@ -213,15 +219,27 @@ static Html password(WebRequest *request) {
                 forms_whole(request, COMMAND_PASSWD, fields, _("Save")), done);
 }
 
+static Html guest_card(const WebRequest *request) {
+    return widget_card(
+        "guest", _("You are playing as a guest"),
+        HTML("<p>{}</p><div class='buttons'>{}{}{}</div>",
+             _("As a guest, you lose your games when you leave this device."),
+             widget_link("?login=new", _("Sign up"), "button primary"),
+             widget_link(place_of_player(request->session.name), _("Your games"), "button"),
+             widget_confirm(_("Log out"), _("Your games as a guest will be lost."),
+                            widget_command(COMMAND_LOGOUT), _("Log out"))));
+}
+
 Html page_settings(WebRequest *request) {
+    bool is_guest = request->session.is_guest;
     request->title = _("Settings");
     const json_t *config = field(request_ask(request, COMMAND_CONFIG, NULL), "config");
     if (!config)
         return NO_HTML;
     return HTML("<div class='heading'><h1>{}</h1>{}</div>{}", request->title,
-                widget_button(COMMAND_LOGOUT, 0, _("Log out"), ""),
+                html_if(!is_guest, widget_button(COMMAND_LOGOUT, 0, _("Log out"), "")),
                 layout_columns(
                     HTML("{}{}", widget_card("looks", NULL, looks(request)),
                          widget_card("board", _("Your usual board"), saved_board(request, config))),
-                    password(request)));
+                    is_guest ? guest_card(request) : password(request)));
 }

@@ -51,10 +51,12 @@ static Html header_of(WebRequest *request, const json_t *club) {
     const Session *session = &request->session;
     Html links = navigation(request, club);
     bool is_teacher = session->role == ROLE_TEACHER; /* whose pages do not fit in a row */
-    Html own = session->player
-                   ? HTML("{}{}", bell(request),
-                          widget_link(place_of_player(session->name), session->name, "me"))
-                   : html_if(strcmp(request->path, "/") != 0, widget_link("/", _("Log in"), "me"));
+    Html own =
+        request_has_account(request)
+            ? HTML("{}{}", bell(request),
+                   widget_link(place_of_player(session->name), session->name, "me"))
+            : html_if(!request->shows_login,
+                      widget_link(request_url_with(request, "login", "1"), _("Log in"), "me"));
     return HTML(
         "<header class='top{}'><a class='logo' href='/'><img src='{}' alt='' width='26' "
         "height='26'>Mastermind</a>"
@@ -77,14 +79,44 @@ static Html style_sheets(const WebRequest *request) {
     return links;
 }
 
+/* What a chat shows for a link, and what a phone needs to put the club on its home screen. */
+static Html preview_and_icons(const WebRequest *request, const char *club_name) {
+    const char *address = request->club ? request_address(request) : NULL;
+    const char *picture = asset_url("preview.png");
+    if (address)
+        picture =
+            text_listing(address, address[strlen(address) - 1] == '/' ? "" : "/", picture + 1);
+    return HTML(
+        "<meta property='og:title' content='{}'><meta property='og:description' content='{}'>"
+        "<meta property='og:image' content='{}'><meta name='theme-color' content='#4a3123'>"
+        "<link rel='manifest' href='{}'><link rel='apple-touch-icon' href='{}'><link rel='icon' "
+        "href='{}'>",
+        request->preview ? text_listing(request->preview, " · ", "Mastermind") : club_name,
+        _("Break the secret code in as few guesses as you can."), picture,
+        asset_url("manifest.webmanifest"), asset_url("icon-192.png"), asset_url("icon.svg"));
+}
+
+/* For those who have no setting of their own. */
+static Html languages(WebRequest *request) {
+    if (request_has_account(request) || request->session.lang || request->is_for_projector ||
+        request->is_for_paper)
+        return NO_HTML;
+    Html links = {0};
+    for (const Choice *language = picker_languages(request) + 1; language->value; language++)
+        html_add(&links, HTML("<a href='{}' lang='{}'>{}</a> ",
+                              request_url_with(request, "lang", language->value), language->value,
+                              language->label));
+    return HTML("<p class='more languages'>{}</p>", links);
+}
+
 static Html head_of(const WebRequest *request, const json_t *club) {
     const char *name = field(club, "title") ? field_text(club, "title") : "Mastermind";
     return HTML("<head><meta charset='utf-8'><meta name='viewport' content='width=device-width, "
                 "initial-scale=1'>"
-                "<title>{}</title><link rel='icon' href='{}'>"
+                "<title>{}</title>{}"
                 "{}<script type='module' blocking='render' src='{}'></script></head>",
                 request->title ? text_listing(request->title, " · ", name) : name,
-                asset_url("icon.svg"), style_sheets(request), asset_url("app.js"));
+                preview_and_icons(request, name), style_sheets(request), asset_url("app.js"));
 }
 
 static Html live_attributes(const WebRequest *request) {
@@ -98,8 +130,9 @@ static Html live_attributes(const WebRequest *request) {
 Html layout_page(WebRequest *request, Html content) {
     const Session *session = &request->session;
     const json_t *club = request->club;
-    Html main = HTML("<main{}><div data-slot>{}</div>{}</main>", live_attributes(request),
-                     forms_any_refusal(request), content);
+    Html main =
+        HTML("<main{}{}><div data-slot>{}</div>{}{}</main>", session->player ? "" : " data-visitor",
+             live_attributes(request), forms_any_refusal(request), content, languages(request));
     main = html_insert_after_tags(main, "<form method=\"post\"",
                                   widget_hidden("request", url_random_key()));
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "

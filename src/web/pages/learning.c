@@ -158,7 +158,8 @@ static Html ratings_card(WebRequest *request) {
 
 Html page_puzzles(WebRequest *request) {
     request->title = _("Puzzles");
-    const json_t *reply = request_ask(request, COMMAND_PUZZLE_SHOW, NULL);
+    const json_t *reply =
+        request->session.player ? request_ask(request, COMMAND_PUZZLE_SHOW, NULL) : NULL;
     if (request->error.code == ERR_NO_GAME)
         error_clear(&request->error);
     const json_t *puzzle = field(reply, "puzzle");

@@ -11,6 +11,9 @@ Html page_challenge(WebRequest *request);
 /* The list, and a form to make one. */
 Html page_challenges(WebRequest *request);
 
+/* /code: a code to hide, for a link to send. */
+Html page_send_code(WebRequest *request);
+
 /* For the teacher's page too. */
 Html page_new_challenge_form(WebRequest *request);
 
@@ -75,7 +78,10 @@ Html page_watch(WebRequest *request);
 
 /* ---- The front page ---- */
 
-/* For a visitor: what the game is, and the way in. */
+/* For someone with no account, or who has followed a link to a board: that board, ready to play. */
+Html page_front(WebRequest *request);
+
+/* What the game is, and a form to log in or sign up. */
 Html page_welcome(WebRequest *request);
 
 /* For a player: a game to start, their open ones, and what waits for them. */
@@ -102,8 +108,6 @@ Html page_club_settings(WebRequest *request);
 Html teacher_page(WebRequest *request, const char *title, Html content);
 /* A call for the group and the other options that the query names. */
 Call teacher_call(WebRequest *request, CommandId command);
-/* Where pupils open the club. */
-const char *teacher_address(WebRequest *request);
 /* A command's name and argument, as hidden fields. */
 Html teacher_fields(CommandId command, const char *name, const char *value);
 

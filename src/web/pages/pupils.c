@@ -19,7 +19,7 @@ static Html slip_of(const json_t *reply, const json_t *row, const char *address,
 }
 
 static Html slips_of(WebRequest *request, const json_t *reply) {
-    const char *address = teacher_address(request);
+    const char *address = request_address(request);
     Html qr = widget_qr(address);
     Html slips = {0};
     FOR_EACH_JSON (row, field(reply, "rows"))

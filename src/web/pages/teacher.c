@@ -29,28 +29,10 @@ Call teacher_call(WebRequest *request, CommandId command) {
     return call;
 }
 
-static bool is_this_machine(const char *host) {
-    static const char *const STARTS[] = {"localhost", "127.", "[::1]"};
-    for (size_t i = 0; i < COUNT(STARTS); i++)
-        if (strncmp(host, STARTS[i], strlen(STARTS[i])) == 0)
-            return true;
-    return false;
-}
-
-/* The way that the teacher came is the best guess, unless only this machine can come that way. */
-const char *teacher_address(WebRequest *request) {
-    const json_t *club = request->club;
-    const char *host = request->in[IN_HOST];
-    if (field_bool(club, "address_is_set") || (is_this_machine(host) && field(club, "address")) ||
-        !text_is_clean(host))
-        return field_text(club, "address");
-    return arena_printf("%s://%s/", *request->in[IN_SECURE] ? "https" : "http", host);
-}
-
 Html teacher_address_warning(WebRequest *request) {
-    const char *address = teacher_address(request);
+    const char *address = request_address(request);
     const char *scheme_end = address ? strstr(address, "://") : NULL;
-    if (!scheme_end || !is_this_machine(scheme_end + strlen("://")))
+    if (!scheme_end || !url_is_this_machine(scheme_end + strlen("://")))
         return NO_HTML;
     return HTML("<p class='help teacher-only'>{}</p>",
                 arena_printf(_("Only this machine can open %s, the address on the slips. For "
@@ -188,7 +170,7 @@ Html page_projector(WebRequest *request) {
     if (!reply)
         return NO_HTML;
     const json_t *challenge = field(reply, "challenge");
-    const char *address = teacher_address(request);
+    const char *address = request_address(request);
     request->title = field_text(challenge, "title");
     request->is_for_projector = true;
     Html clock = field_bool(challenge, "closed") ? HTML("{}", _("That challenge has closed."))
@@ -286,7 +268,7 @@ Html page_club_settings(WebRequest *request) {
         "{}{}{}{}", text_form("title", _("Title"), field_text(settings, "title"), "Mastermind"),
         text_form("zone", _("Time zone"), field_text(settings, "zone"), "Europe/Madrid"),
         text_form("address", _("The address on slips and the projector"),
-                  field_text(settings, "address"), teacher_address(request)),
+                  field_text(settings, "address"), request_address(request)),
         text_form("idle", _("Minutes before an idle shell closes"),
                   json_line(field(settings, "idle")), ""));
     return teacher_page(request, _("Club"),

@@ -101,7 +101,7 @@ typedef struct {
 
 #define POLICY                                                                                     \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "        \
-    "'self'; "                                                                                     \
+    "'self'; manifest-src 'self'; "                                                                \
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 static Reply with_header(Reply reply, const char *name, const char *value) {
@@ -145,14 +145,15 @@ static Reply reply_from_worker(const char *const answer[]) {
     with_header(reply, "Location", answer[OUT_LOCATION]);
     with_header(reply, "Set-Cookie", answer[OUT_COOKIE]);
     with_header(reply, "Set-Cookie", answer[OUT_OLD_COOKIE]);
+    with_header(reply, "Set-Cookie", answer[OUT_LANGUAGE_COOKIE]);
     return with_wait(reply, answer[OUT_RETRY_AFTER]);
 }
 
 static Reply reply_with_asset(Asset asset) {
-    return guarded(MHD_HTTP_OK,
-                   MHD_create_response_from_buffer(strlen(asset.text), (void *)asset.text,
-                                                   MHD_RESPMEM_PERSISTENT),
-                   asset.type, asset.is_current ? "max-age=31536000, immutable" : "no-cache");
+    return guarded(
+        MHD_HTTP_OK,
+        MHD_create_response_from_buffer(asset.size, (void *)asset.text, MHD_RESPMEM_PERSISTENT),
+        asset.type, asset.is_current ? "max-age=31536000, immutable" : "no-cache");
 }
 
 /* The second header asks nginx not to hold events back. */
@@ -391,6 +392,8 @@ static void make_request(Client *client, const char *method) {
         [IN_ORIGIN] = *origin ? origin : header(client, "Referer"),
         [IN_FETCH_SITE] = header(client, "Sec-Fetch-Site"),
         [IN_LANGUAGES] = header(client, "Accept-Language"),
+        [IN_LANGUAGE_COOKIE] = MHD_lookup_connection_value(client->connection, MHD_COOKIE_KIND,
+                                                           HEADERS_LANGUAGE_COOKIE),
         [IN_REQUEST_KEY] = header(client, "Idempotency-Key"),
         [IN_SERVER_SECRET] = server.secret};
     const char *token = *request[IN_BEARER] ? request[IN_BEARER] : cookies;

@@ -57,7 +57,7 @@ static void numbers_out_of_range_are_refused(void **state) {
         assert_refuses(club_worksheet(club, (Worksheet){.count = number}), ERR_USAGE);
         assert_refuses(club_guess(club, number, "1234"), ERR_NOT_FOUND);
         assert_refuses(club_duel_show(club, number), ERR_NOT_FOUND);
-        assert_refuses(club_challenge_play(club, number), ERR_NOT_FOUND);
+        assert_refuses(club_challenge_play(club, (ChallengeName){.id = number}), ERR_NOT_FOUND);
     }
     TableRequest negative = {.limit = -1};
     assert_refuses(club_scores(club, negative), ERR_USAGE);
@@ -66,7 +66,7 @@ static void numbers_out_of_range_are_refused(void **state) {
     assert_refuses(club_players(club, negative), ERR_USAGE);
     assert_refuses(club_duel_ratings(club, negative), ERR_USAGE);
     assert_refuses(club_daily_results(club, NULL, negative), ERR_USAGE);
-    assert_refuses(club_challenge_results(club, 1, negative), ERR_USAGE);
+    assert_refuses(club_challenge_results(club, (ChallengeName){.id = 1}, negative), ERR_USAGE);
     assert_refuses(club_history(club, NULL, -1), ERR_USAGE);
     assert_refuses(club_duel_list(club, -1), ERR_USAGE);
     assert_refuses(club_challenge_list(club, -1), ERR_USAGE);
