@@ -74,9 +74,10 @@ if [ -e package.deb ]; then
 fi
 
 share=$SCRATCH/moved/share
-mastermind --json help | jq -r '.commands[].usage' | sed 's/-/\\-/g' | while read -r usage; do
+usages=$(mastermind --json help | jq -er '.commands[].usage') || fail 'no command was listed'
+while read -r usage; do
     grep -qxF "\\&$usage" "$share/man/man6/mastermind.6" || fail "the man page lacks $usage"
-done || exit
+done <<<"${usages//-/\\-}"
 
 # Usage: in_bash LINE, in_fish LINE, in_zsh LINE   What each offers at the end of the line.
 in_bash() {

@@ -49,7 +49,7 @@ eventually() {
 }
 
 shows() { screen | grep -F -- "$1" >/dev/null; }
-hides() { ! shows "$1"; }
+hides() { screen >/dev/null && ! shows "$1"; }
 see() { eventually shows "$1"; }
 never_see() { hides "$1" || { screen >&2 && fail "should not show: $1"; }; }
 

@@ -15,6 +15,7 @@ press C-z
 prompt 'sh>'
 enter fg
 enter whoami
+eventually eval 'screen | grep -qx Ann'
 prompt 'Ann · classic>'
 enter quit
 prompt 'sh>'

@@ -5,7 +5,10 @@
 
 # Usage: holds TEXT WHOLE, lacks TEXT WHOLE
 holds() { [[ $2 == *"$1"* ]] || fail "no '$1' in: ${2:0:2000}"; }
-lacks() { [[ $2 != *"$1"* ]] || fail "'$1' after: $(tail -c 200 <<<"${2%%"$1"*}")"; }
+lacks() {
+    [ -n "$2" ] || fail "nothing came in which to look for '$1'"
+    [[ $2 != *"$1"* ]] || fail "'$1' after: $(tail -c 200 <<<"${2%%"$1"*}")"
+}
 
 # Usage: header NAME PATH [CURL OPTION...]
 header() { web "${@:2}" -o /dev/null -D - | tr -d '\r' | sed -n "s/^$1: //Ip"; }

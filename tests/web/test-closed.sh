@@ -43,7 +43,7 @@ while read -r command; do
 done < <(mastermind --json help | jq -r '.commands[].usage' | sed -E 's/ [[A-Z].*//')
 same 'help quit rules tutorial tutorial stop' "$(sort -u <<<"$answered" | xargs)"
 for form in 'command=duel+new&arg=Zeld' 'command=challenge+play&arg=1' 'command=resume&arg=3' 'command=news&game=3'; do
-    has_no_names "$(web /rules -d "$form")"
+    has_no_names "$(web /rules -i -d "$form")"
 done
 
 same closed "$(ask .player '' 'register Cy --password-stdin' "$PASSWORD")"

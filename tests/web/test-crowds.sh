@@ -3,7 +3,7 @@
 # shellcheck source=tests/web/checks.sh
 . "$(dirname "$0")/checks.sh"
 ulimit -n 4200 2>/dev/null || skip 'this needs 4,200 open files'
-CLEANUP='signal_workers CONT; stop_server'
+CLEANUP="signal_workers CONT; $CLEANUP"
 CLOCK='+0 x0.1' start_server # so that no limit on time frees a place
 ann=$(sign_up Ann) bob=$(sign_up Bob)
 wait_until has_all_workers

@@ -33,7 +33,7 @@ http {
 CONF
 same "listen 127.0.0.1:$front ssl;" "$(grep -o 'listen .*' nginx.conf)"
 nginx -p "$SCRATCH" -c nginx.conf -e stderr &
-CLEANUP="kill $!; wait $!; stop_server"
+CLEANUP="kill $!; wait $!; $CLEANUP"
 wait_until test -s nginx.pid
 URL=https://127.0.0.1:$front
 

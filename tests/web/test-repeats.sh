@@ -54,5 +54,7 @@ same usage "$(api "$ann" 'history --limit 1001' | jq -r .error)"
 # At a closed club a name that exists is refused like one that does not, even during a hold.
 mastermind admin set signup closed >/dev/null
 for password in '' "$(printf %02000d 0)" wrong{1..6}; do
-    same "$(api '' 'login Nemo --password-stdin' "$password")" "$(api '' 'login Bob --password-stdin' "$password")"
+    refusal=$(api '' 'login Nemo --password-stdin' "$password")
+    holds '{"ok":false' "$refusal"
+    same "$refusal" "$(api '' 'login Bob --password-stdin' "$password")"
 done
