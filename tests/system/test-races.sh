@@ -31,3 +31,9 @@ as Bob 'duel code 2' 1234 >/dev/null
 at '2026-03-12 12:00:00'
 same '6 Bob' "$(race .duel.winner - 'duel show 2')"
 same '[2,2]' "$(json '[.rows[].duels]' - 'duel ratings')"
+
+# Wrong passwords that come all at once get no more tries than those that come one by one.
+as - 'register Cy --password-stdin' 'open sesame' >/dev/null
+for i in {1..12}; do lines 'login Cy --password-stdin' mistaken | mastermind --hosted --json >"try$i" & done
+wait
+same '5 bad_login 7 throttled' "$(jq -r .error try* | sort | uniq -c | xargs)"

@@ -4,11 +4,13 @@
 . "$(dirname "$0")/checks.sh"
 start_server
 ann=$(sign_up Ann)
+{ sign_up Bob && mastermind admin group Bob 5A; } >/dev/null || fail 'Bob cannot join a group'
 lines name,password "Pau Roig,$PASSWORD" | mastermind admin roster - >/dev/null
 who() { web /settings "$@" | grep -oP 'class="me" href="[^"]*">\K[^<]*'; }
 
 lacks Max-Age "$(login_form 'header Set-Cookie' Ann "$PASSWORD")"
 lacks Max-Age "$(login_form 'header Set-Cookie' proig "$PASSWORD" -d remember=yes)"
+lacks Max-Age "$(login_form 'header Set-Cookie' Bob "$PASSWORD" -d remember=yes)"
 remembered=$(login_form 'header Set-Cookie' Ann "$PASSWORD" -d remember=yes)
 holds 'Max-Age=2592000' "$remembered"
 cookie=${remembered%%;*}

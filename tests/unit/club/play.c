@@ -74,6 +74,7 @@ static void the_club_itself_refuses_a_player_the_owners_actions(void **state) {
         REFUSED(club_export(club, file, false)),
         REFUSED(club_import(club, file, NULL)),
         REFUSED(club_backup(club, file, false)),
+        REFUSED(club_restore(club, file, false)),
         REFUSED(club_check(club, false)),
         REFUSED(club_sshd_config(club, "play")),
         REFUSED(club_strategy(club, (Trial){.board = "2x2", .strategy = "knuth"}))};

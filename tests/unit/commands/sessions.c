@@ -178,6 +178,20 @@ static void a_refusal_has_its_way_out_as_data(void **state) {
         assert_string_not_equal(advice_after((Phrase){"Cause.", {way, 1}}), "Cause.");
 }
 
+/* As when a process is killed between its commit and the recording of its answer. */
+static void a_key_with_no_answer_is_refused_as_done(void **state) {
+    let_two_in();
+    Submission sent = {.key = "one", .sender = "Ann's token", .content = "play"};
+    Submission again = sent;
+    ann.submission = &sent;
+    Request *request = club_request(&ann);
+    action_begin_write(request);
+    assert_true(action_end(request));
+    ann.submission = &again;
+    assert_null(club_recall_answer(club_request(&ann)));
+    assert_refused(ERR_ALREADY_PLAYED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(two_sessions_play_a_duel_turn_about),
@@ -187,6 +201,7 @@ int main(void) {
         TEST(the_solver_says_not_before_and_only_to_that_player),
         TEST(answers_come_in_with_the_call),
         TEST(a_refusal_has_its_way_out_as_data),
+        TEST(a_key_with_no_answer_is_refused_as_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
