@@ -14,9 +14,9 @@ static const struct {
     const char *words;
     Joint joint;
 } WORDINGS[WAY_COUNT] = {
-    [WAY_LOG_IN] = {N_("Log in first, with login NAME or --player NAME. If you are new, register "
-                       "NAME, or type guest."),
-                    INSTEAD},
+    [WAY_LOG_IN] =
+        {N_("Log in first, with login NAME or --player NAME. If you are new, register NAME."),
+         INSTEAD},
     [WAY_REGISTER] = {N_("Check the spelling, or register."), AS_SENTENCE},
     [WAY_KEEP_GAMES] = {N_("Type register NAME to make an account, which keeps your games."),
                         AS_SENTENCE},

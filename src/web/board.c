@@ -347,7 +347,7 @@ Html table_ready(WebRequest *request, Board board, const char *start) {
     const json_t *reply = json_pack("{s:o, s:n}", "game", game, "guidance");
     request->board = board;
     return HTML(
-        "<section class='table' id='table' data-region='{}' data-game='ready'>{}{}</section>",
+        "<section class='table' id='table' data-region='{}'>{}{}</section>",
         start, board_whole(game, (BoardStyle){.playable = true}),
         guess_form(request, reply, widget_hidden("start", start)));
 }

@@ -28,6 +28,7 @@ uint32_t always_first(uint32_t limit);
 void bench_play(void);
 void bench_solver(void);
 void bench_together(void);
+void bench_guests(void);
 void bench_scale(void);
 void bench_web(void);
 void bench_upkeep(void);

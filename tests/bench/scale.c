@@ -97,6 +97,56 @@ static void measure_migration(const char *path) {
     unlink("format1.db");
 }
 
+/* Each guest comes from an address of their own, and has won a ranked game and a daily. */
+static void add_guests(const char *path, int count) {
+    Error error = {0};
+    World world = WORLD_REAL;
+    world.random_below = always_first;
+    Club *club = club_new(&(ClubSetup){.path = path, .world = world});
+    for (int i = 0; i < count; i++) {
+        ArenaMark mark = arena_mark();
+        Session session = {0};
+        Request *request =
+            club_request(&(Caller){.club = club,
+                                   .session = &session,
+                                   .source = arena_printf("%d", i),
+                                   .error = &error,
+                                   .submission = &(Submission){.only_redirects = true}});
+        must(club_guest(request, NULL) && club_play(request, &(NewGame){0}) &&
+                 club_guess(request, 0, "1111") && club_daily(request, NULL) &&
+                 club_guess(request, 0, "1111"),
+             error.message);
+        arena_release(mark);
+    }
+    club_free(club);
+}
+
+void bench_guests(void) {
+    const char *const paths[] = {"small.db", "large.db"};
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        fill(paths[i], 10000);
+        give_ann_a_slow_win(paths[i]);
+        catch_up(paths[i]);
+        add_guests(paths[i], i ? 100000 : 1);
+    }
+    const char *const commands[] = {"scores",
+                                    "scores --period day",
+                                    "ranking",
+                                    "players --limit 30",
+                                    "daily results --limit 30",
+                                    "challenge list",
+                                    "puzzle ratings",
+                                    "boards"};
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        Costs costs = cost_of_one_more("Ann", commands[i]);
+        report(arena_printf("%s: 100,000 guests / 1", commands[i]), costs.large / costs.small, "x",
+               AT_MOST, 1.5,
+               arena_printf("%.0f us, %.0f us", costs.large * 1e6, costs.small * 1e6));
+    }
+    unlink("small.db");
+    unlink("large.db");
+}
+
 void bench_scale(void) {
     fill("small.db", 1000);
     Transfer tenth = fill("medium.db", 100000);

@@ -68,7 +68,8 @@ scenario('a move in another tab shows on the board, and a logout there ends the 
     await guessByTouch(page, '3344');
     await expectGuesses(page, ['1122', '3344']);
     await stage.club.api(token, 'logout');
-    await page.getByLabel('Password', { exact: true }).waitFor();
+    await page.getByRole('link', { name: 'Log in' }).waitFor();
+    assert.equal(await button(page, 'Guess').count(), 0);
 });
 
 scenario("a half-entered code outlasts the other player's acceptance", async ({ club, open }) => {

@@ -16,7 +16,7 @@ function missOf(secret) {
 
 scenario('a visitor signs up on a phone and wins by touch', async ({ club, open }) => {
     const page = await open(PHONE);
-    await page.goto('/');
+    await page.goto('/?login=1');
     await fillDoor(page, 'Núria', PASSWORD);
     await button(page, 'Sign up').tap();
     await page.getByRole('heading', { name: 'Núria' }).waitFor();
@@ -49,7 +49,7 @@ scenario('a player logs in on a laptop and wins by keys, hearing each clue', asy
     excuse(/status of 40[13]/);
     await club.api(await club.signUp('Ann'), 'play --secret 1234');
     const page = await open(LAPTOP);
-    await page.goto('/play');
+    await page.goto('/play?login=1');
     await fillDoor(page, 'Ann', 'not the password');
     await page.keyboard.press('Enter');
     await page.getByRole('alert').waitFor();
@@ -106,7 +106,7 @@ scenario('notes and a begun row survive a reload, and a held peg starts the next
 scenario('without JavaScript a guess is a text field', async ({ club, open, excuse }) => {
     excuse(REFUSED);
     const page = await open({ ...PHONE, javaScriptEnabled: false });
-    await page.goto('/');
+    await page.goto('/?login=1');
     await fillDoor(page, 'Ann', PASSWORD);
     await button(page, 'Sign up').tap();
     await page.getByRole('button', { name: /^Play/ }).tap();

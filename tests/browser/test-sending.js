@@ -150,7 +150,7 @@ async function tapTwice(page, name) {
 
 scenario('the second half of a double tap does not land on the next page', async ({ club, open }) => {
     const page = await open(PHONE);
-    await page.goto('/');
+    await page.goto('/?login=1');
     await page.locator('[name="arg"]').fill('Ann');
     await page.locator('[name="line"]').fill('open sesame');
     await tapTwice(page, 'Sign up');
@@ -167,7 +167,7 @@ scenario('Enter after a mistyped name makes no account', async ({ club, open, ex
     excuse(/status of 401/);
     await club.signUp('Ann');
     const page = await open(LAPTOP);
-    await page.goto('/');
+    await page.goto('/?login=1');
     await page.locator('[name="arg"]').fill('Anm');
     await page.locator('[name="line"]').fill('open sesame');
     for (let press = 0; press < 2; press++) {

@@ -55,6 +55,7 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     assert.equal(await notes(), 1);
     await guessByTouch(page, '3456');
     await eventually(notes, 0);
+    await waitOutDoubleTap(page);
     await page.goto('/game/1');
     await page.getByRole('link', { name: 'Explain' }).tap();
     await page.locator('#proof').getByText('Clue 1 has no exact marks').waitFor();

@@ -45,4 +45,4 @@ URL=$first login_form web Ann "$PASSWORD" -b jar -c jar
 login_form web proig "$PASSWORD" -b jar -c jar
 same 'Ann, Pau Roig' "$(URL=$first who -b jar -c jar), $(who -b jar -c jar)"
 web /settings -b jar -c jar -d command=logout
-same 'Ann, Log in' "$(URL=$first who -b jar -c jar), $(who -b jar -c jar)"
+same 'Ann, ' "$(URL=$first who -b jar -c jar), $(who -b jar -c jar)"

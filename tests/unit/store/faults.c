@@ -152,7 +152,10 @@ static const char *content_in_format_1(void) {
                 "FROM sqlite_schema t, pragma_table_info(t.name) c "
                 "WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' AND c.name <> "
                 "'signup_open' GROUP BY t.name)"));
-    return sql(arena_printf("SELECT %s", queries));
+    bool is_renamed = strcmp(sql("PRAGMA user_version"), "1") != 0;
+    const char *renamed =
+        text_replace(text_replace(queries, "rungs", "leaderboard_rows"), "ladder", "leaderboard");
+    return sql(arena_printf("SELECT %s", is_renamed ? renamed : queries));
 }
 
 static bool is_killed_while_opening(int write) {
