@@ -64,6 +64,7 @@ books: $(BUILD)/tools/book $(BUILD)/tools/openings ## Write the books in data af
 	$(BUILD)/tools/openings >$(BUILD)/openings.txt && mv $(BUILD)/openings.txt data/
 	for board in classic easy bulls 4x4 5x4 6x4 4x8 5x6; do $(call book,$$board) || exit; done
 	$(call book,super,11234 24 60)
+	$(MAKE) $(BUILD)/tools/means && $(BUILD)/tools/means >$(BUILD)/means.txt && mv $(BUILD)/means.txt data/
 
 translations: $(BUILD)/mastermind.pot ## Bring data/po/*.po up to date with the source
 	for file in data/po/*.po; do msgmerge -q --no-location --no-wrap -o $$file $$file $<; done
@@ -112,7 +113,7 @@ $(PROGRAM): $(SHELL_OBJECTS) $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ -lreadline $(LIBRARIES) -o $@
 
 $(SERVER): $(SERVER_OBJECTS) $(WEB_OBJECTS) $(ARCHIVE)
-	$(call step,LINK) $(LINK) $^ -lmicrohttpd $(LIBRARIES) -o $@
+	$(call step,LINK) $(LINK) $^ -lmicrohttpd -lz $(LIBRARIES) -o $@
 
 $(BUILD)/tools/%: $(BUILD)/tools/%.o $(ARCHIVE)
 	$(call step,LINK) $(LINK) $^ $(LIBRARIES) -o $@

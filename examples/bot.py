@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A Mastermind bot. To make it your own, replace choose_guess.
 
-    bot.py --games 20            ranked games, for the bots' table of strength
+    bot.py --games 20            ranked games, for the bots' ranking
     bot.py --all --board easy    every secret of a board, as practice
 
 It plays through a pipe to `mastermind`, or with --url through a club's /api. It signs up if it is new,
@@ -161,9 +161,9 @@ def play_ranked(club: Club, board: str, games: int) -> None:
             started = club.ask(f"play {board}")
         game = club.finish(started)["game"]
         print(f"Game {game['id']}: {game['state']} in {len(game['moves'])}")
-    own = club.ask(f"strength {board} --bots")["me"]
+    own = club.ask(f"ranking {board} --bots")["me"]
     if own:
-        print(f"Strength {own['adjusted']:.2f} over {own['games']} games: number {own['rank']} among the bots")
+        print(f"Skill {own['skill']} over {own['games']} games: number {own['rank']} among the bots")
     elif games:
         print("This account is a person's, so its games are in the people's tables. See `admin bot`.")
 

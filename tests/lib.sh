@@ -85,7 +85,7 @@ solve() {
 }
 
 # Usage: win PLAYER GUESSES [COMMAND]   Starts a game, by default with `play`, and wins it.
-# A solo game's secret is fixed where it can be, so that its figure for strength is the same each time.
+# A solo game's secret is fixed where it can be, so that its skill is the same each time.
 win() {
     as "$1" "${3:-play}" >/dev/null || return
     sql "UPDATE games SET secret = substr('654321', 1, length(secret))

@@ -23,16 +23,21 @@ export function setUpExtras() {
 
 /**
  * Without TLS a page has no clipboard, so the text is then selected and copied the older way.
- * @param {HTMLElement} button
+ * @param {HTMLElement} button that stands after its text, or else leads to the card that has it
+ * @param {Event} event
  */
-async function copyTextBefore(button) {
-    const box = button.previousElementSibling;
+async function copy(button, event) {
+    const box = button.matches('a') ? document.querySelector('#share .share') : button.previousElementSibling;
     if (!box) return;
+    event.preventDefault();
     try {
         await navigator.clipboard.writeText(box.textContent ?? '');
     } catch {
         getSelection()?.selectAllChildren(box);
-        if (!document.execCommand('copy')) return;
+        if (!document.execCommand('copy')) {
+            box.scrollIntoView();
+            return;
+        }
     }
     button.textContent = button.dataset.copy ?? '';
 }
@@ -48,9 +53,10 @@ document.addEventListener('change', ({ target }) => {
     if (target instanceof HTMLSelectElement && target.form?.matches('[data-sends-on-change]')) target.form.querySelector('button')?.click();
 });
 
-document.addEventListener('click', ({ target }) => {
+document.addEventListener('click', (event) => {
+    const { target } = event;
     if (!(target instanceof HTMLElement)) return;
-    if (target.dataset.copy) copyTextBefore(target);
+    if (target.dataset.copy) copy(target, event);
     if (target.matches('[data-print], [download]')) document.querySelector('.slips')?.classList.add('kept');
     if ('print' in target.dataset) print();
     if (target instanceof HTMLInputElement && 'reveal' in target.dataset)

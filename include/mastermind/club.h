@@ -142,7 +142,7 @@ enum { TRIAL_THREADS_MAX = 64 };
 
 json_t *club_strategy(Request *request, Trial trial);
 
-/* ---- High scores, the ranking, strength and lists. None needs a login. */
+/* ---- High scores, the ranking and lists. None needs a login. */
 
 typedef struct {
     const char *board;
@@ -154,7 +154,6 @@ typedef struct {
 
 json_t *club_scores(Request *request, TableRequest asked);
 json_t *club_ranking(Request *request, TableRequest asked);
-json_t *club_strength(Request *request, TableRequest asked);
 json_t *club_boards(Request *request, TableRequest asked);
 json_t *club_players(Request *request, TableRequest asked);
 
@@ -271,7 +270,7 @@ typedef struct {
     const char *group;
     const char *from; /* dates, both of which count */
     const char *to;
-    const char *board; /* for strength, if not the default one */
+    const char *board; /* for skill, if not the default one */
 } Gradebook;
 
 json_t *club_gradebook(Request *request, Gradebook asked);

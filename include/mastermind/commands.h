@@ -98,6 +98,7 @@ typedef enum {
     OPT_FORCE,
     OPT_ENCODING,
     OPT_GUESTS,
+    OPT_DETAILS,
     OPTION_COUNT
 } OptionId;
 
@@ -227,10 +228,10 @@ typedef enum {
 } CommandFlag;
 
 struct Command {
-    CommandId id;
     const char *name; /* up to three words */
     const char *args; /* as the help shows them */
-    uint8_t least;    /* arguments */
+    CommandId id;
+    uint8_t least; /* arguments */
     uint8_t most;
     uint8_t lines;     /* that it always needs */
     WordKind kinds[2]; /* of the first argument, and of the rest */

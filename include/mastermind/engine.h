@@ -259,6 +259,6 @@ Rating rating_after_puzzle(Rating before, uint8_t level, bool solved);
 /* The level that suits the rating. While that is unsure, it errs on the easy side. */
 uint8_t rating_puzzle_level(Rating rating);
 
-/* What the table of strength is in order of: the mean of some games' figures, plus a margin for how
- * few they are. It is rounded to hundredths, so that ranks can be counted from a few tallies. */
-double rating_of_strength(double total, int64_t games);
+/* From 0 to 100: the coach's mean on the board, as a percentage of a won game's guesses with the
+ * luck taken out. A game that is not won has 0. */
+uint8_t rating_skill(Board board, bool won, double adjusted);

@@ -233,12 +233,10 @@ Phrase phrase_problem(const json_t *problem);
 
 /* ---- What there is to say of how a player is coming on ---- */
 
-/* One line for a reply whose game is over: its figure, and the player's place by strength. NULL if
- * it has no figure. */
-const char *phrase_game_strength(const json_t *reply);
-
-/* What the figure means; and for a table, who is still to come. */
-const char *phrase_strength_note(const json_t *reply);
+/* For a reply whose game is over: its skill, and one sentence from the coach. Each is NULL if there
+ * is nothing to say. */
+const char *phrase_game_skill(const json_t *reply);
+const char *phrase_game_coaching(const json_t *reply);
 
 /* Arrays of [label, value] pairs, from `stats`: of the ranked games, and of all else. */
 json_t *phrase_stats_figures(const json_t *stats);
@@ -247,10 +245,7 @@ json_t *phrase_stats_records(const json_t *stats);
 /* An array of sentences on where the player loses guesses. */
 json_t *phrase_stats_habits(const json_t *stats);
 
-const char *phrase_strength_chart_title(const json_t *stats);
-
-/* From the mean of a player's earlier `recent` games to that of the later ones. */
-const char *phrase_trend(const json_t *recent);
+const char *phrase_skill_chart_title(const json_t *stats);
 
 /* ---- The coach's review, in words that a beginner can learn from ---- */
 
@@ -263,8 +258,11 @@ Tone phrase_tone(const json_t *move);
 /* What the move did, why it could not be the secret, and what was better. */
 const char *phrase_move_reasons(const json_t *review, const json_t *move);
 
-/* The game's skill and luck. */
-const char *phrase_review_marks(const json_t *review);
+/* NULL unless the game was won. */
+const char *phrase_review_skill(const json_t *review);
+
+/* Its cost and its luck, for those who ask for details. */
+const char *phrase_move_figures(const json_t *move);
 
 /* What perfect play would have saved, or NULL if that is not known. */
 const char *phrase_review_cost(const json_t *review);
@@ -343,7 +341,9 @@ typedef enum {
     CELL_TEXT,
     CELL_NAME, /* text that may be shortened */
     CELL_NUMBER,
-    CELL_ROUNDED, /* shown without its decimals */
+    CELL_RATING, /* shown without its decimals, and with a ? if the row is provisional */
+    CELL_SKILL,  /* a mean, shown with one decimal */
+    CELL_UNLESS_ZERO,
     CELL_SECONDS,
     CELL_MOMENT,
     CELL_DEADLINE, /* a moment, with its zone */
@@ -356,8 +356,8 @@ typedef enum {
 } CellKind;
 
 typedef struct {
-    const char *key; /* the field of a row, and the heading in CSV */
-    const char *heading;
+    const char *key;     /* the field of a row, and the heading in CSV */
+    const char *heading; /* NULL if it is only for CSV */
     CellKind kind;
     uint8_t spare; /* the sparest are the first left out for lack of room; 0 never is */
 } Column;
@@ -407,7 +407,6 @@ const char *csv_for_excel(const Table *table, const json_t *reply);
 
 /* ---- The columns of each table. Their keys and their order are the CSV that scripts rely on. */
 
-extern const Table TABLE_SCORES, TABLE_RANKING, TABLE_STRENGTH, TABLE_HISTORY, TABLE_BOARDS,
-    TABLE_PLAYERS, TABLE_STATS, TABLE_REVIEW, TABLE_STANDINGS, TABLE_CHALLENGES, TABLE_DUELS,
-    TABLE_RATINGS, TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_REPORT, TABLE_LIVE, TABLE_GRADEBOOK,
-    TABLE_PROJECTED;
+extern const Table TABLE_SCORES, TABLE_RANKING, TABLE_HISTORY, TABLE_BOARDS, TABLE_PLAYERS,
+    TABLE_STATS, TABLE_REVIEW, TABLE_STANDINGS, TABLE_CHALLENGES, TABLE_DUELS, TABLE_RATINGS,
+    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_REPORT, TABLE_LIVE, TABLE_GRADEBOOK, TABLE_PROJECTED;

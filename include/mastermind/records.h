@@ -294,7 +294,7 @@ json_t *store_rating_row(Store *store, bool bots, Id player, Millis now);
 
 /* ---- Reading tables and statistics ---- */
 
-typedef enum { LEADERBOARD_SCORES, LEADERBOARD_RANKING, LEADERBOARD_STRENGTH } LeaderboardKind;
+typedef enum { LEADERBOARD_SCORES, LEADERBOARD_RANKING } LeaderboardKind;
 
 /* One table of a board. */
 typedef struct {
@@ -315,9 +315,13 @@ typedef struct {
     int64_t points;
     int64_t guesses;
     Millis ms;
-    /* In the others: the games that count. For strength their total is in ADJUSTMENT_PARTS. */
+    /* In the ranking: the games that count, and their means unless those are still to be worked
+     * out. */
     int64_t games;
     int64_t total_guesses;
+    bool is_pending;
+    double skill;
+    double adjusted;
 } LeaderboardRow;
 
 typedef struct {
@@ -360,6 +364,7 @@ enum { ADJUSTMENT_PARTS = 1000000 };
 typedef struct {
     Id game;
     double adjusted;
+    uint8_t skill;
     uint8_t ignored; /* guesses that an earlier clue had ruled out */
     uint8_t move_count;
     double losses[TRIES_MAX];
@@ -384,9 +389,9 @@ Id store_game_with_adjustment_from(Store *store, Id game);
 Ids store_games_without_adjustments(Store *store, Id player, Board board, int64_t limit);
 Adjustments store_latest_adjustments(Store *store, Id player, Board board, int64_t limit);
 
-/* Those whose place on the leaderboard of strength is missing or behind. */
-Ids store_strengths_due(Store *store, const Leaderboard *leaderboard);
-bool store_strength_is_due(Store *store, Id player, Board board);
+/* Those whose skill in the ranking is still to be worked out. */
+Ids store_skills_due(Store *store, const Leaderboard *leaderboard);
+bool store_skill_is_due(Store *store, Id player, Board board);
 
 /* ---- Accounts, as stored ---- */
 
@@ -661,7 +666,7 @@ json_t *store_gradebook(Store *store, const char *group, Span span);
 /* Of a pupil's last games on a board in the span: those that lack their adjustments, and their
  * mean, which is NULL while any does. */
 Ids store_gradebook_games_without_adjustments(Store *store, Id player, Span span, Board board);
-json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board);
+json_t *store_gradebook_means(Store *store, Id player, Span span, Board board);
 
 /* `rounds`, `won` and `guesses`. NULL if the player has not begun the challenge. */
 json_t *store_entry(Store *store, Id challenge, Id player);
@@ -675,14 +680,14 @@ void store_summarise_game(Store *store, const GameRecord *record);
 /* Whether this win is kept out of the high scores, by the rule in summaries.sql. */
 bool store_win_follows_thrown_games(Store *store, Id game);
 
-/* Brings the player's strength up to date, if all the games that it goes by have their adjustments.
+/* Puts the player's skill in the ranking, if all the games that it goes by have their adjustments.
  */
-void store_summarise_strength(Store *store, Id player, Board board);
+void store_summarise_skill(Store *store, Id player, Board board);
 
 /* Where a walk through all the leaderboards has got to. It starts zeroed. */
 typedef struct {
     char board[sizeof(BoardText)];
-    char leaderboard[sizeof "strength"];
+    char leaderboard[sizeof "ranking"];
     int64_t period;
 } LeaderboardMark;
 

@@ -211,7 +211,7 @@ typedef enum {
 
 extern const char *const REVIEW_VERDICT_NAMES[VERDICT_COUNT];
 
-/* docs/coach.md defines cost, skill, luck and the verdicts. */
+/* docs/coach.md defines cost, luck and the verdicts. */
 typedef struct {
     uint32_t before; /* codes that fitted */
     uint32_t after;
@@ -220,8 +220,7 @@ typedef struct {
     double cost;
     double expected_after;      /* the codes that the guess leaves on average, */
     double best_expected_after; /* and that the best guess leaves */
-    bool tells_nothing;
-    uint8_t skill;
+    double loss;                /* the cost, or else an estimate of it */
     uint8_t luck;
     Verdict verdict;
 } MoveReview;

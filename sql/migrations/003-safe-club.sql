@@ -183,3 +183,11 @@ CREATE INDEX challenges_by_maker ON challenges (maker_id) WHERE maker_id IS NOT 
 CREATE INDEX challenges_by_successor ON challenges (again_id) WHERE again_id IS NOT NULL;
 DROP INDEX challenges_closed;
 CREATE INDEX challenges_closed ON challenges (closes) WHERE closed AND daily_date IS NULL AND NOT unlisted;
+
+-- The ranking is now by skill, which each row gets when it is first needed: see summaries.sql for the sort key.
+DROP TABLE strengths_due;
+DELETE FROM leaderboard_rows WHERE leaderboard = 'strength';
+DELETE FROM tallies WHERE leaderboard IN ('ranking', 'strength');
+UPDATE leaderboard_rows SET sort_key = 2000 WHERE leaderboard = 'ranking';
+INSERT INTO tallies SELECT board, leaderboard, period, league, sort_key, count(*) FROM leaderboard_rows
+WHERE leaderboard = 'ranking' GROUP BY board, league;

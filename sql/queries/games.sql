@@ -80,7 +80,8 @@ WHERE player_id IN (SELECT id FROM players WHERE name_key = :name_key
 -- query: history
 SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked AS "ranked:bool",
        started AS "started:moment", kind, practice AS "practice:bool",
-       (SELECT adjusted / 1e6 FROM adjusted_guesses WHERE game_id = g.id) AS adjusted
+       (SELECT adjusted / 1e6 FROM adjusted_guesses WHERE game_id = g.id) AS adjusted,
+       (SELECT game_skill(board, state, adjusted) FROM adjusted_guesses WHERE game_id = g.id) AS skill
 FROM games g WHERE player_id = :player
 ORDER BY started DESC, id DESC LIMIT :limit
 

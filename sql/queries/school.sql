@@ -70,8 +70,9 @@ SELECT g.id FROM players p CROSS JOIN games g ON g.id IN ({marked_games})
 WHERE p.id = :player AND NOT EXISTS (SELECT 1 FROM adjusted_guesses WHERE game_id = g.id)
 
 -- A mean of only some of those games would mislead, so there is none unless all have their adjustments.
--- query: gradebook_adjusted
-SELECT iif(count(*) = count(f.adjusted), round(avg(f.adjusted) / 1e6, 2), NULL) AS adjusted
+-- query: gradebook_means
+SELECT iif(count(*) = count(f.adjusted), round(avg(f.adjusted) / 1e6, 2), NULL) AS adjusted,
+    iif(count(*) = count(f.adjusted), round(avg(game_skill(g.board, g.state, f.adjusted)), 1), NULL) AS skill
 FROM players p CROSS JOIN games g ON g.id IN ({marked_games}) LEFT JOIN adjusted_guesses f ON f.game_id = g.id
 WHERE p.id = :player
 

@@ -51,47 +51,37 @@ REPLACE INTO leaderboard_rows SELECT {best_columns}
 WHERE NOT EXISTS (SELECT 1 FROM leaderboard_rows WHERE player_id = :player AND board = :board
                   AND leaderboard = :leaderboard AND period = :period AND sort_key <= -:points)
 
--- The games that the ranking and strength go by.
+-- The games that the ranking goes by.
 -- fragment: latest
 {finished} AND board = :board ORDER BY {in_order} DESC, id DESC LIMIT :window
 
--- fragment: right_ranking
-SELECT :player, :board, 'ranking', 0, {league},
-       1.0 * sum(counted_guesses) / count(*) + 100 * (count(*) < :window), :ended, :game, count(*),
-       sum(counted_guesses), :started
-FROM (SELECT counted_guesses {latest})
+-- A ranking's sort key is the mean skill negated, plus 1000 if the place is provisional. It is this one
+-- instead until each of the games has its adjustment.
+-- fragment: pending_key
+2000
+
+-- fragment: ranking_figures
+(SELECT iif(count(skill) = count(*), 1000 * (count(*) < :window) - round(avg(skill), 1), {pending_key}) AS sort_key,
+     count(*) AS games, sum(counted_guesses) AS guesses
+ FROM (SELECT counted_guesses, game_skill(:board, state, adjusted) AS skill
+       FROM (SELECT id, state, counted_guesses {latest}) LEFT JOIN adjusted_guesses ON game_id = id))
 
 -- query: ranking_add
-REPLACE INTO leaderboard_rows {right_ranking}
+REPLACE INTO leaderboard_rows
+SELECT :player, :board, 'ranking', 0, {league}, sort_key, :ended, :game, games, guesses, :started FROM {ranking_figures}
 
--- query: strength_due_add
-INSERT OR IGNORE INTO strengths_due VALUES (:board, :player)
-
--- No row, unless each of those games has its adjustment.
--- fragment: right_strength
-SELECT :player, :board, 'strength', 0, k.league, strength_key(f.total, f.games), k.ended, k.game_id,
-       f.games, f.total, k.started
-FROM (SELECT count(adjusted) AS games, sum(adjusted) AS total
-      FROM (SELECT id {latest}) LEFT JOIN adjusted_guesses ON game_id = id) f
-CROSS JOIN leaderboard_rows k ON (k.player_id, k.board, k.leaderboard, k.period) = (:player, :board, 'ranking', 0)
-WHERE f.games = k.games
-
--- query: strength_add
-REPLACE INTO leaderboard_rows {right_strength}
-
--- query: strength_due_remove
-DELETE FROM strengths_due WHERE board = :board AND player_id = :player
+-- query: ranking_renew
+REPLACE INTO leaderboard_rows
+SELECT player_id, board, leaderboard, period, league, f.sort_key, ended, game_id, f.games, f.guesses, started
+FROM leaderboard_rows CROSS JOIN {ranking_figures} f
+WHERE (player_id, board, leaderboard, period) = (:player, :board, 'ranking', 0)
 
 -- Afresh. Each row has a query that adds it, and one that looks for it.
 
 -- query: results
 SELECT id, board, state = 'won' AS won, guesses, iif({follows_thrown_games}, 0, points) AS points, started, ended,
-    {in_order} AS moment, EXISTS (SELECT 1 FROM adjusted_guesses WHERE game_id = id) AS has_adjustment
+    {in_order} AS moment
 FROM games g WHERE player_id = :player AND ranked AND state <> 'open' ORDER BY board, {in_order}, id
-
--- query: dues_clear
-DELETE FROM strengths_due
-WHERE player_id = :player AND board IN (SELECT board FROM streaks WHERE player_id = :player)
 
 -- query: outcomes_clear
 DELETE FROM outcomes WHERE player_id = :player
@@ -126,18 +116,16 @@ INSERT INTO leaderboard_rows VALUES ({best_columns})
 -- query: best_is_kept
 {is_kept} ({best_columns}) AND leaderboard = :leaderboard AND period = :period
 
+-- A skill may still be due though its games have their adjustments, since those are stored first.
 -- query: ranking_is_kept
-{is_kept} ({right_ranking}) AND leaderboard = 'ranking'
+SELECT 1 FROM leaderboard_rows r CROSS JOIN {ranking_figures} f
+WHERE (player_id, board, leaderboard, period) = (:player, :board, 'ranking', 0) AND r.sort_key IN (f.sort_key, {pending_key})
+    AND (league, ended, game_id, r.games, r.guesses, started) = ({league}, :ended, :game, f.games, f.guesses, :started)
 
--- query: strength_is_kept
-{is_kept} ({right_strength}) AND leaderboard = 'strength'
-
--- A row of strength that is due counts for nothing, whatever it says.
 -- query: summaries_kept
 SELECT (SELECT count(*) FROM outcomes WHERE player_id = :player)
      + (SELECT count(*) FROM streaks WHERE player_id = :player)
-     + (SELECT count(*) FROM leaderboard_rows r WHERE player_id = :player AND NOT (leaderboard = 'strength' AND EXISTS
-           (SELECT 1 FROM strengths_due WHERE board = r.board AND player_id = :player)))
+     + (SELECT count(*) FROM leaderboard_rows WHERE player_id = :player)
 
 -- Counts over the whole club.
 

@@ -7,7 +7,7 @@ r.board = :board AND r.leaderboard = :leaderboard AND r.period = :period AND r.l
 
 -- fragment: row_columns
 r.player_id, p.name, r.game_id, g.points, g.guesses, g.ms, r.games, r.guesses AS total_guesses,
-r.sort_key
+r.sort_key, r.sort_key = {pending_key} AS is_pending, iif(r.sort_key > 0, 1000, 0) - r.sort_key AS skill
 
 -- fragment: row_joins
 CROSS JOIN players p ON p.id = r.player_id CROSS JOIN games g ON g.id = r.game_id

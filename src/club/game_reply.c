@@ -105,8 +105,8 @@ typedef struct {
 
     /* These come after the transaction. */
     json_t *guidance;
-    json_t *adjusted;
-    json_t *strength;
+    const AdjustedGuesses *adjustment;
+    json_t *ranking;
     json_t *daily_summary;
 } GameReply;
 
@@ -131,9 +131,26 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
     return reply;
 }
 
+/* From 1, or 0 if no move lost enough to speak of. */
+static int64_t costliest_move(const AdjustedGuesses *adjustment) {
+    double most = 0.1;
+    int64_t costliest = 0;
+    for (int64_t i = 0; i < adjustment->move_count; i++) {
+        if (adjustment->losses[i] > most) {
+            most = adjustment->losses[i];
+            costliest = i + 1;
+        }
+    }
+    return costliest;
+}
+
 static json_t *game_reply_to_json(const GameReply *reply) {
+    const AdjustedGuesses *adjustment = reply->adjustment;
     json_t *game = game_to_json(reply->record, reply->sight);
-    field_set(game, "adjusted", reply->adjusted);
+    field_set(game, "adjusted", adjustment ? json_real(adjustment->adjusted) : NULL);
+    field_set(game, "skill", adjustment ? json_integer(adjustment->skill) : NULL);
+    field_set(game, "costliest_move",
+              adjustment ? json_unless_zero(costliest_move(adjustment)) : NULL);
     field_set(game, "seed", reply->is_own ? json_text(reply->record->seed) : NULL);
     field_set(game, "under_seal", json_boolean(reply->is_under_seal));
     field_set(game, "by_guest", json_boolean(reply->record->by_guest));
@@ -143,17 +160,17 @@ static json_t *game_reply_to_json(const GameReply *reply) {
     return json_pack("{s:o, s:o, s:o?, s:o?, s:o?, s:o?, s:o?, s:o?}", "game", game,
                      "resigned_game_id", json_unless_zero(reply->record->displaced_game),
                      "challenge", reply->challenge, "duel", reply->duel, "standing",
-                     reply->standing, "guidance", reply->guidance, "strength", reply->strength,
+                     reply->standing, "guidance", reply->guidance, "ranking", reply->ranking,
                      "daily_summary", reply->daily_summary);
 }
 
-/* With a ranked game's, those of the other games that its player's strength goes by are worked out.
+/* With a ranked game's, those of the other games that its player's skill goes by are worked out.
  */
-static json_t *adjustment_of(Request *request, const GameRecord *record) {
-    AdjustedGuesses adjustment;
+static const AdjustedGuesses *adjustment_of(Request *request, const GameRecord *record) {
+    AdjustedGuesses *stored = arena_alloc(sizeof *stored);
     AdjustmentBatch batch = {0};
     action_begin_read(request);
-    bool is_stored = store_adjustment(request->store, record->id, &adjustment);
+    bool is_stored = store_adjustment(request->store, record->id, stored);
     if (!is_stored && record_is_ranked(record))
         adjustment_batch_add_player(request, &batch, record->player_id, record->game.board,
                                     RANKING_WINDOW);
@@ -163,20 +180,20 @@ static json_t *adjustment_of(Request *request, const GameRecord *record) {
     Adjustments adjustments = adjustment_batch_run(request, &batch);
     for (size_t i = 0; i < adjustments.count; i++)
         if (adjustments.items[i].game == record->id)
-            return json_real(adjustments.items[i].adjusted);
-    return is_stored ? json_real(adjustment.adjusted) : NULL;
+            return &adjustments.items[i];
+    return is_stored ? stored : NULL;
 }
 
 static void add_results(Request *request, GameReply *reply) {
     const GameRecord *record = reply->record;
-    reply->adjusted = adjustment_of(request, record);
+    reply->adjustment = adjustment_of(request, record);
     if (!reply->is_own)
         return;
     Challenge challenge;
     action_begin_read(request);
     if (record_is_ranked(record))
-        reply->strength =
-            leaderboard_strength_of(request, record->player_id, record->bot, record->game.board);
+        reply->ranking =
+            leaderboard_place_of(request, record->player_id, record->bot, record->game.board);
     else if (store_challenge(request->store, record->challenge_id, &challenge))
         reply->daily_summary = daily_summary_of(request, &challenge);
     action_end(request);

@@ -379,11 +379,11 @@ json_t *staff_add_address(Request *request, json_t *reply);
 bool staff_close_signup_for_pupils(Request *request);
 bool staff_pupils_would_close_signup(Request *request);
 
-/* ---- A board's three tables: the high scores, the ranking and strength ---- */
+/* ---- A board's two tables: the high scores and the ranking ---- */
 
-/* The player's row in the table of strength, with how many they are `among`. NULL if they have
+/* The player's row in the ranking, with how many they are `among`. NULL if they have
  * none. */
-json_t *leaderboard_strength_of(Request *request, Id player, bool bot, Board board);
+json_t *leaderboard_place_of(Request *request, Id player, bool bot, Board board);
 
 /* ---- What the replies of tables with ranks have in common ---- */
 
@@ -401,7 +401,7 @@ typedef struct {
     GameRecord *games;
     size_t count;
     int64_t work;
-    Ids players; /* whose strength on `board` is to be brought up to date */
+    Ids players; /* whose skill on `board` is to be brought up to date */
     Board board;
 } AdjustmentBatch;
 
@@ -410,7 +410,7 @@ bool adjustment_batch_has_room(const AdjustmentBatch *batch);
 /* A finished game, however much has been gathered. One that is damaged is left to `admin check`. */
 void adjustment_batch_add_game(Request *request, AdjustmentBatch *batch, Id game);
 
-/* All that the player's strength goes by; and while there is room, more of their latest `limit`. */
+/* All that the player's skill goes by; and while there is room, more of their latest `limit`. */
 void adjustment_batch_add_player(Request *request, AdjustmentBatch *batch, Id player, Board board,
                                  int64_t limit);
 

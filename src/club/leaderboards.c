@@ -35,22 +35,21 @@ static json_t *row_to_json(const LeaderboardRow *place, LeaderboardKind kind) {
         field_set(row, "seconds", json_integer(place->ms / SECOND));
         return field_set(row, "game_id", json_integer(place->game_id));
     }
-    double mean = (double)place->total_guesses / (double)place->games;
-    if (kind == LEADERBOARD_RANKING)
-        field_set(row, "mean", json_real(mean));
-    else
-        field_set(row, "adjusted", json_real(round(mean) / ADJUSTMENT_PARTS));
+    field_set(row, "skill", place->is_pending ? NULL : json_rounded(place->skill, 1));
+    field_set(row, "adjusted", place->is_pending ? NULL : json_rounded(place->adjusted, 6));
+    field_set(row, "mean", json_real((double)place->total_guesses / (double)place->games));
     field_set(row, "games", json_integer(place->games));
+    field_set(row, "games_needed", json_integer(RANKING_WINDOW - place->games));
     return field_set(row, "provisional", json_boolean(place->games < RANKING_WINDOW));
 }
 
-json_t *leaderboard_strength_of(Request *request, Id player, bool bot, Board board) {
+json_t *leaderboard_place_of(Request *request, Id player, bool bot, Board board) {
     Leaderboard leaderboard = {
-        .board = board, .kind = LEADERBOARD_STRENGTH, .period = PERIOD_ALL, .bots = bot};
+        .board = board, .kind = LEADERBOARD_RANKING, .period = PERIOD_ALL, .bots = bot};
     LeaderboardRow own = store_leaderboard(request->store, &leaderboard, 0, player).own;
-    if (!own.rank)
+    if (!own.rank || own.is_pending)
         return NULL;
-    return field_set(row_to_json(&own, LEADERBOARD_STRENGTH), "among",
+    return field_set(row_to_json(&own, LEADERBOARD_RANKING), "among",
                      json_integer(store_leaderboard_size(request->store, &leaderboard)));
 }
 
@@ -79,10 +78,10 @@ static void gather_what_is_due(Request *request, Board board, Ids due, Adjustmen
             adjustment_batch_add_player(request, batch, due.items[i], board, RANKING_WINDOW);
 }
 
-/* In a read transaction: works out some of the strengths that are due, and returns how many players
+/* In a read transaction: works out some of the skills that are due, and returns how many players
  * are still to come. If any were due, the transaction is a new one. */
 static size_t leaderboard_catch_up(Request *request, const Leaderboard *leaderboard) {
-    Ids due = store_strengths_due(request->store, leaderboard);
+    Ids due = store_skills_due(request->store, leaderboard);
     if (!due.count)
         return 0;
     AdjustmentBatch batch = {0};
@@ -90,7 +89,7 @@ static size_t leaderboard_catch_up(Request *request, const Leaderboard *leaderbo
     action_end(request);
     adjustment_batch_run(request, &batch);
     action_begin_read(request);
-    return store_strengths_due(request->store, leaderboard).count;
+    return store_skills_due(request->store, leaderboard).count;
 }
 
 /* Outside a transaction. */
@@ -99,7 +98,7 @@ static json_t *leaderboard_reply(Request *request, TableRequest asked, Leaderboa
     action_begin_read(request);
     if (!read_leaderboard(request, asked, kind, &leaderboard))
         return action_finish(request, NULL);
-    size_t pending = kind == LEADERBOARD_STRENGTH ? leaderboard_catch_up(request, &leaderboard) : 0;
+    size_t pending = kind == LEADERBOARD_RANKING ? leaderboard_catch_up(request, &leaderboard) : 0;
     LeaderboardPage page =
         store_leaderboard(request->store, &leaderboard,
                           (size_t)(asked.limit ? asked.limit : LEADERBOARD_ROWS), request->me.id);
@@ -111,7 +110,7 @@ static json_t *leaderboard_reply(Request *request, TableRequest asked, Leaderboa
         "{s:s, s:s, s:s?, s:b, s:o, s:o?}", "board", board_text(leaderboard.board).text, "period",
         PERIOD_NAMES[leaderboard.period], "group", leaderboard.group, "bots", leaderboard.bots,
         "rows", rows, "me", page.own.rank ? row_to_json(&page.own, kind) : NULL);
-    if (kind == LEADERBOARD_STRENGTH)
+    if (kind == LEADERBOARD_RANKING)
         field_set(reply, "pending", json_integer((int64_t)pending));
     return action_finish(request, ranks_with_league(request, reply, leaderboard.bots));
 }
@@ -126,10 +125,6 @@ json_t *club_scores(Request *request, TableRequest asked) {
 
 json_t *club_ranking(Request *request, TableRequest asked) {
     return leaderboard_reply(request, asked, LEADERBOARD_RANKING);
-}
-
-json_t *club_strength(Request *request, TableRequest asked) {
-    return leaderboard_reply(request, asked, LEADERBOARD_STRENGTH);
 }
 
 static json_t *find_row(const json_t *rows, const char *board) {

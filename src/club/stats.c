@@ -29,7 +29,7 @@ void adjustment_batch_add_player(Request *request, AdjustmentBatch *batch, Id pl
     for (size_t i = 0; i < games.count && (i < RANKING_WINDOW || adjustment_batch_has_room(batch));
          i++)
         adjustment_batch_add_game(request, batch, games.items[i]);
-    if (!store_strength_is_due(request->store, player, board))
+    if (!store_skill_is_due(request->store, player, board))
         return;
     Ids *players = &batch->players;
     players->items = arena_grow(players->items, players->count, sizeof player);
@@ -47,6 +47,7 @@ AdjustedGuesses adjusted_guesses_of(const GameRecord *record) {
         .adjusted =
             round((game_counted_guesses(game) + luck.total) * ADJUSTMENT_PARTS) / ADJUSTMENT_PARTS,
         .move_count = game->move_count};
+    adjustment.skill = rating_skill(game->board, game->state == GAME_WON, adjustment.adjusted);
     memcpy(adjustment.losses, luck.losses, sizeof luck.losses);
     for (uint8_t i = 0; i < game->move_count; i++)
         if (move_first_against(game->moves, i, game->moves[i].guess, game->board.positional))
@@ -66,7 +67,7 @@ Adjustments adjustment_batch_run(Request *request, const AdjustmentBatch *batch)
     for (size_t i = 0; i < adjustments.count; i++)
         store_save_adjustment(request->store, &adjustments.items[i]);
     for (size_t i = 0; i < batch->players.count; i++)
-        store_summarise_strength(request->store, batch->players.items[i], batch->board);
+        store_summarise_skill(request->store, batch->players.items[i], batch->board);
     action_end(request);
     error_clear(request->error);
     return adjustments;
@@ -111,17 +112,21 @@ static json_t *chart_of(Adjustments adjustments) {
         size_t from = point * adjustments.count / count;
         size_t to = (point + 1) * adjustments.count / count;
         double total = 0;
-        for (size_t i = from; i < to; i++)
+        double skill = 0;
+        for (size_t i = from; i < to; i++) {
             total += adjustments.items[i].adjusted;
-        json_array_append(points, json_pack("{s:o, s:i, s:I}", "adjusted",
-                                            json_rounded(total / (double)(to - from), 3), "games",
-                                            (int)(to - from), "game_id",
-                                            (json_int_t)adjustments.items[to - 1].game));
+            skill += adjustments.items[i].skill;
+        }
+        json_array_append(
+            points,
+            json_pack("{s:o, s:o, s:i, s:I}", "skill", json_rounded(skill / (double)(to - from), 1),
+                      "adjusted", json_rounded(total / (double)(to - from), 3), "games",
+                      (int)(to - from), "game_id", (json_int_t)adjustments.items[to - 1].game));
     }
     return points;
 }
 
-/* Over the games that strength goes by. */
+/* Over the games that skill goes by. */
 static void add_habits(json_t *json, Adjustments adjustments) {
     size_t games = MIN(adjustments.count, RANKING_WINDOW);
     double losses[TRIES_MAX] = {0};
@@ -146,9 +151,9 @@ static void add_habits(json_t *json, Adjustments adjustments) {
 static void add_progress(Request *request, json_t *json, const Player *player, Board board) {
     Adjustments adjustments =
         store_latest_adjustments(request->store, player->id, board, CHARTED_GAMES);
-    field_set(json, "strength_board", json_text(board_text(board).text));
-    field_set(json, "strength", leaderboard_strength_of(request, player->id, player->bot, board));
-    field_set(json, "strength_chart", chart_of(adjustments));
+    field_set(json, "skill_board", json_text(board_text(board).text));
+    field_set(json, "ranking", leaderboard_place_of(request, player->id, player->bot, board));
+    field_set(json, "skill_chart", chart_of(adjustments));
     add_habits(json, adjustments);
 }
 
@@ -221,7 +226,7 @@ json_t *club_history(Request *request, const char *name, int64_t limit) {
     AdjustmentBatch batch = {0};
     FOR_EACH_JSON (row, rows) {
         if (is_sealed(request, row))
-            field_set(row, "adjusted", NULL);
+            field_set(field_set(row, "adjusted", NULL), "skill", NULL);
         else if (!field(row, "adjusted") && !field_is(row, "state", "open") &&
                  adjustment_batch_has_room(&batch))
             adjustment_batch_add_game(request, &batch, field_int(row, "game_id"));
@@ -232,7 +237,9 @@ json_t *club_history(Request *request, const char *name, int64_t limit) {
     Adjustments adjustments = adjustment_batch_run(request, &batch);
     size_t next = 0;
     FOR_EACH_JSON (row, rows)
-        if (next < adjustments.count && adjustments.items[next].game == field_int(row, "game_id"))
+        if (next < adjustments.count && adjustments.items[next].game == field_int(row, "game_id")) {
+            field_set(row, "skill", json_integer(adjustments.items[next].skill));
             field_set(row, "adjusted", json_real(adjustments.items[next++].adjusted));
+        }
     return json_pack("{s:s, s:o}", "player", player.name, "rows", rows);
 }

@@ -1,7 +1,12 @@
 /* Glicko-2 ratings, for duels and puzzles. */
+#include <assert.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "mastermind/engine.h"
+#include "mastermind/files.h"
 
 static const double SCALE = 173.7178;
 static const double TAU = 0.5;
@@ -90,8 +95,20 @@ uint8_t rating_puzzle_level(Rating rating) {
     return level;
 }
 
-double rating_of_strength(double total, int64_t games) {
-    return round(100 * (total / (double)games + 1 / sqrt((double)games))) / 100;
+/* The coach plays as if its tries were unlimited, and +hard costs it next to nothing. */
+static double coach_mean(Board board) {
+    board.tries = TRIES_DEFAULT;
+    board.hard = false;
+    char line_start[sizeof(BoardText) + sizeof "\n "];
+    snprintf(line_start, sizeof line_start, "\n%s ", board_text(board).text);
+    const char *line = strstr(embedded_text("data/means.txt", 0), line_start);
+    assert(line && "the file has every board");
+    return strtod(line + strlen(line_start), NULL);
+}
+
+uint8_t rating_skill(Board board, bool won, double adjusted) {
+    double mean = coach_mean(board);
+    return won ? (uint8_t)lround(100 * mean / fmax(adjusted, mean)) : 0;
 }
 
 bool rating_counts_board(Board board) {

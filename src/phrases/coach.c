@@ -283,12 +283,7 @@ static const char *what_was_better(const json_t *move) {
     if (!field_bool(move, "possible") &&
         !field_bool(move, "best_possible")) /* or it would seem unfair */
         advice = text_listing(advice, " ", phrase_test_guess(best));
-    double cost = field_real(move, "cost");
-    if (!field(move, "cost"))
-        return advice;
-    return text_listing(
-        advice, " ",
-        arena_printf(_("Cost: %s guesses."), format_decimal(cost, cost < 0.01 ? 3 : 2)));
+    return advice;
 }
 
 const char *phrase_move_reasons(const json_t *review, const json_t *move) {
@@ -301,9 +296,20 @@ const char *phrase_move_reasons(const json_t *review, const json_t *move) {
     return text;
 }
 
-const char *phrase_review_marks(const json_t *review) {
-    return arena_printf(_("Skill %d of 100, luck %d (50 is usual)."),
-                        (int)field_int(review, "skill"), (int)field_int(review, "luck"));
+const char *phrase_review_skill(const json_t *review) {
+    return field_is(review, "state", "won")
+               ? arena_printf(_("Skill %d of 100"), (int)field_int(review, "skill"))
+               : NULL;
+}
+
+const char *phrase_move_figures(const json_t *move) {
+    const char *luck = arena_printf(_("Luck: %d of 100."), (int)field_int(move, "luck"));
+    if (!field(move, "cost"))
+        return luck;
+    double cost = field_real(move, "cost");
+    return text_listing(
+        arena_printf(_("Cost: %s guesses."), format_decimal(cost, cost > 0 && cost < 0.01 ? 3 : 2)),
+        " ", luck);
 }
 
 const char *phrase_review_cost(const json_t *review) {
@@ -323,7 +329,7 @@ const json_t *phrase_key_move(const json_t *review) {
     const json_t *weakest = NULL;
     FOR_EACH_JSON (move, field(review, "moves"))
         if (phrase_tone(move) != TONE_GOOD &&
-            (!weakest || field_int(move, "skill") < field_int(weakest, "skill")))
+            (!weakest || field_real(move, "loss") > field_real(weakest, "loss")))
             weakest = move;
     return weakest;
 }

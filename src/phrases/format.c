@@ -153,7 +153,7 @@ const char *format_nickname(const char *name, bool is_guest) {
 /* TRANSLATORS: keep the words in braces as they are. */
 const char HELP_ON_POINTS[] = N_("A win scores {per_try} points for each try that you had left "
                                  "before it, and up to {speed} for speed.");
-const char HELP_ON_RANKING[] = N_("Players by their mean guesses in their last {window} games");
+const char HELP_ON_RANKING[] = N_("Players by their skill in their last {window} games");
 const char HELP_ON_ROUNDS[] = N_("How many rounds, from 1 to {rounds}");
 
 const char *help_text_fill(const char *text) {

@@ -157,42 +157,20 @@ const char *phrase_reverse_outcome(const char *code, int64_t guesses) {
 
 /* ---- Progress ---- */
 
-const char *phrase_game_strength(const json_t *reply) {
+const char *phrase_game_skill(const json_t *reply) {
     const json_t *game = field(reply, "game");
-    const json_t *strength = field(reply, "strength");
-    size_t guesses = json_array_size(field(game, "moves"));
-    if (!field(game, "adjusted") || (!guesses && !strength))
-        return NULL;
-    const char *figure = format_decimal(field_real(game, "adjusted"), 1);
-    const char *text =
-        field_is(game, "state", "won")
-            ? arena_printf(_("%s; %s without the luck."), format_guesses((int64_t)guesses), figure)
-            : arena_printf(_("It counts as %d guesses; %s without the luck."),
-                           format_board_of(game).tries + 1, figure);
-    if (!strength)
-        return text;
-    return text_listing(text, " ",
-                        arena_printf(_("Number %lld of %lld by strength."),
-                                     (long long)field_int(strength, "rank"),
-                                     (long long)field_int(strength, "among")));
+    return field_is(game, "state", "won") && field(game, "skill")
+               ? arena_printf(_("Skill %d of 100"), (int)field_int(game, "skill"))
+               : NULL;
 }
 
-static const char *strength_meaning(void) {
-    return arena_printf(_("Strength is the mean guesses in the last %d games with the luck of the "
-                          "clues taken out, so lower is better."),
-                        RANKING_WINDOW);
-}
-
-const char *phrase_strength_note(const json_t *reply) {
-    int64_t pending = field_int(reply, "pending");
-    const char *note = json_array_size(field(reply, "rows")) ? strength_meaning() : NULL;
-    if (!pending)
-        return note;
-    return text_listing(
-        note ? note : "", " ",
-        arena_printf(PLURAL("%lld player is still to be worked out: ask again.",
-                            "%lld players are still to be worked out: ask again.", pending),
-                     (long long)pending));
+const char *phrase_game_coaching(const json_t *reply) {
+    const json_t *game = field(reply, "game");
+    if (field(game, "costliest_move"))
+        return arena_printf(_("Move %d cost the most. The review shows why."),
+                            (int)field_int(game, "costliest_move"));
+    return field(game, "skill") && json_array_size(field(game, "moves")) ? _("No move went wrong.")
+                                                                         : NULL;
 }
 
 static void add_figure(json_t *figures, const char *label, const char *value) {
@@ -203,14 +181,15 @@ json_t *phrase_stats_figures(const json_t *stats) {
     json_t *figures = json_array();
     long long played = field_int(stats, "played");
     long long won = field_int(stats, "won");
-    const json_t *strength = field(stats, "strength");
-    if (strength)
-        add_figure(
-            figures,
-            text_listing(_("Strength"), " · ", format_board(field_text(stats, "strength_board"))),
-            arena_printf(
-                _("%s (%lld of %lld)"), format_decimal(field_real(strength, "adjusted"), 2),
-                (long long)field_int(strength, "rank"), (long long)field_int(strength, "among")));
+    const json_t *place = field(stats, "ranking");
+    if (place)
+        add_figure(figures,
+                   text_listing(_("Skill"), " · ", format_board(field_text(stats, "skill_board"))),
+                   format_decimal(field_real(place, "skill"), 1));
+    if (place && field_int(place, "rank") <= field_int(place, "among")) /* A guest has none. */
+        add_figure(figures, _("Rank"),
+                   arena_printf(_("%lld of %lld"), (long long)field_int(place, "rank"),
+                                (long long)field_int(place, "among")));
     if (played) {
         add_figure(figures, _("Played"), arena_printf("%lld", played));
         add_figure(figures, _("Won"), arena_printf("%lld (%lld%%)", won, 100 * won / played));
@@ -265,10 +244,8 @@ json_t *phrase_stats_records(const json_t *stats) {
 json_t *phrase_stats_habits(const json_t *stats) {
     json_t *sentences = json_array();
     if (field(stats, "costliest_move"))
-        json_array_append(sentences,
-                          json_sprintf(_("Most is lost on move %d: %s guesses a game."),
-                                       (int)field_int(stats, "costliest_move"),
-                                       format_decimal(field_real(stats, "costliest_loss"), 2)));
+        json_array_append(sentences, json_sprintf(_("Most is lost on move %d."),
+                                                  (int)field_int(stats, "costliest_move")));
     if (field(stats, "ignored_share"))
         json_array_append(sentences,
                           json_sprintf(_("Guesses that a clue had ruled out: %ld%%."),
@@ -276,27 +253,10 @@ json_t *phrase_stats_habits(const json_t *stats) {
     return sentences;
 }
 
-const char *phrase_strength_chart_title(const json_t *stats) {
+const char *phrase_skill_chart_title(const json_t *stats) {
     long long games = 0;
-    FOR_EACH_JSON (point, field(stats, "strength_chart"))
+    FOR_EACH_JSON (point, field(stats, "skill_chart"))
         games += field_int(point, "games");
-    return arena_printf(_("Strength over the last %lld games on %s (lower is better)"), games,
-                        format_board(field_text(stats, "strength_board")));
-}
-
-static double mean_of(const json_t *games, size_t from, size_t to) {
-    double total = 0;
-    for (size_t i = from; i < to; i++)
-        total += field_real(json_array_get(games, i), "counted_guesses");
-    return total / (double)(to - from);
-}
-
-const char *phrase_trend(const json_t *recent) {
-    enum { SHORTEST_TREND = 4 };
-    size_t count = json_array_size(recent);
-    if (count < SHORTEST_TREND)
-        return NULL;
-    return arena_printf(_("Trend: from %s guesses a game to %s."),
-                        format_decimal(mean_of(recent, 0, count / 2), 1),
-                        format_decimal(mean_of(recent, count / 2, count), 1));
+    return arena_printf(_("Skill over the last %lld games on %s"), games,
+                        format_board(field_text(stats, "skill_board")));
 }

@@ -170,7 +170,7 @@ const char *phrase_puzzle_rating(const json_t *reply) {
 const char *phrase_puzzle_ratings_note(const json_t *reply) {
     FOR_EACH_JSON (row, field(reply, "rows"))
         if (field_bool(row, "provisional"))
-            return arena_printf(_("A rating is provisional with fewer than %d puzzles."),
+            return arena_printf(_("A rating has a ? with fewer than %d puzzles."),
                                 RATING_PUZZLES_MIN);
     return NULL;
 }

@@ -187,9 +187,8 @@ const char *phrase_gradebook_note(const json_t *reply) {
 
 static const char *damage_in(const json_t *problem) {
     if (field_is(problem, "kind", "figure"))
-        return arena_printf(
-            _("The figure for strength of game %lld does not agree with its moves."),
-            (long long)field_int(problem, "game_id"));
+        return arena_printf(_("The skill of game %lld does not agree with its moves."),
+                            (long long)field_int(problem, "game_id"));
     if (field(problem, "game_id"))
         return arena_printf(_("Game %lld does not agree with its moves, or with its round."),
                             (long long)field_int(problem, "game_id"));

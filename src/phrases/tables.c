@@ -22,32 +22,26 @@ const Table TABLE_RANKING = {
     .empty = {N_("No finished games here yet."), {WAY_PLAY, 0}},
     .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
                                 {"player", N_("Player"), CELL_NAME, 0},
-                                {"mean", N_("Mean"), CELL_NUMBER, 0},
-                                {"games", N_("Games"), CELL_NUMBER, 0},
-                                {"provisional", N_("Provisional"), CELL_YES_NO, 1},
-                                {0}}};
-
-const Table TABLE_STRENGTH = {
-    .empty = {N_("No finished games here yet."), {WAY_PLAY, 0}},
-    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
-                                {"player", N_("Player"), CELL_NAME, 0},
-                                {"adjusted", N_("Strength"), CELL_NUMBER, 0},
-                                {"games", N_("Games"), CELL_NUMBER, 0},
-                                {"provisional", N_("Provisional"), CELL_YES_NO, 2},
+                                {.key = "mean", .kind = CELL_NUMBER},
+                                {.key = "games", .kind = CELL_NUMBER},
+                                {.key = "provisional", .kind = CELL_YES_NO},
+                                {"skill", N_("Skill"), CELL_SKILL, 0},
+                                {.key = "adjusted", .kind = CELL_NUMBER},
+                                {"games_needed", N_("Games to go"), CELL_UNLESS_ZERO, 1},
                                 {0}}};
 
 const Table TABLE_HISTORY = {.empty.text = N_("No games yet."),
-                             .columns =
-                                 (const Column[]){{"game_id", N_("Game"), CELL_NUMBER, 0},
-                                                  {"board", N_("Board"), CELL_BOARD, 0},
-                                                  {"state", N_("State"), CELL_KEYWORD, 0},
-                                                  {"guesses", N_("Guesses"), CELL_NUMBER, 1},
-                                                  {"points", N_("Points"), CELL_NUMBER, 2},
-                                                  {"ranked", N_("Ranked"), CELL_YES_NO, 5},
-                                                  {"started", N_("Started"), CELL_MOMENT, 4},
-                                                  {"kind", N_("Kind"), CELL_KIND, 1},
-                                                  {"adjusted", N_("Strength"), CELL_NUMBER, 2},
-                                                  {0}}};
+                             .columns = (const Column[]){{"game_id", N_("Game"), CELL_NUMBER, 0},
+                                                         {"board", N_("Board"), CELL_BOARD, 0},
+                                                         {"state", N_("Result"), CELL_KEYWORD, 0},
+                                                         {"guesses", N_("Guesses"), CELL_NUMBER, 2},
+                                                         {"points", N_("Points"), CELL_NUMBER, 5},
+                                                         {.key = "ranked", .kind = CELL_YES_NO},
+                                                         {"started", N_("Started"), CELL_MOMENT, 4},
+                                                         {"kind", N_("Played as"), CELL_KIND, 3},
+                                                         {.key = "adjusted", .kind = CELL_NUMBER},
+                                                         {"skill", N_("Skill"), CELL_NUMBER, 1},
+                                                         {0}}};
 
 const Table TABLE_BOARDS = {.columns = (const Column[]){{"board", N_("Board"), CELL_TEXT, 0},
                                                         {"games", N_("Games"), CELL_NUMBER, 0},
@@ -87,7 +81,6 @@ const Table TABLE_REVIEW = {.within = "review",
                                                         {.key = "contradicts", .kind = CELL_NUMBER},
                                                         {.key = "best", .kind = CELL_TEXT},
                                                         {.key = "cost", .kind = CELL_NUMBER},
-                                                        {.key = "skill", .kind = CELL_NUMBER},
                                                         {.key = "luck", .kind = CELL_NUMBER},
                                                         {.key = "verdict", .kind = CELL_KEYWORD},
                                                         {0}}};
@@ -109,7 +102,7 @@ const Table TABLE_CHALLENGES = {.empty = {N_("No challenges yet."), {WAY_NEW_CHA
                                                      {"board", N_("Board"), CELL_BOARD, 1},
                                                      {"rounds", N_("Rounds"), CELL_NUMBER, 2},
                                                      {"closes", N_("Closes"), CELL_DEADLINE, 0},
-                                                     {"closed", N_("Closed"), CELL_YES_NO, 3},
+                                                     {.key = "closed", .kind = CELL_YES_NO},
                                                      {"group", N_("Group"), CELL_TEXT, 4},
                                                      {0}}};
 
@@ -137,25 +130,25 @@ static Tabulation unfold_duels(const json_t *reply) {
 
 const Table TABLE_DUELS = {.unfold = unfold_duels};
 
-const Table TABLE_RATINGS = {
-    .empty.text = N_("No rated duel has been finished yet."),
-    .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
-                                {"player", N_("Player"), CELL_NAME, 0},
-                                {"rating", N_("Rating"), CELL_ROUNDED, 0},
-                                {"deviation", N_("Deviation"), CELL_ROUNDED, 3},
-                                {"duels", N_("Duels"), CELL_NUMBER, 2},
-                                {"provisional", N_("Provisional"), CELL_YES_NO, 0},
-                                {0}}};
+const Table TABLE_RATINGS = {.empty.text = N_("No rated duel has been finished yet."),
+                             .columns =
+                                 (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
+                                                  {"player", N_("Player"), CELL_NAME, 0},
+                                                  {"rating", N_("Rating"), CELL_RATING, 0},
+                                                  {.key = "deviation", .kind = CELL_NUMBER},
+                                                  {"duels", N_("Duels"), CELL_NUMBER, 1},
+                                                  {.key = "provisional", .kind = CELL_YES_NO},
+                                                  {0}}};
 
 const Table TABLE_PUZZLE_RATINGS = {
     .empty.text = N_("No rated puzzle has been answered yet."),
     .columns = (const Column[]){{"rank", N_("Rank"), CELL_NUMBER, 0},
                                 {"player", N_("Player"), CELL_NAME, 0},
-                                {"rating", N_("Rating"), CELL_ROUNDED, 0},
-                                {"deviation", N_("Deviation"), CELL_ROUNDED, 4},
+                                {"rating", N_("Rating"), CELL_RATING, 0},
+                                {.key = "deviation", .kind = CELL_NUMBER},
                                 {"puzzles", N_("Puzzles"), CELL_NUMBER, 3},
                                 {"puzzles_solved", N_("Solved"), CELL_NUMBER, 2},
-                                {"provisional", N_("Provisional"), CELL_YES_NO, 1},
+                                {.key = "provisional", .kind = CELL_YES_NO},
                                 {0}}};
 
 const Table TABLE_ROSTER = {.columns = (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
@@ -201,7 +194,7 @@ static const Column BEFORE[] = {{"player", N_("Player"), CELL_NAME, 0},
                                 {"group", N_("Group"), CELL_TEXT, 4}};
 static const Column AFTER[] = {{"dailies", N_("Dailies"), CELL_NUMBER, 3},
                                {"games", N_("Games"), CELL_NUMBER, 3},
-                               {"strength", N_("Strength"), CELL_NUMBER, 2},
+                               {"skill", N_("Skill"), CELL_SKILL, 2},
                                {"puzzles", N_("Puzzles"), CELL_NUMBER, 3}};
 
 static bool is_taken(const char *heading, const Column *columns, size_t count) {
@@ -234,7 +227,7 @@ static Tabulation unfold(const json_t *reply) {
 
     json_t *rows = json_array();
     FOR_EACH_JSON (pupil, field(reply, "rows")) {
-        json_t *row = field_set(json_copy(pupil), "strength", field(pupil, "adjusted"));
+        json_t *row = json_copy(pupil);
         FOR_EACH_JSON (mark, field(pupil, "marks"))
             field_set(row, columns[COUNT(BEFORE) + mark_index].key,
                       field(mark, field_is(mark, "result", "played") ? "guesses" : "result"));
@@ -249,11 +242,31 @@ const Table TABLE_GRADEBOOK = {.unfold = unfold};
 
 /* ---- Cells ---- */
 
-Tabulation columns_unfold(const Table *table, const json_t *reply) {
+static Tabulation with_all_columns(const Table *table, const json_t *reply) {
     return table->unfold ? table->unfold(reply) : (Tabulation){table, reply};
 }
 
+Tabulation columns_unfold(const Table *table, const json_t *reply) {
+    Tabulation all = with_all_columns(table, reply);
+    Column *columns = NULL;
+    size_t count = 0;
+    for (const Column *column = all.table->columns;; column++) {
+        if (column->kind && !column->heading)
+            continue;
+        columns = arena_grow(columns, count, sizeof *columns);
+        columns[count++] = *column;
+        if (!column->kind)
+            break;
+    }
+    Table *shown = arena_alloc(sizeof *shown);
+    *shown = *all.table;
+    shown->columns = columns;
+    return (Tabulation){shown, all.reply};
+}
+
 const char *column_heading(const Column *column) {
+    if (!column->heading)
+        return column->key;
     return column->kind == CELL_MARK ? column->heading : _(column->heading);
 }
 
@@ -275,13 +288,19 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
     const json_t *value = field(row, column->key);
     const char *text = json_string_value(value);
     if (!value)
-        return "-";
+        return strcmp(column->key, "winner") == 0 && field_is(row, "state", "finished")
+                   ? _("a draw")
+                   : "-";
     switch (column->kind) {
     case CELL_NUMBER: return format_decimal(json_number_value(value), json_is_real(value) ? 2 : 0);
-    case CELL_ROUNDED: return format_decimal(json_number_value(value), 0);
+    case CELL_RATING:
+        return text_listing(format_decimal(json_number_value(value), 0), "",
+                            field_bool(row, "provisional") ? "?" : "");
+    case CELL_SKILL: return format_decimal(json_number_value(value), 1);
+    case CELL_UNLESS_ZERO: return json_integer_value(value) ? json_line(value) : "";
     case CELL_SECONDS: return format_duration(json_integer_value(value) * SECOND);
     case CELL_MOMENT: return format_moment(text);
-    case CELL_DEADLINE: return format_deadline(text);
+    case CELL_DEADLINE: return field_bool(row, "closed") ? _("closed") : format_deadline(text);
     case CELL_MARK:
         return text ? format_keyword(text) : format_decimal(json_number_value(value), 0);
     case CELL_BOARD: return format_board(text);
@@ -298,7 +317,8 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
 }
 
 bool column_is_numeric(const Column *column) {
-    return column->kind == CELL_NUMBER || column->kind == CELL_ROUNDED ||
+    return column->kind == CELL_NUMBER || column->kind == CELL_RATING ||
+           column->kind == CELL_SKILL || column->kind == CELL_UNLESS_ZERO ||
            column->kind == CELL_SECONDS || column->kind == CELL_MARK || column->kind == CELL_TOTAL;
 }
 
@@ -369,7 +389,7 @@ static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle
 }
 
 void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style) {
-    Tabulation shown = columns_unfold(table, reply);
+    Tabulation shown = with_all_columns(table, reply);
     const json_t *rows = columns_rows(shown.table, shown.reply);
     if (style.for_excel)
         fputs("\uFEFF", out);

@@ -137,17 +137,24 @@ const char *phrase_period(const json_t *reply) {
 const char *phrase_ranking_note(const json_t *reply) {
     if (!json_array_size(field(reply, "rows")))
         return NULL;
-    return arena_printf(
-        _("Mean guesses in the last %d games. With fewer games a place is provisional."),
-        RANKING_WINDOW);
+    const char *note = arena_printf(_("Skill in the last %d games: 100 is as good as the coach, "
+                                      "whatever the luck. Those with games to go come last."),
+                                    RANKING_WINDOW);
+    long long pending = field_int(reply, "pending");
+    if (!pending)
+        return note;
+    return text_listing(
+        note, " ",
+        arena_printf(PLURAL("%lld player is still to be worked out: ask again.",
+                            "%lld players are still to be worked out: ask again.", pending),
+                     pending));
 }
 
 const char *phrase_ratings_note(const json_t *reply) {
     FOR_EACH_JSON (row, field(reply, "rows"))
         if (field_bool(row, "provisional"))
-            return arena_printf(
-                _("A rating is provisional with fewer than %d duels, or none for a year."),
-                RATING_DUELS_MIN);
+            return arena_printf(_("A rating has a ? with fewer than %d duels, or none for a year."),
+                                RATING_DUELS_MIN);
     return NULL;
 }
 

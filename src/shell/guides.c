@@ -193,7 +193,8 @@ static bool wants_the_rest(Shell *shell, const Screen *screen) {
 
 void guide_review(Shell *shell, const Call *call, json_t *reply, View *view) {
     Screen screen = shell_screen(shell);
-    if (call->option[OPT_ALL] || !json_array_size(field(field(reply, "review"), "moves"))) {
+    if (call->option[OPT_ALL] || call->option[OPT_DETAILS] ||
+        !json_array_size(field(field(reply, "review"), "moves"))) {
         view(&screen, reply);
         return;
     }

@@ -136,7 +136,7 @@ void guide_menu_run(Shell *shell, const char *command) {
         shell_run_command(shell, command_find(command)->id, 0);
         return;
     }
-    show_top_of(shell, COMMAND_STRENGTH);
+    show_top_of(shell, COMMAND_RANKING);
     putchar('\n');
     show_top_of(shell, COMMAND_SCORES);
 }

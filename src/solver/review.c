@@ -112,13 +112,12 @@ static double judge(const Situation *situation, const Position *after, MoveRevie
 /* A miss that leaves every candidate had that one clue to give. It costs exactly one guess, which
  * is known without a search. */
 static void give_verdict(MoveReview *review, double loss, bool won) {
-    review->tells_nothing = !won && review->after == review->before;
-    if (review->tells_nothing) {
+    if (!won && review->after == review->before) {
         review->cost_known = true;
         review->cost = 1;
         loss = 1;
     }
-    review->skill = percent(1 - loss);
+    review->loss = loss;
     while (review->verdict < VERDICT_BLUNDER && loss >= VERDICT_LIMITS[review->verdict])
         review->verdict++;
 }

@@ -15,13 +15,12 @@ typedef struct {
 
 static Rows query_leaderboard(Store *store, Query name, const Leaderboard *leaderboard,
                               Focus focus) {
-    const char *const names[] = {[LEADERBOARD_SCORES] = PERIOD_NAMES[leaderboard->period],
-                                 [LEADERBOARD_RANKING] = "ranking",
-                                 [LEADERBOARD_STRENGTH] = "strength"};
+    const char *name_of_table =
+        leaderboard->kind == LEADERBOARD_SCORES ? PERIOD_NAMES[leaderboard->period] : "ranking";
     return query_rows(
         store, name,
         PARAMS(TEXT("board", board_text(leaderboard->board).text),
-               TEXT("leaderboard", names[leaderboard->kind]),
+               TEXT("leaderboard", name_of_table),
                INT("period", leaderboard->kind == LEADERBOARD_SCORES
                                  ? period_start(leaderboard->period, leaderboard->today)
                                  : 0),
@@ -39,7 +38,9 @@ static LeaderboardRow read_row(Rows *row, int64_t rank) {
                             .guesses = rows_int(row, "guesses"),
                             .ms = rows_int(row, "ms"),
                             .games = rows_int(row, "games"),
-                            .total_guesses = rows_int(row, "total_guesses")};
+                            .total_guesses = rows_int(row, "total_guesses"),
+                            .is_pending = rows_int(row, "is_pending"),
+                            .skill = rows_real(row, "skill")};
 }
 
 static int64_t players_ahead(Store *store, const Leaderboard *leaderboard, Focus focus) {
@@ -79,8 +80,8 @@ static LeaderboardPage read_top(Rows rows, size_t limit, Id sought) {
     return page;
 }
 
-LeaderboardPage store_leaderboard(Store *store, const Leaderboard *leaderboard, size_t limit,
-                                  Id player) {
+static LeaderboardPage read_page(Store *store, const Leaderboard *leaderboard, size_t limit,
+                                 Id player) {
     Focus focus = {.player = player};
     if (leaderboard->kind != LEADERBOARD_SCORES && leaderboard->period != PERIOD_ALL)
         focus.since = zone_moment(store_zone(store),
@@ -93,6 +94,25 @@ LeaderboardPage store_leaderboard(Store *store, const Leaderboard *leaderboard, 
         page = read_top(query_leaderboard(store, Q_LEADERBOARD, leaderboard, focus), limit, 0);
     if (player)
         page.own = own_row(store, leaderboard, focus);
+    return page;
+}
+
+static void add_adjusted(Store *store, Board board, LeaderboardRow *row) {
+    Rows mean =
+        query_rows(store, Q_ADJUSTED_MEAN,
+                   PARAMS(INT("player", row->player_id), TEXT("board", board_text(board).text),
+                          INT("window", RANKING_WINDOW)));
+    row->adjusted = rows_next(&mean) ? rows_real(&mean, "adjusted") / ADJUSTMENT_PARTS : 0;
+}
+
+LeaderboardPage store_leaderboard(Store *store, const Leaderboard *leaderboard, size_t limit,
+                                  Id player) {
+    LeaderboardPage page = read_page(store, leaderboard, limit, player);
+    if (leaderboard->kind != LEADERBOARD_RANKING)
+        return page;
+    for (size_t i = 0; i < page.count; i++)
+        add_adjusted(store, leaderboard->board, &page.top[i]);
+    add_adjusted(store, leaderboard->board, &page.own);
     return page;
 }
 
@@ -177,6 +197,7 @@ static bool read_adjustment(Rows *row, AdjustedGuesses *adjustment) {
     *adjustment =
         (AdjustedGuesses){.game = rows_int(row, "game_id"),
                           .adjusted = (double)rows_int(row, "adjusted") / ADJUSTMENT_PARTS,
+                          .skill = (uint8_t)rows_int(row, "skill"),
                           .ignored = (uint8_t)rows_int(row, "ignored")};
     char *rest = arena_copy(rows_text(row, "losses"));
     int64_t loss = 0;
@@ -223,14 +244,14 @@ Adjustments store_latest_adjustments(Store *store, Id player, Board board, int64
     return all;
 }
 
-Ids store_strengths_due(Store *store, const Leaderboard *leaderboard) {
-    return query_ids(store, Q_STRENGTHS_DUE,
+Ids store_skills_due(Store *store, const Leaderboard *leaderboard) {
+    return query_ids(store, Q_SKILLS_DUE,
                      PARAMS(TEXT("board", board_text(leaderboard->board).text),
                             INT("bots", leaderboard->bots),
                             TEXT("group_key", values_group_key(leaderboard->group))));
 }
 
-bool store_strength_is_due(Store *store, Id player, Board board) {
-    return query_int(store, Q_STRENGTH_IS_DUE,
+bool store_skill_is_due(Store *store, Id player, Board board) {
+    return query_int(store, Q_SKILL_IS_DUE,
                      PARAMS(INT("player", player), TEXT("board", board_text(board).text)));
 }

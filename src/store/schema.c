@@ -29,12 +29,18 @@ static void call_key_function(sqlite3_context *context, int count, sqlite3_value
     arena_release(mark);
 }
 
-/* strength_key(TOTAL, GAMES), where the total is in ADJUSTMENT_PARTS. */
-static void call_strength_key(sqlite3_context *context, int count, sqlite3_value **values) {
+/* game_skill(BOARD, STATE, ADJUSTED), where the last is in ADJUSTMENT_PARTS, or NULL for no skill
+ * yet. */
+static void call_game_skill(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
-    sqlite3_result_double(context,
-                          rating_of_strength(sqlite3_value_double(values[0]) / ADJUSTMENT_PARTS,
-                                             sqlite3_value_int64(values[1])));
+    const char *name = (const char *)sqlite3_value_text(values[0]);
+    const char *state = (const char *)sqlite3_value_text(values[1]);
+    Board board;
+    if (name && state && sqlite3_value_type(values[2]) != SQLITE_NULL &&
+        board_parse(name, &board) == BOARD_OK)
+        sqlite3_result_int(context,
+                           rating_skill(board, strcmp(state, GAME_STATE_NAMES[GAME_WON]) == 0,
+                                        sqlite3_value_double(values[2]) / ADJUSTMENT_PARTS));
 }
 
 /* It is not known which of these lines were refused, so every one goes that has more words than
@@ -95,7 +101,7 @@ int schema_define_functions(sqlite3 *db) {
                                             {"without_secrets", without_secrets}};
     const int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
     int result =
-        sqlite3_create_function(db, "strength_key", 2, flags, NULL, call_strength_key, NULL, NULL);
+        sqlite3_create_function(db, "game_skill", 3, flags, NULL, call_game_skill, NULL, NULL);
     if (result == SQLITE_OK)
         result = sqlite3_create_function(db, "board_is_rated", 1, flags, NULL, call_board_is_rated,
                                          NULL, NULL);

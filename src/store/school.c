@@ -82,9 +82,8 @@ Ids store_gradebook_games_without_adjustments(Store *store, Id player, Span span
     return query_ids(store, Q_GRADEBOOK_GAMES_WITHOUT_ADJUSTMENTS, MARKED_GAMES);
 }
 
-json_t *store_gradebook_adjusted(Store *store, Id player, Span span, Board board) {
-    return field(json_array_get(query_json(store, Q_GRADEBOOK_ADJUSTED, MARKED_GAMES), 0),
-                 "adjusted");
+json_t *store_gradebook_means(Store *store, Id player, Span span, Board board) {
+    return json_array_get(query_json(store, Q_GRADEBOOK_MEANS, MARKED_GAMES), 0);
 }
 
 json_t *store_entry(Store *store, Id challenge, Id player) {

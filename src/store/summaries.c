@@ -42,17 +42,14 @@ void store_summarise_game(Store *store, const GameRecord *record) {
     query_run(store, Q_OUTCOME_ADD, params);
     query_run(store, Q_STREAK_ADD, params);
     query_run(store, Q_RANKING_ADD, params);
-    query_run(store, Q_STRENGTH_DUE_ADD, params);
     if (scores)
         add_bests(store, record);
 }
 
-void store_summarise_strength(Store *store, Id player, Board board) {
-    BoardText name = board_text(board);
-    const Param *params =
-        PARAMS(INT("player", player), TEXT("board", name.text), INT("window", RANKING_WINDOW));
-    if (query_change(store, Q_STRENGTH_ADD, params))
-        query_run(store, Q_STRENGTH_DUE_REMOVE, params);
+void store_summarise_skill(Store *store, Id player, Board board) {
+    query_run(store, Q_RANKING_RENEW,
+              PARAMS(INT("player", player), TEXT("board", board_text(board).text),
+                     INT("window", RANKING_WINDOW)));
 }
 
 #define LEADERBOARD_AT(mark)                                                                       \
@@ -108,7 +105,6 @@ typedef struct {
     int64_t points; /* 0 unless it can be a high score */
     Date date;
     uint8_t won_in; /* guesses, or 0 if it was not won */
-    bool has_adjustment;
 } Result;
 
 typedef struct {
@@ -162,21 +158,13 @@ static void give_streak(Pass *pass, Results results) {
                 INT("best", best), INT("order", results.items[results.count - 1].moment)));
 }
 
-/* The results are in order. A strength may be due though it has all of its adjustments, since they
- * are added before it is worked out. */
-static void give_ranking_and_strength(Pass *pass, Results results) {
+/* The results are in order. */
+static void give_ranking(Pass *pass, Results results) {
     const Result *latest = &results.items[results.count - 1];
     const Param *params = PARAMS(INT("player", pass->player), TEXT("board", pass->board),
                                  INT("game", latest->game), INT("started", latest->started),
                                  INT("ended", latest->ended), INT("window", RANKING_WINDOW));
     give(pass, Q_RANKING_ADD, Q_RANKING_IS_KEPT, params);
-
-    bool has_adjustments = true;
-    for (size_t back = 0; back < MIN(results.count, RANKING_WINDOW); back++)
-        has_adjustments = has_adjustments && (latest - back)->has_adjustment;
-    if (pass->is_check && query_int(pass->store, Q_STRENGTH_IS_DUE, params))
-        return;
-    give(pass, has_adjustments ? Q_STRENGTH_ADD : Q_STRENGTH_DUE_ADD, Q_STRENGTH_IS_KEPT, params);
 }
 
 static int by_order(const void *a, const void *b) {
@@ -221,7 +209,7 @@ static void give_bests(Pass *pass, Results results, Period period) {
 static void give_board(Pass *pass, Results results) {
     give_outcomes(pass, results);
     give_streak(pass, results);
-    give_ranking_and_strength(pass, results);
+    give_ranking(pass, results);
     qsort(results.items, results.count, sizeof(Result), by_date);
     for (Period period = 0; period < PERIOD_COUNT; period++)
         give_bests(pass, results, period);
@@ -235,8 +223,7 @@ static Result read_result(Rows *row, Zone *zone) {
                      .points = rows_int(row, "points"),
                      .started = rows_int(row, "started"),
                      .ended = rows_int(row, "ended"),
-                     .moment = rows_int(row, "moment"),
-                     .has_adjustment = rows_int(row, "has_adjustment")};
+                     .moment = rows_int(row, "moment")};
     result.date = zone_date(zone, result.started);
     return result;
 }
@@ -263,8 +250,7 @@ static void give_all(Pass *pass) {
 }
 
 void store_summarise_player(Store *store, Id player) {
-    static const Query CLEARINGS[] = {Q_DUES_CLEAR, Q_OUTCOMES_CLEAR, Q_STREAKS_CLEAR,
-                                      Q_LEADERBOARD_ROWS_CLEAR};
+    static const Query CLEARINGS[] = {Q_OUTCOMES_CLEAR, Q_STREAKS_CLEAR, Q_LEADERBOARD_ROWS_CLEAR};
     for (size_t i = 0; i < COUNT(CLEARINGS); i++)
         query_run(store, CLEARINGS[i], PARAMS(INT("player", player)));
     give_all(&(Pass){.store = store, .player = player});

@@ -288,7 +288,14 @@ static Html sign_up_offer(const WebRequest *request, const json_t *reply) {
              widget_link(request_url_with(request, "login", "new"), _("Sign up"), "button")));
 }
 
+/* It copies the text of the card that it leads to, where a script can. */
+static Html share_button(void) {
+    return HTML("<a class='button' href='#share' data-copy='{}'>{}</a>", _("Copied"), _("Share"));
+}
+
 static Html ending_of(const WebRequest *request, const json_t *reply, Html next) {
+    const json_t *standing = field(reply, "standing");
+    bool is_news = field_bool(standing, "is_best") || !field_bool(standing, "counts");
     const json_t *game = field(reply, "game");
     if (field_is(game, "state", "open"))
         return widget_note(phrase_sealed(game));
@@ -300,9 +307,13 @@ static Html ending_of(const WebRequest *request, const json_t *reply, Html next)
     return HTML("<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
                 "class='buttons'>{}{}</div>{}</div>",
                 field_text(game, "state"), phrase_outcome(game), reveal,
-                widget_note(phrase_game_strength(reply)),
-                widget_note(phrase_standing(field(reply, "standing"))), next,
-                widget_link(place_of("game", field_int(game, "id")), _("Review"), "button"),
+                html_if(phrase_game_skill(reply),
+                        HTML("<p class='skill'>{}</p>", phrase_game_skill(reply))),
+                HTML("<p class='note'>{} {}</p>{}", phrase_game_coaching(reply),
+                     widget_link(place_of("game", field_int(game, "id")), _("Review"), ""),
+                     html_if(is_news, widget_note(phrase_standing(standing)))),
+                next,
+                html_if(field_bool(game, "is_own") && !field(game, "duel_id"), share_button()),
                 sign_up_offer(request, reply));
 }
 
@@ -310,7 +321,7 @@ Html table_caption(const json_t *game) {
     Board board = format_board_of(game);
     json_t *facts = json_pack("[s, s]", board_label(board).text, phrase_game_kind(game));
     if (board.unique)
-        json_array_append(facts, json_string(_("no repeats")));
+        json_array_append(facts, json_string(_("only guesses may repeat")));
     if (field(game, "seed"))
         json_array_append(facts, json_string(phrase_seed(game)));
     return widget_facts(facts);
@@ -346,10 +357,9 @@ Html table_ready(WebRequest *request, Board board, const char *start) {
                              "state", "open", "secret");
     const json_t *reply = json_pack("{s:o, s:n}", "game", game, "guidance");
     request->board = board;
-    return HTML(
-        "<section class='table' id='table' data-region='{}'>{}{}</section>",
-        start, board_whole(game, (BoardStyle){.playable = true}),
-        guess_form(request, reply, widget_hidden("start", start)));
+    return HTML("<section class='table' id='table' data-region='{}'>{}{}</section>", start,
+                board_whole(game, (BoardStyle){.playable = true}),
+                guess_form(request, reply, widget_hidden("start", start)));
 }
 
 static Html help_given(const WebRequest *request) {

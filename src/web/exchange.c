@@ -104,6 +104,11 @@ const char *headers_language(const char *accepted) {
     return best;
 }
 
+bool headers_accept_gzip(const char *encodings) {
+    const char *item = strcasestr(encodings, "gzip");
+    return item && quality_of(arena_copy_bytes(item, strcspn(item, ","))) > 0;
+}
+
 /* Browsers send Sec-Fetch-Site only under TLS or to loopback, and Origin with every form. */
 bool headers_are_cross_site(const char *fetch_site, const char *origin, const char *host) {
     if (*fetch_site)

@@ -26,6 +26,8 @@ Asset asset_at(const char *path);
 /* The best of our languages that an Accept-Language header asks for, or NULL. */
 const char *headers_language(const char *accepted);
 
+bool headers_accept_gzip(const char *encodings);
+
 /* Whether a browser says that another site has made the request. A program says nothing. */
 bool headers_are_cross_site(const char *fetch_site, const char *origin, const char *host);
 

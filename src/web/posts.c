@@ -185,7 +185,6 @@ static Then what_follows(CommandId id) {
     case COMMAND_BOARD:
     case COMMAND_REPLAY:
     case COMMAND_SCORES:
-    case COMMAND_STRENGTH:
     case COMMAND_RANKING:
     case COMMAND_STATS:
     case COMMAND_HISTORY:

@@ -38,8 +38,9 @@ static Html row_of(const Viewer *viewer, const Table *table, const json_t *row, 
             text = text_shorten(text, LONGEST_NAME);
         if (url && column->kind == CELL_NUMBER)
             text = arena_printf("#%s", text);
-        html_add(&cells, HTML("<td class='{}'>{}</td>", classes_of(column),
-                              url ? HTML("<a href='{}'>{}</a>", url, text) : HTML("{}", text)));
+        html_add(&cells,
+                 HTML("<td class='{}'>{}</td>", classes_of(column),
+                      url ? HTML("<a href='{}' dir='auto'>{}</a>", url, text) : HTML("{}", text)));
     }
     return HTML("<tr{}>{}</tr>",
                 html_if(columns_row_is_own(viewer, row), HTML(" class='own' aria-current='true'")),
@@ -166,53 +167,24 @@ Html chart_histogram(const json_t *counts) {
                    chart((int)used * ROW_HEIGHT, _("Wins by number of guesses"), spoken, bars));
 }
 
-Html chart_trend(const json_t *recent) {
-    size_t count = json_array_size(recent);
-    if (count < 2)
-        return NO_HTML;
-    int64_t most = 2;
-    FOR_EACH_JSON (game, recent)
-        most = MAX(most, field_int(game, "counted_guesses"));
-    Html dots = {0};
-    const char *points = "";
-    const char *spoken = "";
-    FOR_EACH_JSON (game, recent) {
-        bool won = field(game, "guesses");
-        int64_t x = MARGIN + (WIDTH - 2 * MARGIN) * (int64_t)game_index / (int64_t)(count - 1);
-        int64_t y = MARGIN + (TREND_HEIGHT - 2 * MARGIN) *
-                                 (most - field_int(game, "counted_guesses")) / (most - 1);
-        const char *figure = won ? json_line(field(game, "guesses")) : "×";
-        html_add(&dots, HTML("<circle class='{}' cx='{}' cy='{}' r='4'/><text x='{}' y='{}' "
-                             "text-anchor='middle'>{}</text>",
-                             won ? "won" : "lost", x, y, x, y - 8, figure));
-        points = text_listing(points, " ", arena_printf("%d,%d", (int)x, (int)y));
-        spoken = text_listing(spoken, ", ", won ? figure : _("lost"));
-    }
-    return chart(TREND_HEIGHT, _("Guesses in recent games"), spoken,
-                 HTML("<polyline points='{}'/>{}", points, dots));
-}
-
 /* Only the first and the last point have room for their figures. */
-Html chart_strength(const json_t *stats) {
-    const json_t *points = field(stats, "strength_chart");
+Html chart_skill(const json_t *stats) {
+    const json_t *points = field(stats, "skill_chart");
     size_t count = json_array_size(points);
     double least = INFINITY;
-    double most = 0;
-    FOR_EACH_JSON (point, points) {
-        least = MIN(least, field_real(point, "adjusted"));
-        most = MAX(most, field_real(point, "adjusted"));
-    }
+    FOR_EACH_JSON (point, points)
+        least = MIN(least, field_real(point, "skill"));
     if (count < 2)
         return NO_HTML;
     Html dots = {0};
     const char *line = "";
     const char *spoken = "";
     FOR_EACH_JSON (point, points) {
-        double adjusted = field_real(point, "adjusted");
-        const char *figure = format_decimal(adjusted, 1);
+        double skill = field_real(point, "skill");
+        const char *figure = format_decimal(skill, 0);
         int x = MARGIN + (WIDTH - 2 * MARGIN) * (int)point_index / (int)(count - 1);
         int y = TREND_HEIGHT - MARGIN -
-                (int)((TREND_HEIGHT - 2 * MARGIN) * (adjusted - least) / MAX(most - least, 1));
+                (int)((TREND_HEIGHT - 2 * MARGIN) * (skill - least) / MAX(100 - least, 1));
         html_add(&dots, HTML("<circle cx='{}' cy='{}' r='3'/>", x, y));
         if (point_index == 0 || point_index == count - 1)
             html_add(&dots,
@@ -220,7 +192,7 @@ Html chart_strength(const json_t *stats) {
         line = text_listing(line, " ", arena_printf("%d,%d", x, y));
         spoken = text_listing(spoken, "; ", figure);
     }
-    return chart(TREND_HEIGHT, phrase_strength_chart_title(stats), spoken,
+    return chart(TREND_HEIGHT, phrase_skill_chart_title(stats), spoken,
                  HTML("<polyline points='{}'/>{}", line, dots));
 }
 

@@ -75,11 +75,8 @@ const char *place_of_play(const json_t *reply);
 /* A bar for each number of guesses. */
 Html chart_histogram(const json_t *counts);
 
-/* The guesses of a player's `recent` games. */
-Html chart_trend(const json_t *recent);
-
-/* The `strength_chart` of a player's stats. */
-Html chart_strength(const json_t *stats);
+/* The `skill_chart` of a player's stats. */
+Html chart_skill(const json_t *stats);
 
 /* The last weeks of a `daily_summary`, as a table. */
 Html chart_calendar(const json_t *summary);

@@ -61,7 +61,7 @@ static void time_guesses(void) {
            arena_printf("%.0f us, %.0f us", mean * 1e6, commits * 1e6));
     report("  one that does not end the game", guesses[2] / commits, "x", NO_TARGET, 0, "");
     report("  one that wins: its transaction", winning_transaction / commits, "x", AT_MOST, 2, "");
-    report("  and with its value for strength", guesses[4] / commits, "x", NO_TARGET, 0, "");
+    report("  and with its value for skill", guesses[4] / commits, "x", NO_TARGET, 0, "");
 }
 
 static void read_until(int terminal, const char *sought) {

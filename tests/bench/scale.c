@@ -52,12 +52,12 @@ static void give_ann_a_slow_win(const char *path) {
     run_process(WORDS(program, "--db", path, "admin", "import", "games.jsonl"), NULL, NULL);
 }
 
-/* Imported games get their figures as the table of strength is asked for. */
+/* Imported games get their figures as the table of skill is asked for. */
 static void catch_up(const char *path) {
     Request *club = open_club(path, WORLD_REAL);
     for (bool pending = true; pending;) {
         ArenaMark mark = arena_mark();
-        pending = field_int(club_strength(club, (TableRequest){0}), "pending");
+        pending = field_int(club_ranking(club, (TableRequest){0}), "pending");
         arena_release(mark);
     }
     close_club(club);
@@ -80,7 +80,7 @@ static void write_in_format_1(const char *from, const char *to) {
                      "INSERT INTO streaks SELECT * FROM new.streaks;"
                      "INSERT INTO leaderboard_rows SELECT player_id, board, leaderboard, period, "
                      "league, sort_key, ended, game_id, games,"
-                     " guesses FROM new.leaderboard_rows WHERE leaderboard <> 'strength';"
+                     " guesses FROM new.leaderboard_rows WHERE leaderboard <> 'skill';"
                      "COMMIT; PRAGMA main.journal_mode = WAL",
                      from);
     must(schema_migrate(db, 0, 1) == SQLITE_OK &&
@@ -166,7 +166,6 @@ void bench_scale(void) {
                               "scores --period week",
                               "scores --period month",
                               "ranking",
-                              "strength",
                               "stats",
                               "history",
                               "replay"};

@@ -76,7 +76,7 @@ static void fill(const char *path, int games, int players) {
         must(club_play(club, &(NewGame){0}), "play");
         arena_release(mark);
     }
-    while (field_int(club_strength(club, (TableRequest){0}), "pending"))
+    while (field_int(club_ranking(club, (TableRequest){0}), "pending"))
         continue;
     close_club(club);
 }
@@ -152,7 +152,7 @@ void bench_upkeep(void) {
     static const char *const LINES[] = {"ranking --period week",     "boards",
                                         "players --limit 10",        "news",
                                         "daily results --limit 10",  "duel ratings --limit 10",
-                                        "challenge list --limit 10", "strength",
+                                        "challenge list --limit 10", "skill",
                                         "puzzle ratings --limit 10"};
     fill("small.db", 10000, 300);
     fill("large.db", 100000, 3000);

@@ -81,7 +81,7 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     await button(page, 'Download for a spreadsheet').click();
     assert.equal(
         readFileSync(await (await download).path(), 'utf8'),
-        '\uFEFFPlayer,Group,Cup,Dailies,Games,Strength,Puzzles\r\nBen Okoro,5A,1,0,0,,0\r\nNúria Puig,7,absent,0,0,,0\r\n',
+        '\uFEFFPlayer,Group,Cup,Dailies,Games,Skill,Puzzles\r\nBen Okoro,5A,1,0,0,,0\r\nNúria Puig,7,absent,0,0,,0\r\n',
     );
 
     await page.goto('/teacher/settings');

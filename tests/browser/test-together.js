@@ -73,7 +73,7 @@ scenario('a player alone duels the computer, and watches it break their code', a
     await button(page, 'Play').tap();
     await expectRow(page, '____');
     await guessByTouch(page, club.secret());
-    await page.getByText('without the luck').waitFor();
+    await page.getByText(/^Skill \d+ of 100/).waitFor();
     await button(page, 'Rematch').press('Enter');
     await page.waitForURL('**/duel/2');
 });

@@ -9,9 +9,9 @@ start coach --player Ann
 reply '>' replay
 see 'Move 0 of 2'
 press Enter c
-see 'mistake · skill 47'
+see 'mistake'
 press c
-eventually hides 'skill 47'
+eventually hides 'mistake'
 press q
 
 # A review of ten moves fits the screen, with the moment that mattered at its top.

@@ -21,4 +21,4 @@ see 'duel rematch 1'
 win Ann 3
 reply 'Ann · classic>' 3
 see 'High scores · classic'
-see 'Strength · classic'
+see 'Ranking · classic'

@@ -5,11 +5,11 @@
 bot() { MASTERMIND_PASSWORD='open sesame' "$ROOT/examples/bot.py" "$@"; }
 
 # It goes on with a ranked game that it had left open.
-bot --command "$PROGRAM" --games 1 --board bulls | grep -c '^Strength .* over 1 games: number 1' >/dev/null || fail 'no strength'
+bot --command "$PROGRAM" --games 1 --board bulls | grep -c '^Skill .* over 1 games: number 1' >/dev/null || fail 'no skill'
 MASTERMIND_PASSWORD='open sesame' as Robo 'play easy' 1122 >/dev/null
 start_server
 bot --url "$URL/api" --games 3 --board easy >/dev/null
-same '["Robo",4]' "$(json '[.rows[0] | .player, .games]' - 'strength easy --bots')"
+same '["Robo",4]' "$(json '[.rows[0] | .player, .games]' - 'ranking easy --bots')"
 
 # Its own rule for clues is the club's, or it would run out of codes.
 for board in 3x3 3x4+unique 3x3+positional; do

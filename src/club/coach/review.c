@@ -29,7 +29,7 @@ static json_t *move_review_to_json(const Position *position, uint8_t index,
     field_set(json, "best", json_text(code_text(review->best).text));
     field_set(json, "best_possible", json_boolean(solving_may_be_secret(&before, review->best)));
     field_set(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
-    field_set(json, "skill", json_integer(review->skill));
+    field_set(json, "loss", json_rounded(review->loss, 3));
     field_set(json, "luck", json_integer(review->luck));
     field_set(json, "verdict", json_text(REVIEW_VERDICT_NAMES[review->verdict]));
     field_set(json, "expected_after", json_rounded(review->expected_after, 2));
@@ -41,27 +41,19 @@ static json_t *rounded_mean(int total, int count) {
     return count ? json_integer((total + count / 2) / count) : NULL;
 }
 
-/* Naming the one code left takes no skill and no luck, so it counts in neither mean; failing to
- * name it does count. */
+/* Naming the one code left takes no luck, so it does not count in the mean. */
 static json_t *review_to_json(const Position *position, const MoveReview reviews[]) {
     json_t *moves = json_array();
-    int skill = 0;
     int luck = 0;
-    int choices = 0;
     int chances = 0;
     for (uint8_t i = 0; i < position->move_count; i++) {
         json_array_append(moves, move_review_to_json(position, i, &reviews[i]));
-        if (reviews[i].before > 1 || reviews[i].tells_nothing) {
-            skill += reviews[i].skill;
-            choices++;
-        }
         if (reviews[i].before > 1) {
             luck += reviews[i].luck;
             chances++;
         }
     }
-    json_t *json = field_set(json_object(), "skill", rounded_mean(skill, choices));
-    return field_set(field_set(json, "luck", rounded_mean(luck, chances)), "moves", moves);
+    return field_set(field_wrap("luck", rounded_mean(luck, chances)), "moves", moves);
 }
 
 json_t *club_review(Request *request, Id game) {
@@ -74,6 +66,9 @@ json_t *club_review(Request *request, Id game) {
         !solving_end(request, review_moves(&position, &request->progress, reviews), &position))
         return NULL;
     json_t *review = review_to_json(&position, reviews);
+    field_set(review, "skill",
+              record.game.state == GAME_OPEN ? NULL
+                                             : json_integer(adjusted_guesses_of(&record).skill));
     field_set(review, "game_id", json_integer(record.id));
     field_set(review, "player", json_text(record.player));
     field_set(review, "board", json_text(board_text(position.board).text));

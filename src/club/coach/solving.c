@@ -64,7 +64,7 @@ static void refuse_contradiction(Request *request, const Position *position) {
 }
 
 bool solving_end(Request *request, SolveResult result, const Position *position) {
-    if (result == SOLVE_CONTRADICTION)
+    if (result == SOLVE_CONTRADICTION && position)
         refuse_contradiction(request, position);
     if (!request->rules.solver_unrationed)
         begin_cooldown(request);

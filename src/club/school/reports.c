@@ -103,7 +103,7 @@ static json_t *mark_for(Request *request, const json_t *pupil, const json_t *cha
 }
 
 /* The transaction is a new one afterwards, if any adjustment had to be worked out. */
-static json_t *adjusted_mean_of(Request *request, Id pupil, Span span, Board board) {
+static json_t *means_of(Request *request, Id pupil, Span span, Board board) {
     Ids lacking = store_gradebook_games_without_adjustments(request->store, pupil, span, board);
     if (lacking.count) {
         AdjustmentBatch batch = {0};
@@ -113,7 +113,7 @@ static json_t *adjusted_mean_of(Request *request, Id pupil, Span span, Board boa
         adjustment_batch_run(request, &batch);
         action_begin_read(request);
     }
-    return store_gradebook_adjusted(request->store, pupil, span, board);
+    return store_gradebook_means(request->store, pupil, span, board);
 }
 
 json_t *club_gradebook(Request *request, Gradebook asked) {
@@ -128,8 +128,7 @@ json_t *club_gradebook(Request *request, Gradebook asked) {
         store_gradebook_challenges(request->store, asked.group, span, request->now);
     json_t *rows = store_gradebook(request->store, asked.group, span);
     FOR_EACH_JSON (row, rows) {
-        field_set(row, "adjusted",
-                  adjusted_mean_of(request, field_int(row, "player_id"), span, board));
+        json_object_update(row, means_of(request, field_int(row, "player_id"), span, board));
         json_t *marks = json_array();
         FOR_EACH_JSON (challenge, challenges)
             json_array_append(marks, mark_for(request, row, challenge));

@@ -4,7 +4,8 @@
 #include "commands/topics/topics.h"
 
 static json_t *run_review(const Call *call) {
-    return club_review(call->request, call_id(call, 0));
+    return field_set(club_review(call->request, call_id(call, 0)), "with_details",
+                     json_boolean(call->option[OPT_DETAILS]));
 }
 
 static json_t *run_retry(const Call *call) {
@@ -83,11 +84,11 @@ const Command COACH_COMMANDS[] = {
      .name = "review",
      .args = "[ID]",
      .most = 1,
-     .options = {WITH(ALL)},
+     .options = {WITH(ALL), WITH(DETAILS)},
      .flags = SOLVES | ESSENTIAL,
      .summary = N_("The coach goes through your last game, or anyone's"),
-     .details = N_("Skill says how near each guess was to the best one. Luck says how kind its "
-                   "clue was: 50 is usual. Cost is in guesses thrown away, on average."),
+     .details = N_(
+         "Luck says how kind a clue was: 50 is usual. Cost is in guesses thrown away, on average."),
      .example = "review 7",
      .handler = run_review,
      .table = &TABLE_REVIEW},

@@ -35,10 +35,6 @@ static json_t *run_ranking(const Call *call) {
     return club_ranking(call->request, shared_table_request(call));
 }
 
-static json_t *run_strength(const Call *call) {
-    return club_strength(call->request, shared_table_request(call));
-}
-
 static json_t *run_boards(const Call *call) {
     return club_boards(call->request, shared_table_request(call));
 }
@@ -67,19 +63,6 @@ const Command TABLES_COMMANDS[] = {
      .example = "scores super --period week",
      .handler = run_scores,
      .table = &TABLE_SCORES},
-    {.id = COMMAND_STRENGTH,
-     .name = "strength",
-     .args = "[BOARD]",
-     .most = 1,
-     .kinds = {WORD_BOARD},
-     .options = {WITH(PERIOD), WITH(LIMIT), WITH(GROUP), WITH(BOTS)},
-     .summary = N_("Who plays best: guesses, with the luck taken out"),
-     .details =
-         N_("What a lucky clue saved is added back, and what an unlucky one cost is taken off. "
-            "With few games, a figure counts for less."),
-     .example = "strength super",
-     .handler = run_strength,
-     .table = &TABLE_STRENGTH},
     {.id = COMMAND_RANKING,
      .name = "ranking",
      .args = "[BOARD]",
@@ -87,8 +70,9 @@ const Command TABLES_COMMANDS[] = {
      .kinds = {WORD_BOARD},
      .options = {WITH(PERIOD), WITH(LIMIT), WITH(GROUP), WITH(BOTS)},
      .summary = HELP_ON_RANKING,
-     .details = N_("A game that is not won counts as tries + 1. With a period, only those who have "
-                   "played in it are listed."),
+     .details =
+         N_("Skill is 100 for play as good as the coach's, whatever the luck, and 0 for a game "
+            "that is not won. With a period, only those who have played in it are listed."),
      .example = "ranking bulls",
      .handler = run_ranking,
      .table = &TABLE_RANKING},

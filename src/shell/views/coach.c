@@ -5,7 +5,7 @@
 
 /* ---- Reviews ---- */
 
-enum { CHART_WIDTH = 10, ROOMY_FROM = 50, VERDICT_WIDTH = 44, BRIEF_MOVES_MAX = 10 };
+enum { ROOMY_FROM = 50, VERDICT_WIDTH = 20, BRIEF_MOVES_MAX = 10 };
 
 static Style style_of(const json_t *move) {
     static const Style STYLES[] = {
@@ -14,10 +14,7 @@ static Style style_of(const json_t *move) {
 }
 
 static const char *verdict_line(const Screen *screen, const json_t *move) {
-    const char *line =
-        screen_dotted(screen, "", screen_paint(screen, style_of(move), phrase_verdict(move)));
-    line = screen_dotted(screen, line, arena_printf(_("skill %d"), (int)field_int(move, "skill")));
-    return screen_dotted(screen, line, arena_printf(_("luck %d"), (int)field_int(move, "luck")));
+    return screen_paint(screen, style_of(move), phrase_verdict(move));
 }
 
 static const char *margin(const Screen *screen) {
@@ -53,29 +50,17 @@ static void print_move(const Screen *screen, const json_t *review, const json_t 
     print_reasons(screen, review, move);
 }
 
-static const char *gauge(const Screen *screen, Style style, int64_t percent) {
-    const char *bar = screen_paint(screen, style, draw_bar((double)percent, 100, CHART_WIDTH));
-    return arena_printf("%3d %s", (int)percent, bar);
-}
-
-static void print_chart(const Screen *screen, const json_t *moves) {
-    screen_put_line(
-        screen, screen_paint(screen, STYLE_FAINT,
-                             arena_printf("     %s  %s",
-                                          text_pad_right(_("Skill"), CHART_WIDTH + 4), _("Luck"))));
-    FOR_EACH_JSON (move, moves)
-        screen_put_line(screen, arena_printf("%3zu  %s  %s", move_index + 1,
-                                             text_pad_right(gauge(screen, style_of(move),
-                                                                  field_int(move, "skill")),
-                                                            CHART_WIDTH + 4),
-                                             gauge(screen, STYLE_FAINT, field_int(move, "luck"))));
+static void print_figures(const Screen *screen, const json_t *review) {
+    FOR_EACH_JSON (move, field(review, "moves"))
+        screen_say_labelled(screen, arena_printf("%3zu   ", move_index + 1),
+                            phrase_move_figures(move));
+    if (phrase_review_cost(review))
+        screen_say(screen, "%s", phrase_review_cost(review));
 }
 
 static void print_summary(const Screen *screen, const json_t *review) {
-    screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_review_marks(review)));
-    const char *cost = phrase_review_cost(review);
-    if (cost)
-        screen_say(screen, "%s", cost);
+    if (phrase_review_skill(review))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_review_skill(review)));
     int move = phrase_move_to_retry(review);
     if (move)
         screen_say(screen, _("To try move %2$d again, type retry %1$lld %2$d"),
@@ -124,8 +109,8 @@ void view_review(const Screen *screen, const json_t *reply) {
     }
     view_review_moves(screen, reply);
     screen_put_line(screen, "");
-    if (!screen->plain) {
-        print_chart(screen, moves);
+    if (json_is_true(field_if_any(reply, "with_details"))) {
+        print_figures(&prose, review);
         screen_put_line(screen, "");
     }
     print_summary(&prose, review);

@@ -29,9 +29,10 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     screen_put_line(screen, "");
     draw_outcome(screen, game);
     bool own = field_bool(game, "is_own");
-    const char *strength = phrase_game_strength(reply);
-    if (strength)
-        screen_say(screen, "%s", strength);
+    if (phrase_game_skill(reply))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_game_skill(reply)));
+    if (phrase_game_coaching(reply))
+        screen_say(screen, "%s", phrase_game_coaching(reply));
     view_daily_summary(screen, field(reply, "daily_summary"));
     Phrase offer = phrase_sign_up_offer(&screen->viewer, reply);
     if (offer.text)
@@ -198,15 +199,8 @@ void view_scores(const Screen *screen, const json_t *reply) {
 
 void view_ranking(const Screen *screen, const json_t *reply) {
     print_leaderboard(screen, _("Ranking"), &TABLE_RANKING, reply);
-    const char *note = phrase_ranking_note(reply);
-    if (note)
-        screen_say(screen, "%s", note);
-}
-
-void view_strength(const Screen *screen, const json_t *reply) {
-    print_leaderboard(screen, _("Strength"), &TABLE_STRENGTH, reply);
     Screen prose = screen_for_prose(screen);
-    const char *note = phrase_strength_note(reply);
+    const char *note = phrase_ranking_note(reply);
     if (note)
         screen_say(&prose, "%s", note);
 }
@@ -230,70 +224,28 @@ void view_players(const Screen *screen, const json_t *reply) {
 
 /* ---- Statistics ---- */
 
-enum { SPARK_WIDTH = 3 };
-
-/* A bar above each number, for as many of the latest games as fit. */
-static void print_sparks(const Screen *screen, const json_t *recent) {
-    size_t count = json_array_size(recent);
-    double most = 1;
-    FOR_EACH_JSON (game, recent)
-        most = MAX(most, field_real(game, "guesses") + 1);
-    const char *sparks = "";
-    const char *numbers = "";
-    for (size_t i = count - MIN(count, (screen->width - 1) / SPARK_WIDTH); i < count; i++) {
-        const json_t *guesses = field(json_array_get(recent, i), "guesses");
-        const char *spark =
-            screen_paint(screen, guesses ? STYLE_GOOD : STYLE_BAD,
-                         draw_spark(guesses ? json_number_value(guesses) / most : 1));
-        sparks = text_listing(sparks, "", text_pad_left(spark, SPARK_WIDTH));
-        numbers = text_listing(numbers, "",
-                               text_pad_left(guesses ? json_line(guesses) : "-", SPARK_WIDTH));
-    }
-    screen_put_line(screen, sparks);
-    screen_put_line(screen, numbers);
-}
-
-static void print_trend(const Screen *screen, const json_t *recent) {
-    const char *spoken = "";
-    FOR_EACH_JSON (game, recent)
-        spoken = text_listing(
-            spoken, ", ", field(game, "guesses") ? json_line(field(game, "guesses")) : _("lost"));
-    if (screen->plain) {
-        screen_say(screen, _("Guesses in recent games: %s."), spoken);
-    } else {
-        screen_say(screen, _("Guesses in recent games (- is a loss):"));
-        print_sparks(screen, recent);
-    }
-    const char *trend = phrase_trend(recent);
-    if (trend)
-        screen_say(screen, "%s", trend);
-}
-
-static void print_strength_chart(const Screen *screen, const json_t *stats) {
-    const json_t *points = field(stats, "strength_chart");
+static void print_skill_chart(const Screen *screen, const json_t *stats) {
+    const json_t *points = field(stats, "skill_chart");
     if (json_array_size(points) < 2)
         return;
     double least = INFINITY;
-    double most = 0;
-    FOR_EACH_JSON (point, points) {
-        least = MIN(least, field_real(point, "adjusted"));
-        most = MAX(most, field_real(point, "adjusted"));
-    }
+    FOR_EACH_JSON (point, points)
+        least = MIN(least, field_real(point, "skill"));
     const char *chart = "";
     const char *figure = NULL;
     FOR_EACH_JSON (point, points) {
-        figure = format_decimal(field_real(point, "adjusted"), 1);
-        double share = (field_real(point, "adjusted") - least) / MAX(most - least, 1);
+        figure = format_decimal(field_real(point, "skill"), 0);
+        double share = (field_real(point, "skill") - least) / MAX(100 - least, 1);
         chart = screen->plain ? text_listing(chart, "; ", figure)
                               : text_listing(chart, "", draw_spark(share));
     }
     screen_put_line(screen, "");
-    screen_say(screen, "%s:", phrase_strength_chart_title(stats));
+    screen_say(screen, "%s:", phrase_skill_chart_title(stats));
     if (screen->plain)
         screen_say(screen, "%s.", chart);
     else
         screen_say(screen, "  %s %s %s",
-                   format_decimal(field_real(json_array_get(points, 0), "adjusted"), 1),
+                   format_decimal(field_real(json_array_get(points, 0), "skill"), 0),
                    screen_paint(screen, STYLE_GOOD, chart), figure);
 }
 
@@ -321,11 +273,7 @@ void view_stats(const Screen *screen, const json_t *reply) {
         screen_say(screen, _("Wins by number of guesses:"));
         draw_histogram(screen, field(stats, "histogram"));
     }
-    if (field_int(stats, "played") > 1) {
-        screen_put_line(screen, "");
-        print_trend(screen, field(stats, "recent"));
-    }
-    print_strength_chart(screen, stats);
+    print_skill_chart(screen, stats);
     FOR_EACH_JSON (habit, phrase_stats_habits(stats))
         screen_say(screen, "%s", json_string_value(habit));
 }

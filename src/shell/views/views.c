@@ -2,6 +2,7 @@
 #include "shell/views/views.h"
 #include "shell/internal.h"
 
+/* NOLINTNEXTLINE(readability-function-size): it is a table, with a line for each command. */
 ShellView shell_view_of(CommandId id) {
     switch (id) {
     case COMMAND_PLAY: return (ShellView){.view = view_game, .prelude = guide_before_play};
@@ -16,7 +17,6 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_REPLAY: return (ShellView){.view = view_replay, .guide = guide_replay};
     case COMMAND_CLUE: return (ShellView){.view = view_clue};
     case COMMAND_SCORES: return (ShellView){.view = view_scores};
-    case COMMAND_STRENGTH: return (ShellView){.view = view_strength};
     case COMMAND_RANKING: return (ShellView){.view = view_ranking};
     case COMMAND_STATS: return (ShellView){.view = view_stats};
     case COMMAND_PLAYERS: return (ShellView){.view = view_players};

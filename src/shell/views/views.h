@@ -82,7 +82,7 @@ View view_stats;
 
 /* ---- The tables of solo play ---- */
 
-View view_scores, view_ranking, view_strength, view_history, view_players;
+View view_scores, view_ranking, view_history, view_players;
 
 /* ---- The view of `explain` ---- */
 

@@ -189,10 +189,7 @@ static Html retry_button(const json_t *game, int64_t move, const char *label) {
 static Html coach_notes(const WebRequest *request, const json_t *game, const json_t *review) {
     Html notes = {0};
     FOR_EACH_JSON (move, field(review, "moves")) {
-        const json_t *facts =
-            json_pack("[s, s, s]", arena_printf(_("skill %d"), (int)field_int(move, "skill")),
-                      arena_printf(_("luck %d"), (int)field_int(move, "luck")),
-                      format_duration(phrase_move_time(game, move_index)));
+        const json_t *facts = json_pack("[s]", format_duration(phrase_move_time(game, move_index)));
         Html head = HTML("<span class='n'>{}</span>{}<span class='verdict tone{}'>{}</span>{}",
                          move_index + 1, widget_code(field_text(move, "guess")),
                          (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
@@ -203,15 +200,21 @@ static Html coach_notes(const WebRequest *request, const json_t *game, const jso
                       html_if(worth_retrying, retry_button(game, field_int(move, "move"),
                                                            _("Try again from here")))));
     }
-    return HTML("<ol class='coaching'>{}</ol>", notes);
+    Html figures = {0};
+    FOR_EACH_JSON (move, field(review, "moves"))
+        html_add(&figures, HTML("<li>{}</li>", phrase_move_figures(move)));
+    return HTML("<ol class='coaching'>{}</ol><details><summary>{}</summary><ol>{}</ol>{}</details>",
+                notes, _("Details"), figures, widget_note(phrase_review_cost(review)));
 }
 
 static Html coach_cards(const WebRequest *request, const json_t *game, const json_t *review) {
-    Html summary = HTML(
-        "<p>{}</p><p><strong>{}</strong> {}</p>{}{}",
-        widget_prose(phrase_key_moment(review), format_board_of(game)), phrase_review_marks(review),
-        phrase_review_cost(review), chart_codes_left(field(review, "moves")),
-        html_if(request->session.player, retry_button(game, 1, _("Practise on this board"))));
+    Html summary =
+        HTML("{}<p>{}</p>{}{}",
+             html_if(phrase_review_skill(review),
+                     HTML("<p class='skill'>{}</p>", phrase_review_skill(review))),
+             widget_prose(phrase_key_moment(review), format_board_of(game)),
+             chart_codes_left(field(review, "moves")),
+             html_if(request->session.player, retry_button(game, 1, _("Practise on this board"))));
     return HTML("{}{}", widget_card("summary", _("Review"), summary),
                 widget_card("notes", _("Coach"), coach_notes(request, game, review)));
 }

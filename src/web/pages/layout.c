@@ -9,29 +9,63 @@ static bool is_at(const WebRequest *request, const char *path) {
            (!request->path[length] || request->path[length] == '/');
 }
 
-static Html navigation(const WebRequest *request, const json_t *club) {
-    static const struct {
-        const char *path;
-        const char *label;
-    } PLACES[] = {{"/play", N_("Play")},
-                  {"/daily", N_("Daily")},
-                  {"/puzzles", N_("Puzzles")},
-                  {"/duels", N_("Duels")},
-                  {"/challenges", N_("Challenges")},
-                  {"/scores", N_("Scores")},
-                  {"/players", N_("Players")},
-                  {"/coach", N_("Coach")}};
-    bool is_teacher = request->session.role == ROLE_TEACHER;
-    Html links =
-        html_if(is_teacher, widget_tab("/teacher", _("Teacher"), is_at(request, "/teacher")));
-    for (size_t i = 0; field_bool(club, "admitted") && i < COUNT(PLACES); i++)
-        if (field_bool(club, "has_coach") || strcmp(PLACES[i].path, "/coach") != 0)
-            html_add(&links, widget_tab(PLACES[i].path, _(PLACES[i].label),
-                                        is_at(request, PLACES[i].path)));
-    html_add(&links, widget_tab("/rules", _("Rules"), is_at(request, "/rules")));
-    if (request->session.player)
-        html_add(&links, widget_tab("/settings", _("Settings"), is_at(request, "/settings")));
+enum { SECTION_PAGES_MAX = 4 };
+
+typedef struct {
+    const char *path;
+    const char *label;
+} Place;
+
+/* The navigation leads to the first page of each, and tabs lead from there to the others. */
+static const struct {
+    const char *label;
+    Place pages[SECTION_PAGES_MAX + 1];
+} SECTIONS[] = {
+    {N_("Play"), {{"/play", NULL}}},
+    {N_("Daily"), {{"/daily", NULL}}},
+    {N_("Friends"),
+     {{"/duels", N_("Duels")}, {"/challenges", N_("Challenges")}, {"/players", N_("Players")}}},
+    {N_("Learn"),
+     {{"/puzzles", N_("Puzzles")},
+      {"/tutorial", N_("Tutorial")},
+      {"/coach", N_("Coach")},
+      {"/rules", N_("Rules")}}},
+    {N_("Scores"), {{"/scores", NULL}}},
+};
+
+static bool is_in_section(const WebRequest *request, const Place pages[]) {
+    for (const Place *page = pages; page->path; page++)
+        if (is_at(request, page->path))
+            return true;
+    return false;
+}
+
+static Html navigation(const WebRequest *request, const json_t *club, size_t first) {
+    if (!field_bool(club, "admitted"))
+        return widget_tab("/rules", _("Rules"), is_at(request, "/rules"));
+    Html links = {0};
+    for (size_t i = first; i < COUNT(SECTIONS); i++)
+        html_add(&links, widget_tab(SECTIONS[i].pages[0].path, _(SECTIONS[i].label),
+                                    is_in_section(request, SECTIONS[i].pages)));
     return links;
+}
+
+/* The tutorial needs all the room that a phone has. */
+static Html section_tabs(const WebRequest *request) {
+    if (!field_bool(request->club, "admitted") || request->shows_login ||
+        is_at(request, "/tutorial"))
+        return NO_HTML;
+    for (size_t i = 0; i < COUNT(SECTIONS); i++) {
+        if (!SECTIONS[i].pages[0].label || !is_in_section(request, SECTIONS[i].pages))
+            continue;
+        Html tabs = {0};
+        for (const Place *page = SECTIONS[i].pages; page->path; page++)
+            if (field_bool(request->club, "has_coach") || strcmp(page->path, "/coach") != 0)
+                html_add(&tabs, widget_tab(page->path, _(page->label), is_at(request, page->path)));
+        return HTML("<nav class='tabs section' aria-label='{}'>{}</nav>", _(SECTIONS[i].label),
+                    tabs);
+    }
+    return NO_HTML;
 }
 
 /* The daily waits every day, so it does not ring the bell. */
@@ -49,8 +83,11 @@ static Html bell(WebRequest *request) {
 
 static Html header_of(WebRequest *request, const json_t *club) {
     const Session *session = &request->session;
-    Html links = navigation(request, club);
-    bool is_teacher = session->role == ROLE_TEACHER; /* whose pages do not fit in a row */
+    Html links = navigation(request, club, 0);
+    if (session->role ==
+        ROLE_TEACHER) /* who has it in the place of Play, since the logo leads there too */
+        links = HTML("{}{}", widget_tab("/teacher", _("Teacher"), is_at(request, "/teacher")),
+                     navigation(request, club, 1));
     Html own =
         request_has_account(request)
             ? HTML("{}{}", bell(request),
@@ -58,14 +95,12 @@ static Html header_of(WebRequest *request, const json_t *club) {
             : html_if(!request->shows_login,
                       widget_link(request_url_with(request, "login", "1"), _("Log in"), "me"));
     return HTML(
-        "<header class='top{}'><a class='logo' href='/'><img src='{}' alt='' width='26' "
+        "<header class='top'><a class='logo' href='/'><img src='{}' alt='' width='26' "
         "height='26'>Mastermind</a>"
         "<nav class='wide' aria-label='{}'>{}</nav><div class='own' id='own' data-region>{}</div>"
         "<details class='menu'><summary aria-label='{}'></summary><nav "
         "aria-label='{}'>{}</nav></details></header>",
-        is_teacher ? " crowded" : "", asset_url("icon.svg"), _("Pages"),
-        is_teacher ? widget_tab("/teacher", _("Teacher"), is_at(request, "/teacher")) : links, own,
-        _("Menu"), _("Menu"), links);
+        asset_url("icon.svg"), _("Pages"), links, own, _("Menu"), _("Menu"), links);
 }
 
 static Html style_sheets(const WebRequest *request) {
@@ -98,15 +133,16 @@ static Html preview_and_icons(const WebRequest *request, const char *club_name) 
 
 /* For those who have no setting of their own. */
 static Html languages(WebRequest *request) {
-    if (request_has_account(request) || request->session.lang || request->is_for_projector ||
-        request->is_for_paper)
+    if (request_has_account(request) || request->is_for_projector || request->is_for_paper)
         return NO_HTML;
     Html links = {0};
-    for (const Choice *language = picker_languages(request) + 1; language->value; language++)
+    for (const Choice *language = picker_languages(request) + 1;
+         language->value && !request->session.lang; language++)
         html_add(&links, HTML("<a href='{}' lang='{}'>{}</a> ",
                               request_url_with(request, "lang", language->value), language->value,
                               language->label));
-    return HTML("<p class='more languages'>{}</p>", links);
+    return HTML("<p class='more languages'>{}{}</p>", links,
+                html_if(request->session.is_guest, widget_link("/settings", _("Settings"), "")));
 }
 
 static Html head_of(const WebRequest *request, const json_t *club) {
@@ -131,8 +167,9 @@ Html layout_page(WebRequest *request, Html content) {
     const Session *session = &request->session;
     const json_t *club = request->club;
     Html main =
-        HTML("<main{}{}><div data-slot>{}</div>{}{}</main>", session->player ? "" : " data-visitor",
-             live_attributes(request), forms_any_refusal(request), content, languages(request));
+        HTML("<main{}{}><div data-slot>{}</div>{}{}{}</main>",
+             session->player ? "" : " data-visitor", live_attributes(request),
+             forms_any_refusal(request), section_tabs(request), content, languages(request));
     main = html_insert_after_tags(main, "<form method=\"post\"",
                                   widget_hidden("request", url_random_key()));
     Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "

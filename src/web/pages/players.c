@@ -16,8 +16,9 @@ Html page_top_scores(WebRequest *request, Board board) {
     Html table = json_array_size(field(reply, "rows"))
                      ? grid_table(request, &TABLE_SCORES, reply, NULL)
                      : widget_note(_(TABLE_SCORES.empty.text));
-    Html more = HTML("<p class='more'>{}</p>",
-                     widget_link(place_of_scores(name.text), _("All tables"), ""));
+    Html more =
+        HTML("<p class='more'>{}</p>",
+             widget_link(url_with(place_of_scores(name.text), "best", "1"), _("All tables"), ""));
     return widget_card("top", text_listing(_("High scores"), " · ", format_board(name.text)),
                        HTML("{}{}", table, more));
 }
@@ -32,8 +33,9 @@ static Html board_tabs(WebRequest *request, const char *chosen) {
         bool is_chosen = strcmp(board, chosen) == 0;
         listed |= is_chosen;
         if (is_chosen || row_index < MOST_BOARDS || field(row, "name"))
-            html_add(&tabs, widget_tab(url_with(place_of_scores(board), "bots",
-                                                form_value(request->query, "bots")),
+            html_add(&tabs, widget_tab(url_with(url_with(place_of_scores(board), "bots",
+                                                         form_value(request->query, "bots")),
+                                                "best", form_value(request->query, "best")),
                                        format_board(board), is_chosen));
     }
     if (!listed)
@@ -61,32 +63,25 @@ Html page_scores(WebRequest *request) {
     request_follow(request, "club", 0);
     const char *board = *request->subject ? request->subject : NULL;
     int64_t limit = grid_limit(request, USUAL_ROWS);
-    Call of_scores = grid_call(request, COMMAND_SCORES, board, limit);
-    Call of_ranking = grid_call(request, COMMAND_RANKING, board, limit);
-    Call of_strength = grid_call(request, COMMAND_STRENGTH, board, limit);
-    const json_t *scores = request_run(request, &of_scores);
-    const json_t *strength = request_run(request, &of_strength);
-    const json_t *ranking = request_run(request, &of_ranking);
+    bool is_ranking = !form_value(request->query, "best");
+    Call call = grid_call(request, is_ranking ? COMMAND_RANKING : COMMAND_SCORES, board, limit);
+    const json_t *reply = request_run(request, &call);
     if (request->error.code == ERR_BAD_BOARD)
         request->error.code = ERR_NOT_FOUND;
-    if (!ranking)
+    if (!reply)
         return NO_HTML;
-    request->title = text_listing(_("Scores"), " · ", format_board(field_text(scores, "board")));
-    Html best = HTML("{}{}", grid_table(request, &TABLE_SCORES, scores, NULL),
-                     grid_more(request, scores, limit));
-    Html steady =
-        HTML("{}{}{}", grid_table(request, &TABLE_RANKING, ranking, NULL),
-             widget_note(phrase_ranking_note(ranking)), grid_more(request, ranking, limit));
-    Html skilled =
-        HTML("{}{}{}", grid_table(request, &TABLE_STRENGTH, strength, NULL),
-             widget_note(phrase_strength_note(strength)), grid_more(request, strength, limit));
-    return HTML("<h1>{}</h1>{}{}<div class='pair'>{}{}{}</div>", _("Scores"),
-                board_tabs(request, field_text(scores, "board")), filters(request, scores),
-                widget_card("strength", _("Strength"), skilled),
-                widget_card("best", _("High scores"), best),
-                HTML("<section class='card'><details><summary>{}</summary><div id='ranking' "
-                     "data-region>{}</div></details></section>",
-                     _("Ranking"), steady));
+    const char *name = is_ranking ? _("Ranking") : _("High scores");
+    request->title = text_listing(name, " · ", format_board(field_text(reply, "board")));
+    Html table = HTML("{}{}{}", grid_table(request, call.command->table, reply, NULL),
+                      widget_note(is_ranking ? phrase_ranking_note(reply) : NULL),
+                      grid_more(request, reply, limit));
+    Html tables =
+        HTML("<nav class='tabs section' aria-label='{}'>{}{}</nav>", _("Scores"),
+             widget_tab(request_url_with(request, "best", NULL), _("Ranking"), is_ranking),
+             widget_tab(request_url_with(request, "best", "1"), _("High scores"), !is_ranking));
+    return HTML("<div class='column'>{}<h1 class='unseen'>{}</h1>{}{}{}</div>", tables,
+                request->title, board_tabs(request, field_text(reply, "board")),
+                widget_card("leaders", NULL, table), filters(request, reply));
 }
 
 /* ---- Players ---- */
@@ -137,9 +132,8 @@ static Html figures_of(const json_t *stats) {
     Html habits = {0};
     FOR_EACH_JSON (habit, phrase_stats_habits(stats))
         html_add(&habits, HTML("<p>{}</p>", json_string_value(habit)));
-    return HTML("{}{}{}{}{}{}", list_of(phrase_stats_figures(stats)), chart_strength(stats), habits,
-                chart_histogram(field(stats, "histogram")), chart_trend(field(stats, "recent")),
-                widget_note(phrase_trend(field(stats, "recent"))));
+    return HTML("{}{}{}{}", chart_skill(stats), list_of(phrase_stats_figures(stats)), habits,
+                chart_histogram(field(stats, "histogram")));
 }
 
 static Html player_board_tabs(const WebRequest *request, const char *chosen) {
@@ -154,6 +148,8 @@ static Html player_board_tabs(const WebRequest *request, const char *chosen) {
 static Html what_to_do_with(const WebRequest *request, const char *name) {
     if (strcmp(name, request->session.name) == 0)
         return widget_link("/settings", _("Settings"), "button");
+    if (strchr(name, '(')) /* It is the computer or a guest, whom nobody can invite. */
+        return widget_link("/duels", _("Duel the computer"), "button");
     return HTML("{}{}{}",
                 html_if(request->session.role == ROLE_TEACHER,
                         widget_link(place_of_pupil(name), _("Account"), "button primary")),

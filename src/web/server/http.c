@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/queue.h>
+#include <zlib.h>
 
 #include "web/server/server.h"
 
@@ -139,9 +140,34 @@ static Reply with_wait(Reply reply, const char *seconds) {
                : reply;
 }
 
-static Reply reply_from_worker(const char *const answer[]) {
+/* A small body gains nothing, and a picture is compressed already. */
+static Reply of_body(unsigned status, const char *type, const char *caching, Upload body,
+                     bool takes_gzip) {
+    enum { WORTH_COMPRESSING = 1024, GZIP_WINDOW_BITS = 15 + 16, MEMORY_LEVEL = 8 };
+    z_stream stream = {.next_in = (Bytef *)body.bytes, .avail_in = (uInt)body.size};
+    bool compresses = takes_gzip && body.size >= WORTH_COMPRESSING &&
+                      strcmp(type, "image/png") != 0 &&
+                      deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS,
+                                   MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
+    if (compresses) {
+        stream.avail_out = (uInt)deflateBound(&stream, body.size);
+        body.bytes = (const char *)(stream.next_out = arena_alloc(stream.avail_out));
+        deflate(&stream, Z_FINISH);
+        body.size = stream.total_out;
+        deflateEnd(&stream);
+    }
+    Reply reply = guarded(
+        status,
+        MHD_create_response_from_buffer(body.size, (void *)body.bytes, MHD_RESPMEM_MUST_COPY), type,
+        caching);
+    with_header(reply, "Vary", "Accept-Encoding");
+    return with_header(reply, "Content-Encoding", compresses ? "gzip" : "");
+}
+
+static Reply reply_from_worker(const char *const answer[], bool takes_gzip) {
     Reply reply =
-        of_text((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE], answer[OUT_BODY]);
+        of_body((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE], "no-store",
+                (Upload){answer[OUT_BODY], strlen(answer[OUT_BODY])}, takes_gzip);
     with_header(reply, "Location", answer[OUT_LOCATION]);
     with_header(reply, "Set-Cookie", answer[OUT_COOKIE]);
     with_header(reply, "Set-Cookie", answer[OUT_OLD_COOKIE]);
@@ -149,11 +175,10 @@ static Reply reply_from_worker(const char *const answer[]) {
     return with_wait(reply, answer[OUT_RETRY_AFTER]);
 }
 
-static Reply reply_with_asset(Asset asset) {
-    return guarded(
-        MHD_HTTP_OK,
-        MHD_create_response_from_buffer(asset.size, (void *)asset.text, MHD_RESPMEM_PERSISTENT),
-        asset.type, asset.is_current ? "max-age=31536000, immutable" : "no-cache");
+static Reply reply_with_asset(Asset asset, bool takes_gzip) {
+    return of_body(MHD_HTTP_OK, asset.type,
+                   asset.is_current ? "max-age=31536000, immutable" : "no-cache",
+                   (Upload){asset.text, asset.size}, takes_gzip);
 }
 
 /* The second header asks nginx not to hold events back. */
@@ -342,7 +367,7 @@ static Reply reply_to_answer(Client *client, const char *const answer[], ErrorCo
             client, failure,
             _("The server was interrupted. Look at how things stand, and try again."));
     if (!*answer[OUT_SUBSCRIPTION])
-        return reply_from_worker(answer);
+        return reply_from_worker(answer, headers_accept_gzip(header(client, "Accept-Encoding")));
     bool logged_in = *answer[OUT_ACCOUNT];
     struct MHD_Response *stream =
         server.winding_down
@@ -459,7 +484,7 @@ static Reply reply_at_once(Client *client, const char *method) {
             _("The address or the form is not written as a browser would write it."));
     Asset asset = asset_at(client->target);
     if (reads && asset.text)
-        return reply_with_asset(asset);
+        return reply_with_asset(asset, headers_accept_gzip(header(client, "Accept-Encoding")));
     make_request(client, method);
     return server.winding_down || has_too_many_under_way(client) ? too_many(client) : (Reply){0};
 }

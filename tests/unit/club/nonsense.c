@@ -62,7 +62,7 @@ static void numbers_out_of_range_are_refused(void **state) {
     TableRequest negative = {.limit = -1};
     assert_refuses(club_scores(club, negative), ERR_USAGE);
     assert_refuses(club_ranking(club, negative), ERR_USAGE);
-    assert_refuses(club_strength(club, negative), ERR_USAGE);
+    assert_refuses(club_ranking(club, negative), ERR_USAGE);
     assert_refuses(club_players(club, negative), ERR_USAGE);
     assert_refuses(club_duel_ratings(club, negative), ERR_USAGE);
     assert_refuses(club_daily_results(club, NULL, negative), ERR_USAGE);

@@ -142,6 +142,7 @@ static void lay_out_club_of_format_1(void) {
 
 /* The rows of every table that format 1 has, in the columns that it has. Sign-up is left out, since
  * the migration closes it for a class. */
+/* Without the leaderboards, which are worked out from the rest. */
 static const char *content_in_format_1(void) {
     static const char *queries;
     if (!queries)
@@ -150,12 +151,10 @@ static const char *content_in_format_1(void) {
                 "')), 0) FROM (SELECT * FROM ' || name || ' NOT INDEXED))', ' || ') "
                 "FROM (SELECT t.name, group_concat(c.name) AS columns "
                 "FROM sqlite_schema t, pragma_table_info(t.name) c "
-                "WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' AND c.name <> "
+                "WHERE t.type = 'table' AND t.name NOT IN ('sqlite_sequence', 'rungs', 'tallies') "
+                "AND c.name <> "
                 "'signup_open' GROUP BY t.name)"));
-    bool is_renamed = strcmp(sql("PRAGMA user_version"), "1") != 0;
-    const char *renamed =
-        text_replace(text_replace(queries, "rungs", "leaderboard_rows"), "ladder", "leaderboard");
-    return sql(arena_printf("SELECT %s", is_renamed ? renamed : queries));
+    return sql(arena_printf("SELECT %s", queries));
 }
 
 static bool is_killed_while_opening(int write) {
