@@ -43,10 +43,11 @@ static bool send_request(Link *link, const char *target, const char *body) {
     if (link->socket && recv(link->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0)
         http_close(link);
     const char *request =
-        arena_printf("%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n%s%sContent-Length: %zu\r\n\r\n%s",
+        arena_printf("%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n%s%s%sContent-Length: %zu\r\n\r\n%s",
                      *body ? "POST" : "GET", target, link->port,
                      link->token ? arena_printf("Authorization: Bearer %s\r\n", link->token) : "",
-                     link->refreshes ? "Mastermind-Refresh: yes\r\n" : "", strlen(body), body);
+                     link->refreshes ? "Mastermind-Refresh: yes\r\n" : "",
+                     link->takes_gzip ? "Accept-Encoding: gzip\r\n" : "", strlen(body), body);
     return (link->socket || open_link(link)) &&
            send(link->socket, request, strlen(request), MSG_NOSIGNAL) == (ssize_t)strlen(request);
 }
@@ -83,6 +84,10 @@ static Answer exchange(Link *link, const char *target, const char *body) {
 
 Answer http_get(Link *link, const char *target) {
     return exchange(link, target, "");
+}
+
+Answer http_post(Link *link, const char *target, const char *form) {
+    return exchange(link, target, form);
 }
 
 Answer http_command(Link *link, const char *command, const char *line) {

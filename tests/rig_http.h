@@ -9,6 +9,7 @@ typedef struct {
     const char *token; /* NULL for a visitor */
     uint8_t machine;   /* it comes from 127.0.0.1 plus this */
     bool refreshes;    /* its requests say that a page made them by itself */
+    bool takes_gzip;   /* so that a body is only good for its size */
     int socket;        /* 0 while there is none */
 } Link;
 
@@ -19,6 +20,8 @@ typedef struct {
 } Answer;
 
 Answer http_get(Link *link, const char *target);
+
+Answer http_post(Link *link, const char *target, const char *form);
 
 /* Posts a command to /api. `line` is the one that it reads, or NULL. */
 Answer http_command(Link *link, const char *command, const char *line);

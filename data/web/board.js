@@ -2,8 +2,8 @@
 // guess is worth, and whether it is one.
 
 import { isSending, showRefusal } from './forms.js';
-import { blankNotes, forgetNotes, loadNotes, saveNotes } from './notes.js';
-import { all, speak } from './page.js';
+import { blankNotes, forgetRows, loadNotes, onNotesInOtherTab, saveRow, sendNotes } from './notes.js';
+import { all, notify, speak } from './page.js';
 
 /** @type {Map<string, import('./notes.js').Notes>} */
 const begunCodes = new Map();
@@ -42,7 +42,8 @@ class Entry {
         /** A row that has no game, or none yet, is never stored. */
         this.game = root.dataset.game ?? '';
         const turn = String(new FormData(form).get('turn'));
-        this.notes = this.game ? loadNotes(this.game, turn, this.holes.length) : begunCode(form, this.holes.length);
+        this.notes = this.game ? loadNotes(root.dataset, turn, this.holes.length) : begunCode(form, this.holes.length);
+        this.notesSent = this.notesAsText();
         this.chosen = this.notes.row.indexOf('');
         this.noting = false;
         /** A hint's row gives way to the first digit of the player's own. */
@@ -55,6 +56,20 @@ class Entry {
         root.addEventListener('contextmenu', (event) => this.tap(event, true));
         form.addEventListener('submit', (event) => this.holdBackIfNothingNew(event));
         this.draw();
+    }
+
+    notesAsText() {
+        return `${this.notes.crossed} ${this.notes.held}`;
+    }
+
+    /**
+     * Only the notes are taken, since each tab has its own row.
+     * @param {import('./notes.js').Notes} notes
+     */
+    adopt({ crossed, held }) {
+        Object.assign(this.notes, { crossed, held });
+        this.notesSent = this.notesAsText();
+        this.paint();
     }
 
     /**
@@ -81,8 +96,11 @@ class Entry {
     holdBackIfNothingNew(event) {
         const { row, held } = this.notes;
         const lastGuess = all(this.root, '.row.played .pegs').at(-1)?.textContent;
-        const onlyHeld = row.every((digit, hole) => !digit || held[hole]);
-        if (this.isGuess && onlyHeld && (row.includes('') || row.join('') === lastGuess)) event.preventDefault();
+        const onlyHeld = row.every((digit, hole) => !digit || digit === held[hole]);
+        if (this.isGuess && onlyHeld && (row.includes('') || row.join('') === lastGuess)) {
+            event.preventDefault();
+            if (!isSending()) notify('unfilled');
+        }
         if (!this.isOnItsWay()) this.typedAhead = [];
     }
 
@@ -107,7 +125,7 @@ class Entry {
                 this.chosen = 0;
             }
             row[this.chosen] = digit;
-            held[this.chosen] = false;
+            if (!this.isHint) held[this.chosen] = '';
             const later = row.indexOf('', this.chosen);
             this.chosen = later >= 0 ? later : row.indexOf('');
             this.noteChange();
@@ -121,7 +139,7 @@ class Entry {
     touch(hole, asNote) {
         const { row, held } = this.notes;
         if (asNote && this.isGuess) {
-            held[hole] = !held[hole] && row[hole] !== '';
+            held[hole] = held[hole] === row[hole] ? '' : row[hole];
         } else if (hole === this.chosen && row[hole]) {
             this.erase();
         } else {
@@ -136,11 +154,11 @@ class Entry {
             return;
         }
         const { row, held } = this.notes;
-        const loose = row.map((digit, hole) => digit !== '' && !held[hole]);
+        const loose = row.map((digit, hole) => digit !== '' && digit !== held[hole]);
         const hole = row[this.chosen] ? this.chosen : loose.lastIndexOf(true);
         if (hole < 0) return;
+        if (held[hole] === row[hole]) held[hole] = '';
         row[hole] = '';
-        held[hole] = false;
         this.chosen = hole;
         this.noteChange();
     }
@@ -148,7 +166,6 @@ class Entry {
     /** @param {string} code */
     lay(code) {
         this.notes.row = [...code];
-        this.notes.held.fill(false);
         this.chosen = -1;
         this.isHint = true;
         this.draw();
@@ -178,7 +195,16 @@ class Entry {
     }
 
     draw() {
-        const { row, held, crossed } = this.notes;
+        this.paint();
+        if (!this.game) return;
+        saveRow(this.game, this.notes);
+        if (this.notesSent !== this.notesAsText()) sendNotes(this.game, this.notes);
+        this.notesSent = this.notesAsText();
+    }
+
+    paint() {
+        const { row, crossed } = this.notes;
+        const held = row.map((digit, hole) => digit !== '' && digit === this.notes.held[hole]);
         this.holes.forEach((hole, index) => {
             hole.className = row[index] ? `hole peg d${row[index]}` : 'hole';
             hole.classList.toggle('chosen', index === this.chosen);
@@ -193,7 +219,6 @@ class Entry {
         this.root.classList.toggle('noting', this.noting);
         this.root.querySelector('[data-notes]')?.setAttribute('aria-pressed', String(this.noting));
         this.field.value = row.join('');
-        if (this.game) saveNotes(this.game, this.notes);
     }
 
     /** Scrolls the row clear of the palette, which stays at the foot of the screen. */
@@ -248,8 +273,8 @@ function layHint() {
 }
 
 export function setUpBoard() {
-    for (const table of all(document, '[data-game]')) if (table.querySelector('.ending')) forgetNotes(table.dataset.game);
-    if (document.querySelector('main[data-visitor]')) forgetNotes();
+    for (const table of all(document, '[data-game]')) if (table.querySelector('.ending')) forgetRows(table.dataset.game);
+    if (document.querySelector('main[data-visitor]')) forgetRows();
     for (const root of [tableInPlay(), ...all(document, '[data-entry]')]) {
         const field = root?.querySelector('.typed input');
         if (!root || entries.has(root) || !(field instanceof HTMLInputElement) || !field.form) continue;
@@ -263,5 +288,6 @@ export function setUpBoard() {
     layHint();
 }
 
+onNotesInOtherTab((game, notes) => lastOfAGame?.game === game && lastOfAGame.adopt(notes));
 document.addEventListener('keydown', takeKey);
 document.addEventListener('click', noteWhatWasTapped);

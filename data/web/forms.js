@@ -1,6 +1,7 @@
 // Sending a form without leaving the page, so that a refusal costs nothing that was typed.
 
-import { all, fetchWithin, pageOf, replaceAll } from './page.js';
+import { notesSent } from './notes.js';
+import { all, fetchWithin, notify, pageOf, replaceAll, replaceRegions } from './page.js';
 
 const PATIENCE_MS = 40000;
 
@@ -73,6 +74,10 @@ async function takeAnswer(form, response) {
         return;
     }
     const next = await pageOf(response);
+    if (next.querySelector('[data-fragment]')) {
+        replaceRegions(next);
+        return;
+    }
     const refusal = next.querySelector('.refusal');
     const loggedOut = response.status === 401 && !form.querySelector('[name="line"]');
     if (refusal && !loggedOut) {
@@ -85,6 +90,8 @@ async function takeAnswer(form, response) {
     if (!sameView || startsGame) scrollTo(0, 0);
     keepOtherFields(form, next);
     replaceAll(next);
+    if (form.querySelector('[name="command"][value="config"], [name="command"][value="guest"]')) notify('saved');
+    if (document.querySelector('.controls .step')) return;
     for (const news of all(document, '.help, .help + [data-form]')) news.scrollIntoView({ block: 'nearest' });
 }
 
@@ -99,9 +106,11 @@ async function send(event) {
     new FormData(form).forEach((value, name) => body.append(name, String(value)));
     // In every form, a button that has a value comes after the fields of the same name.
     if (event.submitter instanceof HTMLButtonElement && event.submitter.name) body.append(event.submitter.name, event.submitter.value);
+    if (body.has('--game') && form.matches('[data-guess]')) body.append('fragment', 'yes');
     sending = true;
     form.setAttribute('aria-busy', 'true');
     try {
+        await notesSent();
         await takeAnswer(form, await fetchWithin(PATIENCE_MS, location.href, { method: 'POST', body }));
     } catch {
         showRefusal(form, refusalSaying(document.body.dataset.noAnswer));

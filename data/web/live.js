@@ -2,7 +2,7 @@
 // fetched again. So a stream that broke has missed nothing.
 
 import { isSending } from './forms.js';
-import { fetchWithin, onNewContent, pageOf, replaceChanged } from './page.js';
+import { fetchWithin, notify, onNewContent, pageOf, replaceChanged } from './page.js';
 
 const LEAST_GAP_MS = 350;
 const RETRY_MS = 1500;
@@ -14,6 +14,7 @@ let streamUrl = '';
 let latestPulse = '';
 let refreshing = false;
 let timer = 0;
+let failures = 0;
 
 function pageData() {
     return document.querySelector('main')?.dataset ?? {};
@@ -75,10 +76,15 @@ function follow() {
     const wanted = document.hidden ? '' : (pageData().events ?? '');
     if (wanted === streamUrl) return;
     close();
-    if (!wanted) return;
+    if (!wanted) {
+        notify('lost', false);
+        return;
+    }
     streamUrl = wanted;
     stream = new EventSource(wanted);
     stream.addEventListener('message', (event) => {
+        failures = 0;
+        notify('lost', false);
         latestPulse = event.data;
         reopenAfter(SILENCE_MS);
         catchUp();
@@ -86,6 +92,7 @@ function follow() {
     stream.addEventListener('error', () => {
         // A browser gives up on a stream that was refused, as it is once the session has ended.
         if (stream?.readyState === EventSource.CLOSED) refresh();
+        if (++failures > 1) notify('lost'); // One failure may only be the page being left.
         reopenAfter(RETRY_MS);
     });
     reopenAfter(SILENCE_MS);

@@ -1,47 +1,59 @@
-// A player's notes on a game, and the row that they have begun. They stay in this browser.
+// A player's notes on a game, which the club keeps, and the row that they have begun, which stays in this browser.
+
+import { fetchWithin } from './page.js';
 
 /**
  * @typedef {object} Notes
  * @property {string} turn the move that `row` is for
  * @property {string[]} row a digit for each hole, or '' for an empty one
- * @property {boolean[]} held the holes whose pegs stay for the next row
+ * @property {string[]} held for each hole, the digit that the next row starts with, or ''
  * @property {string[]} crossed the digits that are crossed out
  */
 
 const PREFIX = 'notes ';
 const GAMES_KEPT = 20;
+const PATIENCE_MS = 5000;
+
+/** @type {Promise<unknown>} */
+let sent = Promise.resolve();
+
+/** Whatever is sent after this is answered with the notes as they are now. */
+export function notesSent() {
+    return sent;
+}
 
 /**
  * @param {number} holes
  * @returns {Notes}
  */
 export function blankNotes(holes) {
-    return { turn: '', row: Array(holes).fill(''), held: Array(holes).fill(false), crossed: [] };
+    return { turn: '', row: Array(holes).fill(''), held: Array(holes).fill(''), crossed: [] };
 }
 
 /**
  * With a row that is empty but for its held pegs, if the turn is a new one.
- * @param {string} game
+ * @param {DOMStringMap} table the game, and its notes as the club has them
  * @param {string} turn
  * @param {number} holes
  * @returns {Notes}
  */
-export function loadNotes(game, turn, holes) {
-    let notes = blankNotes(holes);
+export function loadNotes({ game, crossed = '', held }, turn, holes) {
+    const pegs = held ? [...held].map((digit) => digit.replace('_', '')) : blankNotes(holes).held;
+    const notes = { turn, row: [...pegs], held: pegs, crossed: [...crossed] };
     try {
-        notes = { ...notes, ...JSON.parse(localStorage.getItem(PREFIX + game) ?? '{}') };
+        const begun = JSON.parse(localStorage.getItem(PREFIX + game) ?? '{}');
+        if (begun.turn === turn) notes.row = begun.row;
     } catch {
-        // With storage turned off, notes last as long as the row.
+        // With storage turned off, a row lasts as long as the page.
     }
-    if (notes.turn !== turn) notes.row = notes.row.map((digit, hole) => (notes.held[hole] ? digit : ''));
-    return { ...notes, turn };
+    return notes;
 }
 
 /**
  * @param {string} game its id, and then when it started
  * @param {Notes} notes
  */
-export function saveNotes(game, notes) {
+export function saveRow(game, notes) {
     try {
         localStorage.setItem(PREFIX + game, JSON.stringify(notes));
         const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== PREFIX + game);
@@ -53,10 +65,30 @@ export function saveNotes(game, notes) {
 }
 
 /**
- * The last row of a game that was won is its secret, which the next person at this browser must not find.
- * @param {string} [game] without one, the notes of all games go
+ * @param {string} game
+ * @param {Notes} notes
  */
-export function forgetNotes(game) {
+export function sendNotes(game, { crossed, held }) {
+    const pegs = held.some(Boolean) ? held.map((digit) => digit || '_').join('') : 'none';
+    const body = new URLSearchParams({ command: 'note', '--game': game.split(' ')[0], arg: crossed.join('') || 'none', '--hold': pegs });
+    const send = () => fetchWithin(PATIENCE_MS, '/play', { method: 'POST', body, redirect: 'manual' });
+    sent = sent.then(send).catch(() => {}); // A live page says that it has lost the club.
+}
+
+/**
+ * @param {(game: string, notes: Notes) => void} listener
+ */
+export function onNotesInOtherTab(listener) {
+    addEventListener('storage', ({ key, newValue }) => {
+        if (key?.startsWith(PREFIX) && newValue) listener(key.slice(PREFIX.length), JSON.parse(newValue));
+    });
+}
+
+/**
+ * The last row of a game that was won is its secret, which the next person at this browser must not find.
+ * @param {string} [game] without one, the rows of all games go
+ */
+export function forgetRows(game) {
     try {
         const keys = game ? [PREFIX + game] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
         for (const key of keys) localStorage.removeItem(key);

@@ -1,5 +1,7 @@
 // Putting a newer version of the page in the place of the one that is shown.
 
+const NOTICE_MS = 2500;
+
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -52,6 +54,22 @@ export function onNewContent(listener) {
 export function speak(text) {
     const spoken = document.getElementById('spoken');
     if (spoken) spoken.textContent = text;
+}
+
+let noticeTimer = 0;
+
+/**
+ * Shows one of the sentences that the page has for scripts. All but `lost` go by themselves.
+ * @param {'lost' | 'saved' | 'unfilled'} name
+ * @param {boolean} [shown] false to take that one down
+ */
+export function notify(name, shown = true) {
+    const notice = document.getElementById('notice');
+    const text = document.body.dataset[name] ?? '';
+    if (!notice || shown === (notice.textContent === text)) return;
+    clearTimeout(noticeTimer);
+    notice.textContent = shown ? text : '';
+    if (name !== 'lost') noticeTimer = setTimeout(() => notify(name, false), NOTICE_MS);
 }
 
 /**
@@ -118,7 +136,7 @@ function change(next, replace) {
     const before = tableState();
     const restoreFocus = holdFocus();
     noteVersions(next);
-    document.title = next.title;
+    document.title = next.title || document.title;
     replace();
     for (const listener of listeners) listener();
     restoreFocus();
@@ -133,7 +151,7 @@ export function replaceAll(next) {
     change(next, () => {
         document.documentElement.lang = next.documentElement.lang;
         document.documentElement.dataset.theme = next.documentElement.dataset.theme;
-        document.body.dataset.noAnswer = next.body.dataset.noAnswer;
+        Object.assign(document.body.dataset, next.body.dataset);
         for (const part of ['header', 'main']) {
             const newer = next.querySelector(part);
             if (newer) document.querySelector(part)?.replaceWith(newer);
@@ -142,24 +160,54 @@ export function replaceAll(next) {
 }
 
 /**
- * After a change elsewhere: only the regions that differ, so that what is being typed stays.
+ * The regions that have come in `next` and differ. Its pulse becomes the page's.
  * @param {Document} next
  */
-export function replaceChanged(next) {
-    const shown = regionsOf(document);
-    const newer = regionsOf(next);
-    if (shown.map((region) => region.id).join() !== newer.map((region) => region.id).join()) {
-        replaceAll(next);
-        return;
-    }
+export function replaceRegions(next) {
     change(next, () => {
-        newer.forEach((region, index) => {
-            if (versions.get(shown[index]) !== versions.get(region)) shown[index].replaceWith(region);
-        });
+        for (const region of regionsOf(next)) {
+            const shown = document.getElementById(region.id);
+            if (shown && versions.get(shown) !== versions.get(region)) shown.replaceWith(region);
+        }
         const main = document.querySelector('main');
         const { events = '', pulse = '', source = '' } = next.querySelector('main')?.dataset ?? {};
         if (main) Object.assign(main.dataset, { events, pulse, source });
     });
+}
+
+/**
+ * The fields and the folds, each by what it is for. A board keeps its own row.
+ * @returns {Map<string, HTMLElement>}
+ */
+function controlsByPurpose() {
+    const controls = new Map();
+    for (const control of all(document, 'main input:not([type="hidden"]), main select, main textarea, main details')) {
+        const form = control.closest('form') ?? control.querySelector('form');
+        let purpose = `${form?.querySelector('[name="command"]')?.getAttribute('value')} ${control.getAttribute('name')}`;
+        while (controls.has(purpose)) purpose += '+';
+        if (!control.closest('.typed')) controls.set(purpose, control);
+    }
+    return controls;
+}
+
+/**
+ * After a change elsewhere. Whatever is being filled in stays as it is.
+ * @param {Document} next
+ */
+export function replaceChanged(next) {
+    const before = controlsByPurpose();
+    const focused = document.activeElement;
+    const idsOf = (/** @type {Document} */ page) => regionsOf(page).map((region) => region.id).join();
+    if (idsOf(document) === idsOf(next)) replaceRegions(next);
+    else replaceAll(next);
+    for (const [purpose, control] of controlsByPurpose()) {
+        const old = before.get(purpose);
+        if (!old || old === control) continue;
+        if (old.matches('details')) control.toggleAttribute('open', old.hasAttribute('open'));
+        else if (old.matches('select') && 'value' in old) Object.assign(control, { value: old.value });
+        else control.replaceWith(old);
+        if (old === focused) (old.isConnected ? old : control).focus({ preventScroll: true });
+    }
 }
 
 noteVersions(document);

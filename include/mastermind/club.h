@@ -212,6 +212,8 @@ json_t *club_play(Request *request, const NewGame *asked);
 
 /* The guess is on disk before this returns. */
 json_t *club_guess(Request *request, Id game, const char *code);
+/* Each of the two replaces that part of the game's notes, unless it is NULL. "none" clears it. */
+json_t *club_note(Request *request, Id game, const char *crossed, const char *held);
 /* The password is needed only where the first function names a player, and may otherwise be "". */
 const char *club_resign_needs_password_of(Request *request, Id game);
 json_t *club_resign(Request *request, Id game, const char *password);

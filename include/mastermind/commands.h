@@ -99,6 +99,7 @@ typedef enum {
     OPT_ENCODING,
     OPT_GUESTS,
     OPT_DETAILS,
+    OPT_HOLD,
     OPTION_COUNT
 } OptionId;
 

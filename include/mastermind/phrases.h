@@ -53,6 +53,9 @@ bool format_has_decimal_comma(void);
 /* A full board name, as short as it can be said. */
 const char *format_board(const char *board);
 
+/* From now on that translates a board's name, or leaves it as it is typed in a command. */
+void format_boards_translated(bool translated);
+
 /* The board of a game, or of a reply that names one. */
 Board format_board_of(const json_t *object);
 

@@ -18,6 +18,9 @@ typedef struct {
     const char *player;
     bool bot;
     bool by_guest;
+    const char
+        *crossed; /* the player's notes: digits, and a code with _ for each peg that is not held */
+    const char *held;
     uint8_t rival_level; /* 0 unless the player is the computer */
     GameKind kind;
     bool practice;
@@ -679,6 +682,8 @@ void store_summarise_game(Store *store, const GameRecord *record);
 
 /* Whether this win is kept out of the high scores, by the rule in summaries.sql. */
 bool store_win_follows_thrown_games(Store *store, Id game);
+
+void store_save_notes(Store *store, const GameRecord *record);
 
 /* Puts the player's skill in the ranking, if all the games that it goes by have their adjustments.
  */

@@ -47,6 +47,7 @@ typedef struct {
     Id player;               /* 0 when nobody is logged in */
     uint64_t password_stamp; /* the session ends if the account's changes */
     Id game;                 /* the current game, open or not */
+    Board board_played;      /* of the last solo game that this session began, or zeroed */
     Reverse reverse;
     Lesson lesson;
     HotSeat hot_seat;

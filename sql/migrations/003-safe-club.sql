@@ -191,3 +191,7 @@ DELETE FROM tallies WHERE leaderboard IN ('ranking', 'strength');
 UPDATE leaderboard_rows SET sort_key = 2000 WHERE leaderboard = 'ranking';
 INSERT INTO tallies SELECT board, leaderboard, period, league, sort_key, count(*) FROM leaderboard_rows
 WHERE leaderboard = 'ranking' GROUP BY board, league;
+
+-- A player's notes on an open game: the digits that they have crossed out, and the pegs that they hold.
+ALTER TABLE games ADD COLUMN crossed TEXT;
+ALTER TABLE games ADD COLUMN held TEXT;

@@ -8,7 +8,7 @@ coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 -- query: game
 SELECT g.player_id, p.name, p.bot, p.guest, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
-    g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed
+    g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed, g.crossed, g.held
 FROM games g JOIN players p ON p.id = g.player_id
 WHERE g.id = :id
 
@@ -91,3 +91,6 @@ SELECT g.player_id, g.board, g.id AS game_id, {guesses_so_far} AS guesses, g.kin
 FROM games g INDEXED BY games_stirring CROSS JOIN players p ON p.id = g.player_id
 WHERE g.state = 'open' AND coalesce(stirred, started) >= :since - :lag AND {last_played} >= :since
     AND g.id = p.last_game_id
+
+-- query: game_notes_save
+UPDATE games SET crossed = :crossed, held = :held WHERE id = :id

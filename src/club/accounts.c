@@ -309,12 +309,19 @@ static bool set_theme(Request *request, const char *value) {
 }
 
 static bool set(Request *request, const char *name, const char *value) {
+    static const char *const PARTS_OF_A_BOARD[] = {"pegs", "colours", "colors", "tries"};
     size_t key = 0;
+    if (text_find(name, PARTS_OF_A_BOARD, COUNT(PARTS_OF_A_BOARD), &key))
+        return REFUSE(
+            request->error, ERR_USAGE,
+            _("That is part of the board. Type setup to choose one, or config board 5x8/12."));
     if (!argument_keyword(request->error, name, KEYWORDS(CONFIG_KEYS), &key) ||
         !argument_text(request->error, value))
         return false;
     switch (key) {
-    case CONFIG_BOARD: return argument_board(request->error, value, &request->me.board);
+    case CONFIG_BOARD:
+        request->session->board_played = (Board){0};
+        return argument_board(request->error, value, &request->me.board);
     case CONFIG_DIGIT_MODE: return set_digit_mode(request, value);
     case CONFIG_LANG: return set_language(request, value);
     default: return set_theme(request, value);
@@ -357,6 +364,7 @@ json_t *club_info(Request *request) {
                              "signup_open", settings.signup_open, "last_name", last.name,
                              "idle_minutes", (json_int_t)settings.idle_minutes);
     bool is_staff = request->session->role >= ROLE_TEACHER;
+    field_set(info, "now", json_integer(request->now));
     field_set(info, "tag", json_text(settings.tag));
     field_set(info, "lang", json_text(settings.lang));
     field_set(info, "address", json_text(settings_address(&settings)));

@@ -197,7 +197,7 @@ static bool may_play_again(Request *request, const Challenge *challenge) {
             (!challenge->by_staff || request->session->role >= ROLE_TEACHER));
 }
 
-json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked) {
+static json_t *standings(Request *request, const Challenge *challenge, TableRequest asked) {
     lookup_group(request, &asked.group);
     json_t *reply = field_wrap("challenge", field_set(challenge_with_link(request, challenge), "id",
                                                       json_unless_zero(challenge->id)));
@@ -222,6 +222,24 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
               store_standings(store, challenge->id, asked.bots, asked.limit ? asked.limit : -1,
                               request->me.id));
     return field_set(reply, "me", store_standing(store, challenge->id, asked.bots, request->me.id));
+}
+
+/* A total counts the rounds to come as lost, which puts the rows in order but is nobody's score
+ * yet. */
+static void add_guesses_so_far(json_t *row, const Challenge *challenge) {
+    int64_t to_come = challenge->closed ? 0 : challenge->rounds - field_int(row, "rounds");
+    field_set(row, "guesses_so_far",
+              to_come
+                  ? json_integer(field_int(row, "guesses") - to_come * (challenge->board.tries + 1))
+                  : NULL);
+}
+
+json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked) {
+    json_t *reply = standings(request, challenge, asked);
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        add_guesses_so_far(row, challenge);
+    add_guesses_so_far(field(reply, "me"), challenge);
+    return reply;
 }
 
 /* ---- The commands ---- */

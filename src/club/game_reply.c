@@ -156,6 +156,8 @@ static json_t *game_reply_to_json(const GameReply *reply) {
     field_set(game, "by_guest", json_boolean(reply->record->by_guest));
     field_set(game, "is_own", json_boolean(reply->is_own));
     field_set(game, "can_move", json_boolean(reply->can_move));
+    field_set(game, "crossed", reply->can_move ? json_text(reply->record->crossed) : NULL);
+    field_set(game, "held", reply->can_move ? json_text(reply->record->held) : NULL);
     field_set(game, "has_coach", json_boolean(reply->has_coach));
     return json_pack("{s:o, s:o, s:o?, s:o?, s:o?, s:o?, s:o?, s:o?}", "game", game,
                      "resigned_game_id", json_unless_zero(reply->record->displaced_game),

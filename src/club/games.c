@@ -80,6 +80,8 @@ bool current_start(Request *request, GameRecord *record) {
     record->bot = request->me.bot;
     record->by_guest = request->me.guest;
     record->started = request->now;
+    if (record->kind == KIND_SOLO)
+        request->session->board_played = record->game.board;
     store_add_game(request->store, record);
     current_note_played(request, record->id);
     record->displaced_game = surplus;
@@ -288,6 +290,33 @@ json_t *club_board(Request *request, Id game) {
     GameRecord record;
     action_begin_read(request);
     return game_reply_finish(request, current_find(request, game, &record) ? &record : NULL);
+}
+
+/* `length` is 0 for a set of digits, and else the number of pegs, each of which may be left blank.
+ */
+static bool read_note(Request *request, const char *typed, const Game *game, size_t length,
+                      const char **note) {
+    if (!typed || !argument_text(request->error, typed))
+        return !typed;
+    const char *text = text_replace(text_fold_digits(typed), " ", "");
+    const char *allowed = arena_printf("%s%s", digits_text(game->digits).text, length ? "_" : "");
+    *note = strcmp(text, "none") == 0 ? NULL : text;
+    bool fits = length ? strlen(text) == length : strlen(text) <= COLOURS_MAX;
+    return !*note || (fits && !text[strspn(text, allowed)]) ||
+           REFUSE(request->error, ERR_BAD_CODE,
+                  _("Cross out digits that are in play, and hold pegs with a _ for each of the "
+                    "others, or give none."));
+}
+
+json_t *club_note(Request *request, Id game, const char *crossed, const char *held) {
+    GameRecord record;
+    action_begin_write(request);
+    if (!current_find_own_open(request, game, &record) ||
+        !read_note(request, crossed, &record.game, 0, &record.crossed) ||
+        !read_note(request, held, &record.game, record.game.board.pegs, &record.held))
+        return action_finish(request, NULL);
+    store_save_notes(request->store, &record);
+    return game_reply_finish(request, &record);
 }
 
 json_t *club_resume(Request *request, Id game) {

@@ -63,6 +63,8 @@ static bool read_leaderboard(Request *request, TableRequest asked, LeaderboardKi
         (asked.period &&
          !argument_keyword(request->error, asked.period, KEYWORDS(PERIOD_NAMES), &period)))
         return false;
+    if (!asked.board && request->session->board_played.pegs)
+        leaderboard->board = request->session->board_played;
     leaderboard->period = (Period)period;
     leaderboard->today = period == PERIOD_ALL ? 0 : daily_today(request);
     return true;

@@ -22,10 +22,13 @@ static json_t *save_reverse(const Reverse *reverse) {
 
 json_t *session_save(const Session *session) {
     const HotSeat *hot_seat = &session->hot_seat;
-    return json_pack("{s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}", "player",
-                     (json_int_t)session->player, "stamp", (json_int_t)session->password_stamp,
-                     "game", (json_int_t)session->game, "guest_duel", (json_int_t)hot_seat->duel,
-                     "guest", (json_int_t)hot_seat->player, "guest_stamp",
+    BoardText played =
+        session->board_played.pegs ? board_text(session->board_played) : (BoardText){""};
+    return json_pack("{s:s, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}",
+                     "board_played", played.text, "player", (json_int_t)session->player, "stamp",
+                     (json_int_t)session->password_stamp, "game", (json_int_t)session->game,
+                     "guest_duel", (json_int_t)hot_seat->duel, "guest",
+                     (json_int_t)hot_seat->player, "guest_stamp",
                      (json_int_t)hot_seat->password_stamp, "sharing_changes",
                      (json_int_t)hot_seat->sharing_changes, "duel_revision_read",
                      (json_int_t)session->duel_revision_read, "tables_read",
@@ -77,10 +80,14 @@ static int64_t number_in(const json_t *saved, const char *key) {
 Session session_load(const json_t *saved) {
     Id player = number_in(saved, "player");
     int64_t lesson = number_in(saved, "lesson");
+    Board played;
+    if (board_parse(text_in(field_if_any(saved, "board_played")), &played) != BOARD_OK)
+        played = (Board){0};
     return (Session){.role = player ? ROLE_PLAYER : ROLE_VISITOR,
                      .player = player,
                      .password_stamp = (uint64_t)number_in(saved, "stamp"),
                      .game = number_in(saved, "game"),
+                     .board_played = played,
                      .reverse = load_reverse(field_if_any(saved, "reverse")),
                      .lesson = lesson > 0 && lesson < LESSON_COUNT ? (Lesson)lesson : LESSON_NONE,
                      .hot_seat = {.duel = number_in(saved, "guest_duel"),

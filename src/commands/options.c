@@ -68,6 +68,7 @@ const Option OPTIONS[OPTION_COUNT] = {
                     N_("Keep the standings up to date, for a projector")},
     [OPT_FROM] = {"--from", "DATE", WORD_OTHER, N_("From this day on")},
     [OPT_TO] = {"--to", "DATE", WORD_OTHER, N_("Up to and including this day")},
+    [OPT_HOLD] = {"--hold", "CODE", WORD_OTHER, N_("The pegs that you are sure of, as in 1_3_")},
     [OPT_DETAILS] = {"--details", NULL, WORD_OTHER, N_("Also give each move's cost and luck")},
     [OPT_GUESTS] = {"--guests", NULL, WORD_OTHER, N_("Let guests into a teacher's challenge")},
     [OPT_FORCE] = {"--force", NULL, WORD_OTHER, N_("Replace the file, whatever it holds")},

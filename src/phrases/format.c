@@ -52,9 +52,23 @@ const char *format_decimal(double number, int decimals) {
     return text;
 }
 
+static bool translates_boards;
+
+void format_boards_translated(bool translated) {
+    translates_boards = translated;
+}
+
 const char *format_board(const char *board) {
+    /* TRANSLATORS: the names of boards. */
+    static const char *const NAMES[] = {N_("classic"), N_("easy"), N_("super"), N_("bulls")};
     Board parsed;
-    return board_parse(board, &parsed) == BOARD_OK ? arena_copy(board_label(parsed).text) : board;
+    if (board_parse(board, &parsed) != BOARD_OK)
+        return board;
+    const char *label = arena_copy(board_label(parsed).text);
+    for (size_t i = 0; translates_boards && i < COUNT(NAMES); i++)
+        if (strncmp(label, NAMES[i], strlen(NAMES[i])) == 0)
+            return text_listing(_(NAMES[i]), "", label + strlen(NAMES[i]));
+    return label;
 }
 
 const char *format_usage(const char *usage) {

@@ -306,7 +306,12 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
     case CELL_BOARD: return format_board(text);
     case CELL_KEYWORD: return format_keyword(text);
     case CELL_KIND: return format_kind(row);
-    case CELL_TOTAL: return field_int(row, "rounds") ? json_line(value) : format_keyword("playing");
+    case CELL_TOTAL:
+        if (!field(row, "guesses_so_far"))
+            return json_line(value);
+        return field_int(row, "rounds")
+                   ? arena_printf(_("%d so far"), (int)field_int(row, "guesses_so_far"))
+                   : format_keyword("playing");
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
     default:
         if (strcmp(column->key, "title") == 0)

@@ -160,9 +160,10 @@ const char *phrase_ratings_note(const json_t *reply) {
 
 const char *phrase_standings_note(const json_t *reply) {
     FOR_EACH_JSON (row, field(reply, "rows"))
-        if (field_int(row, "rounds") &&
-            field_int(row, "won") < field_int(field(reply, "challenge"), "rounds"))
-            return _("A round that is lost or still to be played counts as all its tries, and one "
+        if (field_int(row, "won") < (field(row, "guesses_so_far")
+                                         ? field_int(row, "rounds")
+                                         : field_int(field(reply, "challenge"), "rounds")))
+            return _("A round that is not won counts as all its tries, and one "
                      "more. Of equal totals, the one with fewer tries left unused comes first.");
     return NULL;
 }

@@ -48,6 +48,8 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .player = rows_text(&row, "name"),
                            .bot = rows_int(&row, "bot"),
                            .by_guest = rows_int(&row, "guest"),
+                           .crossed = rows_text(&row, "crossed"),
+                           .held = rows_text(&row, "held"),
                            .rival_level = (uint8_t)rows_int(&row, "rival_level"),
                            .kind = (GameKind)kind,
                            .practice = rows_int(&row, "practice"),
@@ -209,4 +211,10 @@ Id store_player_of_same_game(Store *store, const GameRecord *record, Id id) {
 
 json_t *store_history(Store *store, Id player, int64_t limit) {
     return query_json(store, Q_HISTORY, PARAMS(INT("player", player), INT("limit", limit)));
+}
+
+void store_save_notes(Store *store, const GameRecord *record) {
+    query_run(store, Q_GAME_NOTES_SAVE,
+              PARAMS(INT("id", record->id), TEXT("crossed", record->crossed),
+                     TEXT("held", record->held)));
 }

@@ -260,6 +260,14 @@ static Html guidance_of(const json_t *guidance) {
                                   _("Known:"), digits));
 }
 
+/* On a phone the whole proof is below the board, so its last step stands above the palette too. */
+static Html latest_step(const WebRequest *request) {
+    const json_t *steps = field(forms_result(request, COMMAND_EXPLAIN), "steps");
+    const json_t *step = json_array_get(steps, json_array_size(steps) - 1);
+    return html_if(
+        step, HTML("<p class='nudge step' aria-hidden='true'>{}</p>", field_text(step, "text")));
+}
+
 /* `which` is the hidden field that says which game the guess is for. */
 static Html guess_form(WebRequest *request, const json_t *reply, Html which) {
     const json_t *game = field(reply, "game");
@@ -274,7 +282,8 @@ static Html guess_form(WebRequest *request, const json_t *reply, Html which) {
     return HTML(
         "<div class='controls' data-form><div data-slot>{}</div>{}<form method='post' data-guess>{}"
         "<div class='typed'>{}</div><p class='notes-help'>{}</p>{}{}</form></div>",
-        forms_refusal(request, COMMAND_GUESS), guidance_of(field(reply, "guidance")), hidden, typed,
+        forms_refusal(request, COMMAND_GUESS),
+        HTML("{}{}", latest_step(request), guidance_of(field(reply, "guidance"))), hidden, typed,
         _("Tap a colour to cross it out, or a peg to hold it for the next row."),
         entry_palette(field_text(game, "digits")), keys);
 }
@@ -319,12 +328,18 @@ static Html ending_of(const WebRequest *request, const json_t *reply, Html next)
 
 Html table_caption(const json_t *game) {
     Board board = format_board_of(game);
-    json_t *facts = json_pack("[s, s]", board_label(board).text, phrase_game_kind(game));
+    json_t *facts =
+        json_pack("[s, s]", format_board(field_text(game, "board")), phrase_game_kind(game));
     if (board.unique)
         json_array_append(facts, json_string(_("only guesses may repeat")));
     if (field(game, "seed"))
         json_array_append(facts, json_string(phrase_seed(game)));
     return widget_facts(facts);
+}
+
+/* Seven or eight holes that a finger can hit need the whole width of a phone. */
+static const char *width_class(Board board) {
+    return board.pegs >= 7 ? " wide" : "";
 }
 
 /* Its version tells a live page whether there is anything new, and its key is for the notes. */
@@ -341,11 +356,13 @@ Html table_with_game(WebRequest *request, const json_t *reply, Html next) {
                      request->session.hot_seat.duel == field_int(game, "duel_id");
     const char *whose =
         field_bool(game, "is_own") && !is_shared ? NULL : format_player(field_text(game, "player"));
+    Html attributes =
+        HTML("class='table{}' data-region='{}' data-game='{}' data-crossed='{}' data-held='{}'",
+             playable ? width_class(request->board) : "", open ? version : "", key,
+             field_text(game, "crossed"), field_text(game, "held"));
     return HTML(
-        "<section class='table' id='table' data-region='{}' data-game='{}'><p "
-        "class='caption'>{}{}</p>{}{}</section>",
-        open ? version : "", key, html_if(whose, HTML("<strong>{}</strong> ", whose)),
-        table_caption(game),
+        "<section id='table' {}><p class='caption'>{}{}</p>{}{}</section>", attributes,
+        html_if(whose, HTML("<strong>{}</strong> ", whose)), table_caption(game),
         board_whole(game, (BoardStyle){.playable = playable, .compact = !open}),
         playable ? guess_form(request, reply, widget_hidden_number("--game", field_int(game, "id")))
                  : ending_of(request, reply, next));
@@ -357,8 +374,8 @@ Html table_ready(WebRequest *request, Board board, const char *start) {
                              "state", "open", "secret");
     const json_t *reply = json_pack("{s:o, s:n}", "game", game, "guidance");
     request->board = board;
-    return HTML("<section class='table' id='table' data-region='{}'>{}{}</section>", start,
-                board_whole(game, (BoardStyle){.playable = true}),
+    return HTML("<section class='table{}' id='table' data-region='{}'>{}{}</section>",
+                width_class(board), start, board_whole(game, (BoardStyle){.playable = true}),
                 guess_form(request, reply, widget_hidden("start", start)));
 }
 

@@ -198,7 +198,7 @@ Html picker_of_board(Board chosen) {
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++) {
         is_named |= board_equal(named.board, chosen);
-        html_add(&choices, forms_choice("choice", named.name, HTML("{}", named.name),
+        html_add(&choices, forms_choice("choice", named.name, HTML("{}", format_board(named.name)),
                                         board_equal(named.board, chosen)));
     }
     html_add(&choices, forms_choice("choice", "", HTML("{}", _("custom")), !is_named));
@@ -211,8 +211,8 @@ Html picker_of_puzzle_board(const char *name, const char *chosen) {
     Html boards = forms_option("", _("To suit the level"), false);
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&boards,
-                 forms_option(named.name, named.name, chosen && strcmp(chosen, named.name) == 0));
+        html_add(&boards, forms_option(named.name, format_board(named.name),
+                                       chosen && strcmp(chosen, named.name) == 0));
     return forms_labelled(_("Board"), HTML("<select name='{}'>{}</select>", name, boards));
 }
 

@@ -104,7 +104,10 @@ const char *place_of_watching(const char *name) {
 }
 
 const char *place_of_scores(const char *board) {
-    return url_of_path(arena_printf("/scores/%s", format_board(board)));
+    Board parsed;
+    return url_of_path(arena_printf("/scores/%s", board_parse(board, &parsed) == BOARD_OK
+                                                      ? arena_copy(board_label(parsed).text)
+                                                      : board));
 }
 
 const char *place_of_play(const json_t *reply) {
@@ -235,6 +238,11 @@ Html widget_countdown(const char *label, const char *moment) {
     return HTML("<time class='left' datetime='{}' data-left='{}'></time>", moment, label);
 }
 
+Html widget_moment(const char *moment) {
+    const char *time = format_moment(moment);
+    return HTML("{}<span class='zone'>{}</span>", time, format_deadline(moment) + strlen(time));
+}
+
 Html widget_time_left(const char *moment) {
     return widget_countdown(_("Time left:"), moment);
 }
@@ -305,9 +313,11 @@ Html widget_prose(const char *text, Board board) {
     return prose;
 }
 
-Html widget_game_button(const char *board, bool practice, const char *label, const char *classes) {
+Html widget_game_button(const char *board, bool practice, const char *digits, const char *label,
+                        const char *classes) {
     return HTML(
-        "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
+        "<form method='post' class='inline'>{}{}{}{}<button class='button {}'>{}</button></form>",
         widget_command(COMMAND_PLAY), widget_hidden("arg", board),
-        html_if(practice, widget_hidden("--practice", "yes")), classes, label);
+        widget_hidden("--digits", digits), html_if(practice, widget_hidden("--practice", "yes")),
+        classes, label);
 }

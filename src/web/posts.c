@@ -111,11 +111,13 @@ typedef enum {
     THEN_PUPIL,
 } Then;
 
+/* NOLINTNEXTLINE(readability-function-size): it is a table, with a line for each command. */
 static Then what_follows(CommandId id) {
     switch (id) {
     case COMMAND_LOGIN:
     case COMMAND_REGISTER:
     case COMMAND_GUEST:
+    case COMMAND_NOTE:
     case COMMAND_CONFIG:
     case COMMAND_NEWS:
     case COMMAND_CHALLENGE_CLOSE:
@@ -287,7 +289,7 @@ static Post post_of(const WebRequest *request, Then then) {
 static json_t *submit_for_browser(WebRequest *request, Call *call, Post post) {
     json_t *reply = submit_call(request, call, post);
     const char *token = json_string_value(field_if_any(reply, "token"));
-    if (token || (reply && call->command->id == COMMAND_LOGOUT)) {
+    if (token || (reply && request->kept.id && !request->session.player)) {
         request->kept = club_token_resume(club_request(&request->caller), token);
         cookies_set(request, &request->kept);
     }
@@ -319,7 +321,7 @@ static json_t *submit_step(WebRequest *request, const char *line) {
 /* A visitor's first move makes them a guest, and a first guess may start its game. A call that is
  * for another lane takes these steps there. */
 static void prepare(WebRequest *request, Call *call) {
-    if (failed(&request->error) ||
+    if (!call->command || failed(&request->error) ||
         (request->lane == LANE_QUICK && run_work_of(call).kind != WORK_LIGHT))
         return;
     const char *start =

@@ -112,6 +112,7 @@ void cookies_keep_fresh(WebRequest *request);
  *     remember    a login is to outlast the browser
  *     game        the game to make current first
  *     start       for a first guess: the command line that starts its game
+ *     fragment    for a guess: the answer may be only the regions that it changes
  *     turn        the move or step that the form is for, so that one that is out of date is refused
  *     request     the page's key, so that a form that comes twice counts once */
 

@@ -113,6 +113,23 @@ static Html content_of(WebRequest *request, const Route *route) {
     return page_welcome(request);
 }
 
+/* A script that has sent a guess in a solo game may ask for only what that has changed. */
+static bool answer_with_fragment(WebRequest *request) {
+    const json_t *game = form_value(request->form, "fragment")
+                             ? field(forms_result(request, COMMAND_GUESS), "game")
+                             : NULL;
+    if (!field_is(game, "kind", "solo"))
+        return false;
+    request_follow(request, "session", request->kept.id);
+    Html regions = page_after_guess(request, field_int(game, "id"));
+    if (!regions.size)
+        return false;
+    request_set_status(request, &request->error);
+    request->out[OUT_TYPE] = "text/html; charset=utf-8";
+    request->out[OUT_BODY] = html_text(layout_fragment(request, regions));
+    return true;
+}
+
 /* Answers with the page, after performing the form if one was posted. */
 static void route_answer(WebRequest *request) {
     cookies_begin_request(request);
@@ -121,8 +138,10 @@ static void route_answer(WebRequest *request) {
     const char *next =
         route && strcmp(request->in[IN_METHOD], "POST") == 0 ? action_perform(request) : NULL;
     if (next) {
-        request->out[OUT_STATUS] = "303";
-        request->out[OUT_LOCATION] = next;
+        if (!answer_with_fragment(request)) {
+            request->out[OUT_STATUS] = "303";
+            request->out[OUT_LOCATION] = next;
+        }
         cookies_keep_fresh(request);
         return;
     }
@@ -209,7 +228,9 @@ static void answer_request(WebRequest *request) {
     if (posts && headers_are_cross_site(in[IN_FETCH_SITE], in[IN_ORIGIN], in[IN_HOST]))
         error_set(&request->error, ERR_FORBIDDEN,
                   _("That form came from another site, so nothing was done."));
-    if (strcmp(request->path, "/api") == 0) {
+    bool is_api = strcmp(request->path, "/api") == 0;
+    format_boards_translated(!is_api);
+    if (is_api) {
         if (!posts)
             error_set(&request->error, ERR_USAGE,
                       _("Post a JSON object with a \"command\" and, if that reads any, a list of "

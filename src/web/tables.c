@@ -38,9 +38,10 @@ static Html row_of(const Viewer *viewer, const Table *table, const json_t *row, 
             text = text_shorten(text, LONGEST_NAME);
         if (url && column->kind == CELL_NUMBER)
             text = arena_printf("#%s", text);
-        html_add(&cells,
-                 HTML("<td class='{}'>{}</td>", classes_of(column),
-                      url ? HTML("<a href='{}' dir='auto'>{}</a>", url, text) : HTML("{}", text)));
+        Html cell = url ? HTML("<a href='{}'>{}</a>", url, text) : HTML("{}", text);
+        if (column->kind == CELL_MOMENT && field(row, column->key))
+            cell = widget_moment(field_text(row, column->key));
+        html_add(&cells, HTML("<td class='{}'>{}</td>", classes_of(column), cell));
     }
     return HTML("<tr{}>{}</tr>",
                 html_if(columns_row_is_own(viewer, row), HTML(" class='own' aria-current='true'")),

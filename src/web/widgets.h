@@ -207,6 +207,9 @@ Html widget_facts(const json_t *facts);
 /* `id` names it as a region, which a live page replaces when its content has changed. */
 Html widget_card(const char *id, const char *heading, Html content);
 
+/* With the club's zone, which a script hides where it is the reader's too. */
+Html widget_moment(const char *moment);
+
 /* The time until a moment, which a script counts down. */
 Html widget_countdown(const char *label, const char *moment);
 Html widget_time_left(const char *moment);
@@ -229,5 +232,6 @@ Html widget_marks(const char *clue);
 /* For what cannot be taken back: a button that unfolds a question, and then a form of `fields`. */
 Html widget_confirm(const char *label, const char *question, Html fields, const char *yes);
 
-/* Starts a game on that board. */
-Html widget_game_button(const char *board, bool practice, const char *label, const char *classes);
+/* Starts a game on that board. With NULL for `digits`, they are as the player's setting says. */
+Html widget_game_button(const char *board, bool practice, const char *digits, const char *label,
+                        const char *classes);

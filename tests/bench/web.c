@@ -108,16 +108,34 @@ static void weigh_first_view(Link *link, const char *what) {
         Answer answer = http_get(link, url);
         must(answer.status == 200, url);
         must(i || strstr(answer.body, "class=\"board "), "/play shows a board");
-        bytes += answer.size;
+        if (strstr(url, ".png") || strstr(url, ".webmanifest"))
+            continue; /* These are fetched only for a home screen. */
+        link->takes_gzip = true;
+        bytes += http_get(link, url).size;
+        link->takes_gzip = false;
         const char *folder = arena_copy_bytes(url, (size_t)(strrchr(url, '/') + 1 - url));
         add_files(&files, answer.body, "\"/static/", "\"", "/static/");
         add_files(&files, answer.body, "'./", "'", folder);
     }
-    report(what, (double)bytes / 1000, "KB", AT_MOST, 100,
+    report(what, (double)bytes / 1000, "KB", AT_MOST, 30,
            arena_printf("%zu files, with their headers", files.count));
 }
 
+static void weigh_guess(Link *link) {
+    time_in_api(link, "play --secret 6543");
+    link->takes_gzip = true;
+    Answer guess = http_post(link, "/play", "command=guess&arg=1122&fragment=yes");
+    Answer page = http_get(link, "/play");
+    link->takes_gzip = false;
+    must(guess.status == 200, "a guess is answered with a fragment");
+    report("the answer to a guess / its whole page, in bytes",
+           (double)guess.size / (double)page.size, "x", AT_MOST, 0.75,
+           arena_printf("%zu, %zu", guess.size, page.size));
+    time_in_api(link, "resign");
+}
+
 static void weigh_first_views(Link *link) {
+    weigh_guess(link);
     weigh_first_view(link, "the first view of /play, with all that it loads");
     time_in_api(link, "play 8x10/30");
     for (int i = 0; i < 29; i++)

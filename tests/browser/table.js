@@ -8,7 +8,7 @@ function button(page, name) {
 
 /** A test taps faster than a person, so a new button in the same spot would take it for a double tap. */
 function waitOutDoubleTap(page) {
-    return page.waitForTimeout(550);
+    return page.waitForFunction(() => Date.now() - (JSON.parse(sessionStorage.getItem('last tap'))?.time ?? 0) > 550);
 }
 
 function colour(page, digit) {

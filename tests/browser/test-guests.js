@@ -95,7 +95,7 @@ scenario('a link is copied on plain HTTP, where a page has no clipboard', async 
     const page = await open(PHONE, token);
     await page.addInitScript(() => {
         delete Navigator.prototype.clipboard;
-        document.addEventListener('copy', () => (window.copied = String(getSelection())));
+        document.addEventListener('copy', () => (window.copied = String(document.getSelection())));
     });
     await page.goto('/challenge/1');
     await button(page, 'Copy the link').tap();
@@ -114,7 +114,7 @@ scenario('a visitor can begin the tutorial, a puzzle, the daily and a duel with 
     await tutorial.getByRole('status').waitFor();
     await button(puzzles, 'Start').first().tap();
     await button(puzzles, 'Answer').waitFor();
-    await duels.locator('#computer .primary').tap();
+    await button(duels, 'Play').tap();
     await duels.waitForURL('**/duel/1');
 
     await beginWithShortGuess(stage, daily);

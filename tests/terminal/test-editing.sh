@@ -103,7 +103,7 @@ for command in help history stats scores rules 'replay --all'; do
 done
 tm resize-window -t narrow -x 100
 enter history
-see 'Ranked  Started'
+see 'Points  Started'
 
 for plain in NO_COLOR=1 TERM=dumb; do
     BEFORE="env $plain" start "${plain%=*}" --player "'Mary Jo'" play --secret 1234

@@ -22,7 +22,7 @@ TESTED=()
 # Usage: form TOKEN PATH FIELDS   Posts it twice, and compares the answers and the club.
 form() {
     local fields="$3&request=key${#TESTED[@]}" first state
-    post() { web "$2" -b "mastermind=$1" -d "$fields" -i | grep -vi '^date:\|^set-cookie: mastermind=;' | sed -E 's/(name="request" value=|data-pulse=)"[^"]*"//g'; }
+    post() { web "$2" -b "mastermind=$1" -d "$fields" -i | grep -vi '^date:\|^set-cookie: mastermind=;' | sed -E 's/(name="request" value=|data-pulse=|data-now=)"[^"]*"//g'; }
     first=$(post "$@")
     [[ $first == HTTP/1.1\ [23]* ]] || fail "refused: $3: $(grep -o 'class="refusal".\{200\}' <<<"$first")"
     state=$(club_state)
@@ -40,6 +40,7 @@ form "$CY" /tutorial 'command=tutorial&arg=155&turn=1'
 form "$CY" /tutorial 'command=tutorial+stop'
 form "$CY" /play 'command=play&--secret=6543'
 form "$CY" /play 'command=guess&arg=1122&turn=1'
+form "$CY" /play 'command=note&arg=56'
 for command in hint left explain; do form "$CY" /play "command=$command"; done
 form "$CY" /play 'command=resign&confirmed=yes'
 form "$CY" /game/4 'command=retry&arg=4&arg=2'

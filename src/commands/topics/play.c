@@ -23,6 +23,10 @@ static json_t *run_guess(const Call *call) {
     return club_guess(call->request, chosen_game(call), call_arg(call, 0));
 }
 
+static json_t *run_note(const Call *call) {
+    return club_note(call->request, chosen_game(call), call_arg(call, 0), call->option[OPT_HOLD]);
+}
+
 static json_t *run_board(const Call *call) {
     return club_board(call->request, chosen_game(call));
 }
@@ -95,6 +99,17 @@ const Command PLAY_COMMANDS[] = {
      .options = {WITH(GAME)},
      .summary = N_("Show the current game again"),
      .handler = run_board},
+    {.id = COMMAND_NOTE,
+     .name = "note",
+     .args = "[DIGITS]",
+     .most = 1,
+     .options = {WITH(HOLD), WITH(GAME)},
+     .flags = JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Cross digits out, as a note to yourself"),
+     .details = N_("It replaces the digits that were crossed out. To clear them, give none."),
+     .example = "note 56 --hold 1_3_",
+     .handler = run_note},
     {.id = COMMAND_RESIGN,
      .name = "resign",
      .options = {WITH(GAME), WITH(PASSWORD_STDIN)},

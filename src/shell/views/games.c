@@ -47,6 +47,14 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     }
 }
 
+static void print_notes(const Screen *screen, const json_t *game) {
+    if (field(game, "crossed"))
+        screen_say(screen, _("You have crossed out %s"),
+                   draw_pegs(screen, field_text(game, "crossed"), true));
+    if (field(game, "held"))
+        screen_say(screen, _("You hold %s"), field_text(game, "held"));
+}
+
 static void print_known_digits(const Screen *screen, const json_t *guidance) {
     const char *strip = "";
     FOR_EACH_JSON (known, field(guidance, "known"))
@@ -86,6 +94,7 @@ void view_game(const Screen *screen, const json_t *reply) {
         print_how_to_start(screen, game);
     draw_moves(screen, game, 0, move_count(game), false);
     print_known_digits(screen, field(reply, "guidance"));
+    print_notes(screen, game);
     print_ending(screen, reply);
 }
 
@@ -125,6 +134,7 @@ void view_guess(const Screen *screen, const json_t *reply) {
     if (nudge)
         screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, nudge));
     print_known_digits(screen, field(reply, "guidance"));
+    print_notes(screen, game);
     if (field_is(game, "state", "open") && field_int(game, "tries_left") == 1)
         screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, _("One try left.")));
     print_ending(screen, reply);

@@ -9,6 +9,7 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_SETUP: return (ShellView){.view = view_game, .prelude = guide_before_setup};
     case COMMAND_GUESS: return (ShellView){.view = view_guess, .guide = guide_hot_seat};
     case COMMAND_BOARD:
+    case COMMAND_NOTE:
     case COMMAND_DAILY:
     case COMMAND_CHALLENGE_PLAY:
     case COMMAND_DUEL_PLAY: return (ShellView){.view = view_game};

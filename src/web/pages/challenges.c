@@ -264,8 +264,8 @@ Html page_send_code(WebRequest *request) {
     Html boards = {0};
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&boards, widget_tab(url_with("/code", "board", named.name), named.name,
-                                     board_equal(named.board, board)));
+        html_add(&boards, widget_tab(url_with("/code", "board", named.name),
+                                     format_board(named.name), board_equal(named.board, board)));
     const json_t *wanted = json_pack("{s:i, s:s}", "pegs", board.pegs, "digits",
                                      digits_text(digits_standard(board.colours)).text);
     Html fields =

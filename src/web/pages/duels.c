@@ -168,6 +168,22 @@ static Html rival_at_work(const Viewer *viewer, const json_t *duel, const json_t
                             small_board(rivals), phrase_rival_outcome(field(rivals, "game"))));
 }
 
+/* One line, which a phone has in view with the board. */
+static Html progress_of_other(const json_t *sides, const json_t *replies, const json_t *on_table) {
+    size_t other = json_array_get(replies, 0) == on_table ? 1 : 0;
+    const json_t *reply = json_array_get(replies, other);
+    const json_t *game = json_is_null(reply) ? NULL : field(reply, "game");
+    const char *progress = _("has not begun");
+    if (game)
+        progress = arena_printf(
+            "%s · %s · %s", arena_printf(_("Round %d"), (int)field_int(game, "round")),
+            format_guesses((int64_t)json_array_size(field(game, "moves"))),
+            format_keyword(field_is(game, "state", "open") ? "playing"
+                                                           : field_text(game, "state")));
+    return HTML("<p class='caption progress' id='progress' data-region><strong>{}</strong> {}</p>",
+                phrase_side_name(json_array_get(sides, other)), progress);
+}
+
 Html page_duel(WebRequest *request) {
     Id id = request_subject_id(request);
     request_follow(request, "duel", id);
@@ -190,7 +206,8 @@ Html page_duel(WebRequest *request) {
     const json_t *game = field(shown, "game");
     Html boards = other_boards(last_games, shown);
     if (game && field_bool(game, "can_move"))
-        return layout_columns(table_with_game(request, shown, NO_HTML),
+        return layout_columns(HTML("{}{}", progress_of_other(sides, last_games, shown),
+                                   table_with_game(request, shown, NO_HTML)),
                               HTML("{}{}{}{}{}", heading, table_companion(request, game), score,
                                    boards, other_steps(request, duel)));
     bool comes_by_itself = viewer.duel_here == id && phrase_duel_is_under_way(duel);
@@ -235,6 +252,53 @@ static Html computer_form(WebRequest *request) {
     return forms_whole(request, COMMAND_DUEL_COMPUTER, fields, _("Start"));
 }
 
+static Html offer(const char *name, const char *about, Html button) {
+    return HTML(
+        "<div class='phrase'><p><strong>{}</strong><br><span class='note'>{}</span></p>{}</div>",
+        name, about, button);
+}
+
+/* The duels that are under way, the computer, and then some people, with those who are playing
+ * first. */
+static Html opponents(WebRequest *request, const json_t *duels) {
+    enum { PEOPLE = 5 };
+    Viewer viewer = request_viewer(request);
+    Html items = {0};
+    json_t *engaged = json_pack("{s:b}", request->session.name, true);
+    FOR_EACH_JSON (duel, duels) {
+        if (!phrase_duel_is_under_way(duel))
+            continue;
+        const json_t *sides = field(duel, "sides");
+        const char *name = phrase_side_name(json_array_get(
+            sides, json_array_get(sides, 0) == phrase_own_side(&viewer, duel) ? 1 : 0));
+        field_set(engaged, name, json_true());
+        html_add(&items, offer(name, phrase_duel_state(&viewer, duel).text,
+                               widget_link(place_of("duel", field_int(duel, "id")), _("Open"),
+                                           "button primary")));
+    }
+    html_add(&items, offer(_("Computer"), _("At the lowest level that you have yet to beat"),
+                           widget_button(COMMAND_DUEL_COMPUTER, 0, _("Play"),
+                                         items.size ? "" : "primary")));
+    Call call = grid_call(request, COMMAND_PLAYERS, NULL, PEOPLE);
+    FOR_EACH_JSON (row, request_has_account(request) ? field(request_run(request, &call), "rows")
+                                                     : NULL) {
+        const char *name = field_text(row, "player");
+        if (!field_if_any(engaged, name))
+            html_add(&items, offer(name, field(row, "game_id") ? _("Playing now") : NULL,
+                                   HTML("<form method='post' class='inline'>{}{}<button "
+                                        "class='button'>{}</button></form>",
+                                        widget_command(COMMAND_DUEL_NEW),
+                                        widget_hidden("arg", name), _("Invite"))));
+    }
+    return widget_card("opponents", _("Play now"), items);
+}
+
+static Html folded_card(const char *id, const char *summary, bool is_open, Html content) {
+    return HTML(
+        "<section class='card' id='{}'><details{}><summary>{}</summary>{}</details></section>", id,
+        is_open ? " open" : "", summary, content);
+}
+
 Html page_duels(WebRequest *request) {
     request->title = _("Duels");
     int64_t limit = grid_limit(request, USUAL_ROWS);
@@ -255,15 +319,21 @@ Html page_duels(WebRequest *request) {
                                   HTML("{}{}", grid_table(request, &TABLE_DUELS, list, "duel"),
                                        grid_more(request, list, limit)))
                     : NO_HTML;
-    Html friend =
-        widget_card("new", _("Duel a friend"),
-                    request_has_account(request)
-                        ? new_duel_form(request)
-                        : HTML("<p>{}</p><div class='buttons'>{}{}</div>",
-                               _("A duel with a friend is rated, so it needs an account."),
-                               widget_link("?login=new", _("Sign up"), "button"),
-                               widget_link("/code", _("Send a code"), "button")));
-    Html computer = widget_card("computer", _("Duel the computer"), computer_form(request));
-    Html forms = form_value(request->query, "with") ? friend : HTML("{}{}", computer, friend);
-    return HTML("<h1>{}</h1>{}", request->title, layout_columns(forms, HTML("{}{}", own, side)));
+    bool names_friend = form_value(request->query, "with");
+    Html friend = folded_card(
+        "new", _("Duel a friend"), names_friend || forms_were_sent(request, COMMAND_DUEL_NEW),
+        request_has_account(request)
+            ? new_duel_form(request)
+            : HTML("<p>{}</p><div class='buttons'>{}{}</div>",
+                   _("A duel with a friend is rated, so it needs an account."),
+                   widget_link("?login=new", _("Sign up"), "button"),
+                   widget_link("/code", _("Send a code"), "button")));
+    Html computer =
+        folded_card("computer", _("Duel the computer"),
+                    forms_were_sent(request, COMMAND_DUEL_COMPUTER), computer_form(request));
+    Html forms = names_friend
+                     ? friend
+                     : HTML("{}{}{}", opponents(request, field(list, "rows")), friend, computer);
+    return HTML("<h1 class='unseen'>{}</h1>{}", request->title,
+                layout_columns(forms, HTML("{}{}", own, side)));
 }

@@ -17,8 +17,8 @@ static Html named_boards(void) {
         html_add(&items,
                  HTML("<form method='post'>{}<button class='tile' name='arg' "
                       "value='{}'><strong>{}</strong>{}{}</button></form>",
-                      widget_command(COMMAND_PLAY), named.name, named.name, swatch_of(named.board),
-                      widget_facts(phrase_board_features(named.board))));
+                      widget_command(COMMAND_PLAY), named.name, format_board(named.name),
+                      swatch_of(named.board), widget_facts(phrase_board_features(named.board))));
     return HTML("<div class='tiles boards'>{}</div>", items);
 }
 
@@ -51,8 +51,8 @@ static Html empty_table(const WebRequest *request) {
     return HTML("<section class='table waiting'><p class='caption'>{}</p>{}<div "
                 "class='controls'><div class='buttons'>{}{}</div></div></section>",
                 format_board(board.text), board_whole(game, (BoardStyle){0}),
-                widget_game_button(board.text, false, _("Play"), "primary"),
-                widget_game_button(board.text, true, _("Practise"), ""));
+                widget_game_button(board.text, false, NULL, _("Play"), "primary"),
+                widget_game_button(board.text, true, NULL, _("Practise"), ""));
 }
 
 static Html other_ways(const WebRequest *request) {
@@ -89,8 +89,10 @@ static Html what_comes_next(const json_t *reply) {
     const json_t *game = field(reply, "game");
     if (field(game, "duel_id") || field(game, "challenge_id"))
         return widget_link(place_of_play(reply), _("Standings"), "button primary");
+    bool is_standard =
+        field_is(game, "digits", digits_text(digits_standard(format_board_of(game).colours)).text);
     return widget_game_button(field_text(game, "board"), field_bool(game, "practice"),
-                              _("Play again"), "primary");
+                              is_standard ? "standard" : "random", _("Play again"), "primary");
 }
 
 /* The page of a game that is in the reply. The caller has followed it. */
@@ -141,6 +143,16 @@ Html page_play(WebRequest *request) {
     return reply ? page_of_play(request, reply) : NO_HTML;
 }
 
+Html page_after_guess(WebRequest *request, Id game) {
+    request_follow(request, "game", game);
+    request->source = arena_printf("/play?game=%lld", (long long)game);
+    const json_t *reply = request_ask_about(request, COMMAND_REPLAY, game);
+    if (!field_bool(field(reply, "game"), "can_move"))
+        return NO_HTML;
+    return HTML("{}{}", table_with_game(request, reply, NO_HTML),
+                table_companion(request, field(reply, "game")));
+}
+
 Html page_front(WebRequest *request) {
     const char *name = form_value(request->query, "board");
     if (!name) {
@@ -168,7 +180,7 @@ static Html heading_of(WebRequest *request, const json_t *game) {
                     : HTML("<a href='{}'>{}</a>", place_of_player(player), format_player(player));
     return HTML("<div class='heading'><h1>{}</h1><p class='facts'><span>{}</span> "
                 "<span>{}</span></p></div>",
-                request->title, name, format_moment(field_text(game, "started")));
+                request->title, name, widget_moment(field_text(game, "started")));
 }
 
 static Html live_page(WebRequest *request, const json_t *reply, Html more) {

@@ -68,7 +68,7 @@ static bool has_ranked_game_open(WebRequest *request) {
 }
 
 static Html tiles(WebRequest *request, const json_t *news) {
-    const char *board = arena_copy(board_label(session_board(&request->session)).text);
+    const char *board = format_board(board_text(session_board(&request->session)).text);
     Html play = has_ranked_game_open(request)
                     ? tile("go", COMMAND_RESUME, _("Resume your game"), _("It is as you left it."))
                     : tile("go", COMMAND_PLAY, _("Play"), text_listing(board, " · ", _("ranked")));
@@ -144,7 +144,7 @@ static Html boards(void) {
     Html items = {0};
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&items, HTML("<dt>{}</dt><dd>{}</dd>", named.name,
+        html_add(&items, HTML("<dt>{}</dt><dd>{}</dd>", format_board(named.name),
                               widget_facts(phrase_board_features(named.board))));
     return HTML("<dl>{}</dl>", items);
 }

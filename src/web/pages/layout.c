@@ -163,6 +163,26 @@ static Html live_attributes(const WebRequest *request) {
                         request->source ? request->source : request_own_url(request)));
 }
 
+static Html with_request_keys(Html html) {
+    return html_insert_after_tags(html, "<form method=\"post\"",
+                                  widget_hidden("request", url_random_key()));
+}
+
+Html layout_fragment(WebRequest *request, Html regions) {
+    return with_request_keys(
+        HTML("<main data-fragment{}>{}</main>", live_attributes(request), regions));
+}
+
+/* What scripts say, and the club's clock and zone. */
+static Html script_attributes(const json_t *club) {
+    return HTML(" data-no-answer='{}' data-lost='{}' data-saved='{}' data-unfilled='{}' "
+                "data-zone='{}' data-now='{}'",
+                _("The club did not answer. Check your connection, and try again."),
+                _("The club cannot be reached. This page will catch up when it can."), _("Saved"),
+                _("Tap the colours to fill the row first."), field_text(club, "zone"),
+                field_int(club, "now"));
+}
+
 Html layout_page(WebRequest *request, Html content) {
     const Session *session = &request->session;
     const json_t *club = request->club;
@@ -170,12 +190,11 @@ Html layout_page(WebRequest *request, Html content) {
         HTML("<main{}{}><div data-slot>{}</div>{}{}{}</main>",
              session->player ? "" : " data-visitor", live_attributes(request),
              forms_any_refusal(request), section_tabs(request), content, languages(request));
-    main = html_insert_after_tags(main, "<form method=\"post\"",
-                                  widget_hidden("request", url_random_key()));
-    Html body = HTML("<body data-no-answer='{}'>{}{}<div id='spoken' class='unseen' "
-                     "aria-live='polite'></div></body>",
-                     _("The club did not answer. Check your connection, and try again."),
-                     html_if(!request->is_for_projector, header_of(request, club)), main);
+    Html body =
+        HTML("<body{}>{}{}<div id='spoken' class='unseen' aria-live='polite'></div><div "
+             "id='notice' aria-live='polite'></div></body>",
+             script_attributes(club), html_if(!request->is_for_projector, header_of(request, club)),
+             with_request_keys(main));
     return HTML("<!DOCTYPE html>\n<html lang='{}' data-theme='{}'>{}{}</html>\n", language_in_use(),
                 session->theme_chosen ? THEME_NAMES[session->theme] : "auto",
                 head_of(request, club), body);

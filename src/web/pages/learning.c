@@ -43,7 +43,7 @@ static Html task_done(const json_t *tutorial, const json_t *attempt) {
     if (!field_is(tutorial, "state", "open"))
         next = HTML("<p>{}</p><div class='buttons'>{}{}</div>", field_text(tutorial, "text"),
                     widget_button(COMMAND_PLAY, 0, _("Play"), "primary"),
-                    widget_game_button("easy", true, _("An easy one, with hints"), ""));
+                    widget_game_button("easy", true, NULL, _("An easy one, with hints"), ""));
     return HTML("<p class='outcome'>{}</p>{}{}{}", _("Well done!"), board_of(tutorial, attempt),
                 reaction_to(attempt), next);
 }

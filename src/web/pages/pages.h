@@ -47,6 +47,9 @@ Html page_settings(WebRequest *request);
 
 Html layout_page(WebRequest *request, Html content);
 
+/* Some regions of a page, for a script to put in their places. */
+Html layout_fragment(WebRequest *request, Html regions);
+
 /* The main thing, and beside it on a wide screen, the rest. */
 Html layout_columns(Html main, Html side);
 
@@ -93,6 +96,10 @@ Html page_open_games(WebRequest *request, Id except);
 /* ---- /play: the board of the game in play, or the choice of a new one ---- */
 
 Html page_play(WebRequest *request);
+
+/* Only the regions of that page which a guess changes. Nothing if the game is over, when all of it
+ * does. */
+Html page_after_guess(WebRequest *request, Id game);
 
 /* ---- /rules: how to play, with pictures ---- */
 

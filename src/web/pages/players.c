@@ -140,7 +140,8 @@ static Html player_board_tabs(const WebRequest *request, const char *chosen) {
     Html tabs = widget_tab(request_url_with(request, "board", NULL), _("all boards"), !chosen);
     NamedBoard named;
     for (size_t i = 0; board_named(i, &named); i++)
-        html_add(&tabs, widget_tab(request_url_with(request, "board", named.name), named.name,
+        html_add(&tabs, widget_tab(request_url_with(request, "board", named.name),
+                                   format_board(named.name),
                                    chosen && strcmp(chosen, board_text(named.board).text) == 0));
     return HTML("<nav class='tabs small' aria-label='{}'>{}</nav>", _("Boards"), tabs);
 }
