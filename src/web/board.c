@@ -339,7 +339,7 @@ Html table_caption(const json_t *game) {
 
 /* Seven or eight holes that a finger can hit need the whole width of a phone. */
 static const char *width_class(Board board) {
-    return board.pegs >= 7 ? " wide" : "";
+    return board.pegs >= 7 ? " many-pegs" : "";
 }
 
 /* Its version tells a live page whether there is anything new, and its key is for the notes. */

@@ -5,7 +5,7 @@
 start_server
 fill_club Zelda Zoltan Zephyr
 holds Zelda "$(web /players)"
-holds 'value="register"' "$(web /)"
+holds 'value="register"' "$(web '/?login=1')"
 follow visitor.events '/events?topics=game:3'
 follow player.events '/events?topics=game:3' -b "mastermind=$ANN"
 mastermind admin set signup closed >/dev/null

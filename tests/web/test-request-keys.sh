@@ -68,6 +68,7 @@ form "$CY" /duel/4 'command=duel+play&arg=4'
 form "$CY" /code 'command=challenge+code&line=6543'
 form "$ANN" /challenge/1 'command=challenge+again&arg=1'
 form '' / 'command=guest&arg=Pau'
+form '' / 'command=guess&arg=1122&turn=1&start=play+classic+--secret+6543'
 form "$CY" /settings 'command=logout'
 form "$ANN" /teacher/class "command=admin+roster&arg=-&--group=5B&upload=$(printf 'Di Lee\nEd Ray\n' | base64 | tr -d =)"
 form "$ANN" /teacher/class 'command=admin+reset&--group=5B&confirmed=yes'
@@ -75,7 +76,6 @@ for fields in 'rename&arg=Cy&arg=Cyd' 'login&arg=Cyd&arg=cy' 'group&arg=Cyd&arg=
     'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'challenge+delete&arg=1&confirmed=yes'; do
     form "$ANN" /teacher "command=admin+$fields"
 done
-form '' / 'command=guess&arg=1122&turn=1&start=play+classic+--secret+6543'
 same "$(form_commands | sort)" "$(lines "${TESTED[@]}" | sort -u)"
 
 # Usage: keyed KEY TOKEN COMMAND [LINE]

@@ -53,7 +53,7 @@ static json_t *review_to_json(const Position *position, const MoveReview reviews
             chances++;
         }
     }
-    return field_set(field_wrap("luck", rounded_mean(luck, chances)), "moves", moves);
+    return field_set(field_wrap("moves", moves), "luck", rounded_mean(luck, chances));
 }
 
 json_t *club_review(Request *request, Id game) {
