@@ -1,9 +1,6 @@
 // The time that is left, the computer's moves in turn, copying a grid or a link, printing slips, showing a password, and closing the menu.
 
-import { all } from './page.js';
-
-/** How far the club's clock is ahead of this device's. A page that came from the browser's cache is loaded afresh. */
-const CLOCK_AHEAD = Number(document.body.dataset.now) - Date.now() || 0;
+import { all, timeUntil } from './page.js';
 
 /**
  * As the shell writes it: "41 s", "3 min 5 s", "2 h 10 min", "4 d 3 h".
@@ -18,8 +15,8 @@ function duration(seconds) {
 export function setUpExtras() {
     all(document, '.unfolding .row, .unfolding .outcome').forEach((row, turn) => row.style.setProperty('--turn', String(turn)));
     for (const time of all(document, 'time[data-left]')) {
-        const left = Date.parse(time.getAttribute('datetime') ?? '') - Date.now() - CLOCK_AHEAD;
-        const text = `${time.dataset.left} ${duration(Math.max(Math.floor(left / 1000), 0)).replaceAll(' ', '\u00a0')}`;
+        const left = timeUntil(time.getAttribute('datetime') ?? '');
+        const text = `${time.dataset.left} ${duration(Math.max(Math.ceil(left / 1000), 0)).replaceAll(' ', '\u00a0')}`;
         if (time.textContent !== text) time.textContent = text;
     }
 }
@@ -45,7 +42,7 @@ async function copy(button, event) {
     button.textContent = button.dataset.copy ?? '';
 }
 
-setInterval(setUpExtras, 1000);
+setInterval(setUpExtras, 200);
 document.body.classList.toggle('own-zone', Intl.DateTimeFormat().resolvedOptions().timeZone === document.body.dataset.zone);
 
 // A class's passwords are shown only once.

@@ -2,9 +2,10 @@
 // fetched again. So a stream that broke has missed nothing.
 
 import { isSending } from './forms.js';
-import { fetchWithin, notify, onNewContent, pageOf, replaceChanged } from './page.js';
+import { fetchWithin, notify, onNewContent, pageOf, replaceChanged, replaceRegions, timeUntil } from './page.js';
 
 const LEAST_GAP_MS = 350;
+const LEAST_GAP_IN_A_RACE_MS = 100;
 const RETRY_MS = 1500;
 const SILENCE_MS = 50000; // the server speaks every 20 s
 
@@ -36,7 +37,8 @@ async function refresh() {
         if (response.status === 429 || response.status >= 500) return false;
         const next = await pageOf(response);
         if (isSending() || !main.isConnected) return false; // a form's answer is newer
-        replaceChanged(next);
+        if (next.querySelector('[data-fragment]')) replaceRegions(next);
+        else replaceChanged(next);
         return true;
     } catch {
         await pause(RETRY_MS);
@@ -50,7 +52,7 @@ async function catchUp() {
     while (latestPulse && pageData().events && latestPulse !== pageData().pulse) {
         const seen = latestPulse;
         if ((await refresh()) && latestPulse === seen) latestPulse = '';
-        await pause(LEAST_GAP_MS);
+        await pause(document.getElementById('racers') ? LEAST_GAP_IN_A_RACE_MS : LEAST_GAP_MS);
     }
     refreshing = false;
 }
@@ -98,7 +100,17 @@ function follow() {
     reopenAfter(SILENCE_MS);
 }
 
+let changeTimer = 0;
+
+/** A round's start is announced ahead, so every page asks for it at that moment and need not wait to be told. */
+function awaitAnnouncedChange() {
+    clearTimeout(changeTimer);
+    const time = timeUntil(document.getElementById('stage')?.dataset.changesAt ?? '');
+    if (time > 0) changeTimer = setTimeout(refresh, time);
+}
+
 export function keepLive() {
+    onNewContent(awaitAnnouncedChange);
     onNewContent(follow);
     document.addEventListener('visibilitychange', follow);
     addEventListener('pagehide', close);

@@ -85,7 +85,27 @@ export function fetchWithin(time, url, options) {
 
 /** @param {Response} response */
 export async function pageOf(response) {
-    return new DOMParser().parseFromString(await response.text(), 'text/html');
+    const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+    clockAhead = Math.max(clockAhead, clockAheadBy(page));
+    return page;
+}
+
+/**
+ * A page is older than it says by the time that it took to come, so the highest figure is the truest.
+ * @param {Document} page
+ */
+function clockAheadBy(page) {
+    return Number(page.body.dataset.now ?? -Infinity) - Date.now();
+}
+
+let clockAhead = clockAheadBy(document);
+
+/**
+ * By the club's clock, whatever this device's says.
+ * @param {string} moment
+ */
+export function timeUntil(moment) {
+    return Date.parse(moment) - Date.now() - clockAhead;
 }
 
 /** What is on the table, to tell afterwards what has happened to it. */

@@ -352,6 +352,35 @@ json_t *club_challenge_delete(Request *request, Id id);
 
 json_t *club_challenge_results(Request *request, ChallengeName name, TableRequest asked);
 
+/* ---- Races. A `race` is its code, or for one who has been in it its number; or NULL for the
+ * player's latest. */
+
+typedef struct {
+    const char *board;
+    const char *group;
+    int64_t rounds; /* 0 for the usual number, as for the next */
+    int64_t seconds;
+    bool only_screen; /* the host does not race */
+} NewRace;
+
+typedef enum { ORDER_START, ORDER_PAUSE, ORDER_END_ROUND, ORDER_LOCK, ORDER_UNLOCK } RaceOrder;
+
+json_t *club_race_new(Request *request, NewRace asked);
+json_t *club_race_join(Request *request, const char *race, const char *nickname);
+json_t *club_race_leave(Request *request, const char *race);
+json_t *club_race_play(Request *request, const char *race);
+
+/* Its rows tell of that round, or for 0 of the current one. */
+json_t *club_race_show(Request *request, const char *race, int64_t round);
+
+/* There is one rematch, whoever asks. */
+json_t *club_race_again(Request *request, const char *race);
+
+/* These are for its host, or a teacher. */
+json_t *club_race_direct(Request *request, const char *race, RaceOrder order);
+json_t *club_race_rival(Request *request, const char *race, int64_t level);
+json_t *club_race_remove(Request *request, const char *race, const char *who);
+
 /* ---- The daily: a challenge that opens by itself. Its secret is drawn, like any other, when the
  * first player asks for it. A NULL date is today. */
 

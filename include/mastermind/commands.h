@@ -100,6 +100,10 @@ typedef enum {
     OPT_GUESTS,
     OPT_DETAILS,
     OPT_HOLD,
+    OPT_RACE,
+    OPT_ROUND,
+    OPT_SECONDS,
+    OPT_SCREEN,
     OPTION_COUNT
 } OptionId;
 

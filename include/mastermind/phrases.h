@@ -230,6 +230,21 @@ typedef enum { NEWS_DUELS, NEWS_CHALLENGES, NEWS_PASSED_BY, NEWS_DAILY, NEWS_KIN
 size_t phrase_news_count(const json_t *news, NewsKind kind);
 Phrase phrase_news_item(const Viewer *viewer, const json_t *news, NewsKind kind, size_t index);
 
+/* ---- What there is to say of a race ---- */
+
+const char *phrase_racer(const json_t *row);
+
+/* The viewer's row, and the one with the most points in the round. Each may be NULL. */
+const json_t *phrase_own_race_row(const json_t *race);
+const json_t *phrase_best_race_row(const json_t *race);
+
+/* An array of a few words each. */
+json_t *phrase_race_facts(const json_t *race);
+const char *phrase_race_state(const json_t *race);
+
+/* What its deadline is, to stand before the time that is left. */
+const char *phrase_race_clock(const json_t *race);
+
 /* ---- What `admin check` has found ---- */
 
 Phrase phrase_problem(const json_t *problem);

@@ -123,6 +123,8 @@ typedef struct {
     bool unlisted;    /* only the key opens it */
     bool makers_code; /* its maker chose the secret */
     bool for_guests;
+    bool is_race;
+    uint8_t first_sealed_round; /* of a race: the rounds before it are over */
     bool maker_is_guest;
     Id again_id; /* the next with the same people */
 } Challenge;
@@ -294,6 +296,89 @@ json_t *store_ratings(Store *store, bool bots, int64_t limit, Millis now);
 json_t *store_ratings_of_group(Store *store, bool bots, const char *group, Millis now);
 /* One player's, or NULL. */
 json_t *store_rating_row(Store *store, bool bots, Id player, Millis now);
+
+/* ---- Races ---- */
+
+typedef enum {
+    RACE_LOBBY,
+    RACE_COUNTDOWN,
+    RACE_PLAYING,
+    RACE_RESULTS,
+    RACE_FINISHED,
+    RACE_STATE_COUNT
+} RaceState;
+extern const char *const RACE_STATE_NAMES[RACE_STATE_COUNT];
+
+typedef struct {
+    Id id; /* which is its challenge's */
+    Challenge challenge;
+    const char *code;
+    Id host;
+    int64_t seconds; /* of a round */
+    Millis deadline; /* at which the state ends by itself */
+    Millis due;      /* of its next change */
+    RaceState state;
+    uint8_t round;
+    bool paused;
+    bool locked;
+} Race;
+
+typedef enum {
+    PART_NONE,
+    PART_RACING,
+    PART_SCREEN,
+    PART_LEFT,
+    PART_REMOVED,
+    RACE_PART_COUNT
+} RacePart;
+
+typedef struct {
+    Id player;
+    int64_t seat;
+    RacePart part;
+    uint8_t rival_level; /* 0 unless they are the computer */
+} Racer;
+
+typedef struct {
+    Racer *items;
+    size_t count;
+} Racers;
+
+typedef struct {
+    Id player;
+    Millis ms; /* from the start of the round */
+    Code guess;
+} PlannedGuess;
+
+bool store_race(Store *store, Id id, Race *race);
+void store_save_race(Store *store, const Race *race);
+
+/* Each is the latest such race, or 0. */
+Id store_race_with_code(Store *store, const char *code);
+Id store_race_of(Store *store, Id player);
+
+Id store_overdue_race(Store *store, Millis now);
+Ids store_unsound_races(Store *store);
+
+/* Those who are in the room, in the order in which they came. */
+Racers store_racers(Store *store, Id race);
+Id store_racer_in_seat(Store *store, Id race, int64_t seat);
+RacePart store_race_part(Store *store, Id race, Id player);
+void store_save_race_part(Store *store, Id race, Id player, RacePart part);
+
+/* The standings, with each player's game in that round. */
+json_t *store_race_rows(Store *store, Id race, uint8_t round, Id viewer);
+
+/* The player's game in the current round, or 0. */
+Id store_race_game(Store *store, const Race *race, Id player);
+bool store_race_has_open_game(Store *store, Id race);
+
+void store_plan_guess(Store *store, Id race, uint8_t round, PlannedGuess planned);
+bool store_next_planned_guess(Store *store, const Race *race, PlannedGuess *planned);
+void store_remove_planned_guess(Store *store, const Race *race, PlannedGuess planned);
+
+/* All those of a round, and all those of a player. Either may be 0. */
+void store_remove_planned_guesses(Store *store, Id race, uint8_t round, Id player);
 
 /* ---- Reading tables and statistics ---- */
 
@@ -578,6 +663,7 @@ typedef enum {
     PULSE_CHALLENGE,
     PULSE_CLUB,
     PULSE_LESSON,
+    PULSE_RACE,
     PULSE_KIND_COUNT
 } PulseKind;
 

@@ -195,3 +195,41 @@ WHERE leaderboard = 'ranking' GROUP BY board, league;
 -- A player's notes on an open game: the digits that they have crossed out, and the pegs that they hold.
 ALTER TABLE games ADD COLUMN crossed TEXT;
 ALTER TABLE games ADD COLUMN held TEXT;
+
+-- A race is a challenge whose rounds everyone plays at once: see src/club/races/clock.c.
+CREATE TABLE races (
+    id INTEGER PRIMARY KEY REFERENCES challenges ON DELETE CASCADE,
+    code TEXT NOT NULL,
+    host_id INTEGER REFERENCES players ON DELETE SET NULL,
+    seconds INTEGER NOT NULL, -- of a round
+    state TEXT NOT NULL CHECK (state IN ('lobby', 'countdown', 'playing', 'results', 'finished')),
+    round INTEGER NOT NULL,   -- 0 in the lobby
+    deadline INTEGER,         -- at which the state ends by itself
+    due INTEGER,              -- the deadline, or the computer's next guess if that is sooner
+    paused INTEGER NOT NULL,
+    locked INTEGER NOT NULL,
+    revision INTEGER NOT NULL -- which counts everything that a page of the race could show
+) STRICT;
+CREATE INDEX races_by_code ON races (code);
+CREATE UNIQUE INDEX races_under_way ON races (code) WHERE state <> 'finished';
+CREATE INDEX races_due ON races (due) WHERE due IS NOT NULL;
+CREATE INDEX races_by_host ON races (host_id) WHERE host_id IS NOT NULL;
+
+CREATE TABLE racers (
+    race_id INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    seat INTEGER NOT NULL, -- from 1, in the order of joining
+    part TEXT NOT NULL CHECK (part IN ('racing', 'screen', 'left', 'removed')),
+    PRIMARY KEY (race_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX racers_by_player ON racers (player_id, race_id);
+
+-- The guesses that the computer is still to make, each so many milliseconds into its round.
+CREATE TABLE planned_guesses (
+    race_id INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    ms INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    guess TEXT NOT NULL,
+    PRIMARY KEY (race_id, round, ms, player_id)
+) STRICT, WITHOUT ROWID;

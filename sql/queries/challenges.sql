@@ -1,8 +1,8 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, ifnull(p.nickname, p.name) AS maker,
     p.guest AS maker_is_guest, p.banned, c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests,
-    again_id
-FROM challenges c LEFT JOIN players p ON p.id = maker_id
+    again_id, r.id IS NOT NULL AS is_race, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
+FROM challenges c LEFT JOIN players p ON p.id = maker_id LEFT JOIN races r ON r.id = c.id
 
 -- query: challenge
 {challenge_columns} WHERE c.id = :id
@@ -12,7 +12,7 @@ FROM challenges c LEFT JOIN players p ON p.id = maker_id
 
 -- query: challenges_unlisted_of
 {challenge_columns}
-WHERE unlisted AND c.id IN (SELECT id FROM challenges WHERE maker_id = :player
+WHERE unlisted AND r.id IS NULL AND c.id IN (SELECT id FROM challenges WHERE maker_id = :player
                             UNION SELECT challenge_id FROM entries WHERE player_id = :player)
 ORDER BY c.id DESC LIMIT :limit
 

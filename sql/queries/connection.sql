@@ -17,7 +17,8 @@ SELECT signup_open, idle_minutes, zone, title, last_player_id, tag, coach, anyon
     EXISTS (SELECT 1 FROM players WHERE login_key IS NOT NULL) AS has_login_names,
     EXISTS (SELECT 1 FROM summaries_due) OR EXISTS (SELECT 1 FROM imported_spans)
         OR EXISTS (SELECT 1 FROM imported_players) AS has_unfinished_work,
-    {overdue_challenge} IS NOT NULL OR EXISTS (SELECT 1 FROM duel_seats WHERE due <= :now) AS has_overdue,
+    {overdue_challenge} IS NOT NULL OR EXISTS (SELECT 1 FROM duel_seats WHERE due <= :now)
+        OR EXISTS (SELECT 1 FROM races WHERE due <= :now) AS has_overdue,
     EXISTS (SELECT 1 FROM players WHERE guest AND last_used <= :now - :guest_life) AS has_idle_guests
 FROM settings
 

@@ -58,3 +58,6 @@ SELECT p.duel_revision_read || ' ' || {challenges_pulse} || ' '
         WHERE k.player_id = p.id)
 FROM sessions JOIN players p ON p.id = sessions.player_id
 WHERE sessions.id = :id AND expires > :now
+
+-- query: pulse_of_race
+SELECT revision FROM races WHERE id = :id

@@ -8,6 +8,9 @@
 /* ---- Deadlines ---- */
 
 static void deadlines_settle(Request *request) {
+    for (Race race;
+         store_race(request->store, store_overdue_race(request->store, request->now), &race);)
+        race_make_due_change(request, &race);
     for (Challenge challenge; store_overdue_challenge(request->store, request->now, &challenge);) {
         if (challenge.closed)
             challenge_reopen(request, &challenge);

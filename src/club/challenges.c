@@ -25,6 +25,8 @@ bool challenge_is_known(Request *request, const Challenge *challenge) {
 }
 
 const char *challenge_link(const Request *request, const Challenge *challenge) {
+    if (challenge->is_race)
+        return link_to(request, "/race");
     return link_to(request, challenge->daily ? "/daily" : arena_printf("/c/%s", challenge->key));
 }
 
@@ -48,7 +50,7 @@ bool challenge_is_scheduled(const Request *request, const Challenge *challenge) 
  * maker who had played could otherwise close it while they were ahead. */
 static bool challenge_may_be_closed(Request *request, const Challenge *challenge,
                                     RoundsPlayed played) {
-    if (challenge->closed || challenge->daily)
+    if (challenge->closed || challenge->daily || challenge->is_race)
         return false;
     return is_staff(request) ||
            (is_maker(request, challenge) &&
@@ -93,6 +95,9 @@ void challenge_reopen(Request *request, Challenge *challenge) {
  * why. */
 static bool challenge_offers_round(const Request *request, const Challenge *challenge,
                                    RoundsPlayed played, Error *error) {
+    if (challenge->is_race)
+        return REFUSE(error, ERR_FORBIDDEN,
+                      _("That is a race, whose rounds begin for everyone at once."));
     if (!challenge_takes_new_rounds(request, challenge))
         return REFUSE_WITH(error, ERR_CLOSED, way_out(WAY_FINAL_STANDINGS, challenge->id),
                            _("That challenge has closed."));
@@ -124,6 +129,7 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
                              "is_daily", challenge->daily, "separate", challenge->separate, "maker",
                              challenge->maker, "group", challenge->group);
     field_set(json, "maker_is_guest", json_boolean(challenge->maker_is_guest));
+    field_set(json, "is_race", json_boolean(challenge->is_race));
     field_set(json, "is_code", json_boolean(challenge->makers_code));
     field_set(json, "is_own", json_boolean(is_maker(request, challenge)));
     field_set(json, "for_guests", json_boolean(challenge->daily || challenge->for_guests));
@@ -187,7 +193,8 @@ static bool may_set_challenges(const Request *request) {
 
 /* A teacher's is for a teacher to repeat. */
 static bool may_play_again(Request *request, const Challenge *challenge) {
-    if (challenge->daily || challenge->makers_code || !takes_part(request, challenge))
+    if (challenge->daily || challenge->makers_code || challenge->is_race ||
+        !takes_part(request, challenge))
         return false;
     bool is_done = challenge->closed ||
                    store_challenge_rounds(request->store, challenge->id, request->me.id).done ==
@@ -294,7 +301,7 @@ static bool read_schedule(Request *request, NewChallenge asked, Challenge *chall
            REFUSE(request->error, ERR_USAGE, _("It must open before it closes."));
 }
 
-static bool may_add_challenge(Request *request) {
+bool challenge_may_be_added(Request *request) {
     if (!auth_require_login(request))
         return false;
     if (!may_set_challenges(request))
@@ -323,7 +330,7 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
                            .group = asked.group};
     if (asked.guests && asked.group)
         return REFUSE_NULL(request->error, ERR_USAGE, _("Give --guests or --group, not both."));
-    if (!auth_require_account(request) || !may_add_challenge(request) ||
+    if (!auth_require_account(request) || !challenge_may_be_added(request) ||
         !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||
         !argument_title(request->error, &challenge.title) ||
         !argument_board_or_saved(request, asked.board, &challenge.board) ||
@@ -341,7 +348,7 @@ json_t *club_challenge_new(Request *request, NewChallenge asked) {
 json_t *club_challenge_code_wanted(Request *request, const char *board_name) {
     Board board = {0};
     action_begin_read(request);
-    if (!may_add_challenge(request) || !argument_board_or_saved(request, board_name, &board))
+    if (!challenge_may_be_added(request) || !argument_board_or_saved(request, board_name, &board))
         return action_finish(request, NULL);
     return action_finish(request, json_pack("{s:i, s:s}", "pegs", board.pegs, "digits",
                                             digits_text(digits_standard(board.colours)).text));
@@ -357,7 +364,8 @@ json_t *club_challenge_code(Request *request, const char *board, const char *cod
                            .makers_code = true,
                            .for_guests = true};
     Code secret;
-    if (!may_add_challenge(request) || !argument_board_or_saved(request, board, &challenge.board) ||
+    if (!challenge_may_be_added(request) ||
+        !argument_board_or_saved(request, board, &challenge.board) ||
         !argument_secret(request->error, code, challenge.board,
                          digits_standard(challenge.board.colours), &secret))
         return action_finish(request, NULL);
@@ -375,7 +383,7 @@ static json_t *play_again(Request *request, ChallengeName name) {
         return REFUSE_NULL(request->error, ERR_FORBIDDEN,
                            _("A challenge can be played again by those who have finished it, and a "
                              "teacher's only by a teacher."));
-    if (!last.again_id && may_add_challenge(request)) {
+    if (!last.again_id && challenge_may_be_added(request)) {
         Challenge next = last;
         next.maker_id = request->me.id;
         next.opened = request->now;

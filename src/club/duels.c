@@ -224,16 +224,19 @@ static uint8_t computer_level_to_beat(Request *request) {
     return level;
 }
 
-/* Its account for that level, which is made when it is first needed. No player's name can have
- * brackets. */
-static Side computer_side(Request *request, uint8_t level) {
+/* No player's name can have brackets. */
+Id computer_account(Request *request, uint8_t level) {
     Player player = {.name = arena_printf("Computer (%d)", level),
                      .locked = true,
                      .bot = true,
                      .rival_level = level};
     if (!store_player_named_exactly(request->store, player.name, &player))
         store_add_player(request->store, &player);
-    return (Side){.player_id = player.id, .rival_level = level, .bot = true};
+    return player.id;
+}
+
+static Side computer_side(Request *request, uint8_t level) {
+    return (Side){.player_id = computer_account(request, level), .rival_level = level, .bot = true};
 }
 
 static void computer_set_codes(Request *request, const Duel *duel) {
@@ -243,22 +246,27 @@ static void computer_set_codes(Request *request, const Duel *duel) {
             secret_draw(request, duel->board, digits_standard(duel->board.colours)));
 }
 
-/* Outside a transaction: plays out its game against the player's code. */
-static bool computer_break_code(Request *request, const Duel *duel, Code secret, Game *game) {
-    *game = (Game){
-        .board = duel->board, .digits = digits_standard(duel->board.colours), .secret = secret};
+SolveResult computer_play_out(Request *request, Board board, uint8_t level, Code secret,
+                              Game *game) {
+    *game = (Game){.board = board, .digits = digits_standard(board.colours), .secret = secret};
     uint64_t seed = request->world.random_below(UINT32_MAX);
-    if (!solving_begin(request))
-        return false;
     SolveResult result = SOLVED;
     while (game->state == GAME_OPEN && result == SOLVED) {
         Position position = position_in(game, game->move_count);
         Code guess;
-        result = rival_guess(&position, duel_rival_level(duel), seed, &request->progress, &guess);
+        result = rival_guess(&position, level, seed, &request->progress, &guess);
         if (result == SOLVED && game_guess(game, guess, 0).kind != RULING_OK)
             game_conclude(game, GAME_RESIGNED);
     }
-    return solving_end(request, result, NULL);
+    return result;
+}
+
+/* Outside a transaction. */
+static bool computer_break_code(Request *request, const Duel *duel, Code secret, Game *game) {
+    return solving_begin(request) &&
+           solving_end(
+               request,
+               computer_play_out(request, duel->board, duel_rival_level(duel), secret, game), NULL);
 }
 
 static void computer_record_game(Request *request, const Duel *duel, uint8_t round,

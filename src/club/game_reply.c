@@ -101,6 +101,7 @@ typedef struct {
     bool is_under_seal;
     json_t *challenge;
     json_t *duel;
+    json_t *race;
     json_t *standing;
 
     /* These come after the transaction. */
@@ -125,6 +126,9 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
     if (record->challenge_id && store_challenge(request->store, record->challenge_id, &challenge) &&
         challenge_is_known(request, &challenge))
         reply.challenge = challenge_to_json(request, &challenge);
+    if (is_own && field_bool(reply.challenge, "is_race") &&
+        !(request->submission && request->submission->only_redirects))
+        reply.race = race_to_json(request, record->challenge_id);
     Duel duel;
     if (record->duel_id && store_duel(request->store, record->duel_id, &duel))
         reply.duel = duel_to_json(request, &duel);
@@ -159,11 +163,11 @@ static json_t *game_reply_to_json(const GameReply *reply) {
     field_set(game, "crossed", reply->can_move ? json_text(reply->record->crossed) : NULL);
     field_set(game, "held", reply->can_move ? json_text(reply->record->held) : NULL);
     field_set(game, "has_coach", json_boolean(reply->has_coach));
-    return json_pack("{s:o, s:o, s:o?, s:o?, s:o?, s:o?, s:o?, s:o?}", "game", game,
-                     "resigned_game_id", json_unless_zero(reply->record->displaced_game),
-                     "challenge", reply->challenge, "duel", reply->duel, "standing",
-                     reply->standing, "guidance", reply->guidance, "ranking", reply->ranking,
-                     "daily_summary", reply->daily_summary);
+    return json_pack("{s:o, s:o?, s:o, s:o?, s:o?, s:o?, s:o?, s:o?, s:o?}", "game", game, "race",
+                     reply->race, "resigned_game_id",
+                     json_unless_zero(reply->record->displaced_game), "challenge", reply->challenge,
+                     "duel", reply->duel, "standing", reply->standing, "guidance", reply->guidance,
+                     "ranking", reply->ranking, "daily_summary", reply->daily_summary);
 }
 
 /* With a ranked game's, those of the other games that its player's skill goes by are worked out.

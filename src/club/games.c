@@ -147,6 +147,8 @@ static void after_move(Request *request, GameRecord *record) {
         ending_record(request, record, record->game.state, request->now);
     if (record->duel_id)
         duel_moved(request, record->duel_id, true);
+    if (record->challenge_id)
+        race_moved(request, record->challenge_id);
 }
 
 /* A given secret or seed must mean the same to everyone, so it overrides the saved digit mode. */

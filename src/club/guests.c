@@ -59,6 +59,13 @@ static bool check_nickname(Request *request, const char *nickname) {
                   NICKNAME_LENGTH_MAX);
 }
 
+void guest_take_nickname(Request *request, const char *nickname) {
+    if (!check_nickname(request, nickname))
+        return;
+    request->me.nickname = nickname;
+    auth_save_me(request);
+}
+
 static bool may_add_guest(Request *request) {
     if (!guests_are_welcome(request))
         return REFUSE(request->error, ERR_CLOSED,
@@ -86,14 +93,10 @@ static void add_guest(Request *request) {
 
 json_t *club_guest(Request *request, const char *nickname) {
     action_drop_stale_session(request);
-    if (nickname && !check_nickname(request, nickname))
-        return NULL;
     action_begin_write(request);
     if (!request->me.guest && may_add_guest(request))
         add_guest(request);
-    if (nickname && request->me.guest) {
-        request->me.nickname = nickname;
-        auth_save_me(request);
-    }
+    if (nickname && request->me.guest)
+        guest_take_nickname(request, nickname);
     return action_finish(request, account_reply(request));
 }

@@ -430,6 +430,9 @@ bool challenge_admits(const Request *request, const Challenge *challenge);
 
 bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge);
 
+/* Whether the player may set one more. */
+bool challenge_may_be_added(Request *request);
+
 /* Stores it, with its secrets. */
 void challenge_add(Request *request, Challenge *challenge);
 
@@ -515,7 +518,41 @@ void duel_expire(Request *request, Duel *duel);
 /* Who is logged in: `player`, which for a guest is their nickname if they have one, and `guest`. */
 json_t *account_reply(const Request *request);
 
+/* ---- The computer as an opponent ---- */
+
+/* Its account for that level, which is made when it is first needed. */
+Id computer_account(Request *request, uint8_t level);
+
+/* Between solving_begin and solving_end: plays a whole game against the secret. */
+SolveResult computer_play_out(Request *request, Board board, uint8_t level, Code secret,
+                              Game *game);
+
+/* ---- How a race moves on. Those that take a moment leave it to the caller to save the race. */
+
+/* With the time of its next change. */
+void race_save(Request *request, Race *race);
+
+void race_count_down(Race *race, Millis moment);
+void race_pause(Race *race, Millis moment);
+void race_end_round(Request *request, Race *race, Millis moment);
+void race_end_round_if_done(Request *request, Race *race, Millis moment);
+void race_finish(Request *request, Race *race, Millis moment);
+
+/* Gives the player their game, if a round is under way and they have none. */
+void race_deal_game(Request *request, const Race *race, Id player);
+
+/* After a guess or a resignation in a round of this challenge. Does nothing unless it is a race. */
+void race_moved(Request *request, Id id);
+
+void race_make_due_change(Request *request, Race *race);
+
+/* NULL if there is none. */
+json_t *race_to_json(Request *request, Id id);
+
 /* ---- Guests ---- */
+
+/* Refuses one that is no name. */
+void guest_take_nickname(Request *request, const char *nickname);
 
 /* Whether the club has any. */
 bool guests_are_welcome(const Request *request);

@@ -126,9 +126,10 @@ enum { TOPICS_MAX = 5 };
 #define LOOK_ANYWAY (5 * SECOND)
 
 static const char *const KIND_NAMES[PULSE_KIND_COUNT] = {
-    [PULSE_SESSION] = "session", [PULSE_GAME] = "game",           [PULSE_PLAYER] = "player",
-    [PULSE_DUEL] = "duel",       [PULSE_CHALLENGE] = "challenge", [PULSE_CLUB] = "club",
-    [PULSE_LESSON] = "lesson"};
+    [PULSE_SESSION] = "session",     [PULSE_GAME] = "game",
+    [PULSE_PLAYER] = "player",       [PULSE_DUEL] = "duel",
+    [PULSE_CHALLENGE] = "challenge", [PULSE_CLUB] = "club",
+    [PULSE_LESSON] = "lesson",       [PULSE_RACE] = "race"};
 
 static const char *pulse_of(Request *request, const char *topic, Date date) {
     const char *colon = strchr(topic, ':');

@@ -44,6 +44,23 @@ static Sight sight_under_seal(Request *request, const GameRecord *record,
     return has_finished ? SIGHT_ALL : SIGHT_SEALED;
 }
 
+/* Until a race's round ends for everyone, to finish it opens nothing, even to a teacher. */
+static Sight sight_in_race(const Request *request, const GameRecord *record,
+                           const Challenge *race) {
+    if (sealing_round(record) < race->first_sealed_round)
+        return SIGHT_ALL;
+    if (record->player_id != request->me.id)
+        return SIGHT_SEALED;
+    return record->game.state == GAME_WON ? SIGHT_ALL : SIGHT_MOVES;
+}
+
+/* A review would work the secret out from the clues. */
+static bool waits_for_end_of_round(Request *request, const GameRecord *record) {
+    Challenge challenge;
+    return store_challenge(request->store, sealing_challenge(record), &challenge) &&
+           challenge.is_race && sealing_round(record) >= challenge.first_sealed_round;
+}
+
 Sight sight_of(Request *request, const GameRecord *record) {
     Sight most = record->game.state == GAME_OPEN ? SIGHT_MOVES : SIGHT_ALL;
     Challenge challenge = {0};
@@ -51,7 +68,10 @@ Sight sight_of(Request *request, const GameRecord *record) {
         return most;
     if (!store_challenge(request->store, sealing_challenge(record), &challenge))
         return SIGHT_SEALED;
-    Sight sight = challenge.closed ? most : sight_under_seal(request, record, &challenge);
+    if (challenge.closed)
+        return most;
+    Sight sight = challenge.is_race ? sight_in_race(request, record, &challenge)
+                                    : sight_under_seal(request, record, &challenge);
     return MIN(sight, most);
 }
 
@@ -173,7 +193,10 @@ bool fair_help_allowed(Request *request) {
 
 bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record) {
     action_begin_read(request);
-    if (lookup_game_or_last(request, id, record) && sight_of(request, record) == SIGHT_SEALED)
+    bool is_found = lookup_game_or_last(request, id, record);
+    if (is_found && waits_for_end_of_round(request, record))
+        error_set(request->error, ERR_SEALED, _("This game is sealed until the round ends."));
+    else if (is_found && sight_of(request, record) == SIGHT_SEALED)
         error_set(request->error, ERR_SEALED,
                   _("This game is sealed until you finish the same round, or it closes."));
     return action_end(request);

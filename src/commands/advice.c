@@ -18,6 +18,7 @@ static const struct {
         {N_("Log in first, with login NAME or --player NAME. If you are new, register NAME."),
          INSTEAD},
     [WAY_REGISTER] = {N_("Check the spelling, or register."), AS_SENTENCE},
+    [WAY_NEW_RACE] = {N_("Type race new to open one, or race join CODE."), AS_SENTENCE},
     [WAY_KEEP_GAMES] = {N_("Type register NAME to make an account, which keeps your games."),
                         AS_SENTENCE},
     [WAY_CHECK_SPELLING] = {N_("Check the spelling."), AS_SENTENCE},

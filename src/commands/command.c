@@ -8,11 +8,17 @@
 #include "commands/topics/topics.h"
 
 const Topic COMMAND_TOPICS[] = {
-    {N_("Game"), PLAY_COMMANDS},         {N_("Tables"), TABLES_COMMANDS},
-    {N_("Learn"), LEARNING_COMMANDS},    {N_("Coach"), COACH_COMMANDS},
-    {N_("Together"), TOGETHER_COMMANDS}, {N_("Account"), ACCOUNTS_COMMANDS},
-    {N_("Club"), TEACHING_COMMANDS},     {N_("Club"), ADMIN_COMMANDS},
-    {N_("Other"), HELP_COMMANDS},        {NULL, NULL},
+    {N_("Game"), PLAY_COMMANDS},
+    {N_("Tables"), TABLES_COMMANDS},
+    {N_("Learn"), LEARNING_COMMANDS},
+    {N_("Coach"), COACH_COMMANDS},
+    {N_("Together"), TOGETHER_COMMANDS},
+    {N_("Together"), RACES_COMMANDS},
+    {N_("Account"), ACCOUNTS_COMMANDS},
+    {N_("Club"), TEACHING_COMMANDS},
+    {N_("Club"), ADMIN_COMMANDS},
+    {N_("Other"), HELP_COMMANDS},
+    {NULL, NULL},
 };
 
 static const char *const ALIASES[] = {"exit", "?"};

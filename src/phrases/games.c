@@ -91,8 +91,8 @@ Phrase phrase_sign_up_offer(const Viewer *viewer, const json_t *reply) {
 }
 
 const char *phrase_sealed(const json_t *game) {
-    if (field_bool(game, "is_own") && field_is(game, "state", "resigned") && !field(game, "secret"))
-        return _("Others are still playing this secret, so it is shown when the challenge closes.");
+    if (field_bool(game, "is_own") && !field_is(game, "state", "open") && !field(game, "secret"))
+        return _("Others are still playing this secret, so it is shown when their time is up.");
     return field_bool(game, "sealed")
                ? _("This game is sealed until you finish the same round, or it closes.")
                : NULL;

@@ -186,6 +186,9 @@ const char *phrase_gradebook_note(const json_t *reply) {
 /* ---- What a check has found ---- */
 
 static const char *damage_in(const json_t *problem) {
+    if (field_is(problem, "kind", "race"))
+        return arena_printf(_("Race %s does not agree with its games."),
+                            field_text(problem, "detail"));
     if (field_is(problem, "kind", "figure"))
         return arena_printf(_("The skill of game %lld does not agree with its moves."),
                             (long long)field_int(problem, "game_id"));

@@ -375,7 +375,10 @@ static void show_move_by_move(const Screen *screen, const json_t *game) {
 }
 
 void guide_hot_seat(Shell *shell, const Call *call, json_t *reply, View *view) {
-    (void)call;
+    if (field_if_any(reply, "race")) {
+        guide_race(shell, call, reply, view);
+        return;
+    }
     Screen screen = shell_screen(shell);
     const json_t *duel = field(reply, "duel");
     const json_t *game = field_if_any(reply, "game");

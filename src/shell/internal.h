@@ -128,6 +128,9 @@ Guide guide_review;
 
 Guide guide_watch;
 
+/* Follows a race until the player has a round to play. */
+Guide guide_race;
+
 /* ---- Replies that keep themselves up to date on a terminal, until q is pressed ---- */
 
 Guide guide_live;

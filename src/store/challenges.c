@@ -23,6 +23,8 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .key = rows_text(row, "key"),
                              .unlisted = rows_int(row, "unlisted"),
                              .makers_code = rows_int(row, "makers_code"),
+                             .is_race = rows_int(row, "is_race"),
+                             .first_sealed_round = (uint8_t)rows_int(row, "first_sealed_round"),
                              .for_guests = rows_int(row, "for_guests"),
                              .maker_is_guest = rows_int(row, "maker_is_guest"),
                              .again_id = rows_int(row, "again_id")};

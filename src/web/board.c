@@ -292,7 +292,7 @@ static Html sign_up_offer(const WebRequest *request, const json_t *reply) {
     Viewer viewer = request_viewer(request);
     const char *offer = phrase_sign_up_offer(&viewer, reply).text;
     return html_if(
-        offer && field_bool(request->club, "signup_open"),
+        offer && !field(reply, "race") && field_bool(request->club, "signup_open"),
         HTML("<div class='phrase keep'><p>{}</p>{}</div>", offer,
              widget_link(request_url_with(request, "login", "new"), _("Sign up"), "button")));
 }
@@ -313,17 +313,19 @@ static Html ending_of(const WebRequest *request, const json_t *reply, Html next)
     Html reveal = secret
                       ? HTML("<p class='note'>{} {}</p>", _("The secret was"), widget_code(secret))
                       : widget_note(phrase_sealed(game));
-    return HTML("<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
-                "class='buttons'>{}{}</div>{}</div>",
-                field_text(game, "state"), phrase_outcome(game), reveal,
-                html_if(phrase_game_skill(reply),
-                        HTML("<p class='skill'>{}</p>", phrase_game_skill(reply))),
-                HTML("<p class='note'>{} {}</p>{}", phrase_game_coaching(reply),
-                     widget_link(place_of("game", field_int(game, "id")), _("Review"), ""),
-                     html_if(is_news, widget_note(phrase_standing(standing)))),
-                next,
-                html_if(field_bool(game, "is_own") && !field(game, "duel_id"), share_button()),
-                sign_up_offer(request, reply));
+    return HTML(
+        "<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
+        "class='buttons'>{}{}</div>{}</div>",
+        field_text(game, "state"), phrase_outcome(game), reveal,
+        html_if(phrase_game_skill(reply),
+                HTML("<p class='skill'>{}</p>", phrase_game_skill(reply))),
+        HTML("<p class='note'>{} {}</p>{}", phrase_game_coaching(reply),
+             widget_link(place_of("game", field_int(game, "id")), _("Review"), ""),
+             html_if(is_news, widget_note(phrase_standing(standing)))),
+        next,
+        html_if(field_bool(game, "is_own") && !field(game, "duel_id") && !field(reply, "race"),
+                share_button()),
+        sign_up_offer(request, reply));
 }
 
 Html table_caption(const json_t *game) {

@@ -124,7 +124,8 @@ const char *place_of_play(const json_t *reply) {
 const char *place_of_challenge(const json_t *challenge) {
     if (field_bool(challenge, "is_daily"))
         return url_with("/daily", "date", field_text(challenge, "title"));
-    return place_of("challenge", field_int(challenge, "id"));
+    return place_of(field_bool(challenge, "is_race") ? "race" : "challenge",
+                    field_int(challenge, "id"));
 }
 
 const char *place_of_link(const json_t *challenge) {
@@ -179,6 +180,7 @@ Html widget_way_out(WayOut way_out) {
     Id id = way_out.id;
     switch (way_out.way) {
     case WAY_LOG_IN: return link_button("?login=1", _("Log in"));
+    case WAY_NEW_RACE: return link_button("/race", _("Race"));
     case WAY_KEEP_GAMES: return link_button("?login=new", _("Sign up"));
     case WAY_ASK_FOR_RESET:
         return HTML("<p>{}</p>", _("A teacher or the club's owner can give you a new password."));

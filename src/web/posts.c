@@ -103,6 +103,8 @@ typedef enum {
     THEN_GAME,
     THEN_CHALLENGE,
     THEN_LINK,
+    THEN_RACE,
+    THEN_RACES,
     THEN_DUEL,
     THEN_CODEBREAKER,
     THEN_PUZZLE,
@@ -118,6 +120,12 @@ static Then what_follows(CommandId id) {
     case COMMAND_REGISTER:
     case COMMAND_GUEST:
     case COMMAND_NOTE:
+    case COMMAND_RACE_START:
+    case COMMAND_RACE_PAUSE:
+    case COMMAND_RACE_END:
+    case COMMAND_RACE_LOCK:
+    case COMMAND_RACE_RIVAL:
+    case COMMAND_RACE_REMOVE:
     case COMMAND_CONFIG:
     case COMMAND_NEWS:
     case COMMAND_CHALLENGE_CLOSE:
@@ -149,6 +157,10 @@ static Then what_follows(CommandId id) {
     case COMMAND_PUZZLE:
     case COMMAND_PUZZLE_ANSWER:
     case COMMAND_PUZZLE_HINT: return THEN_PUZZLE;
+    case COMMAND_RACE_NEW:
+    case COMMAND_RACE_JOIN:
+    case COMMAND_RACE_AGAIN: return THEN_RACE;
+    case COMMAND_RACE_LEAVE: return THEN_RACES;
     case COMMAND_CHALLENGE_NEW: return THEN_CHALLENGE;
     case COMMAND_CHALLENGE_CODE:
     case COMMAND_CHALLENGE_AGAIN: return THEN_LINK;
@@ -203,6 +215,8 @@ static Then what_follows(CommandId id) {
     case COMMAND_DUEL_LIST:
     case COMMAND_DUEL_RATINGS:
     case COMMAND_WATCH:
+    case COMMAND_RACE_SHOW:
+    case COMMAND_RACE_PLAY:
     case COMMAND_SHARE: break;
     }
     return NO_FORM;
@@ -255,6 +269,10 @@ Call action_read_call(const Caller *caller, Form form) {
 static const char *url_after(const WebRequest *request, Then then, const json_t *reply) {
     switch (then) {
     case THEN_STAY: return request_url_with(request, "login", NULL);
+    case THEN_RACE:
+        return url_with(place_of("race", field_int(field(reply, "race"), "id")), "wall",
+                        form_value(request->query, "wall"));
+    case THEN_RACES: return "/race";
     case THEN_LINK: return place_of_link(field(reply, "challenge"));
     case THEN_HOME: return "/";
     case THEN_GAME: return place_of_play(reply);

@@ -33,6 +33,7 @@ typedef struct {
     const char *title;
     const char *preview; /* the title of a link to it in a chat. It names nobody */
     bool shows_login;
+    bool is_fragment; /* it is only some regions of a page that a script has already */
     bool is_for_paper;
     bool is_for_projector;
     const char *csv;    /* to be sent in the page's place */

@@ -36,6 +36,9 @@ static const Route ROUTES[] = {
     {"/challenges", page_challenges, FOR_ADMITTED},
     {"/challenge/", page_challenge, FOR_ADMITTED},
     {"/c/", page_challenge, FOR_ADMITTED},
+    {"/race", page_races, FOR_PLAYERS},
+    {"/race/", page_race, FOR_ADMITTED},
+    {"/r/", page_race, FOR_ADMITTED},
     {"/code", page_send_code, FOR_PLAYERS},
     {"/duels", page_duels, FOR_ADMITTED},
     {"/duel/", page_duel, FOR_ADMITTED},
@@ -74,7 +77,10 @@ static const Route *find_route(WebRequest *request) {
 static void answer_with(WebRequest *request, const Error *error, Html content) {
     request_set_status(request, error);
     request->out[OUT_TYPE] = request->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
-    request->out[OUT_BODY] = request->csv ? request->csv : html_text(layout_page(request, content));
+    request->out[OUT_BODY] =
+        request->csv
+            ? request->csv
+            : html_text((request->is_fragment ? layout_fragment : layout_page)(request, content));
 }
 
 /* Answers with a page that says only what the request's error is. */
@@ -82,6 +88,7 @@ static void route_answer_with_error(WebRequest *request) {
     Error error = request->error;
     error_clear(&request->error);
     request->title = error.message;
+    request->is_fragment = false;
     answer_with(request, &error,
                 HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
                      error.message,

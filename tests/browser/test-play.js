@@ -64,7 +64,7 @@ scenario('a player logs in on a laptop and wins by keys, hearing each clue', asy
     await page.keyboard.type('325');
     await expectRow(page, '1325');
     await page.keyboard.press('Enter');
-    const spoken = () => page.locator('[aria-live]').textContent();
+    const spoken = () => page.locator('#spoken').textContent();
     await eventually(spoken, 'Move 1: 1 3 2 5. 1 exact, 2 misplaced.');
     await guessByKeys(page, '1234');
     await expectGuesses(page, ['1325', '1234']);

@@ -42,7 +42,7 @@ scenario('the slider and the buttons step through a replay by touch', async (sta
     await expectStep(page, 2);
     await button(page, 'Back').tap();
     await expectStep(page, 1);
-    assert.match(await page.locator('[aria-live]').textContent(), /^Move 1: 1 1 2 2/);
+    assert.match(await page.locator('#spoken').textContent(), /^Move 1: 1 1 2 2/);
     await button(page, 'Next').tap();
     await expectStep(page, 2);
 });

@@ -130,7 +130,7 @@ scenario('digits typed while a guess is on its way begin the next row', async (s
     release();
     await expectGuesses(page, ['1122']);
     await expectRow(page, '34__');
-    await eventually(() => page.locator('[aria-live]').textContent(), 'Move 1: 1 1 2 2. 1 exact, 1 misplaced.');
+    await eventually(() => page.locator('#spoken').textContent(), 'Move 1: 1 1 2 2. 1 exact, 1 misplaced.');
 });
 
 /** Taps the button, and then the same spot once something else has come under the finger. */

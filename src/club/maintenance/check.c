@@ -99,6 +99,9 @@ static void check_players(Check *check) {
     if (check->with_summaries &&
         (!store_tallies_are_sound(store) || !store_totals_are_sound(store)))
         note(check, "ranks", NULL, NULL);
+    Ids races = store_unsound_races(store);
+    for (size_t i = 0; i < races.count; i++)
+        note(check, "race", "detail", json_sprintf("%lld", (long long)races.items[i]));
 }
 
 /* With a forfeit or a deleted player, the games no longer tell who won. */

@@ -5,8 +5,8 @@
 #include "mastermind/commands.h"
 
 extern const Command PLAY_COMMANDS[], TABLES_COMMANDS[], COACH_COMMANDS[], LEARNING_COMMANDS[],
-    TOGETHER_COMMANDS[], ACCOUNTS_COMMANDS[], TEACHING_COMMANDS[], ADMIN_COMMANDS[],
-    HELP_COMMANDS[];
+    TOGETHER_COMMANDS[], RACES_COMMANDS[], ACCOUNTS_COMMANDS[], TEACHING_COMMANDS[],
+    ADMIN_COMMANDS[], HELP_COMMANDS[];
 
 /* ---- What the handlers and askers of several topics share ---- */
 

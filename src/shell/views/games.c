@@ -24,6 +24,8 @@ static const char *after_solo_game(const Screen *screen, const json_t *game) {
 
 static void print_ending(const Screen *screen, const json_t *reply) {
     const json_t *game = field(reply, "game");
+    if (field_is(game, "state", "open") && field(reply, "race"))
+        view_race_beside_game(screen, field(reply, "race"));
     if (field_is(game, "state", "open"))
         return;
     screen_put_line(screen, "");
@@ -37,7 +39,9 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     Phrase offer = phrase_sign_up_offer(&screen->viewer, reply);
     if (offer.text)
         screen_say(screen, "%s", advice_after(offer));
-    if (field(reply, "duel")) {
+    if (field(reply, "race")) {
+        view_race(screen, reply);
+    } else if (field(reply, "duel")) {
         view_duel_standing(screen, field(reply, "duel"), own);
     } else if (own && field(reply, "challenge")) {
         view_challenge_next(screen, field(reply, "challenge"));

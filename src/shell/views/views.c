@@ -10,6 +10,7 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_GUESS: return (ShellView){.view = view_guess, .guide = guide_hot_seat};
     case COMMAND_BOARD:
     case COMMAND_NOTE:
+    case COMMAND_RACE_PLAY:
     case COMMAND_DAILY:
     case COMMAND_CHALLENGE_PLAY:
     case COMMAND_DUEL_PLAY: return (ShellView){.view = view_game};
@@ -87,6 +88,17 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_ADMIN_IMPORT: return (ShellView){.view = view_import};
     case COMMAND_ADMIN_RESTORE: return (ShellView){.view = view_restored};
     case COMMAND_ADMIN_CHECK: return (ShellView){.view = view_check};
+    case COMMAND_RACE_NEW:
+    case COMMAND_RACE_JOIN:
+    case COMMAND_RACE_START:
+    case COMMAND_RACE_SHOW:
+    case COMMAND_RACE_AGAIN:
+    case COMMAND_RACE_RIVAL:
+    case COMMAND_RACE_END: return (ShellView){.view = view_race, .guide = guide_race};
+    case COMMAND_RACE_LEAVE:
+    case COMMAND_RACE_PAUSE:
+    case COMMAND_RACE_LOCK:
+    case COMMAND_RACE_REMOVE: return (ShellView){.view = view_race};
     case COMMAND_RULES: return (ShellView){.view = view_rules};
     case COMMAND_HELP: return (ShellView){.view = view_help};
     case COMMAND_MENU: return (ShellView){.view = view_menu, .guide = guide_menu};

@@ -82,6 +82,9 @@ View view_stats;
 
 /* ---- The tables of solo play ---- */
 
+View view_race;
+void view_race_beside_game(const Screen *screen, const json_t *race);
+
 View view_scores, view_ranking, view_history, view_players;
 
 /* ---- The view of `explain` ---- */

@@ -56,9 +56,10 @@ static Html empty_table(const WebRequest *request) {
 }
 
 static Html other_ways(const WebRequest *request) {
-    return HTML("<nav class='ways' aria-label='{}'>{}{}{}</nav>", _("Other ways to play"),
+    return HTML("<nav class='ways' aria-label='{}'>{}{}{}{}</nav>", _("Other ways to play"),
                 widget_link("/daily", _("Daily"), "button"),
                 widget_link("/tutorial", _("Tutorial"), "button"),
+                widget_link("/race", _("Race"), "button"),
                 html_if(field_bool(request->club, "sets_challenges"),
                         widget_link("/code", _("Send a code"), "button")));
 }

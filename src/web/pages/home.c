@@ -78,7 +78,7 @@ static Html tiles(WebRequest *request, const json_t *news) {
             : HTML("<a class='tile day' href='/daily'><strong>{}</strong><span>{}</span></a>",
                    _("Daily"), _("See today's standings."));
     Html others =
-        HTML("{}{}{}{}",
+        HTML("{}{}{}{}{}", link_tile("/race", _("Race"), _("One secret, everyone at once.")),
              html_if(field_bool(request->club, "sets_challenges"),
                      link_tile("/code", _("Crack my code"), _("Hide one, and send the link."))),
              link_tile("/puzzles", _("Puzzles"), _("Just one code fits.")),

@@ -24,7 +24,10 @@ static const struct {
     {N_("Play"), {{"/play", NULL}}},
     {N_("Daily"), {{"/daily", NULL}}},
     {N_("Friends"),
-     {{"/duels", N_("Duels")}, {"/challenges", N_("Challenges")}, {"/players", N_("Players")}}},
+     {{"/race", N_("Race")},
+      {"/duels", N_("Duels")},
+      {"/challenges", N_("Challenges")},
+      {"/players", N_("Players")}}},
     {N_("Learn"),
      {{"/puzzles", N_("Puzzles")},
       {"/tutorial", N_("Tutorial")},
@@ -50,10 +53,10 @@ static Html navigation(const WebRequest *request, const json_t *club, size_t fir
     return links;
 }
 
-/* The tutorial needs all the room that a phone has. */
+/* The tutorial and a race need all the room that a phone has. */
 static Html section_tabs(const WebRequest *request) {
     if (!field_bool(request->club, "admitted") || request->shows_login ||
-        is_at(request, "/tutorial"))
+        is_at(request, "/tutorial") || *request->subject)
         return NO_HTML;
     for (size_t i = 0; i < COUNT(SECTIONS); i++) {
         if (!SECTIONS[i].pages[0].label || !is_in_section(request, SECTIONS[i].pages))
@@ -105,7 +108,11 @@ static Html header_of(WebRequest *request, const json_t *club) {
 
 static Html style_sheets(const WebRequest *request) {
     const char *const names[] = {
-        "theme.css", "page.css", "board.css", request->is_for_paper ? "paper.css" : NULL,
+        "theme.css",
+        "page.css",
+        "board.css",
+        request->is_for_paper ? "paper.css" : NULL,
+        is_at(request, "/race") || is_at(request, "/r") ? "race.css" : NULL,
         request->is_for_projector || is_at(request, "/teacher") ? "teacher.css" : NULL};
     Html links = {0};
     for (size_t i = 0; i < COUNT(names); i++)

@@ -20,6 +20,11 @@ Html page_new_challenge_form(WebRequest *request);
 /* Nothing unless the viewer can close it. */
 Html page_close_challenge_button(const json_t *challenge);
 
+/* ---- Races: /race to host or join one, and the race itself by its number or its code ---- */
+
+Html page_races(WebRequest *request);
+Html page_race(WebRequest *request);
+
 /* ---- Duels ---- */
 
 Html page_duel(WebRequest *request);

@@ -8,7 +8,13 @@
 
 #include "web/server/server.h"
 
-enum { LOOK_GAP_MS = 300, PULSE_SIZE = 64, EVENT_SIZE = 128, LEAVERS_AT_ONCE = 64 };
+enum {
+    LOOK_GAP_MS = 300,
+    LOOK_GAP_IN_A_RACE_MS = 60,
+    PULSE_SIZE = 64,
+    EVENT_SIZE = 128,
+    LEAVERS_AT_ONCE = 64
+};
 
 /* Proxies close a stream that is silent for long, and a browser can tell that the line is dead. */
 #define HEARTBEAT_GAP (20 * SECOND)
@@ -159,6 +165,8 @@ static void look_for_changes(Millis now) {
     size_t line = 0;
     for (Stream *stream = TAILQ_FIRST(&streams.all); stream; stream = TAILQ_NEXT(stream, link)) {
         stream->line = ++line;
+        if (strstr(stream->subscription, "race:"))
+            streams.next_look = now + LOOK_GAP_IN_A_RACE_MS;
         end = stpcpy(stpcpy(end, stream->subscription), "\n");
         if (*stream->pulse && now - stream->last_event > HEARTBEAT_GAP)
             send_pulse(stream, stream->pulse, now);
