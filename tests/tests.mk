@@ -33,7 +33,7 @@ $(BUILD)/node/installed: tools/node/package.json
 	$(call step,NPM) cp $< $(@D) && \
 	    npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock && touch $@
 
-bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|upkeep|guests|scale|web
+bench: ## Measure speed and memory against their targets (minutes). ONLY=play|solver|together|upkeep|guests|races|scale|web
 	@tools/deps.sh build web test
 	@+$(SUBMAKE) all $(BUILD)/bench
 	@$(BUILD)/bench $(BUILD) $(ONLY)

@@ -1,5 +1,7 @@
 /* How a game is shown. The club works on structs, and each reply is written here once, at the
  * end. */
+#include <math.h>
+
 #include "club/internal.h"
 
 /* ---- A game ---- */
@@ -99,6 +101,7 @@ typedef struct {
     bool can_move;
     bool has_coach;
     bool is_under_seal;
+    bool in_race;
     json_t *challenge;
     json_t *duel;
     json_t *race;
@@ -122,12 +125,12 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
                        .is_under_seal = sight_is_under_seal(request, record),
                        .standing = standing_after(request, record)};
     reply.has_coach = reply.can_move && record->practice && fair_help_has_coach(request);
-    Challenge challenge;
+    Challenge challenge = {0};
     if (record->challenge_id && store_challenge(request->store, record->challenge_id, &challenge) &&
         challenge_is_known(request, &challenge))
         reply.challenge = challenge_to_json(request, &challenge);
-    if (is_own && field_bool(reply.challenge, "is_race") &&
-        !(request->submission && request->submission->only_redirects))
+    reply.in_race = challenge.is_race;
+    if (is_own && reply.in_race && !(request->submission && request->submission->only_redirects))
         reply.race = race_to_json(request, record->challenge_id);
     Duel duel;
     if (record->duel_id && store_duel(request->store, record->duel_id, &duel))
@@ -137,11 +140,11 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
 
 /* From 1, or 0 if no move lost enough to speak of. */
 static int64_t costliest_move(const AdjustedGuesses *adjustment) {
-    double most = 0.1;
+    long long most = 100; /* in thousandths of a guess, as losses are stored */
     int64_t costliest = 0;
     for (int64_t i = 0; i < adjustment->move_count; i++) {
-        if (adjustment->losses[i] > most) {
-            most = adjustment->losses[i];
+        if (llround(adjustment->losses[i] * 1000) > most) {
+            most = llround(adjustment->losses[i] * 1000);
             costliest = i + 1;
         }
     }
@@ -157,6 +160,7 @@ static json_t *game_reply_to_json(const GameReply *reply) {
               adjustment ? json_unless_zero(costliest_move(adjustment)) : NULL);
     field_set(game, "seed", reply->is_own ? json_text(reply->record->seed) : NULL);
     field_set(game, "under_seal", json_boolean(reply->is_under_seal));
+    field_set(game, "in_race", json_boolean(reply->in_race));
     field_set(game, "by_guest", json_boolean(reply->record->by_guest));
     field_set(game, "is_own", json_boolean(reply->is_own));
     field_set(game, "can_move", json_boolean(reply->can_move));

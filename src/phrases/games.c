@@ -8,6 +8,8 @@ const char *phrase_game_kind(const json_t *game) {
     int round = (int)field_int(game, "round");
     if (field(game, "duel_id"))
         return arena_printf(_("duel %lld, round %d"), (long long)field_int(game, "duel_id"), round);
+    if (json_is_true(field_if_any(game, "in_race")))
+        return arena_printf(_("race, round %d"), round);
     if (field(game, "challenge_id") && field_is(game, "kind", "challenge"))
         return arena_printf(_("challenge %lld, round %d"),
                             (long long)field_int(game, "challenge_id"), round);

@@ -29,6 +29,7 @@ void bench_play(void);
 void bench_solver(void);
 void bench_together(void);
 void bench_guests(void);
+void bench_races(void);
 void bench_scale(void);
 void bench_web(void);
 void bench_upkeep(void);

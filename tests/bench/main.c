@@ -56,8 +56,8 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } parts[] = {{"play", bench_play},     {"solver", bench_solver}, {"together", bench_together},
-                 {"upkeep", bench_upkeep}, {"guests", bench_guests}, {"scale", bench_scale},
-                 {"web", bench_web}};
+                 {"upkeep", bench_upkeep}, {"guests", bench_guests}, {"races", bench_races},
+                 {"scale", bench_scale},   {"web", bench_web}};
     rig_begin(argv[1]);
     int failures = 0;
     for (size_t i = 0; i < COUNT(parts); i++) {

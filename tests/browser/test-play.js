@@ -40,6 +40,7 @@ scenario('a visitor signs up on a phone and wins by touch', async ({ club, open 
     await page.locator('#table').getByText('Solved in 2 guesses').waitFor();
     await page.locator('#table').getByText(`The secret was ${secret}`).waitFor();
     await page.reload();
+    await waitOutDoubleTap(page);
     await button(page, 'Play again').tap();
     await expectRow(page, '____');
     await expectGuesses(page, []);
@@ -98,6 +99,7 @@ scenario('notes and a begun row survive a reload, and a held peg starts the next
     await button(page, '6, crossed out').waitFor();
 
     await page.goto('/play?new=1');
+    await waitOutDoubleTap(page);
     await page.getByRole('button', { name: /^classic/ }).tap();
     await expectRow(page, '____');
     await button(page, '6').waitFor();

@@ -49,7 +49,7 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     await expectRow(page, '____');
     await waitOutDoubleTap(page);
     await button(page, 'Explain').tap();
-    await page.getByText('Clue 1 has no exact marks').waitFor();
+    await page.locator('#table').getByText('Clue 1 has no exact marks').waitFor();
 
     const notes = () => page.evaluate(() => localStorage.length);
     assert.equal(await notes(), 1);
@@ -64,6 +64,7 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
 scenario('a player alone duels the computer, and watches it break their code', async ({ club, open }) => {
     const page = await open(PHONE, await club.signUp('Ann'));
     await page.goto('/duels');
+    await page.getByText('Duel the computer').tap();
     await page.locator('#computer').getByLabel('5', { exact: true }).check();
     await button(page, 'Start').tap();
     await page.waitForURL('**/duel/1');

@@ -19,6 +19,7 @@ int main(int argc, char **argv) {
     rig_begin(argv[1]);
     stress_load((int)strtol(argv[2], NULL, 10), (int)strtol(argv[3], NULL, 10));
     stress_kills((int)strtol(argv[4], NULL, 10));
+    stress_races((int)strtol(argv[4], NULL, 10));
     stress_logins((int)strtol(argv[5], NULL, 10));
     stress_turns((int)strtol(argv[5], NULL, 10));
     stress_server_kills((int)strtol(argv[6], NULL, 10));

@@ -7,6 +7,7 @@ void stress_load(int players, int seconds);
 void stress_logins(int count);
 void stress_turns(int connections);
 void stress_kills(int count);
+void stress_races(int kills);
 void stress_server_kills(int count);
 
 void must_be_sound(const char *path);

@@ -87,9 +87,10 @@ fill_club() {
     must "$BOB" 'duel code 1' 5566
     must "$BOB" 'duel play 1'
     must "$BOB" 'guess 1111'
+    must "$ANN" 'race new'
     ann=$(jq -rn --arg name "$ann" '$name | @uri')
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
-    PAGES=(/ "/c/$(sql 'SELECT key FROM challenges WHERE id = 1')" /code /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
+    PAGES=(/ "/c/$(sql 'SELECT key FROM challenges WHERE id = 1')" /code /race /race/2 "/r/$(sql 'SELECT code FROM races')" /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
         /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules
         /projector/1)
     TEACHER_PAGES=(/teacher{,/class,/marks,/settings} "/teacher/pupil/$ann")

@@ -17,6 +17,7 @@ for page in "${PAGES[@]}" "${TEACHER_PAGES[@]}"; do
 done
 
 club_state() { sql .dump | grep -v request_keys | md5sum; }
+api_accepts() { [ "$(ask .ok "$@")" = true ]; }
 TESTED=()
 
 # Usage: form TOKEN PATH FIELDS   Posts it twice, and compares the answers and the club.
@@ -55,7 +56,7 @@ form "$CY" /puzzles 'command=puzzle+answer&arg=1234'
 form "$CY" / 'command=daily'
 form "$CY" / 'command=resume&arg=5'
 form "$CY" /challenges 'command=challenge+new&arg=Mine'
-form "$CY" /challenge/3 'command=challenge+close&arg=3'
+form "$CY" /challenge/4 'command=challenge+close&arg=4'
 form "$CY" /challenge/1 'command=challenge+play&arg=1'
 form "$CY" /duels 'command=duel+new&arg=Bob'
 form "$BOB" /duel/2 'command=duel+decline&arg=2'
@@ -69,6 +70,11 @@ form "$CY" /code 'command=challenge+code&line=6543'
 form "$ANN" /challenge/1 'command=challenge+again&arg=1'
 form '' / 'command=guest&arg=Pau'
 form '' / 'command=guess&arg=1122&turn=1&start=play+classic+--secret+6543'
+form "$CY" /race 'command=race+new&--rounds=1'
+form "$BOB" /race "command=race+join&arg=$(sql 'SELECT code FROM races ORDER BY id DESC LIMIT 1')"
+for fields in 'rival&arg=1' 'remove&arg=Bob' lock start pause; do form "$CY" /race "command=race+$fields"; done
+wait_until api_accepts "$CY" 'race play'
+for command in end again leave; do form "$CY" /race "command=race+$command"; done
 form "$CY" /settings 'command=logout'
 form "$ANN" /teacher/class "command=admin+roster&arg=-&--group=5B&upload=$(printf 'Di Lee\nEd Ray\n' | base64 | tr -d =)"
 form "$ANN" /teacher/class 'command=admin+reset&--group=5B&confirmed=yes'

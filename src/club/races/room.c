@@ -34,16 +34,21 @@ static bool is_host(const Request *request, const Race *race) {
     return request->me.id && race->host == request->me.id;
 }
 
-/* The marks are sorted even on a positional board, where their places would be a hint. */
+/* Even on a positional board, where the marks' places would be a hint. */
+static ClueText sorted_marks(Clue clue, uint8_t pegs) {
+    ClueText marks = {0};
+    memset(marks.text, '0', pegs);
+    memset(marks.text, 'y', (size_t)clue.exact + clue.misplaced);
+    memset(marks.text, 'x', clue.exact);
+    return marks;
+}
+
 static json_t *progress_from(const char *clues, Board board) {
     json_t *progress = json_array();
     char *rest = clues ? arena_copy(clues) : NULL;
     Clue clue;
     while (rest && clue_parse(strsep(&rest, " "), board, &clue))
-        json_array_append(
-            progress,
-            json_sprintf("%s%s%s", text_repeat("x", clue.exact), text_repeat("y", clue.misplaced),
-                         text_repeat("0", (size_t)(board.pegs - clue.exact - clue.misplaced))));
+        json_array_append(progress, json_string(sorted_marks(clue, board.pegs).text));
     return progress;
 }
 

@@ -56,7 +56,7 @@ static Html navigation(const WebRequest *request, const json_t *club, size_t fir
 /* The tutorial and a race need all the room that a phone has. */
 static Html section_tabs(const WebRequest *request) {
     if (!field_bool(request->club, "admitted") || request->shows_login ||
-        is_at(request, "/tutorial") || *request->subject)
+        is_at(request, "/tutorial") || (request->subject && *request->subject))
         return NO_HTML;
     for (size_t i = 0; i < COUNT(SECTIONS); i++) {
         if (!SECTIONS[i].pages[0].label || !is_in_section(request, SECTIONS[i].pages))
@@ -146,8 +146,8 @@ static Html languages(WebRequest *request) {
     for (const Choice *language = picker_languages(request) + 1;
          language->value && !request->session.lang; language++)
         html_add(&links, HTML("<a href='{}' lang='{}'>{}</a> ",
-                              request_url_with(request, "lang", language->value), language->value,
-                              language->label));
+                              strchr(request_url_with(request, "lang", language->value), '?'),
+                              language->value, language->label));
     return HTML("<p class='more languages'>{}{}</p>", links,
                 html_if(request->session.is_guest, widget_link("/settings", _("Settings"), "")));
 }

@@ -3,7 +3,14 @@
 
 #include "web/pages/pages.h"
 
-enum { STRIP_ROWS = 3, PODIUM_ROWS = 3, REPLAYED_ROWS = 8 };
+enum {
+    CLUES_SHOWN = 5,
+    CLUES_ON_A_WALL = 3,
+    ROWS_BESIDE_A_BOARD = 6,
+    STRIP_ROWS = 3,
+    PODIUM_ROWS = 3,
+    REPLAYED_ROWS = 8
+};
 
 static const char *place_of_race(const json_t *race) {
     return place_of("race", field_int(race, "id"));
@@ -75,10 +82,13 @@ Html page_races(WebRequest *request) {
 
 /* ---- The racers ---- */
 
-static Html racer(const json_t *race, const json_t *row, bool removable) {
+/* With only their latest clues. */
+static Html racer(const json_t *race, const json_t *row, size_t most_clues) {
     Html clues = {0};
+    bool removable = field_bool(race, "is_host") && field_is(race, "state", "lobby");
     FOR_EACH_JSON (clue, field(row, "progress"))
-        html_add(&clues, widget_marks(json_string_value(clue)));
+        if (clue_index + most_clues >= json_array_size(field(row, "progress")))
+            html_add(&clues, widget_marks(json_string_value(clue)));
     Html remove = removable && !field_bool(row, "is_own")
                       ? order_button(race, COMMAND_RACE_REMOVE,
                                      widget_hidden_number("arg", field_int(row, "seat")),
@@ -92,13 +102,19 @@ static Html racer(const json_t *race, const json_t *row, bool removable) {
                 field_int(row, "rank"), phrase_racer(row), clues, field_int(row, "points"), remove);
 }
 
-static Html racers(const json_t *race, const char *classes) {
+/* A page with a board has only the first few, since it is fetched for every guess in the room. */
+static Html racers(const json_t *race, bool on_wall) {
+    bool is_beside_board =
+        !on_wall && field_is(race, "state", "playing") && field_bool(race, "is_racing");
     Html items = {0};
-    FOR_EACH_JSON (row, field(race, "rows"))
-        html_add(&items,
-                 racer(race, row, field_bool(race, "is_host") && field_is(race, "state", "lobby")));
-    return HTML("<ol class='racers {} {}' id='racers' data-region>{}</ol>",
-                field_text(race, "state"), classes, items);
+    size_t guesses = 0;
+    FOR_EACH_JSON (row, field(race, "rows")) {
+        guesses += json_array_size(field(row, "progress"));
+        if (!is_beside_board || row_index < ROWS_BESIDE_A_BOARD || field_bool(row, "is_own"))
+            html_add(&items, racer(race, row, on_wall ? CLUES_ON_A_WALL : CLUES_SHOWN));
+    }
+    return HTML("<ol class='racers {}{}' id='racers' data-region data-guesses='{}'>{}</ol>",
+                field_text(race, "state"), on_wall ? "" : " card", guesses, items);
 }
 
 /* The nearer a racer's latest clue is to a win, the higher this is. */
@@ -118,7 +134,7 @@ static Html strip(const json_t *race) {
             nearest = closeness_of(row) > closeness_of(json_array_get(left, nearest)) ? row_index
                                                                                       : nearest;
         if (!field_bool(json_array_get(left, nearest), "is_own")) {
-            html_add(&items, racer(race, json_array_get(left, nearest), false));
+            html_add(&items, racer(race, json_array_get(left, nearest), CLUES_SHOWN));
             shown++;
         }
         json_array_remove(left, nearest);
@@ -323,7 +339,7 @@ static Html playing_page(WebRequest *request, const json_t *race, Id game) {
         return NO_HTML;
     return layout_columns(HTML("<div class='race-head'>{}{}</div>{}", heading(race), strip(race),
                                table_with_game(request, reply, NO_HTML)),
-                          HTML("{}{}{}", racers(race, "card"),
+                          HTML("{}{}{}", racers(race, false),
                                table_companion(request, field(reply, "game")),
                                controls(request, race)));
 }
@@ -346,7 +362,7 @@ Html page_race(WebRequest *request) {
     request->is_fragment =
         stage && strcmp(stage, stage_of(race)) == 0 && field_is(race, "state", "playing");
     if (request->is_fragment)
-        return HTML("{}{}", html_if(own, strip(race)), racers(race, is_wall ? "" : "card"));
+        return HTML("{}{}", html_if(own, strip(race)), racers(race, is_wall));
     if (field(own, "game_id"))
         return playing_page(request, race, field_int(own, "game_id"));
     bool in_lobby = field_is(race, "state", "lobby");
@@ -357,7 +373,7 @@ Html page_race(WebRequest *request) {
     if (is_wall)
         return HTML("<div class='wall'>{}<div class='on-wall'>{}{}</div>{}</div>", heading(race),
                     html_if(shared.size, HTML("<div class='stack'>{}</div>", shared)),
-                    racers(race, ""), controls(request, race));
+                    racers(race, true), controls(request, race));
     return layout_columns(HTML("{}{}{}", heading(race), shared, controls(request, race)),
-                          racers(race, "card"));
+                          racers(race, false));
 }
