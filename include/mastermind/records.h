@@ -664,6 +664,7 @@ typedef enum {
     PULSE_CLUB,
     PULSE_LESSON,
     PULSE_RACE,
+    PULSE_BARE_SESSION,
     PULSE_KIND_COUNT
 } PulseKind;
 

@@ -61,3 +61,7 @@ WHERE sessions.id = :id AND expires > :now
 
 -- query: pulse_of_race
 SELECT revision FROM races WHERE id = :id
+
+-- Only that it has not ended. This is for pages that are looked at too often to follow the news too.
+-- query: pulse_of_bare_session
+SELECT player_id FROM sessions WHERE id = :id AND expires > :now

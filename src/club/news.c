@@ -125,11 +125,15 @@ enum { TOPICS_MAX = 5 };
 /* The daily's date, a token's expiry and a challenge's opening change with nothing written. */
 #define LOOK_ANYWAY (5 * SECOND)
 
-static const char *const KIND_NAMES[PULSE_KIND_COUNT] = {
-    [PULSE_SESSION] = "session",     [PULSE_GAME] = "game",
-    [PULSE_PLAYER] = "player",       [PULSE_DUEL] = "duel",
-    [PULSE_CHALLENGE] = "challenge", [PULSE_CLUB] = "club",
-    [PULSE_LESSON] = "lesson",       [PULSE_RACE] = "race"};
+static const char *const KIND_NAMES[PULSE_KIND_COUNT] = {[PULSE_SESSION] = "session",
+                                                         [PULSE_GAME] = "game",
+                                                         [PULSE_PLAYER] = "player",
+                                                         [PULSE_DUEL] = "duel",
+                                                         [PULSE_CHALLENGE] = "challenge",
+                                                         [PULSE_CLUB] = "club",
+                                                         [PULSE_LESSON] = "lesson",
+                                                         [PULSE_RACE] = "race",
+                                                         [PULSE_BARE_SESSION] = "bare_session"};
 
 static const char *pulse_of(Request *request, const char *topic, Date date) {
     const char *colon = strchr(topic, ':');
@@ -140,7 +144,7 @@ static const char *pulse_of(Request *request, const char *topic, Date date) {
                    &kind))
         return NULL;
     const char *state = store_pulse(request->store, (PulseKind)kind, id, request->now);
-    if (!state && kind == PULSE_SESSION)
+    if (!state && (kind == PULSE_SESSION || kind == PULSE_BARE_SESSION))
         return NULL;
     return arena_printf("%x", text_digest(arena_printf("%d %s", date, state ? state : "")));
 }

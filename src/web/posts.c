@@ -307,7 +307,7 @@ static Post post_of(const WebRequest *request, Then then) {
 static json_t *submit_for_browser(WebRequest *request, Call *call, Post post) {
     json_t *reply = submit_call(request, call, post);
     const char *token = json_string_value(field_if_any(reply, "token"));
-    if (token || (reply && request->kept.id && !request->session.player)) {
+    if (token || (reply && call->command && call->command->id == COMMAND_LOGOUT)) {
         request->kept = club_token_resume(club_request(&request->caller), token);
         cookies_set(request, &request->kept);
     }

@@ -117,7 +117,7 @@ void request_follow(WebRequest *request, const char *kind, Id id) {
     if (!pulse)
         return;
     request->pulses = text_listing(request->pulses, ",", pulse);
-    if (strcmp(kind, "session") != 0) /* a stream follows its own session unasked, and no other */
+    if (!strstr(kind, "session")) /* a stream follows its own session unasked, and no other */
         request->topics = text_listing(request->topics, ",", topic);
 }
 

@@ -120,6 +120,11 @@ static Html content_of(WebRequest *request, const Route *route) {
     return page_welcome(request);
 }
 
+/* A race's page is woken by its own room alone. */
+static const char *session_topic(bool in_race) {
+    return in_race ? "bare_session" : "session";
+}
+
 /* A script that has sent a guess in a solo game may ask for only what that has changed. */
 static bool answer_with_fragment(WebRequest *request) {
     const json_t *game = form_value(request->form, "fragment")
@@ -154,7 +159,7 @@ static void route_answer(WebRequest *request) {
     }
 
     if (request->session.player)
-        request_follow(request, "session", request->kept.id);
+        request_follow(request, session_topic(route && route->page == page_race), request->kept.id);
     Html content = route && !failed(&request->error) ? content_of(request, route) : NO_HTML;
     if (request_is_handed_on(request))
         return;
@@ -203,8 +208,10 @@ static void events_answer_with_pulses(WebRequest *request) {
 static void events_answer_with_subscription(WebRequest *request) {
     cookies_begin_request(request);
     const char *asked = form_value(request->query, "topics");
-    const char *own =
-        request->kept.id ? arena_printf("session:%lld", (long long)request->kept.id) : "";
+    const char *own = request->kept.id
+                          ? arena_printf("%s:%lld", session_topic(asked && strstr(asked, "race:")),
+                                         (long long)request->kept.id)
+                          : "";
     const char *subscription = asked ? text_listing(own, ",", asked) : own;
     bool in_bounds = !asked || (strlen(asked) <= NAME_SIZE && !strcasestr(asked, "session"));
     const json_t *pulses =

@@ -158,7 +158,7 @@ static bool is_under_way(Request *request, const Race *race) {
 
 /* Outside a transaction, and begins a write. A NULL `word` is the player's own race. */
 static bool begin_write_in(Request *request, const char *word, Race *race) {
-    Id id = word ? look_up(request, word) : 0;
+    Id id = word && auth_require_role(request, ROLE_PLAYER) ? look_up(request, word) : 0;
     action_begin_write(request);
     return auth_require_login(request) && find(request, id, race);
 }

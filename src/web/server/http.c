@@ -140,15 +140,16 @@ static Reply with_wait(Reply reply, const char *seconds) {
                : reply;
 }
 
-/* A small body gains nothing, and a picture is compressed already. */
+/* A small body gains nothing, and a picture is compressed already. Pages are many, so they are done
+ * in haste. */
 static Reply of_body(unsigned status, const char *type, const char *caching, Upload body,
                      bool takes_gzip) {
     enum { WORTH_COMPRESSING = 1024, GZIP_WINDOW_BITS = 15 + 16, MEMORY_LEVEL = 8 };
     z_stream stream = {.next_in = (Bytef *)body.bytes, .avail_in = (uInt)body.size};
-    bool compresses = takes_gzip && body.size >= WORTH_COMPRESSING &&
-                      strcmp(type, "image/png") != 0 &&
-                      deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS,
-                                   MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
+    bool compresses =
+        takes_gzip && body.size >= WORTH_COMPRESSING && strcmp(type, "image/png") != 0 &&
+        deflateInit2(&stream, strstr(type, "html") ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION,
+                     Z_DEFLATED, GZIP_WINDOW_BITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
     if (compresses) {
         stream.avail_out = (uInt)deflateBound(&stream, body.size);
         body.bytes = (const char *)(stream.next_out = arena_alloc(stream.avail_out));
