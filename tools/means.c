@@ -56,11 +56,11 @@ static double mean_on(Board board) {
 
 int main(void) {
     puts("# Written by `make books`.");
-    for (uint8_t pegs = PEGS_MIN; pegs <= PEGS_MAX; pegs++)
-        for (uint8_t colours = COLOURS_MIN; colours <= COLOURS_MAX; colours++)
+    for (int pegs = PEGS_MIN; pegs <= PEGS_MAX; pegs++)
+        for (int colours = COLOURS_MIN; colours <= COLOURS_MAX; colours++)
             for (int flags = 0; flags < 4; flags++) {
-                Board board = {.pegs = pegs,
-                               .colours = colours,
+                Board board = {.pegs = (uint8_t)pegs,
+                               .colours = (uint8_t)colours,
                                .tries = TRIES_DEFAULT,
                                .unique = flags & 1,
                                .positional = flags & 2};

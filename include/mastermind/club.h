@@ -352,7 +352,7 @@ json_t *club_challenge_delete(Request *request, Id id);
 
 json_t *club_challenge_results(Request *request, ChallengeName name, TableRequest asked);
 
-/* ---- Races. A `race` is its code, or for one who has been in it its number; or NULL for the
+/* ---- Races. `word` is a race's code, or for one who has been in it its number; or NULL for the
  * player's latest. */
 
 typedef struct {
@@ -366,20 +366,20 @@ typedef struct {
 typedef enum { ORDER_START, ORDER_PAUSE, ORDER_END_ROUND, ORDER_LOCK, ORDER_UNLOCK } RaceOrder;
 
 json_t *club_race_new(Request *request, NewRace asked);
-json_t *club_race_join(Request *request, const char *race, const char *nickname);
-json_t *club_race_leave(Request *request, const char *race);
-json_t *club_race_play(Request *request, const char *race);
+json_t *club_race_join(Request *request, const char *word, const char *nickname);
+json_t *club_race_leave(Request *request, const char *word);
+json_t *club_race_play(Request *request, const char *word);
 
 /* Its rows tell of that round, or for 0 of the current one. */
-json_t *club_race_show(Request *request, const char *race, int64_t round);
+json_t *club_race_show(Request *request, const char *word, int64_t round);
 
 /* There is one rematch, whoever asks. */
-json_t *club_race_again(Request *request, const char *race);
+json_t *club_race_again(Request *request, const char *word);
 
 /* These are for its host, or a teacher. */
-json_t *club_race_direct(Request *request, const char *race, RaceOrder order);
-json_t *club_race_rival(Request *request, const char *race, int64_t level);
-json_t *club_race_remove(Request *request, const char *race, const char *who);
+json_t *club_race_direct(Request *request, const char *word, RaceOrder order);
+json_t *club_race_rival(Request *request, const char *word, int64_t level);
+json_t *club_race_remove(Request *request, const char *word, const char *who);
 
 /* ---- The daily: a challenge that opens by itself. Its secret is drawn, like any other, when the
  * first player asks for it. A NULL date is today. */

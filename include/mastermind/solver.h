@@ -217,11 +217,11 @@ typedef struct {
     uint32_t after;
     Code best; /* the guess itself, if none was better */
     bool cost_known;
+    uint8_t luck;
     double cost;
     double expected_after;      /* the codes that the guess leaves on average, */
     double best_expected_after; /* and that the best guess leaves */
     double loss;                /* the cost, or else an estimate of it */
-    uint8_t luck;
     Verdict verdict;
 } MoveReview;
 

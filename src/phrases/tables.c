@@ -284,6 +284,14 @@ static const char *names_in(const json_t *array) {
     return names;
 }
 
+static const char *total_text(const json_t *row, const json_t *total) {
+    if (!field(row, "guesses_so_far"))
+        return json_line(total);
+    return field_int(row, "rounds")
+               ? arena_printf(_("%d so far"), (int)field_int(row, "guesses_so_far"))
+               : format_keyword("playing");
+}
+
 const char *columns_cell_text(const Column *column, const json_t *row) {
     const json_t *value = field(row, column->key);
     const char *text = json_string_value(value);
@@ -306,12 +314,7 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
     case CELL_BOARD: return format_board(text);
     case CELL_KEYWORD: return format_keyword(text);
     case CELL_KIND: return format_kind(row);
-    case CELL_TOTAL:
-        if (!field(row, "guesses_so_far"))
-            return json_line(value);
-        return field_int(row, "rounds")
-                   ? arena_printf(_("%d so far"), (int)field_int(row, "guesses_so_far"))
-                   : format_keyword("playing");
+    case CELL_TOTAL: return total_text(row, value);
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");
     default:
         if (strcmp(column->key, "title") == 0)

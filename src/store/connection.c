@@ -128,7 +128,7 @@ static bool is_frozen(const Store *store) {
 
 /* ---- The connection ---- */
 
-static void conadjustment(Store *store) {
+static void configure(Store *store) {
     /* Or a statement whose parameter may match a partial index is compiled again for each value. */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     query_succeeded(store, schema_define_functions(store->db));
@@ -186,7 +186,7 @@ static void connect(Store *store, bool exclusive) {
     }
     if (!query_succeeded(store, result))
         return;
-    conadjustment(store);
+    configure(store);
     /* If the file was replaced just now, the log is the new file's, and must not be claimed. */
     if (frozen || store->exclusive || part_is_replaced(store, PART_DATABASE))
         return;
@@ -234,7 +234,7 @@ static void migrate_in_copy(Store *store, int write_refusal) {
                     "be written. Set TMPDIR to a folder with room."),
                   store->path);
     if (query_succeeded(store, result))
-        conadjustment(store);
+        configure(store);
     if (!failed(store->error))
         query_succeeded(store, schema_forget_secrets(store->db));
     migrate(store);
@@ -267,7 +267,7 @@ static void upgrade(Store *store) {
             store->error, ERR_STORAGE,
             _("An older release still has %s open. End its shells and its server, and try again."),
             store->path);
-    conadjustment(store);
+    configure(store);
     int64_t version = version_of(store);
     if (!failed(store->error))
         query_succeeded(store, schema_forget_secrets(store->db));

@@ -171,6 +171,10 @@ void store_copy_to(Store *store, const NewFile *file, const Progress *progress) 
                                  SQLITE_OPEN_READWRITE, NULL);
     if (result == SQLITE_OK)
         result = sqlite3_exec(copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
+    /* A transaction has its snapshot only once it has read. Without one, each write by another
+     * process would start the copy again. */
+    if (result == SQLITE_OK)
+        result = sqlite3_exec(store->db, "PRAGMA schema_version", NULL, NULL, NULL);
     if (result == SQLITE_OK)
         result = copy_pages(store->db, copy, progress);
     sqlite3_close(copy);

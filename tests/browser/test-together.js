@@ -10,6 +10,8 @@ scenario('two take turns at one phone, and ask for one rematch', async ({ club, 
     const other = await open(PHONE, await club.signUp('Bob'));
     await page.goto('/duels?with=Bob');
     await button(page, 'Invite to a duel').tap();
+    await page.waitForURL('**/duel/1');
+    await waitOutDoubleTap(page);
     await page.getByText('Take turns on this device').tap();
     await page.getByLabel("The other player's password").fill(PASSWORD);
     await button(page, 'Start').tap();

@@ -38,6 +38,7 @@ same 3 "$(sort -u secrets | wc -l)"
 sql "INSERT INTO line_histories VALUES (1, printf('%.*c', 30000000, 'x'))"
 yes 'play --practice' | "$PROGRAM" --player p4 >/dev/null &
 writer=$!
+CLEANUP="kill $writer 2>/dev/null; ${CLEANUP:-}"
 timeout 60 "$PROGRAM" admin backup copy.db >/dev/null || fail 'the backup did not end'
 kill "$writer"
 same '[]' "$(MASTERMIND_DB=copy.db json .problems - 'admin check')"

@@ -234,7 +234,7 @@ static bool is_in_lobby(Request *request, const Race *race) {
 
 json_t *club_race_rival(Request *request, const char *word, int64_t level) {
     Race race;
-    Code secrets[ROUNDS_MAX];
+    Code secrets[ROUNDS_MAX] = {0};
     Plan *plan = arena_alloc(sizeof *plan);
     argument_number(request->error, "level", level, 1, RIVAL_LEVEL_MAX);
     Id id = word ? look_up(request, word) : 0;
@@ -317,7 +317,7 @@ json_t *club_race_new(Request *request, NewRace asked) {
         !argument_number(request->error, "--seconds", race.seconds, SECONDS_MIN, SECONDS_MAX) ||
         !lookup_group(request, &race.challenge.group))
         return action_finish(request, NULL);
-    Code secrets[ROUNDS_MAX];
+    Code secrets[ROUNDS_MAX] = {0};
     draw_secrets(request, &race.challenge, secrets);
     open_lobby(request, &race, secrets);
     store_save_race_part(request->store, race.id, request->me.id,
@@ -360,7 +360,7 @@ json_t *club_race_again(Request *request, const char *word) {
     for (size_t i = 0; i < racers.count; i++)
         if (racers.items[i].rival_level)
             plans[computers++].level = racers.items[i].rival_level;
-    Code secrets[ROUNDS_MAX];
+    Code secrets[ROUNDS_MAX] = {0};
     draw_secrets(request, &race.challenge, secrets);
     if (!action_end(request) || !work_out(request, &race, secrets, plans, computers))
         return NULL;
