@@ -3,12 +3,22 @@
 set -eu
 name=$1
 shift
+
+# A browser has no use for the lines of a script or a style sheet that are only a comment.
+content() {
+    case $1 in
+    *.js) sed -E 's/^ +//; /^(\/\/|\/\*\*|\*)/d' "$1" ;;
+    *.css) sed -E 's/^ +//; /^\/\*.*\*\/$/d' "$1" ;;
+    *) cat "$1" ;;
+    esac
+}
+
 echo '#include "mastermind/files.h"'
 number=0
 for file; do
     number=$((number + 1))
     echo "static const unsigned char FILE_${number}[] = {"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    content "$file" | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'
     echo '0};'
 done
 echo "const EmbeddedFile ${name}[] = {"

@@ -548,7 +548,7 @@ const char *store_group_as_first_written(Store *store, const char *group);
 /* Whether anyone was in it when they played a challenge. */
 bool store_was_a_group(Store *store, const char *group);
 
-int64_t store_guest_count(Store *store);
+bool store_has_guests(Store *store, int64_t at_least);
 Ids store_idle_guests(Store *store, Millis now, int64_t limit);
 
 /* Gives the guest's games to the player as practice, and the challenges that the guest made. */

@@ -1,5 +1,6 @@
--- query: guest_count
-SELECT count(*) FROM players WHERE guest
+-- They are counted only once there may be that many.
+-- query: has_most_guests
+SELECT CASE WHEN (SELECT max(id) FROM players) >= :most THEN (SELECT count(*) FROM players WHERE guest) >= :most END
 
 -- query: idle_guests
 SELECT id FROM players WHERE guest AND last_used <= :before LIMIT :limit

@@ -71,7 +71,7 @@ static bool may_add_guest(Request *request) {
         return REFUSE(request->error, ERR_CLOSED,
                       _("This club has no guests, since sign-up is closed."));
     Millis wait = store_allowance_wait(request->store, NEW_GUESTS, request->source, request->now);
-    if (!wait && store_guest_count(request->store) < GUESTS_MAX)
+    if (!wait && !store_has_guests(request->store, GUESTS_MAX))
         return !failed(request->error);
     request->error->retry_after = wait;
     return REFUSE_WITH(request->error, ERR_THROTTLED, way_out(WAY_KEEP_GAMES, 0),

@@ -181,8 +181,8 @@ void store_save_line_history(Store *store, Id player, const json_t *lines) {
 
 /* ---- Guests ---- */
 
-int64_t store_guest_count(Store *store) {
-    return query_int(store, Q_GUEST_COUNT, NO_PARAMS);
+bool store_has_guests(Store *store, int64_t at_least) {
+    return query_int(store, Q_HAS_MOST_GUESTS, PARAMS(INT("most", at_least)));
 }
 
 Ids store_idle_guests(Store *store, Millis now, int64_t limit) {
