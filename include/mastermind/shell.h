@@ -24,6 +24,7 @@ typedef struct {
     bool hosted;               /* the person has no account on this machine */
     bool terminal;             /* input is a terminal, so questions can be asked */
     bool guided;        /* and a person reads the output there: menus, set-up, replay by key */
+    Id race_game;       /* the round of a race that the prompt is for, or 0 */
     bool at_menu;       /* the menu is the last thing shown */
     bool reading_lines; /* the program's own command line is done with */
     bool quitting;

@@ -214,6 +214,8 @@ static void show_news(void) {
         return;
     editor.next_look = calendar_steady_time() + NEWS_INTERVAL_MS;
     ArenaMark mark = arena_mark();
+    editor.given_up |=
+        race_round_has_ended(editor.shell); /* The guess that is being typed is too late. */
     const json_t *news = editor.request->look_for_news(editor.shell);
     if (news) {
         rl_clear_visible_line();

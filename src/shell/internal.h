@@ -131,6 +131,9 @@ Guide guide_watch;
 /* Follows a race until the player has a round to play. */
 Guide guide_race;
 
+/* Whether the round that the prompt is for has been ended by the clock or the host. */
+bool race_round_has_ended(Shell *shell);
+
 /* ---- Replies that keep themselves up to date on a terminal, until q is pressed ---- */
 
 Guide guide_live;

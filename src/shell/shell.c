@@ -82,7 +82,11 @@ static void hand_over_history(Shell *shell, Session *typist, const Session *next
 static void take_one_line(Shell *shell) {
     const json_t *game = game_in_play(shell);
     shell_report(shell);
+    shell->race_game =
+        shell->guided && json_is_true(field_if_any(game, "in_race")) ? field_int(game, "id") : 0;
     const char *line = ask_command(shell, prompt_for(shell, game));
+    if (!line && !shell->quitting && race_round_has_ended(shell))
+        shell_run_command(shell, COMMAND_RACE_SHOW, 0);
     if (!line)
         return;
     bool playing = game || shell->session.lesson || shell->session.reverse.state == REVERSE_ASKING;

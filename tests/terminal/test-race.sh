@@ -31,9 +31,13 @@ reply '>' 1234
 see 'Round 1 is over.'
 see 'Round 2 of 2 · Time left'
 reply '>' 6655
+see 'q goes to the prompt'
+
+# A round that ends while a player is at the prompt takes them along.
 PANE=ann
 see 'Round 2 of 2 · Time left'
-reply '>' 6655
-see 'The winner is Ann.'
+write 66
+as Ann 'race end' >/dev/null
+see 'The winner is Bob.'
 PANE=bob
-see 'The winner is Ann.'
+see 'The winner is Bob.'

@@ -136,6 +136,14 @@ static void follow(Shell *shell, const char *id) {
     keys_end();
 }
 
+bool race_round_has_ended(Shell *shell) {
+    const json_t *game =
+        shell->race_game
+            ? field(club_board(club_quiet_request(&shell->caller), shell->race_game), "game")
+            : NULL;
+    return game && !field_is(game, "state", "open");
+}
+
 void guide_race(Shell *shell, const Call *call, json_t *reply, View *view) {
     const json_t *race = field(reply, "race");
     const json_t *game = field_if_any(reply, "game");
