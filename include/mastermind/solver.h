@@ -215,6 +215,7 @@ extern const char *const REVIEW_VERDICT_NAMES[VERDICT_COUNT];
 typedef struct {
     uint32_t before; /* codes that fitted */
     uint32_t after;
+    Verdict verdict;
     Code best; /* the guess itself, if none was better */
     bool cost_known;
     uint8_t luck;
@@ -222,7 +223,6 @@ typedef struct {
     double expected_after;      /* the codes that the guess leaves on average, */
     double best_expected_after; /* and that the best guess leaves */
     double loss;                /* the cost, or else an estimate of it */
-    Verdict verdict;
 } MoveReview;
 
 /* Fills one review for each of the position's moves. */
