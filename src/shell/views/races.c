@@ -1,7 +1,6 @@
 /* A race in a terminal: its view, and the guide that keeps that up to date between a player's
  * rounds. */
 
-#include "mastermind/club.h"
 #include "shell/internal.h"
 #include "shell/views/views.h"
 
@@ -101,12 +100,30 @@ static void draw_live(Shell *shell, const json_t *race) {
     fflush(screen.out);
 }
 
+/* `option` names the race or the game, and `arg` may be NULL. A refusal gives NULL and no message,
+ * since the next screen shows how things stand. */
+static const json_t *try_command(Shell *shell, CommandId command, OptionId option, Id id,
+                                 const char *arg) {
+    Caller quiet = shell->caller;
+    quiet.error = &(Error){0};
+    Call call = command_call(&quiet, command);
+    call_add_arg(&call, arg);
+    call.option[option] = arena_printf("%lld", (long long)id);
+    return run_call(&call);
+}
+
+static const json_t *show_race(Shell *shell, Id id) {
+    Call call = command_call(&shell->caller, COMMAND_RACE_SHOW);
+    call_add_id(&call, id);
+    return run_call(&call);
+}
+
 static void obey(Shell *shell, const json_t *race, Key key) {
-    const char *id = json_line(field(race, "id"));
     if (waits_for_host(race) && key == KEY_ENTER)
-        club_race_direct(club_quiet_request(&shell->caller), id, ORDER_START);
+        try_command(shell, COMMAND_RACE_START, OPT_RACE, field_int(race, "id"), NULL);
     else if (waits_for_host(race) && key >= '1' && key <= '5')
-        club_race_rival(club_quiet_request(&shell->caller), id, key - '0');
+        try_command(shell, COMMAND_RACE_RIVAL, OPT_RACE, field_int(race, "id"),
+                    arena_printf("%c", (int)key));
 }
 
 /* A screen that cannot be drawn over is not printed again for each second that passes. */
@@ -115,7 +132,7 @@ static uint32_t digest_of(const json_t *race, bool with_clock) {
 }
 
 /* Until the player has a round to play, the race has finished, or they go to the prompt. */
-static void follow(Shell *shell, const char *id) {
+static void follow(Shell *shell, Id id) {
     bool redraws = shell_screen(shell).redraws;
     bool is_done = false;
     uint32_t shown = 0;
@@ -123,7 +140,7 @@ static void follow(Shell *shell, const char *id) {
     for (Key key = KEY_NONE; !is_done && !page_is_left(shell, key);
          key = is_done ? KEY_NONE : keys_read_command(LOOK_INTERVAL_MS)) {
         ArenaMark mark = arena_mark();
-        const json_t *race = field(club_race_show(club_request(&shell->caller), id, 0), "race");
+        const json_t *race = field(show_race(shell, id), "race");
         is_done = !race || is_own_turn(race) || field_is(race, "state", "finished");
         if (!is_done && (digest_of(race, redraws) != shown || key == KEY_REDRAW)) {
             draw_live(shell, race);
@@ -139,7 +156,7 @@ static void follow(Shell *shell, const char *id) {
 bool race_round_has_ended(Shell *shell) {
     const json_t *game =
         shell->race_game
-            ? field(club_board(club_quiet_request(&shell->caller), shell->race_game), "game")
+            ? field(try_command(shell, COMMAND_BOARD, OPT_GAME, shell->race_game, NULL), "game")
             : NULL;
     return game && !field_is(game, "state", "open");
 }
@@ -153,12 +170,12 @@ void guide_race(Shell *shell, const Call *call, json_t *reply, View *view) {
         view(&screen, reply);
     if (stays || field_is(game, "state", "open"))
         return;
-    const char *id = json_line(field(race, "id"));
+    Id id = field_int(race, "id");
     follow(shell, id);
-    const json_t *latest = club_race_show(club_request(&shell->caller), id, 0);
+    const json_t *latest = show_race(shell, id);
     screen = shell_screen(shell);
     if (latest && is_own_turn(field(latest, "race")))
-        latest = club_race_play(club_request(&shell->caller), id);
+        latest = try_command(shell, COMMAND_RACE_PLAY, OPT_RACE, id, NULL);
     if (latest)
         (field_if_any(latest, "game") ? view_game : view_race)(&screen, latest);
 }
