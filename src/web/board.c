@@ -400,10 +400,9 @@ static Html help_given(const WebRequest *request) {
 }
 
 static Html help_button(const json_t *game, CommandId command, const char *label, Html options) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}{}<button class='button'>{}</button></form>",
-        widget_command(command), widget_hidden_number("game", field_int(game, "id")), options,
-        label);
+    return widget_form_button(
+        command, HTML("{}{}", widget_hidden_number("game", field_int(game, "id")), options), label,
+        "");
 }
 
 static Html resign_button(WebRequest *request, const json_t *game) {

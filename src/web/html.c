@@ -159,10 +159,20 @@ Html widget_command_button(CommandId command, const char *label, const char *cla
                 command_of(command)->name, label);
 }
 
-Html widget_button(CommandId command, Id id, const char *label, const char *classes) {
+Html widget_form_button(CommandId command, Html fields, const char *label, const char *classes) {
     return HTML(
         "<form method='post' class='inline'>{}{}<button class='button {}'>{}</button></form>",
-        widget_command(command), html_if(id, widget_hidden_number("arg", id)), classes, label);
+        widget_command(command), fields, classes, label);
+}
+
+Html widget_offer(const char *url, const char *title, const char *text) {
+    return HTML("<a class='tile offer' href='{}'><strong>{}</strong><span>{}</span></a>", url,
+                title, text);
+}
+
+Html widget_button(CommandId command, Id id, const char *label, const char *classes) {
+    return widget_form_button(command, html_if(id, widget_hidden_number("arg", id)), label,
+                              classes);
 }
 
 Html widget_confirm(const char *label, const char *question, Html fields, const char *yes) {
@@ -317,9 +327,9 @@ Html widget_prose(const char *text, Board board) {
 
 Html widget_game_button(const char *board, bool practice, const char *digits, const char *label,
                         const char *classes) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}{}{}<button class='button {}'>{}</button></form>",
-        widget_command(COMMAND_PLAY), widget_hidden("arg", board),
-        widget_hidden("--digits", digits), html_if(practice, widget_hidden("--practice", "yes")),
-        classes, label);
+    return widget_form_button(COMMAND_PLAY,
+                              HTML("{}{}{}", widget_hidden("arg", board),
+                                   widget_hidden("--digits", digits),
+                                   html_if(practice, widget_hidden("--practice", "yes"))),
+                              label, classes);
 }

@@ -189,7 +189,13 @@ Html widget_hidden_number(const char *name, int64_t number);
 Html widget_command(CommandId command);
 Html widget_command_button(CommandId command, const char *label, const char *classes);
 
-/* A form with one button, for a command whose argument is `id`, or that has none for 0. */
+/* A tile that stands out, and leads to a page. */
+Html widget_offer(const char *url, const char *title, const char *text);
+
+/* A form of these fields and one button. */
+Html widget_form_button(CommandId command, Html fields, const char *label, const char *classes);
+
+/* The same for a command whose argument is `id`, or that has none for 0. */
 Html widget_button(CommandId command, Id id, const char *label, const char *classes);
 
 /* A way out, as a button or a link. Nothing if a browser's user can do nothing about it. */

@@ -163,10 +163,13 @@ static bool begin_write_in(Request *request, const char *word, Race *race) {
     return auth_require_login(request) && find(request, id, race);
 }
 
+static bool require_host(Request *request, const Race *race) {
+    return is_host(request, race) || request->me.teacher ||
+           REFUSE(request->error, ERR_FORBIDDEN, _("Only the race's host can do that."));
+}
+
 static bool may_direct(Request *request, const Race *race) {
-    return is_under_way(request, race) &&
-           (is_host(request, race) || request->me.teacher ||
-            REFUSE(request->error, ERR_FORBIDDEN, _("Only the race's host can do that.")));
+    return is_under_way(request, race) && require_host(request, race);
 }
 
 json_t *club_race_show(Request *request, const char *word, int64_t round) {
@@ -470,8 +473,7 @@ static int64_t seat_named(Request *request, const Race *race, const char *who) {
 json_t *club_race_remove(Request *request, const char *word, const char *who) {
     Race race;
     if (!begin_write_in(request, word, &race) || !argument_text(request->error, who) ||
-        (!is_host(request, &race) && !request->me.teacher &&
-         !REFUSE(request->error, ERR_FORBIDDEN, _("Only the race's host can do that."))))
+        !require_host(request, &race))
         return action_finish(request, NULL);
     Id player = store_racer_in_seat(request->store, race.id, seat_named(request, &race, who));
     if (player)

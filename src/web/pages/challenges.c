@@ -6,9 +6,8 @@
 enum { USUAL_ROWS = 30 };
 
 static Html daily_button(const json_t *daily, const char *label) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}<button class='button primary'>{}</button></form>",
-        widget_command(COMMAND_DAILY), widget_hidden("arg", field_text(daily, "title")), label);
+    return widget_form_button(COMMAND_DAILY, widget_hidden("arg", field_text(daily, "title")),
+                              label, "primary");
 }
 
 /* The button for the player's next round, if there is one to be had. */
@@ -23,10 +22,9 @@ static Html next_round(const json_t *challenge) {
                            _("Send one back"), "button primary");
     const char *label =
         arena_printf(_("Play round %d of %d"), round, (int)field_int(challenge, "rounds"));
-    return html_if(round, HTML("<form method='post' class='inline'>{}{}<button class='button "
-                               "primary'>{}</button></form>",
-                               widget_command(COMMAND_CHALLENGE_PLAY),
-                               widget_hidden("arg", place_of_link(challenge)), label));
+    return html_if(round, widget_form_button(COMMAND_CHALLENGE_PLAY,
+                                             widget_hidden("arg", place_of_link(challenge)), label,
+                                             "primary"));
 }
 
 /* The same, or else playing again. */
@@ -289,9 +287,9 @@ Html page_challenges(WebRequest *request) {
                     ? widget_card("new", _("New challenge"), page_new_challenge_form(request))
                     : forms_login_card(request);
     if (field_bool(request->club, "can_play") && field_bool(request->club, "sets_challenges"))
-        form = HTML("<div class='side'><a class='tile offer' "
-                    "href='/code'><strong>{}</strong><span>{}</span></a>{}</div>",
-                    _("Crack my code"), _("Hide one, and send the link."), form);
+        form = HTML("<div class='side'>{}{}</div>",
+                    widget_offer("/code", _("Crack my code"), _("Hide one, and send the link.")),
+                    form);
     if (!field_bool(request->club, "sets_challenges") && request->session.player)
         form =
             widget_card("new", NULL, widget_note(_("In this club only teachers set challenges.")));

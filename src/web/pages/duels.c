@@ -285,10 +285,8 @@ static Html opponents(WebRequest *request, const json_t *duels) {
         const char *name = field_text(row, "player");
         if (!field_if_any(engaged, name))
             html_add(&items, offer(name, field(row, "game_id") ? _("Playing now") : NULL,
-                                   HTML("<form method='post' class='inline'>{}{}<button "
-                                        "class='button'>{}</button></form>",
-                                        widget_command(COMMAND_DUEL_NEW),
-                                        widget_hidden("arg", name), _("Invite"))));
+                                   widget_form_button(COMMAND_DUEL_NEW, widget_hidden("arg", name),
+                                                      _("Invite"), "")));
     }
     return widget_card("opponents", _("Play now"), items);
 }

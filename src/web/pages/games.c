@@ -193,10 +193,10 @@ static Html live_page(WebRequest *request, const json_t *reply, Html more) {
 }
 
 static Html retry_button(const json_t *game, int64_t move, const char *label) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}{}<button class='button quiet'>{}</button></form>",
-        widget_command(COMMAND_RETRY), widget_hidden_number("arg", field_int(game, "id")),
-        widget_hidden_number("arg", move), label);
+    return widget_form_button(COMMAND_RETRY,
+                              HTML("{}{}", widget_hidden_number("arg", field_int(game, "id")),
+                                   widget_hidden_number("arg", move)),
+                              label, "quiet");
 }
 
 static Html coach_notes(const WebRequest *request, const json_t *game, const json_t *review) {

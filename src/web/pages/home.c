@@ -95,9 +95,8 @@ static Html challenge_offer(const json_t *news) {
             challenge = open;
     return HTML("<div id='offer' data-region>{}</div>",
                 challenge
-                    ? HTML("<a class='tile offer' href='{}'><strong>{}</strong><span>{}</span></a>",
-                           place_of_challenge(challenge), phrase_challenge_title(challenge),
-                           phrase_challenge_closing(challenge))
+                    ? widget_offer(place_of_challenge(challenge), phrase_challenge_title(challenge),
+                                   phrase_challenge_closing(challenge))
                     : NO_HTML);
 }
 
@@ -107,8 +106,7 @@ Html page_home(WebRequest *request) {
     const json_t *news = club_waiting_news(club_request(&request->caller), true);
     Html offer =
         request->session.role == ROLE_TEACHER
-            ? HTML("<a class='tile offer' href='/teacher'><strong>{}</strong><span>{}</span></a>",
-                   _("Teacher"), _("The lesson, the class list and the marks."))
+            ? widget_offer("/teacher", _("Teacher"), _("The lesson, the class list and the marks."))
             : page_tutorial_offer(request);
     Html main =
         HTML("<h1>{}</h1>{}{}{}{}{}", arena_printf(_("Welcome, %s."), request->session.name),

@@ -8,8 +8,7 @@
 Html page_tutorial_offer(WebRequest *request) {
     return html_if(
         club_is_new_player(club_request(&request->caller)),
-        HTML("<a class='tile offer' href='/tutorial'><strong>{}</strong><span>{}</span></a>",
-             _("New to the game?"), _("Learn to play in two minutes")));
+        widget_offer("/tutorial", _("New to the game?"), _("Learn to play in two minutes")));
 }
 
 static Html task_form(WebRequest *request, const json_t *tutorial) {

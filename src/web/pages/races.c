@@ -18,10 +18,9 @@ static const char *place_of_race(const json_t *race) {
 
 static Html order_button(const json_t *race, CommandId command, Html fields, const char *label,
                          const char *classes) {
-    return HTML(
-        "<form method='post' class='inline'>{}{}{}<button class='button {}'>{}</button></form>",
-        widget_command(command), widget_hidden_number("--race", field_int(race, "id")), fields,
-        classes, label);
+    return widget_form_button(
+        command, HTML("{}{}", widget_hidden_number("--race", field_int(race, "id")), fields), label,
+        classes);
 }
 
 /* ---- The way in ---- */
@@ -67,11 +66,10 @@ Html page_races(WebRequest *request) {
             ? field(request_optional(request, request_ask(request, COMMAND_RACE_SHOW, NULL)),
                     "race")
             : NULL;
-    Html back =
-        own ? HTML("<a class='tile offer' href='{}'><strong>{}</strong><span>{}</span></a>",
-                   place_of_race(own), text_listing(_("Race"), " ", field_text(own, "code")),
-                   phrase_race_state(own))
-            : NO_HTML;
+    Html back = own ? widget_offer(place_of_race(own),
+                                   text_listing(_("Race"), " ", field_text(own, "code")),
+                                   phrase_race_state(own))
+                    : NO_HTML;
     Html host = field_bool(request->club, "sets_challenges")
                     ? new_race_form(request)
                     : widget_note(_("In this club only teachers set challenges."));
