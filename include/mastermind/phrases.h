@@ -251,9 +251,10 @@ Phrase phrase_problem(const json_t *problem);
 
 /* ---- What there is to say of how a player is coming on ---- */
 
-/* For a reply whose game is over: its skill, and one sentence from the coach. Each is NULL if there
- * is nothing to say. */
-const char *phrase_game_skill(const json_t *reply);
+/* Of a game or its review. NULL unless it was won. */
+const char *phrase_skill(const json_t *game);
+
+/* One sentence from the coach for a reply whose game is over, or NULL. */
 const char *phrase_game_coaching(const json_t *reply);
 
 /* Arrays of [label, value] pairs, from `stats`: of the ranked games, and of all else. */
@@ -275,9 +276,6 @@ Tone phrase_tone(const json_t *move);
 
 /* What the move did, why it could not be the secret, and what was better. */
 const char *phrase_move_reasons(const json_t *review, const json_t *move);
-
-/* NULL unless the game was won. */
-const char *phrase_review_skill(const json_t *review);
 
 /* Its cost and its luck, for those who ask for details. */
 const char *phrase_move_figures(const json_t *move);

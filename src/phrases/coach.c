@@ -296,12 +296,6 @@ const char *phrase_move_reasons(const json_t *review, const json_t *move) {
     return text;
 }
 
-const char *phrase_review_skill(const json_t *review) {
-    return field_is(review, "state", "won")
-               ? arena_printf(_("Skill %d of 100"), (int)field_int(review, "skill"))
-               : NULL;
-}
-
 const char *phrase_move_figures(const json_t *move) {
     const char *luck = arena_printf(_("Luck: %d of 100."), (int)field_int(move, "luck"));
     if (!field(move, "cost"))

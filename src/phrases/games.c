@@ -159,8 +159,7 @@ const char *phrase_reverse_outcome(const char *code, int64_t guesses) {
 
 /* ---- Progress ---- */
 
-const char *phrase_game_skill(const json_t *reply) {
-    const json_t *game = field(reply, "game");
+const char *phrase_skill(const json_t *game) {
     return field_is(game, "state", "won") && field(game, "skill")
                ? arena_printf(_("Skill %d of 100"), (int)field_int(game, "skill"))
                : NULL;

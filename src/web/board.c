@@ -317,8 +317,7 @@ static Html ending_of(const WebRequest *request, const json_t *reply, Html next)
         "<div class='ending {}'><p class='outcome'>{}</p>{}{}{}<div "
         "class='buttons'>{}{}</div>{}</div>",
         field_text(game, "state"), phrase_outcome(game), reveal,
-        html_if(phrase_game_skill(reply),
-                HTML("<p class='skill'>{}</p>", phrase_game_skill(reply))),
+        html_if(phrase_skill(game), HTML("<p class='skill'>{}</p>", phrase_skill(game))),
         HTML("<p class='note'>{} {}</p>{}", phrase_game_coaching(reply),
              widget_link(place_of("game", field_int(game, "id")), _("Review"), ""),
              html_if(is_news, widget_note(phrase_standing(standing)))),

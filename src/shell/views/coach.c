@@ -59,8 +59,8 @@ static void print_figures(const Screen *screen, const json_t *review) {
 }
 
 static void print_summary(const Screen *screen, const json_t *review) {
-    if (phrase_review_skill(review))
-        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_review_skill(review)));
+    if (phrase_skill(review))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_skill(review)));
     int move = phrase_move_to_retry(review);
     if (move)
         screen_say(screen, _("To try move %2$d again, type retry %1$lld %2$d"),

@@ -31,8 +31,8 @@ static void print_ending(const Screen *screen, const json_t *reply) {
     screen_put_line(screen, "");
     draw_outcome(screen, game);
     bool own = field_bool(game, "is_own");
-    if (phrase_game_skill(reply))
-        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_game_skill(reply)));
+    if (phrase_skill(game))
+        screen_say(screen, "%s", screen_paint(screen, STYLE_STRONG, phrase_skill(game)));
     if (phrase_game_coaching(reply))
         screen_say(screen, "%s", phrase_game_coaching(reply));
     view_daily_summary(screen, field(reply, "daily_summary"));

@@ -223,8 +223,7 @@ static Html coach_notes(const WebRequest *request, const json_t *game, const jso
 static Html coach_cards(const WebRequest *request, const json_t *game, const json_t *review) {
     Html summary =
         HTML("{}<p>{}</p>{}{}",
-             html_if(phrase_review_skill(review),
-                     HTML("<p class='skill'>{}</p>", phrase_review_skill(review))),
+             html_if(phrase_skill(review), HTML("<p class='skill'>{}</p>", phrase_skill(review))),
              widget_prose(phrase_key_moment(review), format_board_of(game)),
              chart_codes_left(field(review, "moves")),
              html_if(request->session.player, retry_button(game, 1, _("Practise on this board"))));
