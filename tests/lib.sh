@@ -14,12 +14,18 @@ unset LANGUAGE LC_ALL LC_MESSAGES NO_COLOR XDG_DATA_HOME MASTERMIND_PASSWORD INP
 export HOME=$SCRATCH MASTERMIND_DB=$SCRATCH/club.db TZ=UTC LANG=C.UTF-8
 export ASAN_OPTIONS=verify_asan_link_order=0:exitcode=99 UBSAN_OPTIONS=exitcode=99
 export GCOV_ERROR_FILE=/dev/null # some tests run where the counts cannot be written
-FAKETIME_LIBRARY=$(faketime -f +0 printenv LD_PRELOAD)
 
 fail() {
     echo "FAILED at ${BASH_SOURCE[-1]##*/}:${BASH_LINENO[-2]}: $*" >&2
     exit 1
 }
+
+# faketime names a semaphore after its process id, and will not start if a killed program left one of
+# that name. Each try has another id.
+for _ in {1..10}; do
+    FAKETIME_LIBRARY=$(faketime -f +0 printenv LD_PRELOAD 2>/dev/null) && break
+done
+[ -n "$FAKETIME_LIBRARY" ] || fail 'faketime does not run'
 
 skip() {
     echo "$*"
