@@ -181,7 +181,7 @@ typedef enum {
     WAY_REPLAY,      /* likewise */
     WAY_LIST_GAMES,
     /* The coach. */
-    WAY_PRACTISE,
+    WAY_DRILL,
     WAY_START_REVERSE,
     WAY_UNDO,
     WAY_ANY_STRATEGY,

@@ -163,6 +163,7 @@ typedef struct {
     const char *board;
     int64_t level; /* 0 to follow the player's rating */
     bool mine;     /* a position of their own in which they missed the one code left */
+    Id after;      /* a puzzle that is not to come again, or 0 */
 } NewPuzzle;
 
 /* The open puzzle, if it is what is asked for. Else a new one, unless the open one is rated. */
@@ -184,6 +185,16 @@ json_t *club_puzzle_ratings(Request *request, TableRequest asked);
 json_t *club_tutorial(Request *request, const char *code);
 
 json_t *club_tutorial_stop(Request *request);
+
+/* ---- Drills: a few questions that train a habit. Nothing of them is stored, and they need no
+ * login. Starting a game leaves one. */
+
+/* With NULL, shows the question that waits; or else starts on the player's own habit, or on a mix.
+ */
+json_t *club_drill(Request *request, const char *habit);
+/* `choice` is the code, or its number. */
+json_t *club_drill_answer(Request *request, const char *choice);
+json_t *club_drill_stop(Request *request);
 
 /* ---- Puzzles for paper, with their answers and proofs. Nothing of them is stored. */
 
@@ -264,6 +275,8 @@ json_t *club_sshd_config(Request *request, const char *user);
  * 0. */
 
 json_t *club_report(Request *request, const char *group, Id challenge, bool bots);
+
+json_t *club_habits(Request *request, const char *group);
 
 /* Where each pupil is, in a challenge or in whatever they played last. */
 json_t *club_live(Request *request, const char *group, Id challenge);

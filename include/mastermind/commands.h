@@ -35,6 +35,7 @@ typedef enum {
     WORD_SETTING_KEY,
     WORD_KEYS_VALUE, /* of the key before it */
     WORD_STRATEGY,
+    WORD_HABIT,
     WORD_PERIOD,
     WORD_DIGITS,
     WORD_LANGUAGE,
@@ -88,6 +89,7 @@ typedef enum {
     OPT_LEVEL,
     OPT_MINE,
     OPT_PUZZLE,
+    OPT_AFTER,
     OPT_INVITE,
     OPT_DRY_RUN,
     OPT_SLIPS,

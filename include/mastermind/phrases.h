@@ -165,14 +165,8 @@ const char *phrase_test_guess(const char *guess);
 
 /* ---- The facts of a proof, as clauses that go into a sentence ---- */
 
-/* "there is no 3 or 8, and 0 is first" */
-const char *phrase_facts(const json_t *facts);
-
 /* "1, 2 and 4", from "124". */
 const char *phrase_all_digits(const char *digits);
-
-/* "1, 2 and 14", from an array of numbers. */
-const char *phrase_all_numbers(const json_t *numbers);
 
 /* "Move 2 had shown that there is no 5.", of what a guess went against. */
 const char *phrase_overlooked(const json_t *inference);
@@ -188,7 +182,8 @@ const char *phrase_lesson_heading(const json_t *tutorial);
 /* What a try at a task earned, and why. */
 const char *phrase_lesson_attempt(const json_t *attempt);
 
-/* One line if a clue had ruled the last guess out, else NULL. `guidance` may be NULL. */
+/* One line if a clue had ruled the last guess out, for good or ill. Else NULL. `guidance` may be
+ * NULL. */
 const char *phrase_nudge(const json_t *guidance);
 
 /* A word or two on one of its `known` digits: "out", "in", "peg 2", "?". */
@@ -196,7 +191,7 @@ const char *phrase_digit_known(const json_t *known);
 
 /* ---- A proof, in words ---- */
 
-const char *phrase_proof_step(const json_t *step);
+const char *phrase_proof_step(const json_t *clues, const json_t *step);
 
 /* Where the steps of a reply have led: to the code, or to how many are left. */
 const char *phrase_proof_end(const json_t *reply);
@@ -261,9 +256,6 @@ const char *phrase_game_coaching(const json_t *reply);
 json_t *phrase_stats_figures(const json_t *stats);
 json_t *phrase_stats_records(const json_t *stats);
 
-/* An array of sentences on where the player loses guesses. */
-json_t *phrase_stats_habits(const json_t *stats);
-
 const char *phrase_skill_chart_title(const json_t *stats);
 
 /* ---- The coach's review, in words that a beginner can learn from ---- */
@@ -286,9 +278,31 @@ const char *phrase_review_cost(const json_t *review);
 /* The number of the move most worth trying again, or 0. */
 int phrase_move_to_retry(const json_t *review);
 
-/* The weakest of the moves that went wrong, or NULL; and what there is to learn from it. */
-const json_t *phrase_key_move(const json_t *review);
+/* For a review that has `advice`: what happened, and what to do about it. */
+const char *phrase_advice(const json_t *review);
+
+/* That, or else a word on a game with no fault. */
 const char *phrase_key_moment(const json_t *review);
+
+/* ---- Habits, and drills for them ---- */
+
+/* "Ignoring a clue", and what to do instead. */
+const char *phrase_habit_name(const char *habit);
+const char *phrase_habit_tip(const char *habit);
+
+/* From `stats`: how often the player's habit comes and where it is going, or why none is named. */
+const char *phrase_player_habit(const json_t *stats);
+
+const char *phrase_class_habit(const json_t *reply);
+
+/* "Drill, 2 of 5", for a question or the attempt at one. */
+const char *phrase_drill_heading(const json_t *drill, const json_t *question);
+const char *phrase_drill_question(const json_t *question);
+
+/* Whether the answer was right, and why one of the choices is right or wrong. */
+const char *phrase_drill_outcome(const json_t *attempt);
+const char *phrase_drill_verdict(const json_t *attempt, const json_t *verdict);
+const char *phrase_drill_score(const json_t *drill);
 
 /* ---- What teachers are told. A list of sentences is an array of strings. */
 
@@ -368,6 +382,7 @@ typedef enum {
     CELL_KEYWORD, /* a state or a verdict, which is translated */
     CELL_KIND,    /* of a row's game: ranked, practice, daily and so on */
     CELL_TOTAL,   /* of a row's rounds, which says nothing until it has finished one */
+    CELL_HABIT,
     CELL_YES_NO,
 } CellKind;
 
@@ -425,4 +440,5 @@ const char *csv_for_excel(const Table *table, const json_t *reply);
 
 extern const Table TABLE_SCORES, TABLE_RANKING, TABLE_HISTORY, TABLE_BOARDS, TABLE_PLAYERS,
     TABLE_STATS, TABLE_REVIEW, TABLE_STANDINGS, TABLE_CHALLENGES, TABLE_DUELS, TABLE_RATINGS,
-    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_REPORT, TABLE_LIVE, TABLE_GRADEBOOK, TABLE_PROJECTED;
+    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_REPORT, TABLE_HABITS, TABLE_LIVE, TABLE_GRADEBOOK,
+    TABLE_PROJECTED;

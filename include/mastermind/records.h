@@ -31,7 +31,8 @@ typedef struct {
     /* The round that it was made from, directly or not, and so is sealed with. */
     Id source_challenge_id;
     uint8_t source_round;
-    const char *seed; /* the word that chose its secret, or NULL */
+    uint8_t copied_moves; /* its first ones, which a retry took from another game */
+    const char *seed;     /* the word that chose its secret, or NULL */
     Millis started;
     Millis ended;      /* once the game is not open */
     Millis counted_at; /* if not 0, its place among the player's games in place of `ended` */
@@ -83,6 +84,9 @@ Id store_highest_game(Store *store);
 
 /* The next finished game of a person's, leaving out those of an import that is not complete. */
 Id store_game_to_export_after(Store *store, Id id);
+
+/* The player's latest finished games that have a move of their own, the oldest first. */
+Ids store_recent_games(Store *store, Id player, int64_t limit);
 
 /* A player's open games as rows, oldest first; and those of them that are not practice. */
 json_t *store_open_games(Store *store, Id player);
@@ -446,8 +450,8 @@ json_t *store_overtakers(Store *store, Id player, Millis since, Millis now);
 
 /* ---- The adjustments of finished games, as stored: their guesses with the luck taken out ---- */
 
-/* An adjustment is kept to so many parts of a guess. */
-enum { ADJUSTMENT_PARTS = 1000000 };
+/* An adjustment, and each of its losses, is kept to so many parts of a guess. */
+enum { ADJUSTMENT_PARTS = 1000000, LOSS_PARTS = 1000 };
 
 typedef struct {
     Id game;
@@ -737,6 +741,9 @@ int64_t store_teacher_count(Store *store);
 
 /* With its bots, but no teacher. */
 Ids store_members_of_group(Store *store, const char *group);
+
+/* Rows of `player_id player group`. */
+json_t *store_pupils(Store *store, const char *group, int64_t limit);
 
 /* The rows of `admin live`, without the codes left. `challenge` may be 0. */
 json_t *store_live(Store *store, const char *group, Id challenge, Millis now);

@@ -32,6 +32,21 @@ typedef enum {
     LESSON_COUNT
 } Lesson;
 
+enum { DRILL_QUESTIONS = 5, DRILL_CHOICES = 3 };
+
+/* A drill that is under way. Only the session holds it. Habits are as the solver numbers them. */
+typedef struct {
+    uint8_t number; /* of the question that waits, from 1; or 0 if there is no drill */
+    uint8_t score;
+    uint8_t habit;  /* or 0 for a mix */
+    uint8_t offset; /* where it starts among the player's own positions, or in the mix */
+    /* The question. */
+    Game game; /* with no secret */
+    Code choices[DRILL_CHOICES];
+    uint8_t right;
+    Id source; /* the game that it comes from, or 0 */
+} Drill;
+
 /* The other player of a duel, who has logged in to take turns at this keyboard. */
 typedef struct {
     Id duel; /* 0 if there is none */
@@ -50,6 +65,7 @@ typedef struct {
     Board board_played;      /* of the last solo game that this session began, or zeroed */
     Reverse reverse;
     Lesson lesson;
+    Drill drill;
     HotSeat hot_seat;
     /* The news that this session has been told. */
     int64_t duel_revision_read;
@@ -62,6 +78,14 @@ typedef struct {
     Theme theme;
     bool theme_chosen; /* else a front end may follow the system's */
 } Session;
+
+/* The tutorial, a drill and the computer's guessing each take a bare code, so one ends the others.
+ */
+static inline void session_leave_exercises(Session *session) {
+    session->reverse.state = REVERSE_NONE;
+    session->lesson = LESSON_NONE;
+    session->drill.number = 0;
+}
 
 /* What one who lacks a teacher's or the owner's role is told. */
 const char *session_refusal_for(Role role);
@@ -208,6 +232,7 @@ json_t *club_pulses(Request *request, const json_t *subscriptions, int64_t *vers
 
 Keywords keywords_for_boards(void);
 Keywords keywords_for_strategies(void);
+Keywords keywords_for_habits(void);
 Keywords keywords_for_languages(void);
 
 /* A player's settings, and the club's. */

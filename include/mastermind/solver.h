@@ -46,6 +46,7 @@ typedef struct {
 } Advice;
 
 /* STRATEGY_STRONGEST takes the first of these that is quick: a book, the optimal search, entropy.
+ * On a game's last try the guess is always one that can win.
  * Only STRATEGY_OPTIMAL can give SOLVE_TOO_LARGE. The advice is good only with SOLVED. */
 SolveResult advice_for(const Position *position, Strategy strategy, const Progress *progress,
                        Advice *advice);
@@ -92,6 +93,11 @@ double luck_perfect_mean(Board board);
 /* The position after the first `moves` of a game. */
 Position position_in(const Game *game, uint8_t moves);
 
+/* Whether the code may be the secret. */
+bool position_allows(const Position *position, Code code);
+
+bool position_is_last_try(const Position *position);
+
 /* ---- Why the code must be what it is: a proof in steps that a person can follow ---- */
 
 /* Easiest first. */
@@ -110,8 +116,12 @@ typedef enum {
     TECHNIQUE_PEGS_NEEDED,    /* the other digits cannot fill the code */
     TECHNIQUE_FEW_MARKS,      /* more copies of a digit would have earned more */
     TECHNIQUE_MISPLACED_USED, /* digits known to be out of place take all the misplaced marks */
-    TECHNIQUE_SUPPOSE,        /* the opposite leads, by the techniques above, to a contradiction */
-    TECHNIQUE_CASES,          /* the last resort: every code that is left is tried */
+    /* These set two clues side by side. */
+    TECHNIQUE_ALL_ACCOUNTED_FOR, /* guesses with no digit in common have a mark for every peg */
+    TECHNIQUE_ONE_PEG_CHANGED,   /* so that peg makes the difference in exact marks */
+    TECHNIQUE_ONE_DIGIT_CHANGED, /* so that digit makes the difference in marks */
+    TECHNIQUE_SUPPOSE, /* the opposite leads, by techniques of one clue, to a contradiction */
+    TECHNIQUE_CASES,   /* the last resort: the opposite leaves a few codes, and none of them fits */
     TECHNIQUE_COUNT
 } Technique;
 
@@ -127,7 +137,7 @@ typedef struct {
     Digits ruled_out; /* those that it has just lost; none if the fact names its one digit */
 } Fact;
 
-enum { FACTS_MAX = 2 * COLOURS_MAX + PEGS_MAX, CHAIN_MAX = 4, STEPS_MAX = 200 };
+enum { FACTS_MAX = 2 * COLOURS_MAX + PEGS_MAX, CHAIN_MAX = 4, CASES_SHOWN = 8, STEPS_MAX = 200 };
 
 /* Each fact follows from the board, the clues of `moves` and the facts before. */
 typedef struct {
@@ -146,24 +156,71 @@ typedef struct {
     uint8_t chain_length;
     Inference chain[CHAIN_MAX];
     uint8_t broken_move;
+    /* Of cases: the codes that have the supposed fact and all the facts before, and that fit the
+     * clues of `narrowing_moves`. Another of the inference's moves rules each of them out. */
+    uint32_t narrowing_moves;
+    uint32_t case_count;
+    Code cases[CASES_SHOWN];
 } Step;
 
 typedef struct {
     uint32_t candidates;
-    Code code;       /* if the steps end at one. Else its length is 0 */
-    bool is_partial; /* the budget of work ran out, so more may follow from the clues */
-    Digits may_be[PEGS_MAX];
-    int64_t work; /* that it took, in clues read and codes tried */
+    Code code;               /* if the steps end at one. Else its length is 0 */
+    bool is_partial;         /* the steps stop short of `may_be` */
+    Digits may_be[PEGS_MAX]; /* exactly the digits that each peg has in some code that fits */
+    int64_t work;            /* that it took, in clues read and codes tried */
     size_t step_count;
     Step steps[STEPS_MAX];
 } Proof;
 
-/* Where several codes fit, the steps give all that the simple techniques show, and a little more. A
- * step or a fact that the conclusion does not need is left out. */
+/* A step or a fact that the conclusion does not need is left out. */
 SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof);
 
 /* The same where just one code is known to fit, which saves counting them. */
 void proof_of_one_code(const Position *position, Proof *proof);
+
+/* The earlier facts that an inference leans on, so that it can be checked against its clue alone.
+ */
+typedef struct {
+    uint8_t given_count;
+    Fact givens[2 * COLOURS_MAX + 2 * PEGS_MAX];
+    /* Digits that are limited only by the places left for them, which the givens show. */
+    uint8_t limit_count;
+    Fact limits[COLOURS_MAX];
+    uint32_t recalled_moves; /* whose clues showed the givens */
+    /* With TECHNIQUE_MARKS_NEEDED, the most marks that the guess can earn. Of a broken clue, the
+     * fewest or the most that it would have. */
+    uint8_t marks;
+} Grounds;
+
+/* What goes wrong at the end of a supposition. The first six break a clue. */
+typedef enum {
+    FAILURE_TOO_MANY_MARKS,
+    FAILURE_TOO_FEW_MARKS,
+    FAILURE_TOO_MANY_EXACT,
+    FAILURE_TOO_FEW_EXACT,
+    FAILURE_TOO_MANY_MISPLACED,
+    FAILURE_EXACT_ELSEWHERE, /* than a positional clue has it */
+    FAILURE_FACTS_CLASH,
+    FAILURE_EMPTY_PEG,
+    FAILURE_TOO_MANY_DIGITS,
+    FAILURE_TOO_FEW_DIGITS,
+    FAILURE_COUNT
+} Failure;
+
+extern const char *const FAILURE_NAMES[FAILURE_COUNT];
+
+typedef struct {
+    Grounds grounds;
+    /* Of a supposition. */
+    Grounds chain[CHAIN_MAX];
+    Failure failure;
+    Grounds of_failure;
+} StepGrounds;
+
+/* Fills one for each of the proof's first `count` steps. */
+void proof_grounds(const Position *position, const Proof *proof, size_t count,
+                   StepGrounds grounds[]);
 
 typedef struct {
     uint8_t least; /* copies in the code */
@@ -173,6 +230,9 @@ typedef struct {
 
 /* What the simple techniques show of each digit. This is quick on any board. */
 void proof_of_digits(const Position *position, DigitKnown digits[COLOURS_MAX]);
+
+/* The digits that they show are not in the code. */
+Digits proof_digits_out(const Position *position);
 
 /* A fact that the simple techniques show and that the guess goes against, from one clue if one will
  * do; `moves` is then that clue's, and otherwise all. It has no facts if there is none. This is
@@ -227,6 +287,83 @@ typedef struct {
 
 /* Fills one review for each of the position's moves. */
 SolveResult review_moves(const Position *position, const Progress *progress, MoveReview reviews[]);
+
+/* ---- Habits: the kinds of move by which a player loses guesses. docs/learning.md defines them. */
+
+typedef enum {
+    HABIT_NONE,
+    /* Of two that explain the same moves, the earlier is named. */
+    HABIT_WEAK_OPENING,
+    HABIT_MISSING_A_CERTAIN_CODE,
+    HABIT_TESTING_A_COLOUR_THAT_IS_OUT,
+    HABIT_CHANGING_TOO_LITTLE,
+    HABIT_CHANGING_TOO_MUCH,
+    HABIT_IGNORING_A_CLUE,
+    HABIT_WEAK_TESTS,
+    HABIT_GIVING_UP,
+    HABIT_COUNT
+} Habit;
+
+/* NULL for HABIT_NONE. */
+extern const char *const HABIT_NAMES[HABIT_COUNT];
+
+/* A move that loses less than this is sound, whatever it looks like. */
+#define SOUND_LOSS_LIMIT 0.1
+
+/* The habits that a guess would show if it were not sound: bit h for the habit h. */
+uint32_t habits_of_guess(const Position *before, Code guess);
+
+/* What each habit has cost in one game. A move may count under several. */
+typedef struct {
+    uint32_t moves[HABIT_COUNT];  /* bit 0 for the first */
+    double losses[TRIES_MAX + 1]; /* giving up counts as one more move */
+} GameHabits;
+
+/* `losses` has one for each move. Those before `first`, from 0, were not the player's choice. */
+GameHabits habits_of_game(const Game *game, const double losses[], uint8_t first);
+
+/* What cost most in one game: HABIT_NONE if every move was sound. */
+Habit habits_diagnose_game(const GameHabits *game);
+
+/* Of the moves that show the habit, from 1. It is 0 if none does. */
+uint8_t habits_costliest_move(const GameHabits *game, Habit habit);
+
+typedef enum { TREND_UNKNOWN, TREND_FADING, TREND_STEADY, TREND_GROWING, TREND_COUNT } Trend;
+
+typedef struct {
+    Habit habit;  /* HABIT_NONE unless one comes often enough to be more than a slip */
+    size_t games; /* that show it */
+    double loss;  /* in guesses a game, over all the games */
+    Trend trend;
+} PlayerHabit;
+
+/* The oldest game comes first. */
+PlayerHabit habits_diagnose_player(const GameHabits games[], size_t count);
+
+/* ---- Drills: a position and a few guesses to choose from, of which all but one show a habit */
+
+enum { DRILL_CHOICE_COUNT = 3 };
+
+typedef struct {
+    Position position;
+    Code choices[DRILL_CHOICE_COUNT];
+    uint8_t right; /* from 0 */
+} DrillQuestion;
+
+/* Whether the right choice is the one that may be the secret. Else it is the one that leaves the
+ * fewest codes. */
+bool drill_asks_what_fits(Habit habit);
+
+/* `played` becomes a wrong choice if it is fit to be one. False if the position makes no question.
+ */
+bool drill_question_from(const Position *position, Habit habit, Code played, uint64_t seed,
+                         DrillQuestion *question);
+
+/* On the classic board. */
+DrillQuestion drill_question_made_up(Habit habit, uint64_t seed);
+
+/* How many codes the guess leaves on average: an estimate where very many fit. */
+double drill_codes_left_by(const Position *position, Code guess);
 
 /* ---- The computer as a rival, from one that forgets clues as a beginner does to a perfect one. */
 

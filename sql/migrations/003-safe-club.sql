@@ -22,6 +22,9 @@ FROM (SELECT retry.id, g.challenge_id, max(g.round) AS round
       WHERE NOT c.closed GROUP BY retry.id) source
 WHERE games.id = source.id;
 
+-- How many of a retry's first moves were copied, and so say nothing of its player's habits.
+ALTER TABLE games ADD COLUMN copied_moves INTEGER NOT NULL DEFAULT 0;
+
 -- The word of `play --seed`.
 ALTER TABLE games ADD COLUMN seed TEXT;
 

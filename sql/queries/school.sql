@@ -30,6 +30,11 @@ ORDER BY ifnull(name_order_key(l.surname), p.order_key), p.order_key, p.name_key
 SELECT p.id FROM players p LEFT JOIN listings l ON l.player_id = p.id
 WHERE p.group_key = :group_key AND NOT p.teacher {by_surname}
 
+-- query: pupils
+SELECT p.id AS player_id, p.name AS player, p.group_name AS "group"
+FROM players p LEFT JOIN listings l ON l.player_id = p.id
+WHERE {is_pupil} AND NOT p.banned AND (:group_key IS NULL OR p.group_key = :group_key) {by_surname} LIMIT :limit
+
 -- query: teacher_count
 SELECT count(*) FROM players WHERE teacher
 

@@ -72,6 +72,9 @@ static json_t *guidance_to_json(const Game *game) {
     uint8_t against =
         move_first_against(before.moves, before.move_count, guess, before.board.positional);
     json_t *json = field_set(field_wrap("known", known), "contradicts", json_unless_zero(against));
+    field_set(
+        json, "good_test",
+        json_boolean(against && luck_in(&position).losses[before.move_count] < SOUND_LOSS_LIMIT));
     return field_set(json, "overlooked", against ? inference_to_json(&overlooked) : NULL);
 }
 
@@ -138,17 +141,11 @@ static GameReply read_game_reply(Request *request, const GameRecord *record) {
     return reply;
 }
 
-/* From 1, or 0 if no move lost enough to speak of. */
-static int64_t costliest_move(const AdjustedGuesses *adjustment) {
-    long long most = 100; /* in thousandths of a guess, as losses are stored */
-    int64_t costliest = 0;
-    for (int64_t i = 0; i < adjustment->move_count; i++) {
-        if (llround(adjustment->losses[i] * 1000) > most) {
-            most = llround(adjustment->losses[i] * 1000);
-            costliest = i + 1;
-        }
-    }
-    return costliest;
+/* The move that a review's advice would name, or 0 if every guess was sound. */
+static int64_t costliest_move(const GameRecord *record, const AdjustedGuesses *adjustment) {
+    GameHabits habits = habits_of_game(&record->game, adjustment->losses, record->copied_moves);
+    uint8_t move = habits_costliest_move(&habits, habits_diagnose_game(&habits));
+    return move <= record->game.move_count ? move : 0;
 }
 
 static json_t *game_reply_to_json(const GameReply *reply) {
@@ -157,7 +154,7 @@ static json_t *game_reply_to_json(const GameReply *reply) {
     field_set(game, "adjusted", adjustment ? json_real(adjustment->adjusted) : NULL);
     field_set(game, "skill", adjustment ? json_integer(adjustment->skill) : NULL);
     field_set(game, "costliest_move",
-              adjustment ? json_unless_zero(costliest_move(adjustment)) : NULL);
+              adjustment ? json_unless_zero(costliest_move(reply->record, adjustment)) : NULL);
     field_set(game, "seed", reply->is_own ? json_text(reply->record->seed) : NULL);
     field_set(game, "under_seal", json_boolean(reply->is_under_seal));
     field_set(game, "in_race", json_boolean(reply->in_race));

@@ -63,8 +63,7 @@ static void current_note_played(Request *request, Id game) {
 
 static bool make_current(Request *request, const GameRecord *record) {
     request->session->game = record->id;
-    request->session->reverse.state = REVERSE_NONE;
-    request->session->lesson = LESSON_NONE;
+    session_leave_exercises(request->session);
     return !failed(request->error);
 }
 

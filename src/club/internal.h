@@ -142,7 +142,7 @@ bool fair_help_is_on(Request *request);
 
 /* The same, and while the current game is open and not practice. */
 bool fair_help_allowed(Request *request);
-bool fair_help_refuse(Request *request);
+bool fair_help_refuse(Request *request, Id open_game);
 
 /* A game to go through, or with 0 the player's last. The second also refuses one that is
  * still open, if it counts or the coach is off. */
@@ -163,8 +163,12 @@ bool fair_help_may_guide(Request *request, const GameRecord *record);
 /* `technique`, `move_numbers`, `facts` and `marks_taken_by`. NULL if it has no facts. */
 json_t *inference_to_json(const Inference *inference);
 
-/* The proof's first steps: inferences, each with its `supposition`. */
-json_t *inference_steps_to_json(const Proof *proof, size_t most);
+/* The proof's first steps: inferences, each with its grounds, and any `supposition` or `cases`. */
+json_t *inference_steps_to_json(const Position *position, const Proof *proof, size_t most);
+
+/* Whether the guess is `possible`; and if not, the first move that it `contradicts`, what that
+ * `would_have_earned`, and the fact that it has `overlooked`. */
+json_t *inference_against_to_json(const Position *position, Code guess);
 
 /* A `guess` and a `clue` for each move. */
 json_t *inference_clues_to_json(const Position *position);
@@ -182,7 +186,6 @@ bool solving_begin(Request *request);
 bool solving_end(Request *request, SolveResult result, const Position *position);
 
 bool solving_advice(Request *request, const Position *position, Strategy strategy, Advice *advice);
-bool solving_may_be_secret(const Position *position, Code code);
 json_t *solving_advice_to_json(const Position *position, const Advice *advice);
 
 /* ---- The frame around an action:
@@ -420,6 +423,22 @@ Adjustments adjustment_batch_run(Request *request, const AdjustmentBatch *batch)
 
 /* Likewise outside, but it stores nothing. */
 AdjustedGuesses adjusted_guesses_of(const GameRecord *record);
+
+/* ---- A player's habit, which is worked out from their latest games whenever it is needed. These
+ * run outside a transaction. */
+
+/* Finished ones of any kind, the oldest first. */
+typedef struct {
+    GameRecord *records;
+    GameHabits *habits;
+    size_t count;
+} RecentGames;
+
+RecentGames habit_recent_games(Request *request, Id player);
+
+/* Adds the `habit`, and its `habit_games` among the `recent_games`, `habit_loss` and `habit_trend`.
+ */
+json_t *habit_add_to_json(json_t *json, RecentGames games);
 
 /* ---- How a challenge opens and closes, and who may play in it ---- */
 

@@ -48,10 +48,11 @@ AdjustedGuesses adjusted_guesses_of(const GameRecord *record) {
             round((game_counted_guesses(game) + luck.total) * ADJUSTMENT_PARTS) / ADJUSTMENT_PARTS,
         .move_count = game->move_count};
     adjustment.skill = rating_skill(game->board, game->state == GAME_WON, adjustment.adjusted);
-    memcpy(adjustment.losses, luck.losses, sizeof luck.losses);
-    for (uint8_t i = 0; i < game->move_count; i++)
+    for (uint8_t i = 0; i < game->move_count; i++) {
+        adjustment.losses[i] = round(luck.losses[i] * LOSS_PARTS) / LOSS_PARTS;
         if (move_first_against(game->moves, i, game->moves[i].guess, game->board.positional))
             adjustment.ignored++;
+    }
     return adjustment;
 }
 
@@ -127,7 +128,7 @@ static json_t *chart_of(Adjustments adjustments) {
 }
 
 /* Over the games that skill goes by. */
-static void add_habits(json_t *json, Adjustments adjustments) {
+static void add_losses(json_t *json, Adjustments adjustments) {
     size_t games = MIN(adjustments.count, RANKING_WINDOW);
     double losses[TRIES_MAX] = {0};
     int guesses = 0;
@@ -154,7 +155,7 @@ static void add_progress(Request *request, json_t *json, const Player *player, B
     field_set(json, "skill_board", json_text(board_text(board).text));
     field_set(json, "ranking", leaderboard_place_of(request, player->id, player->bot, board));
     field_set(json, "skill_chart", chart_of(adjustments));
-    add_habits(json, adjustments);
+    add_losses(json, adjustments);
 }
 
 static void add_records(Request *request, json_t *json, Id player) {
@@ -197,12 +198,14 @@ json_t *club_stats(Request *request, const char *name, const char *board_name) {
     Board board;
     if (!catch_up(request, name, board_name, &player, &board))
         return NULL;
+    RecentGames recent = habit_recent_games(request, player.id);
     action_begin_read(request);
     Stats stats = store_stats(request->store, player.id, board_name ? &board : NULL);
     json_t *json = stats_to_json(&stats, board_name ? board.tries : TRIES_DEFAULT);
     field_set(json, "daily_streak", json_integer(daily_streak(request, player.id)));
     add_progress(request, json, &player, board);
     add_records(request, json, player.id);
+    habit_add_to_json(json, recent);
     BoardText full_name = board_text(board);
     return action_finish(request, json_pack("{s:I, s:s, s:s?, s:o}", "player_id",
                                             (json_int_t)player.id, "player", player.name, "board",

@@ -5,35 +5,55 @@
 
 /* ---- A session as JSON ---- */
 
-/* The keys are stored, so those of the hot seat keep the names that format 2 gave them. */
-
-static json_t *save_reverse(const Reverse *reverse) {
-    const Game *game = &reverse->game;
+static json_t *save_game(const Game *game) {
     json_t *moves = json_array();
     for (size_t i = 0; i < game->move_count; i++)
         json_array_append(moves, json_pack("[s, s]", code_text(game->moves[i].guess).text,
                                            clue_text(game->moves[i].clue, game->board.pegs).text));
-    return json_pack(
-        "{s:b, s:s, s:s, s:o, s:s, s:s}", "solved", reverse->state == REVERSE_SOLVED, "board",
-        board_text(game->board).text, "digits", digits_text(game->digits).text, "moves", moves,
-        "guess", code_text(reverse->guess).text, "strategy",
-        reverse->strategy == STRATEGY_STRONGEST ? "" : strategy_name(reverse->strategy));
+    return json_pack("{s:s, s:s, s:o}", "board", board_text(game->board).text, "digits",
+                     digits_text(game->digits).text, "moves", moves);
 }
 
+static json_t *save_reverse(const Reverse *reverse) {
+    return json_pack("{s:b, s:s, s:s}", "solved", reverse->state == REVERSE_SOLVED, "guess",
+                     code_text(reverse->guess).text, "strategy",
+                     reverse->strategy == STRATEGY_STRONGEST ? ""
+                                                             : strategy_name(reverse->strategy));
+}
+
+static json_t *save_drill(const Drill *drill) {
+    json_t *choices = json_array();
+    for (size_t i = 0; i < DRILL_CHOICES; i++)
+        json_array_append(choices, json_string(code_text(drill->choices[i]).text));
+    return json_pack("{s:i, s:i, s:i, s:i, s:o, s:i, s:I}", "number", drill->number, "score",
+                     drill->score, "habit", drill->habit, "offset", drill->offset, "choices",
+                     choices, "right", drill->right, "source", (json_int_t)drill->source);
+}
+
+static json_t *with_game(json_t *saved, const Game *game) {
+    json_object_update(saved, save_game(game));
+    return saved;
+}
+
+/* The keys are stored, so those of the hot seat keep the names that format 2 gave them. */
 json_t *session_save(const Session *session) {
     const HotSeat *hot_seat = &session->hot_seat;
     BoardText played =
         session->board_played.pegs ? board_text(session->board_played) : (BoardText){""};
-    return json_pack("{s:s, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?}",
-                     "board_played", played.text, "player", (json_int_t)session->player, "stamp",
-                     (json_int_t)session->password_stamp, "game", (json_int_t)session->game,
-                     "guest_duel", (json_int_t)hot_seat->duel, "guest",
-                     (json_int_t)hot_seat->player, "guest_stamp",
-                     (json_int_t)hot_seat->password_stamp, "sharing_changes",
-                     (json_int_t)hot_seat->sharing_changes, "duel_revision_read",
-                     (json_int_t)session->duel_revision_read, "tables_read",
-                     (json_int_t)session->tables_read, "lesson", (int)session->lesson, "reverse",
-                     session->reverse.state ? save_reverse(&session->reverse) : NULL);
+    return json_pack(
+        "{s:s, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:i, s:o?, s:o?}", "board_played",
+        played.text, "player", (json_int_t)session->player, "stamp",
+        (json_int_t)session->password_stamp, "game", (json_int_t)session->game, "guest_duel",
+        (json_int_t)hot_seat->duel, "guest", (json_int_t)hot_seat->player, "guest_stamp",
+        (json_int_t)hot_seat->password_stamp, "sharing_changes",
+        (json_int_t)hot_seat->sharing_changes, "duel_revision_read",
+        (json_int_t)session->duel_revision_read, "tables_read", (json_int_t)session->tables_read,
+        "lesson", (int)session->lesson, "reverse",
+        session->reverse.state ? with_game(save_reverse(&session->reverse), &session->reverse.game)
+                               : NULL,
+        "drill",
+        session->drill.number ? with_game(save_drill(&session->drill), &session->drill.game)
+                              : NULL);
 }
 
 static const char *text_in(const json_t *value) {
@@ -57,6 +77,13 @@ static bool load_moves(const json_t *moves, Game *game) {
     return true;
 }
 
+static bool load_game(const json_t *saved, Game *game) {
+    return board_parse(text_in(field_if_any(saved, "board")), &game->board) == BOARD_OK &&
+           digits_parse(text_in(field_if_any(saved, "digits")), &game->digits) &&
+           digits_count(game->digits) == game->board.colours &&
+           load_moves(field_if_any(saved, "moves"), game);
+}
+
 static Reverse load_reverse(const json_t *saved) {
     bool solved = json_is_true(field_if_any(saved, "solved"));
     Reverse reverse = {.state = solved ? REVERSE_SOLVED : REVERSE_ASKING,
@@ -64,17 +91,28 @@ static Reverse load_reverse(const json_t *saved) {
     for (Strategy each = 0; each < STRATEGY_COUNT; each++)
         if (strcmp(text_in(field_if_any(saved, "strategy")), strategy_name(each)) == 0)
             reverse.strategy = (uint8_t)each;
-    Game *game = &reverse.game;
-    bool readable = board_parse(text_in(field_if_any(saved, "board")), &game->board) == BOARD_OK &&
-                    digits_parse(text_in(field_if_any(saved, "digits")), &game->digits) &&
-                    digits_count(game->digits) == game->board.colours &&
-                    load_code(field_if_any(saved, "guess"), game, &reverse.guess) &&
-                    load_moves(field_if_any(saved, "moves"), game);
+    bool readable = load_game(saved, &reverse.game) &&
+                    load_code(field_if_any(saved, "guess"), &reverse.game, &reverse.guess);
     return readable ? reverse : (Reverse){0};
 }
 
 static int64_t number_in(const json_t *saved, const char *key) {
     return json_integer_value(field_if_any(saved, key));
+}
+
+static Drill load_drill(const json_t *saved) {
+    Drill drill = {.number = (uint8_t)number_in(saved, "number"),
+                   .score = (uint8_t)number_in(saved, "score"),
+                   .habit = (uint8_t)number_in(saved, "habit"),
+                   .offset = (uint8_t)number_in(saved, "offset"),
+                   .right = (uint8_t)number_in(saved, "right"),
+                   .source = number_in(saved, "source")};
+    bool readable =
+        drill.habit < HABIT_COUNT && drill.right < DRILL_CHOICES && load_game(saved, &drill.game);
+    for (size_t i = 0; i < DRILL_CHOICES; i++)
+        readable = readable && load_code(json_array_get(field_if_any(saved, "choices"), i),
+                                         &drill.game, &drill.choices[i]);
+    return readable ? drill : (Drill){0};
 }
 
 Session session_load(const json_t *saved) {
@@ -89,6 +127,7 @@ Session session_load(const json_t *saved) {
                      .game = number_in(saved, "game"),
                      .board_played = played,
                      .reverse = load_reverse(field_if_any(saved, "reverse")),
+                     .drill = load_drill(field_if_any(saved, "drill")),
                      .lesson = lesson > 0 && lesson < LESSON_COUNT ? (Lesson)lesson : LESSON_NONE,
                      .hot_seat = {.duel = number_in(saved, "guest_duel"),
                                   .player = number_in(saved, "guest"),

@@ -166,9 +166,11 @@ bool fair_help_allows_clues(Request *request, const Position *asked, const GameR
     return action_end(request);
 }
 
-bool fair_help_refuse(Request *request) {
-    return REFUSE_WITH(request->error, ERR_PRACTICE_ONLY, way_out(WAY_PRACTISE, 0),
-                       _("The computer helps only in practice."));
+bool fair_help_refuse(Request *request, Id open_game) {
+    return REFUSE_WITH(
+        request->error, ERR_PRACTICE_ONLY, way_out(WAY_FINISH_GAME, open_game),
+        _("Game %lld counts and is still open, so the coach waits until it is over."),
+        (long long)open_game);
 }
 
 bool fair_help_is_on(Request *request) {
@@ -185,7 +187,7 @@ bool fair_help_allowed(Request *request) {
     if (fair_help_is_on(request) && request->session->player) {
         action_begin_read(request);
         if (is_in_counted_game(request))
-            fair_help_refuse(request);
+            fair_help_refuse(request, request->session->game);
         action_end(request);
     }
     return !failed(request->error);
@@ -205,6 +207,12 @@ bool fair_help_find_unsealed_game(Request *request, Id id, GameRecord *record) {
 bool fair_help_find_game(Request *request, Id id, GameRecord *record) {
     if (!fair_help_find_unsealed_game(request, id, record))
         return false;
-    return record->game.state != GAME_OPEN ||
-           (record->practice ? fair_help_is_on(request) : fair_help_refuse(request));
+    if (record->game.state != GAME_OPEN)
+        return true;
+    if (record->practice)
+        return fair_help_is_on(request);
+    fair_help_refuse(request, record->id);
+    if (record->player_id != request->session->player) /* Only its player can finish it. */
+        request->error->way_out = way_out(WAY_NONE, 0);
+    return false;
 }

@@ -36,7 +36,7 @@ static const struct {
     [WAY_FINISH_GAME] = {N_("Type resume {id}, then finish it or resign."), AS_SENTENCE},
     [WAY_REPLAY] = {N_("Type replay to see the secret."), AS_SENTENCE},
     [WAY_LIST_GAMES] = {N_("Type history or scores to see game numbers."), AS_SENTENCE},
-    [WAY_PRACTISE] = {N_("Finish the game first, or try play --practice."), AS_SENTENCE},
+    [WAY_DRILL] = {N_("Type drill to train."), AS_SENTENCE},
     [WAY_START_REVERSE] =
         {N_("Type reverse to have it break your code, or puzzle answer CODE for a puzzle."),
          AS_SENTENCE},

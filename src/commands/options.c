@@ -58,6 +58,8 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPT_LEVEL] = {"--level", "1-5", WORD_OTHER, N_("From 1, for a child, to 5, for an expert")},
     [OPT_MINE] = {"--mine", NULL, WORD_OTHER, N_("A code that you missed in one of your games")},
     [OPT_PUZZLE] = {"--puzzle", "ID", WORD_OTHER, N_("Only if this is still the open puzzle")},
+    [OPT_AFTER] = {"--after", "ID", WORD_OTHER,
+                   N_("The one that follows this puzzle, and never the same")},
     [OPT_INVITE] = {"--invite", "KEY", WORD_OTHER,
                     N_("Become the first teacher, by the key that serve printed")},
     [OPT_DRY_RUN] = {"--dry-run", NULL, WORD_OTHER, N_("Say what would be done, and do nothing")},
@@ -114,6 +116,7 @@ Keywords complete_fixed_words(WordKind kind) {
     case WORD_CONFIG_KEY: return KEYWORDS(CONFIG_KEYS);
     case WORD_SETTING_KEY: return KEYWORDS(SETTING_KEYS);
     case WORD_STRATEGY: return keywords_for_strategies();
+    case WORD_HABIT: return keywords_for_habits();
     case WORD_PERIOD: return KEYWORDS(PERIOD_NAMES);
     case WORD_DIGITS: return KEYWORDS(DIGIT_MODE_NAMES);
     case WORD_LANGUAGE: return keywords_for_languages();

@@ -305,7 +305,9 @@ void parse_find_command(Call *call) {
         command_refuse_misspelt(call->command->name, call_arg(call, length), call->error);
         drop_args(call, length);
     } else if (answering ? starts_like_clue(first) : starts_like_code(first)) {
-        call->command = command_of(answering ? COMMAND_ANSWER : COMMAND_GUESS);
+        CommandId guess =
+            call->caller->session->drill.number ? COMMAND_DRILL_ANSWER : COMMAND_GUESS;
+        call->command = command_of(answering ? COMMAND_ANSWER : guess);
     } else {
         suggest_command(call);
         command_refuse_unknown(first_args(call, length), call_arg(call, length), call->error);

@@ -1,201 +1,8 @@
-/* The coach's words: proofs and reviews, for a beginner to learn from. */
+/* The coach's words: reviews, habits and drills, for a beginner to learn from. */
 #include <string.h>
 
 #include "mastermind/phrases.h"
 #include "mastermind/text.h"
-
-/* ---- Facts ---- */
-
-typedef enum { JOIN_AND, JOIN_NOR, JOIN_CLAUSES } Joint;
-
-static const char *joined(const json_t *items, Joint joint) {
-    const char *list = "";
-    size_t count = json_array_size(items);
-    for (size_t i = 0; i + 1 < count; i++)
-        list = text_listing(list, ", ", json_string_value(json_array_get(items, i)));
-    const char *last = json_string_value(json_array_get(items, count - 1));
-    if (count < 2)
-        return last ? last : "";
-    if (joint == JOIN_CLAUSES)
-        return arena_printf(_("%s, and %s"), list, last);
-    if (joint == JOIN_AND)
-        return arena_printf(_("%s and %s"), list, last);
-    /* TRANSLATORS: always after a negation, as in "there is no 3 or 8". */
-    return arena_printf(_("%s or %s"), list, last);
-}
-
-const char *phrase_all_digits(const char *digits) {
-    json_t *items = json_array();
-    for (; *digits; digits++)
-        json_array_append(items, json_stringn(digits, 1));
-    return joined(items, JOIN_AND);
-}
-
-const char *phrase_all_numbers(const json_t *numbers) {
-    json_t *items = json_array();
-    FOR_EACH_JSON (number, numbers)
-        json_array_append(items, json_sprintf("%d", (int)json_integer_value(number)));
-    return joined(items, JOIN_AND);
-}
-
-static void add_clause(json_t *clauses, const char *clause) {
-    json_array_append(clauses, json_string(clause));
-}
-
-static const char *times(int count) {
-    if (count > 2)
-        return arena_printf(_("%d times"), count);
-    return count == 2 ? _("twice") : _("once");
-}
-
-static const char *count_clause(const char *digit, int least, int most) {
-    if (least == most)
-        return arena_printf(_("%s comes exactly %s"), digit, times(most));
-    return least ? arena_printf(_("%s comes at least %s"), digit, times(least))
-                 : arena_printf(_("%s comes at most %s"), digit, times(most));
-}
-
-static void add_counts(json_t *clauses, const json_t *facts) {
-    json_t *absent = json_array();
-    json_t *present = json_array();
-    json_t *others = json_array();
-    FOR_EACH_JSON (fact, facts) {
-        const char *digit = json_string_value(field_if_any(fact, "digit"));
-        if (!digit)
-            continue;
-        int least = (int)field_int(fact, "at_least");
-        int most = (int)field_int(fact, "at_most");
-        if (!most)
-            add_clause(absent, digit);
-        else if (least == 1 && most > 1)
-            add_clause(present, digit);
-        else
-            add_clause(others, count_clause(digit, least, most));
-    }
-    size_t count = json_array_size(present);
-    if (count)
-        add_clause(clauses, arena_printf(PLURAL("%s is in the code", "%s are in the code", count),
-                                         joined(present, JOIN_AND)));
-    json_array_extend(clauses, others);
-    if (json_array_size(absent))
-        add_clause(clauses, arena_printf(_("there is no %s"), joined(absent, JOIN_NOR)));
-}
-
-/* The places that the facts give the digit, or take from it. */
-static json_t *places_of(const json_t *facts, char digit, bool taken) {
-    /* TRANSLATORS: these go into "%s is %s" and "%s is not %s". */
-    static const char *const ORDINALS[PEGS_MAX] = {N_("first"),   N_("second"), N_("third"),
-                                                   N_("fourth"),  N_("fifth"),  N_("sixth"),
-                                                   N_("seventh"), N_("eighth")};
-    json_t *places = json_array();
-    FOR_EACH_JSON (fact, facts) {
-        if (!field_if_any(fact, "position") || taken != (field(fact, "ruled_out") != NULL))
-            continue;
-        if (strchr(field_text(fact, taken ? "ruled_out" : "digits"), digit))
-            add_clause(places, _(ORDINALS[field_int(fact, "position") - 1]));
-    }
-    return places;
-}
-
-static void add_places(json_t *clauses, const json_t *facts, bool taken) {
-    for (const char *digit = "0123456789"; *digit; digit++) {
-        const json_t *places = places_of(facts, *digit, taken);
-        if (json_array_size(places))
-            add_clause(clauses, arena_printf(taken ? _("%s is not %s") : _("%s is %s"),
-                                             arena_copy_bytes(digit, 1),
-                                             joined(places, taken ? JOIN_NOR : JOIN_AND)));
-    }
-}
-
-const char *phrase_facts(const json_t *facts) {
-    json_t *clauses = json_array();
-    add_places(clauses, facts, false);
-    add_counts(clauses, facts);
-    add_places(clauses, facts, true);
-    return joined(clauses, JOIN_CLAUSES);
-}
-
-const char *phrase_overlooked(const json_t *inference) {
-    const json_t *numbers = field(inference, "move_numbers");
-    const char *facts = phrase_facts(field(inference, "facts"));
-    if (json_array_size(numbers) > 1)
-        return arena_printf(_("The moves before it had shown that %s."), facts);
-    return arena_printf(_("Move %s had shown that %s."), phrase_all_numbers(numbers), facts);
-}
-
-/* ---- Proofs ---- */
-
-/* The reasons that name no more than their clue, and then the facts. */
-static const struct {
-    const char *technique;
-    const char *sentence;
-} REASONS[] = {
-    {"no_marks", N_("Clue {clue} has no marks, so {facts}.")},
-    {"last_digit", N_("Every other digit has been ruled out there, so {facts}.")},
-    {"only_place", N_("No other place is left, so {facts}.")},
-    {"placed_marks", N_("The marks of clue {clue} show that {facts}.")},
-    {"no_exact", N_("Clue {clue} has no exact marks, so {facts}.")},
-    {"marks_used", N_("Clue {clue} has no marks to spare after {digits}, so {facts}.")},
-    {"marks_needed",
-     N_("With the digits that are left, clue {clue} earns its marks only if {facts}.")},
-    {"exact_used", N_("Clue {clue} has no exact marks to spare after {digits}, so {facts}.")},
-    {"exact_needed", N_("No other peg of clue {clue} can be exact, so {facts}.")},
-    {"no_misplaced",
-     N_("Clue {clue} has no misplaced marks, so its digits cannot be in other places: {facts}.")},
-    {"pegs_used", N_("The digits that we know fill the code, so {facts}.")},
-    {"pegs_needed", N_("The other digits are too few to fill the code, so {facts}.")},
-    {"few_marks", N_("Any more would have earned clue {clue} another mark, so {facts}.")},
-    {"misplaced_used", N_("Clue {clue} has no misplaced marks to spare after {digits}, so its "
-                          "other digits cannot be in other places: {facts}.")},
-};
-
-static const char *reason_for(const json_t *step) {
-    for (size_t i = 0; i < COUNT(REASONS); i++)
-        if (field_is(step, "technique", REASONS[i].technique))
-            return _(REASONS[i].sentence);
-    return PLURAL("Try each code that is left against clue {clue}. In all that fit, {facts}.",
-                  "Try each code that is left against clues {clue}. In all that fit, {facts}.",
-                  json_array_size(field(step, "move_numbers")));
-}
-
-static const char *inference_of(const json_t *step) {
-    const char *takers = field_text(step, "marks_taken_by");
-    const char *text =
-        text_replace(reason_for(step), "{clue}", phrase_all_numbers(field(step, "move_numbers")));
-    text = text_replace(text, "{digits}", phrase_all_digits(takers ? takers : ""));
-    return text_replace(text, "{facts}", phrase_facts(field(step, "facts")));
-}
-
-const char *phrase_proof_step(const json_t *step) {
-    const json_t *supposition = field(step, "supposition");
-    if (!supposition)
-        return inference_of(step);
-    const char *text = arena_printf(_("Suppose that %s."),
-                                    phrase_facts(json_pack("[O]", field(supposition, "fact"))));
-    FOR_EACH_JSON (link, field(supposition, "steps"))
-        text = text_listing(text, " ", inference_of(link));
-    const char *facts = phrase_facts(field(step, "facts"));
-    int broken = (int)field_int(supposition, "contradicts");
-    return text_listing(
-        text, " ",
-        broken ? arena_printf(_("But then clue %d would have other marks. So in fact %s."), broken,
-                              facts)
-               : arena_printf(_("But no code can be like that. So in fact %s."), facts));
-}
-
-const char *phrase_proved_code(const char *code) {
-    return arena_printf(_("So the code is %s."), code);
-}
-
-const char *phrase_proof_end(const json_t *reply) {
-    if (field(reply, "code"))
-        return phrase_proved_code(field_text(reply, "code"));
-    return text_listing(
-        phrase_codes_left(reply), " ",
-        field_bool(reply, "partial")
-            ? _("The proof stops here, as to go on is too much work. So far each peg may be:")
-            : _("As far as these steps show, each peg may be:"));
-}
 
 /* ---- Reviews ---- */
 
@@ -240,35 +47,45 @@ static const char *what_it_did(const json_t *move) {
                         luck >= LUCKY_FROM ? _("A lucky clue.") : _("An unlucky clue."));
 }
 
-/* A guess that cannot be the secret is no fault if it tells enough, so it is not scolded then. */
+static const char *format_codes_on_average(double codes) {
+    return codes < 10 ? format_decimal(codes, 1) : format_count((int64_t)(codes + 0.5));
+}
+
+static const char *marks_in_words(const char *clue, Board board) {
+    return board.positional ? clue : phrase_counts_of(clue);
+}
+
+/* `rows` are the moves or the clues before the guess, which is not `possible`. */
+static const char *why_ruled_out(const json_t *rows, const json_t *guess, Board board) {
+    int number = (int)field_int(guess, "contradicts");
+    if (!number)
+        return _("It could not be the secret, which repeats no digit.");
+    if (json_array_size(field(field(guess, "overlooked"), "move_numbers")) == 1)
+        return phrase_overlooked(field(guess, "overlooked"));
+    const json_t *earlier = json_array_get(rows, (size_t)number - 1);
+    return arena_printf(_("If %s were the secret, move %d (%s) would have had %s. It had %s."),
+                        field_text(guess, "guess"), number, field_text(earlier, "guess"),
+                        marks_in_words(field_text(guess, "would_have_earned"), board),
+                        marks_in_words(field_text(earlier, "clue"), board));
+}
+
+/* A guess that cannot be the secret is no fault if it tells enough. */
 static const char *why_impossible(const json_t *review, const json_t *move) {
     if (field_bool(move, "possible"))
         return NULL;
-    int number = (int)field_int(move, "contradicts");
-    if (!number)
-        return _("It could not be the secret, which repeats no digit.");
-
-    const json_t *earlier = json_array_get(field(review, "moves"), (size_t)number - 1);
-    const char *why =
-        field(move, "overlooked")
-            ? phrase_overlooked(field(move, "overlooked"))
-            : arena_printf(_("Move %d had ruled it out: if %s were the secret, %s would have "
-                             "earned %s, not %s."),
-                           number, field_text(move, "guess"), field_text(earlier, "guess"),
-                           field_text(move, "would_have_earned"), field_text(earlier, "clue"));
-    return phrase_tone(move) == TONE_GOOD
-               ? text_listing(why, " ", _("It was a useful test all the same."))
-               : why;
-}
-
-static const char *format_codes_on_average(double codes) {
-    return codes < 10 ? format_decimal(codes, 1) : format_count((int64_t)(codes + 0.5));
+    if (is_sound(move))
+        return arena_printf(_("It could not win, but it was a good test: it tells the codes apart, "
+                              "and leaves %s on average."),
+                            format_codes_on_average(field_real(move, "expected_after")));
+    return why_ruled_out(field(review, "moves"), move, format_board_of(review));
 }
 
 static const char *what_was_better(const json_t *move) {
     if (field_is(move, "verdict", "best") || field_int(move, "before") == 1)
         return NULL;
     const char *best = field_text(move, "best");
+    if (field_bool(move, "last_try"))
+        return arena_printf(_("On the last try, play a code that can win, such as %s."), best);
     const char *yours = format_codes_on_average(field_real(move, "expected_after"));
     const char *bests = format_codes_on_average(field_real(move, "best_expected_after"));
     const char *advice = arena_printf(_("Better was %s."), best);
@@ -280,8 +97,7 @@ static const char *what_was_better(const json_t *move) {
         strcmp(yours, bests) != 0)
         advice = arena_printf(_("Better was %s, which leaves %s codes on average, not %s."), best,
                               bests, yours);
-    if (!field_bool(move, "possible") &&
-        !field_bool(move, "best_possible")) /* or it would seem unfair */
+    if (!field_bool(move, "best_possible"))
         advice = text_listing(advice, " ", phrase_test_guess(best));
     return advice;
 }
@@ -314,32 +130,192 @@ const char *phrase_review_cost(const json_t *review) {
         cost += field_real(move, "cost");
     }
     if (cost == 0)
-        return _("Perfect play.");
+        return field_is(review, "state", "won") ? _("Perfect play.") : NULL;
     return arena_printf(_("Perfect play would have saved %s guesses, on average."),
                         format_decimal(cost, 2));
 }
 
-const json_t *phrase_key_move(const json_t *review) {
-    const json_t *weakest = NULL;
-    FOR_EACH_JSON (move, field(review, "moves"))
-        if (phrase_tone(move) != TONE_GOOD &&
-            (!weakest || field_real(move, "loss") > field_real(weakest, "loss")))
-            weakest = move;
-    return weakest;
+/* The move that the advice is about. It is NULL if there is no advice, or that is about giving up.
+ */
+static const json_t *advised_move(const json_t *review) {
+    return json_array_get(field(review, "moves"),
+                          (size_t)field_int(field(review, "advice"), "move") - 1);
+}
+
+static const char *what_happened(const json_t *review, const json_t *move) {
+    const json_t *advice = field(review, "advice");
+    const json_t *moves = field(review, "moves");
+    int number = (int)field_int(advice, "move");
+    const json_t *last = json_array_get(moves, (size_t)number - 2);
+    const char *guess = field_text(move, "guess");
+    if (!move)
+        return arena_printf(PLURAL("The game was resigned with just %s code left.",
+                                   "The game was resigned with %s codes left.",
+                                   field_int(last, "after")),
+                            format_count(field_int(last, "after")));
+    if (field_is(advice, "habit", "missed_code"))
+        return arena_printf(_("Move %d was %s, but the clues had left just one code: %s."), number,
+                            guess, field_text(move, "best"));
+    if (field(advice, "digits_out"))
+        return arena_printf(_("Move %d (%s) used %s, which the clues had already ruled out."),
+                            number, guess, phrase_all_digits(field_text(advice, "digits_out")));
+    if (field_is(advice, "habit", "changed_too_much"))
+        return arena_printf(
+            _("Move %d (%s) had %s, but move %d (%s) kept too little of it to be the secret."),
+            number - 1, field_text(last, "guess"), phrase_counts_of(field_text(last, "clue")),
+            number, guess);
+    if (field_is(advice, "habit", "ignored_clue"))
+        return text_listing(arena_printf(_("Move %d (%s) could not be the secret."), number, guess),
+                            " ", why_impossible(review, move));
+    const char *fault = field_is(advice, "habit", "changed_too_little")
+                            ? _("Move %d (%s) changed only one peg of the guess before it.")
+                            : _("Move %d (%s) was not the best way to narrow the codes down.");
+    if (is_sound(move))
+        fault = _("Every move was sound, and only move %d (%s) is worth a second look.");
+    const char *better = what_was_better(move);
+    return text_listing(arena_printf(fault, number, guess), " ",
+                        better ? better : what_it_did(move));
+}
+
+const char *phrase_advice(const json_t *review) {
+    const json_t *move = advised_move(review);
+    const char *text = what_happened(review, move);
+    if (move && (is_sound(move) || field_bool(move, "last_try")) &&
+        !field_is(field(review, "advice"), "habit", "missed_code"))
+        return text;
+    return text_listing(text, " ", phrase_habit_tip(field_text(field(review, "advice"), "habit")));
 }
 
 const char *phrase_key_moment(const json_t *review) {
-    const json_t *move = phrase_key_move(review);
-    if (!move)
-        return _("No move went wrong.");
-    const char *text = arena_printf(_("What mattered most was move %d, %s."),
-                                    (int)field_int(move, "move"), field_text(move, "guess"));
-    const char *why = why_impossible(review, move);
-    const char *better = what_was_better(move);
-    text = why ? text_listing(text, " ", why) : text;
-    return text_listing(text, " ", better ? better : what_it_did(move));
+    if (field(review, "advice"))
+        return field_text(field(review, "advice"), "text");
+    return field_is(review, "state", "resigned") ? _("Resigned.") : _("No move went wrong.");
 }
 
 int phrase_move_to_retry(const json_t *review) {
-    return field_is(review, "state", "open") ? 0 : (int)field_int(phrase_key_move(review), "move");
+    const json_t *move = advised_move(review);
+    if (field_is(review, "state", "open") || (move && phrase_tone(move) == TONE_GOOD))
+        return 0;
+    return (int)field_int(field(review, "advice"), "move");
+}
+
+/* ---- Habits ---- */
+
+typedef struct {
+    const char *habit;
+    const char *name;
+    const char *tip;
+} HabitWords;
+
+static const HabitWords HABITS[] = {
+    {"weak_opening", N_("A weak first guess"),
+     N_("Learn one good first guess, and open every game with it.")},
+    {"missed_code", N_("Missing a code that is certain"),
+     N_("Late in a game, stop testing: work the code out, and check it against every row.")},
+    {"ruled_out_colour", N_("Testing a colour that is out"),
+     N_("Cross a colour out as soon as it is out, and spend its peg on one that you are unsure "
+        "of.")},
+    {"changed_too_little", N_("Changing too little"),
+     N_("Change several pegs at once, so that one guess answers several questions.")},
+    {"changed_too_much", N_("Changing too much"),
+     N_("Keep as many of a guess's colours as it has marks, and leave one in its place for each "
+        "exact mark.")},
+    {"ignored_clue", N_("Ignoring a clue"),
+     N_("Before you guess, pretend that your guess is the secret: would each row get the marks "
+        "that it has?")},
+    {"weak_test", N_("Guesses that tell little"),
+     N_("Think of a few codes that still fit, and pick a guess that gets different marks from "
+        "each.")},
+    {"gave_up", N_("Giving up"),
+     N_("When you are stuck, play any code that fits all the rows. It may win, and it always tells "
+        "you something.")},
+};
+
+static const HabitWords *words_for(const char *habit) {
+    const HabitWords *words = HABITS;
+    while (words + 1 < HABITS + COUNT(HABITS) && strcmp(words->habit, habit) != 0)
+        words++;
+    return words;
+}
+
+const char *phrase_habit_name(const char *habit) {
+    return _(words_for(habit)->name);
+}
+
+const char *phrase_habit_tip(const char *habit) {
+    return _(words_for(habit)->tip);
+}
+
+const char *phrase_player_habit(const json_t *stats) {
+    enum { FEW_GAMES = 5 };
+    int games = (int)field_int(stats, "recent_games");
+    if (!field(stats, "habit"))
+        return games < FEW_GAMES
+                   ? _("After a few more games, the coach will name a habit to work on.")
+                   : arena_printf(_("No costly habit shows in the last %d games."), games);
+    const char *text =
+        arena_printf(_("It shows in %d of the last %d games, and costs about %s guesses a game."),
+                     (int)field_int(stats, "habit_games"), games,
+                     format_decimal(field_real(stats, "habit_loss"), 1));
+    if (field_is(stats, "habit_trend", "fading"))
+        return text_listing(text, " ", _("It is fading."));
+    if (field_is(stats, "habit_trend", "growing"))
+        return text_listing(text, " ", _("It has been growing."));
+    return field(stats, "habit_trend") ? text_listing(text, " ", _("It is not fading yet.")) : text;
+}
+
+const char *phrase_class_habit(const json_t *reply) {
+    const char *habit = field_text(reply, "habit");
+    if (!habit)
+        return _("No habit shows yet. It takes a few games by a pupil, and practice counts.");
+    return arena_printf(_("The commonest habit, in %d of %zu pupils: %s. %s"),
+                        (int)field_int(reply, "habit_pupils"),
+                        json_array_size(field(reply, "rows")), phrase_habit_name(habit),
+                        phrase_habit_tip(habit));
+}
+
+/* ---- Drills ---- */
+
+const char *phrase_drill_heading(const json_t *drill, const json_t *question) {
+    return arena_printf(_("Drill, %d of %d"), (int)field_int(question, "number"),
+                        (int)field_int(drill, "questions"));
+}
+
+const char *phrase_drill_question(const json_t *question) {
+    const char *text = _("Which of these guesses would tell you the most?");
+    if (field_is(question, "asks", "what_fits"))
+        text = _("Which of these could be the secret?");
+    else if (!json_array_size(field(question, "clues")))
+        text = _("Which of these is the best first guess?");
+    if (!field(question, "game_id"))
+        return text;
+    return text_listing(
+        arena_printf(_("This is from your game %lld."), (long long)field_int(question, "game_id")),
+        " ", text);
+}
+
+const char *phrase_drill_outcome(const json_t *attempt) {
+    if (field_bool(attempt, "passed"))
+        return _("Right!");
+    const char *right = NULL;
+    FOR_EACH_JSON (verdict, field(attempt, "verdicts"))
+        right = field_bool(verdict, "is_right") ? field_text(verdict, "guess") : right;
+    return text_listing(arena_printf(_("Not this time: it was %s."), right), " ",
+                        phrase_habit_tip(field_text(attempt, "habit")));
+}
+
+const char *phrase_drill_verdict(const json_t *attempt, const json_t *verdict) {
+    if (!field_is(attempt, "asks", "what_fits"))
+        return arena_printf(_("Of the %s codes that fit, it leaves %s on average."),
+                            format_count(field_int(attempt, "candidates")),
+                            format_codes_on_average(field_real(verdict, "expected_after")));
+    if (!field_bool(verdict, "possible"))
+        return why_ruled_out(field(attempt, "clues"), verdict, format_board_of(attempt));
+    return field_int(attempt, "candidates") == 1 ? _("It fits every row, and no other code does.")
+                                                 : _("It fits every row.");
+}
+
+const char *phrase_drill_score(const json_t *drill) {
+    return arena_printf(_("The drill is over: %d of %d right."), (int)field_int(drill, "score"),
+                        (int)field_int(drill, "questions"));
 }

@@ -134,7 +134,16 @@ static const char *merit_of(const json_t *reply) {
         return _("No guess is better.");
     if (field_bool(reply, "estimated"))
         return _("It is the best of a sample.");
-    return arena_printf(_("Strategy: %s."), field_text(reply, "strategy"));
+    if (field_is(reply, "strategy", "simple"))
+        return _("It is the lowest code that fits.");
+    if (field_is(reply, "strategy", "knuth"))
+        return _("It leaves the fewest codes if the clue is unlucky.");
+    if (field_is(reply, "strategy", "expected"))
+        return _("It leaves the fewest codes on average.");
+    if (field_is(reply, "strategy", "parts"))
+        return _("It can get the most different clues.");
+    return field_is(reply, "strategy", "book") ? _("It is the best guess that we know here.")
+                                               : _("It should tell you the most.");
 }
 
 const char *phrase_how_chosen(const json_t *reply) {
@@ -170,8 +179,10 @@ const char *phrase_game_coaching(const json_t *reply) {
     if (field(game, "costliest_move"))
         return arena_printf(_("Move %d cost the most. The review shows why."),
                             (int)field_int(game, "costliest_move"));
-    return field(game, "skill") && json_array_size(field(game, "moves")) ? _("No move went wrong.")
-                                                                         : NULL;
+    return field(game, "skill") && json_array_size(field(game, "moves")) &&
+                   !field_is(game, "state", "resigned")
+               ? _("No move went wrong.")
+               : NULL;
 }
 
 static void add_figure(json_t *figures, const char *label, const char *value) {
@@ -240,18 +251,6 @@ json_t *phrase_stats_records(const json_t *stats) {
         add_duels(figures, arena_printf("%s (%d)", _("Computer"), (int)field_int(record, "level")),
                   record);
     return figures;
-}
-
-json_t *phrase_stats_habits(const json_t *stats) {
-    json_t *sentences = json_array();
-    if (field(stats, "costliest_move"))
-        json_array_append(sentences, json_sprintf(_("Most is lost on move %d."),
-                                                  (int)field_int(stats, "costliest_move")));
-    if (field(stats, "ignored_share"))
-        json_array_append(sentences,
-                          json_sprintf(_("Guesses that a clue had ruled out: %ld%%."),
-                                       lround(100 * field_real(stats, "ignored_share"))));
-    return sentences;
 }
 
 const char *phrase_skill_chart_title(const json_t *stats) {

@@ -92,6 +92,8 @@ const char *phrase_lesson_attempt(const json_t *attempt) {
 }
 
 const char *phrase_nudge(const json_t *guidance) {
+    if (field_bool(guidance, "good_test"))
+        return _("A good test: that guess could not win, but it tells the codes apart.");
     if (field(guidance, "overlooked"))
         return phrase_overlooked(field(guidance, "overlooked"));
     int move = (int)field_int(guidance, "contradicts");
@@ -149,7 +151,7 @@ const char *phrase_puzzle_origin(const json_t *puzzle) {
 const char *phrase_puzzle_outcome(const json_t *puzzle) {
     if (field_is(puzzle, "state", "solved"))
         return _("Solved!");
-    return arena_printf(_("Not this time: %s does not fit clue %d."), field_text(puzzle, "answer"),
+    return arena_printf(_("Not this time: %s does not fit row %d."), field_text(puzzle, "answer"),
                         (int)field_int(puzzle, "contradicts"));
 }
 

@@ -67,6 +67,7 @@ const Table TABLE_STATS = {.rows = "stats",
                                                 {.key = "ignored_share", .kind = CELL_NUMBER},
                                                 {.key = "puzzle_rating", .kind = CELL_NUMBER},
                                                 {.key = "duel_rating", .kind = CELL_NUMBER},
+                                                {.key = "habit", .kind = CELL_HABIT},
                                                 {0}}};
 
 /* For CSV: the text has a view of its own. */
@@ -166,6 +167,15 @@ const Table TABLE_REPORT = {.empty.text = N_("Nobody is here yet."),
                                                  {"mean", N_("Mean"), CELL_NUMBER, 0},
                                                  {"best_points", N_("Points"), CELL_NUMBER, 1},
                                                  {"last_played", N_("Last played"), CELL_MOMENT, 3},
+                                                 {0}}};
+
+const Table TABLE_HABITS = {.empty.text = N_("Nobody is here yet."),
+                            .columns =
+                                (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
+                                                 {"group", N_("Group"), CELL_TEXT, 3},
+                                                 {"habit", N_("Habit"), CELL_HABIT, 0},
+                                                 {"habit_trend", N_("Trend"), CELL_KEYWORD, 1},
+                                                 {"recent_games", N_("Games"), CELL_NUMBER, 2},
                                                  {0}}};
 
 const Table TABLE_LIVE = {.empty.text = N_("Nobody is here yet."),
@@ -313,6 +323,7 @@ const char *columns_cell_text(const Column *column, const json_t *row) {
         return text ? format_keyword(text) : format_decimal(json_number_value(value), 0);
     case CELL_BOARD: return format_board(text);
     case CELL_KEYWORD: return format_keyword(text);
+    case CELL_HABIT: return phrase_habit_name(text);
     case CELL_KIND: return format_kind(row);
     case CELL_TOTAL: return total_text(row, value);
     case CELL_YES_NO: return json_is_true(value) ? _("yes") : _("no");

@@ -28,9 +28,10 @@ static void shell_read_pipe(Shell *shell) {
 
 /* The current game if it is open, else NULL. */
 static const json_t *game_in_play(Shell *shell) {
-    const json_t *game = shell->session.game && !shell->session.lesson
-                             ? field(perform_command(shell, COMMAND_BOARD, NULL, NULL), "game")
-                             : NULL;
+    const json_t *game =
+        shell->session.game && !shell->session.lesson && !shell->session.drill.number
+            ? field(perform_command(shell, COMMAND_BOARD, NULL, NULL), "game")
+            : NULL;
     return field_is(game, "state", "open") ? game : NULL;
 }
 
@@ -50,6 +51,8 @@ static const char *prompt_for(Shell *shell, const json_t *game) {
     const char *activity = session->reverse.state == REVERSE_ASKING ? _("your clue") : NULL;
     if (session->lesson)
         activity = _("tutorial");
+    if (session->drill.number)
+        activity = _("drill");
     if (!session->player)
         return arena_printf("%s> ", activity ? activity : "mastermind");
     /* In a duel at one keyboard, the game may be the other player's. */
@@ -89,7 +92,8 @@ static void take_one_line(Shell *shell) {
         shell_run_command(shell, COMMAND_RACE_SHOW, 0);
     if (!line)
         return;
-    bool playing = game || shell->session.lesson || shell->session.reverse.state == REVERSE_ASKING;
+    bool playing = game || shell->session.lesson || shell->session.drill.number ||
+                   shell->session.reverse.state == REVERSE_ASKING;
     const char *picked =
         shell->guided && (shell->at_menu || !playing) ? guide_menu_pick(shell, line) : NULL;
     if (picked)

@@ -309,6 +309,8 @@ static SolveResult advise_in(const Situation *situation, const Position *positio
         Packed guess = situation_look_ahead(situation, advice->strategy, &advice->estimated);
         advice->guess = model_unpack(model, guess);
     }
+    if (position_is_last_try(position) && !position_allows(position, advice->guess))
+        advice->guess = model_unpack(model, situation->candidates->lowest);
     return SOLVED;
 }
 

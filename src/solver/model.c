@@ -86,6 +86,16 @@ Position position_in(const Game *game, uint8_t moves) {
     return position;
 }
 
+bool position_allows(const Position *position, Code code) {
+    Board board = position->board;
+    return !move_first_against(position->moves, position->move_count, code, board.positional) &&
+           ruling_on_secret(board, position->digits, code).kind == RULING_OK;
+}
+
+bool position_is_last_try(const Position *position) {
+    return position->move_count + 1 == position->board.tries;
+}
+
 /* ---- Splitting candidates ---- */
 
 void split_sort_by_size(Split *split) {
@@ -132,7 +142,9 @@ void split_apart(Split *split, const Model *model, Entries entries, Packed guess
 
 typedef struct {
     const Position *position;
-    Code secret;
+    Code secret;             /* which is not wanted */
+    Digits barred[PEGS_MAX]; /* from each peg */
+    Digits needed;
     uint8_t in_guess[COLOURS_MAX][TRIES_MAX]; /* how often each digit comes in each guess */
     uint8_t unplaced[COLOURS_MAX];
     Code code;
@@ -176,7 +188,8 @@ static bool place_digits(Hunt *hunt, uint8_t peg, Earned exact) {
     for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         Earned with_digit = exact;
         hunt->code.digit[peg] = (uint8_t)digit;
-        if (!hunt->unplaced[digit] || !add_exact_marks(hunt, peg, &with_digit))
+        if (!hunt->unplaced[digit] || hunt->barred[peg] >> digit & 1 ||
+            !add_exact_marks(hunt, peg, &with_digit))
             continue;
         hunt->unplaced[digit]--;
         if (place_digits(hunt, peg + 1, with_digit))
@@ -204,7 +217,7 @@ static bool choose_digits(Hunt *hunt, size_t digit, int pegs_left, Earned marks)
     int most = position->board.unique ? MIN(pegs_left, 1) : pegs_left;
     if (!(position->digits >> digit & 1))
         most = 0;
-    for (int copies = 0; copies <= most; copies++) {
+    for (int copies = hunt->needed >> digit & 1; copies <= most; copies++) {
         Earned with_digit = marks;
         hunt->unplaced[digit] = (uint8_t)copies;
         if (add_marks(hunt, digit, pegs_left - copies, &with_digit) &&
@@ -214,14 +227,39 @@ static bool choose_digits(Hunt *hunt, size_t digit, int pegs_left, Earned marks)
     return false;
 }
 
-bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work) {
+static bool hunt_code(Hunt *hunt) {
+    const Position *position = hunt->position;
     uint8_t pegs = position->board.pegs;
-    Hunt hunt = {.position = position, .secret = secret, .code.length = pegs};
+    hunt->code.length = pegs;
     for (size_t i = 0; i < position->move_count; i++)
         for (size_t peg = 0; peg < pegs; peg++)
-            hunt.in_guess[position->moves[i].guess.digit[peg]][i]++;
-    bool found = choose_digits(&hunt, 0, pegs, (Earned){0});
+            hunt->in_guess[position->moves[i].guess.digit[peg]][i]++;
+    return choose_digits(hunt, 0, pegs, (Earned){0});
+}
+
+bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work) {
+    Hunt hunt = {.position = position, .secret = secret};
+    bool found = hunt_code(&hunt);
     *work += hunt.work;
     *other = found ? hunt.code : secret;
     return found;
+}
+
+void fitting_narrow_pegs(const Position *position, Digits may_be[PEGS_MAX]) {
+    uint8_t pegs = position->board.pegs;
+    Digits seen[PEGS_MAX] = {0};
+    for (size_t peg = 0; peg < pegs; peg++) {
+        while (may_be[peg] & ~seen[peg]) {
+            Digits digit = (Digits)(1U << digits_at(may_be[peg] & (Digits)~seen[peg], 0));
+            Hunt hunt = {.position = position, .needed = digit};
+            for (size_t each = 0; each < pegs; each++)
+                hunt.barred[each] = (Digits) ~(each == peg ? digit : may_be[each]);
+            if (!hunt_code(&hunt)) {
+                may_be[peg] &= (Digits)~digit;
+                continue;
+            }
+            for (size_t each = 0; each < pegs; each++)
+                seen[each] |= (Digits)(1U << hunt.code.digit[each]);
+        }
+    }
 }

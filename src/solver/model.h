@@ -118,6 +118,9 @@ static inline uint32_t scramble_below(uint64_t *state, uint32_t limit) {
 /* Any code but `secret` that fits. Adds the branches that it tries to `work`. */
 bool fitting_other(const Position *position, Code secret, Code *other, int64_t *work);
 
+/* Takes from each peg the digits that it has in no code that fits. */
+void fitting_narrow_pegs(const Position *position, Digits may_be[PEGS_MAX]);
+
 /* ---- How a guess splits candidates into parts, one for each clue ---- */
 
 /* Start with it zeroed. It can then be used again and again, since only the sizes that were used

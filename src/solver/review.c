@@ -8,7 +8,7 @@ const char *const REVIEW_VERDICT_NAMES[VERDICT_COUNT] = {"best", "good", "inaccu
                                                          "blunder"};
 
 /* The loss, in guesses, below which each verdict is given. */
-static const double VERDICT_LIMITS[VERDICT_BLUNDER] = {1e-9, 0.1, 0.25, 0.6};
+static const double VERDICT_LIMITS[VERDICT_BLUNDER] = {1e-9, SOUND_LOSS_LIMIT, 0.25, 0.6};
 
 /* An estimate cannot tell a loss this small from none. */
 static const double ESTIMATE_TOLERANCE = 0.005;
@@ -62,13 +62,20 @@ static uint8_t percent(double share) {
 /* Returns the best guess, and sets the cost if it can be known. `after` ends with the move. */
 static Packed find_best(const Situation *situation, const Position *after, Packed played,
                         MoveReview *review) {
+    Position before = *after;
+    before.move_count--;
+    /* Nothing can be learnt for later then, so any code that fits is as good as another. */
+    if (position_is_last_try(&before)) {
+        bool can_win = position_allows(&before, after->moves[before.move_count].guess);
+        review->cost_known = true;
+        review->cost = can_win ? 0 : 1;
+        return can_win ? played : situation->candidates->lowest;
+    }
     Book book = book_for(after->board);
     if (book.text && book_is_followed(book, after)) {
         review->cost_known = book.strategy == STRATEGY_OPTIMAL;
         return played;
     }
-    Position before = *after;
-    before.move_count--;
     Code from_book;
     bool is_in_book = book_guess(book, &before, &from_book);
     uint32_t total = before.move_count ? 0 : book_opening_total(book, after->moves[0].guess);

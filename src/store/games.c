@@ -59,6 +59,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .round = (uint8_t)rows_int(&row, "round"),
                            .source_challenge_id = rows_int(&row, "source_challenge_id"),
                            .source_round = (uint8_t)rows_int(&row, "source_round"),
+                           .copied_moves = (uint8_t)rows_int(&row, "copied_moves"),
                            .seed = rows_text(&row, "seed"),
                            .started = rows_int(&row, "started"),
                            .ended = rows_int(&row, "ended"),
@@ -96,9 +97,9 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
                ID("challenge", record->challenge_id), ID("duel", record->duel_id),
                ID("round", record->round), ID("source_challenge", record->source_challenge_id),
                ID("source_round", record->source_round), TEXT("seed", record->seed),
-               INT("started", record->started), TEXT("state", GAME_STATE_NAMES[game->state]),
-               INT_IF(over, "ended", record->ended), ID("counted_at", record->counted_at),
-               INT_IF(over, "guesses", game->move_count),
+               INT("copied_moves", record->copied_moves), INT("started", record->started),
+               TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
+               ID("counted_at", record->counted_at), INT_IF(over, "guesses", game->move_count),
                INT_IF(over, "counted_guesses", game_counted_guesses(game)),
                INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
 }
@@ -161,6 +162,10 @@ Ids store_open_counted_games(Store *store, Id player) {
 
 Id store_newest_game(Store *store, Id player) {
     return query_int(store, Q_NEWEST_GAME, PARAMS(INT("player", player)));
+}
+
+Ids store_recent_games(Store *store, Id player, int64_t limit) {
+    return query_ids(store, Q_RECENT_GAMES, PARAMS(INT("player", player), INT("limit", limit)));
 }
 
 Id store_game_after(Store *store, Id id) {

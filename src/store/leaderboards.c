@@ -189,8 +189,6 @@ bool store_most_played_board(Store *store, Id player, Board *board) {
 
 /* ---- Adjusted guesses ---- */
 
-enum { LOSS_PARTS = 1000 };
-
 static bool read_adjustment(Rows *row, AdjustedGuesses *adjustment) {
     if (!rows_next(row))
         return false;

@@ -55,6 +55,11 @@ Ids store_members_of_group(Store *store, const char *group) {
     return query_ids(store, Q_MEMBERS_OF_GROUP, PARAMS(TEXT("group_key", values_group_key(group))));
 }
 
+json_t *store_pupils(Store *store, const char *group, int64_t limit) {
+    return query_json(store, Q_PUPILS,
+                      PARAMS(TEXT("group_key", values_group_key(group)), INT("limit", limit)));
+}
+
 json_t *store_live(Store *store, const char *group, Id challenge, Millis now) {
     return query_json(store, Q_LIVE,
                       PARAMS(TEXT("group_key", values_group_key(group)), ID("challenge", challenge),

@@ -255,9 +255,12 @@ static Html guidance_of(const json_t *guidance) {
                  HTML("<li class='{}'>{} {}</li>", field_int(known, "at_most") ? "" : "out",
                       widget_code(field_text(known, "digit")), phrase_digit_known(known)));
     const char *nudge = phrase_nudge(guidance);
-    return html_if(guidance, HTML("{}<ul class='known' aria-label='{}'>{}</ul>",
-                                  html_if(nudge, HTML("<p class='nudge'>{}</p>", nudge)),
-                                  _("Known:"), digits));
+    return html_if(
+        guidance,
+        HTML("{}<ul class='known' aria-label='{}'>{}</ul>",
+             html_if(nudge, HTML("<p class='nudge{}'>{}</p>",
+                                 field_bool(guidance, "good_test") ? " good" : "", nudge)),
+             _("Known:"), digits));
 }
 
 /* On a phone the whole proof is below the board, so its last step stands above the palette too. */
@@ -348,7 +351,6 @@ Html table_with_game(WebRequest *request, const json_t *reply, Html next) {
     const json_t *game = field(reply, "game");
     bool playable = field_bool(game, "can_move");
     bool open = field_is(game, "state", "open");
-    request->board = format_board_of(game);
     const char *key =
         arena_printf("%lld %s", (long long)field_int(game, "id"), field_text(game, "started"));
     const char *version = arena_printf("%s %zu %d%d", key, json_array_size(field(game, "moves")),
@@ -359,7 +361,7 @@ Html table_with_game(WebRequest *request, const json_t *reply, Html next) {
         field_bool(game, "is_own") && !is_shared ? NULL : format_player(field_text(game, "player"));
     Html attributes =
         HTML("class='table{}' data-region='{}' data-game='{}' data-crossed='{}' data-held='{}'",
-             playable ? width_class(request->board) : "", open ? version : "", key,
+             playable ? width_class(format_board_of(game)) : "", open ? version : "", key,
              field_text(game, "crossed"), field_text(game, "held"));
     return HTML(
         "<section id='table' {}><p class='caption'>{}{}</p>{}{}</section>", attributes,
@@ -374,7 +376,6 @@ Html table_ready(WebRequest *request, Board board, const char *start) {
                              "digits", digits_text(digits_standard(board.colours)).text, "moves",
                              "state", "open", "secret");
     const json_t *reply = json_pack("{s:o, s:n}", "game", game, "guidance");
-    request->board = board;
     return HTML("<section class='table{}' id='table' data-region='{}'>{}{}</section>",
                 width_class(board), start, board_whole(game, (BoardStyle){.playable = true}),
                 guess_form(request, reply, widget_hidden("start", start)));

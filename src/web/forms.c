@@ -21,10 +21,7 @@ Html forms_any_refusal(WebRequest *request) {
     if (!failed(refusal) || request->refusal_shown)
         return NO_HTML;
     request->refusal_shown = true;
-    /* Other refusals show a clue as it is to be typed. */
-    Html cause = refusal->moves ? widget_prose(refusal->message, request->board)
-                                : HTML("{}", refusal->message);
-    return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>", cause,
+    return HTML("<div class='refusal' role='alert'><p>{}</p>{}</div>", refusal->message,
                 widget_way_out(refusal->way_out));
 }
 

@@ -204,7 +204,7 @@ Html widget_way_out(WayOut way_out) {
     case WAY_FINISH_GAME: return widget_button(COMMAND_RESUME, id, _("Resume your game"), "");
     case WAY_REPLAY: return link_button(place_of("game", id), _("Replay"));
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
-    case WAY_PRACTISE: return link_button("/play?new=1", _("Practise"));
+    case WAY_DRILL: return link_button("/drill", _("Drill"));
     case WAY_START_REVERSE: return link_button("/coach", _("Coach"));
     case WAY_NEW_PUZZLE:
     case WAY_ANSWER_PUZZLE: return link_button("/puzzles", _("Puzzles"));
@@ -306,24 +306,6 @@ Html widget_marks(const char *clue) {
 }
 
 /* On a board with the digit 0, "0000" might be a code, and is left as it is. */
-static bool is_clue(const char *word, size_t length, Board board) {
-    bool could_be_code = strspn(word, "0") >= length && board.colours == COLOURS_MAX;
-    return length == board.pegs && strspn(word, "xy0") >= length && !could_be_code;
-}
-
-Html widget_prose(const char *text, Board board) {
-    static const char GAPS[] = " ,.:=()";
-    Html prose = {0};
-    for (size_t length = 0; *text; text += length) {
-        length = MAX(strcspn(text, GAPS), 1);
-        const char *word = arena_copy_bytes(text, length);
-        Html marks = is_clue(word, length, board) ? widget_marks(word) : NO_HTML;
-        html_add(&prose, marks.size ? HTML("<span class='clue{}'>{}</span>",
-                                           board.positional ? " placed" : "", marks)
-                                    : HTML("{}", word));
-    }
-    return prose;
-}
 
 Html widget_game_button(const char *board, bool practice, const char *digits, const char *label,
                         const char *classes) {

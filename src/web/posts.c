@@ -108,6 +108,7 @@ typedef enum {
     THEN_DUEL,
     THEN_CODEBREAKER,
     THEN_PUZZLE,
+    THEN_DRILL,
     THEN_LESSON,
     THEN_CLASS,
     THEN_PUPIL,
@@ -133,7 +134,10 @@ static Then what_follows(CommandId id) {
     case COMMAND_ADMIN_UNBAN:
     case COMMAND_ADMIN_SET: return THEN_STAY;
     case COMMAND_LOGOUT:
+    case COMMAND_DRILL_STOP:
     case COMMAND_TUTORIAL_STOP: return THEN_HOME;
+    case COMMAND_DRILL: return THEN_DRILL;
+    case COMMAND_DRILL_ANSWER:
     case COMMAND_PASSWD:
     case COMMAND_HINT:
     case COMMAND_LEFT:
@@ -204,6 +208,7 @@ static Then what_follows(CommandId id) {
     case COMMAND_HISTORY:
     case COMMAND_BOARDS:
     case COMMAND_PLAYERS:
+    case COMMAND_ADMIN_HABITS:
     case COMMAND_ADMIN_LIVE:
     case COMMAND_ADMIN_GRADEBOOK:
     case COMMAND_ADMIN_REPORT:
@@ -286,6 +291,7 @@ static const char *url_after(const WebRequest *request, Then then, const json_t 
         return place_of("challenge", field_int(field(reply, "challenge"), "id"));
     case THEN_DUEL: return place_of("duel", field_int(field(reply, "duel"), "id"));
     case THEN_CODEBREAKER: return "/coach";
+    case THEN_DRILL: return "/drill";
     case THEN_PUZZLE: return "/puzzles";
     default: return NULL;
     }

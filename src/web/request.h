@@ -37,7 +37,6 @@ typedef struct {
     bool is_for_paper;
     bool is_for_projector;
     const char *csv;    /* to be sent in the page's place */
-    Board board;        /* that it is about, by which clues in its sentences are known */
     const char *topics; /* that it follows, and their pulses */
     const char *pulses;
     const char *source; /* where it is to be had again, if not at its own URL */

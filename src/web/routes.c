@@ -44,6 +44,7 @@ static const Route ROUTES[] = {
     {"/duel/", page_duel, FOR_ADMITTED},
     {"/coach", page_coach, FOR_PLAYERS},
     {"/puzzles", page_puzzles, FOR_PLAYERS},
+    {"/drill", page_drill, FOR_PLAYERS},
     {"/worksheet", page_worksheet, FOR_ADMITTED},
     {"/tutorial", page_tutorial, FOR_PLAYERS},
     {"/settings", page_settings, FOR_LOGGED_IN},

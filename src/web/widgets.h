@@ -228,9 +228,6 @@ Html widget_copyable(const char *text, const char *label);
 /* The QR code of an address. Nothing for NULL. */
 Html widget_qr(const char *address);
 
-/* A sentence about a game on that board, with its clues drawn as marks. */
-Html widget_prose(const char *text, Board board);
-
 /* A code as small pegs, and a clue as a cluster of marks. */
 Html widget_code(const char *digits);
 Html widget_marks(const char *clue);

@@ -18,7 +18,7 @@ const MISSING = '/nowhere';
 const FOR_VISITORS = ['/', '/rules', '/game/1', '/daily', '/duels', '/duel/1', '/challenges', '/race', '/code', '/?login=1', MISSING];
 const FOR_PLAYERS = [
     '/', '/play?new=1', '/play?game=1', '/play?game=2', '/game/1', '/watch/Bob', '/watch/Cy', '/scores', '/players', '/player/Ann',
-    '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/puzzles', '/tutorial', '/worksheet', '/settings', '/race/3', '/race/3?wall=1',
+    '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/drill', '/puzzles', '/tutorial', '/worksheet', '/settings', '/race/3', '/race/3?wall=1',
 ];
 
 const FOR_TEACHERS = ['/teacher', '/teacher/class', '/teacher/pupil/Bob', '/teacher/marks', '/teacher/settings', '/projector/1'];

@@ -32,7 +32,7 @@ scenario('practice nudges, and shows what is known', async (stage) => {
     const page = await openGame(stage, PHONE);
     await guessByTouch(page, '5566');
     await page.getByRole('list', { name: 'Known:' }).getByText('5 out').waitFor();
-    await guessByTouch(page, '1225');
+    await guessByTouch(page, '1555');
     await page.locator('.nudge').getByText('Move 1 had shown that there is no 5.').waitFor();
 });
 
@@ -63,4 +63,34 @@ scenario('a worksheet prints its answers on a page of their own, and can be had 
     assert.equal(await page.locator('.questions').innerText(), questions);
     const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
     assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2);
+});
+
+scenario('a habit leads to a drill, whose answers are explained at once', async ({ club, open }) => {
+    const token = await club.signUp('Ann');
+    for (let game = 0; game < 3; game++)
+        for (const line of ['play --secret 1156', '1123', '1124', '1125', '1156']) await club.api(token, line);
+    const page = await open(PHONE, token);
+    await page.goto('/player/Ann');
+    await page.getByText('To work on: Changing too little').waitFor();
+    await button(page, 'Drill this habit').tap();
+    await page.getByText('This is from your game').waitFor();
+    for (let question = 1; question <= 5; question++) {
+        await page.getByText(`Drill, ${question} of 5`).waitFor();
+        await page.locator('form.drill button').first().press('Enter');
+        await page.getByText('the answer').waitFor();
+        if (question < 5) await page.getByRole('link', { name: 'Next' }).press('Enter');
+    }
+    await page.getByText(/The drill is over: \d of 5 right/).waitFor();
+});
+
+scenario("a worksheet's link gives anyone the same sheet", async ({ club, open }) => {
+    const token = await club.signUp('Ann');
+    await club.api(token, 'config board bulls');
+    const page = await open(LAPTOP, token);
+    await page.goto('/worksheet');
+    const answers = await page.locator('.answers h3').allTextContents();
+    const other = await open(LAPTOP);
+    await other.goto(await page.getByRole('link', { name: 'A link to this very sheet' }).getAttribute('href'));
+    assert.equal(answers.length, 6);
+    assert.deepEqual(await other.locator('.answers h3').allTextContents(), answers);
 });

@@ -51,7 +51,7 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     await expectRow(page, '____');
     await waitOutDoubleTap(page);
     await button(page, 'Explain').tap();
-    await page.locator('#table').getByText('Clue 1 has no exact marks').waitFor();
+    await page.locator('#table').getByText('has no exact marks').waitFor();
 
     const notes = () => page.evaluate(() => localStorage.length);
     assert.equal(await notes(), 1);
@@ -60,7 +60,7 @@ scenario('a hint fills the row, a proof is given, and a won game leaves no notes
     await waitOutDoubleTap(page);
     await page.goto('/game/1');
     await page.getByRole('link', { name: 'Explain' }).tap();
-    await page.locator('#proof').getByText('Clue 1 has no exact marks').waitFor();
+    await page.locator('#proof').getByText('has no exact marks').waitFor();
 });
 
 scenario('a player alone duels the computer, and watches it break their code', async ({ club, open }) => {

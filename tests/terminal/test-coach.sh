@@ -19,7 +19,7 @@ as Ann 'play --secret 3415' 2266 2666 1122 1344 1356 5431 1435 4315 3451 3415 >/
 reply 'Ann · classic>' review
 see 'q: leave'
 see 'Review of game 2'
-see 'What mattered most was move 2, 2666. Move 1 had shown that there is no 2.'
+see 'Move 2 (2666) could not be the secret. Move 1 had shown that there is no 2.'
 never_see 'Possible codes'
 press Enter
 see 'It was the only code left.'

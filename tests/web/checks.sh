@@ -91,7 +91,7 @@ fill_club() {
     ann=$(jq -rn --arg name "$ann" '$name | @uri')
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
     PAGES=(/ "/c/$(sql 'SELECT key FROM challenges WHERE id = 1')" /code /race /{race,r}/"$(sql 'SELECT code FROM races')" /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
-        /daily /challenges /challenge/1 /duels /duel/1 /coach /puzzles /tutorial /worksheet /settings /rules
+        /daily /challenges /challenge/1 /duels /duel/1 /coach /drill /puzzles /tutorial /worksheet /settings /rules
         /projector/1)
     TEACHER_PAGES=(/teacher{,/class,/marks,/settings} "/teacher/pupil/$ann")
     routes=$(route_paths | grep -v '\.csv$') || exit

@@ -59,7 +59,7 @@ static bool current_position(Request *request, Position *position) {
     if (current_find_own_open(request, 0, &record)) {
         *position = position_in(&record.game, record.game.move_count);
         if (!record.practice)
-            fair_help_refuse(request);
+            fair_help_refuse(request, record.id);
     }
     return action_end(request) && fair_help_is_on(request) &&
            fair_help_allows_clues(request, position, &record);
@@ -111,7 +111,7 @@ json_t *club_suggest(Request *request, OutsideGame outside, const char *const mo
 
 static json_t *proof_to_json(const Position *position, const Proof *proof) {
     json_t *clues = inference_clues_to_json(position);
-    json_t *steps = inference_steps_to_json(proof, STEPS_MAX);
+    json_t *steps = inference_steps_to_json(position, proof, STEPS_MAX);
     json_t *known = json_array();
     for (size_t peg = 0; peg < position->board.pegs; peg++)
         json_array_append(known, json_string(digits_text(proof->may_be[peg]).text));
@@ -165,7 +165,7 @@ static json_t *reverse_to(Request *request, const Position *position, Strategy s
         return NULL;
     uint8_t made = position->move_count;
     bool solved = made && position->moves[made - 1].clue.exact == position->board.pegs;
-    request->session->lesson = LESSON_NONE;
+    session_leave_exercises(request->session);
     Reverse *reverse = &request->session->reverse;
     *reverse = (Reverse){
         .state = solved ? REVERSE_SOLVED : REVERSE_ASKING,

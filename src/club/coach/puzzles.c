@@ -110,16 +110,17 @@ static GameRecord *read_games(Request *request, const Board *board, size_t *coun
     return games;
 }
 
-/* A position from the player's finished games, on `board` unless that is NULL. It takes the turn.
- */
-static bool new_puzzle_recall(Request *request, const Board *board, PuzzleRecord *record) {
+/* A position from the player's finished games but `except`, on `board` unless that is NULL. It
+ * takes the turn. */
+static bool new_puzzle_recall(Request *request, const Board *board, Id except,
+                              PuzzleRecord *record) {
     size_t count = 0;
     const GameRecord *games = read_games(request, board, &count);
     if (!solving_begin(request))
         return false;
     *record = (PuzzleRecord){0};
     for (size_t i = 0; i < count && !record->game_id; i++) {
-        uint8_t moves = moves_before_miss(&games[i].game);
+        uint8_t moves = games[i].id == except ? 0 : moves_before_miss(&games[i].game);
         *record = (PuzzleRecord){.game = games[i].game, .game_id = moves ? games[i].id : 0};
         record->game.move_count = moves;
     }
@@ -173,7 +174,9 @@ static json_t *reply_for(Request *request, CurrentPuzzle *current) {
     if (shown && !current->proof && !prove(request, current))
         return NULL;
     json_t *reply = field_wrap("puzzle", puzzle_json_of(&current->record));
-    field_set(reply, "steps", shown ? inference_steps_to_json(current->proof, shown) : NULL);
+    Position position = position_in(&current->record.game, current->record.game.move_count);
+    field_set(reply, "steps",
+              shown ? inference_steps_to_json(&position, current->proof, shown) : NULL);
     return field_set(reply, "rating",
                      current->rating.puzzles ? json_rounded(current->rating.rating.rating, 2)
                                              : NULL);
@@ -191,12 +194,35 @@ static bool may_replace(Request *request, const PuzzleRecord *record) {
                        _("Your rated puzzle is still open."));
 }
 
-static bool generate(Request *request, Board board, uint8_t level, PuzzleRecord *record) {
+/* A small board has few puzzles, so one with the answer of the last is drawn again. */
+static bool generate(Request *request, Board board, uint8_t level, const PuzzleRecord *last,
+                     PuzzleRecord *record) {
+    enum { DRAWS_MAX = 20 };
     uint32_t (*random_below)(uint32_t) = request->world.random_below;
     uint64_t seed = random_below(UINT32_MAX);
     seed = seed << 32 | random_below(UINT32_MAX);
-    return solving_begin(request) &&
-           solving_end(request, new_puzzle_generate(request, board, level, seed, record), NULL);
+    if (!solving_begin(request))
+        return false;
+    SolveResult result = new_puzzle_generate(request, board, level, seed, record);
+    for (int draws = 1; draws < DRAWS_MAX && result == SOLVED &&
+                        code_equal(record->game.secret, last->game.secret);
+         draws++)
+        result = new_puzzle_generate(request, board, level, ++seed, record);
+    return solving_end(request, result, NULL);
+}
+
+/* Whoever asks for the puzzle after one gets another, though that one is their only missed code. */
+static bool find_next(Request *request, NewPuzzle asked, Board board, uint8_t level,
+                      const PuzzleRecord *last, PuzzleRecord *record) {
+    if (!asked.mine)
+        return generate(request, board, level, last, record);
+    if (new_puzzle_recall(request, asked.board ? &board : NULL, asked.after ? last->game_id : 0,
+                          record))
+        return true;
+    if (!asked.after || request->error->code != ERR_NOT_FOUND)
+        return false;
+    error_clear(request->error);
+    return generate(request, board, level, last, record);
 }
 
 /* The current puzzle is read again, since another session may have used it meanwhile. */
@@ -228,13 +254,13 @@ json_t *club_puzzle(Request *request, NewPuzzle asked) {
     if (!new_puzzle_read_board(request, asked.board, level, &board))
         return NULL;
     level = level ? level : rating_puzzle_level(current.rating.rating);
-    if (is_open(&current.record) && is_as_asked(&current.record, asked, board))
+    if (is_open(&current.record) && (asked.after ? asked.after != current.record.id
+                                                 : is_as_asked(&current.record, asked, board)))
         return reply_for(request, &current);
 
     PuzzleRecord fresh;
     bool is_set = may_replace(request, &current.record) &&
-                  (asked.mine ? new_puzzle_recall(request, asked.board ? &board : NULL, &fresh)
-                              : generate(request, board, level, &fresh));
+                  find_next(request, asked, board, level, &current.record, &fresh);
     fresh.level_wanted = (uint8_t)asked.level;
     return is_set && make_current(request, &current, &fresh) ? reply_for(request, &current) : NULL;
 }
@@ -328,7 +354,8 @@ static json_t *entry_for(const PuzzleRecord *record) {
     json_t *entry = json_pack("{s:i, s:o, s:s}", "level", record->level, "clues",
                               inference_clues_to_json(&position), "secret",
                               code_text(record->game.secret).text);
-    return field_set(entry, "steps", inference_steps_to_json(puzzle_json_prove(record), STEPS_MAX));
+    return field_set(entry, "steps",
+                     inference_steps_to_json(&position, puzzle_json_prove(record), STEPS_MAX));
 }
 
 static bool has_secret(const json_t *sheet, Code secret) {

@@ -3,31 +3,19 @@
 
 enum { COST_DECIMALS = 6 };
 
-/* The clue that an earlier move would have got, were the guess the secret. */
-static json_t *would_have_earned(Board board, const Move *earlier, Code guess) {
-    return json_text(clue_text(clue_for(guess, earlier->guess, board.positional), board.pegs).text);
-}
-
 static json_t *move_review_to_json(const Position *position, uint8_t index,
                                    const MoveReview *review) {
     Board board = position->board;
     const Move *move = &position->moves[index];
-    uint8_t against = move_first_against(position->moves, index, move->guess, board.positional);
     Position before = *position;
     before.move_count = index;
-    bool possible = solving_may_be_secret(&before, move->guess);
-    json_t *json =
-        json_pack("{s:s, s:s, s:I, s:I, s:b}", "guess", code_text(move->guess).text, "clue",
-                  clue_text(move->clue, board.pegs).text, "before", (json_int_t)review->before,
-                  "after", (json_int_t)review->after, "possible", possible);
-    field_set(json, "contradicts", json_unless_zero(against));
-    field_set(json, "would_have_earned",
-              against ? would_have_earned(board, &position->moves[against - 1], move->guess)
-                      : NULL);
-    Inference overlooked = proof_against(&before, move->guess);
-    field_set(json, "overlooked", inference_to_json(&overlooked));
+    json_t *json = json_pack("{s:s, s:s, s:I, s:I}", "guess", code_text(move->guess).text, "clue",
+                             clue_text(move->clue, board.pegs).text, "before",
+                             (json_int_t)review->before, "after", (json_int_t)review->after);
+    json_object_update(json, inference_against_to_json(&before, move->guess));
+    field_set(json, "last_try", json_boolean(position_is_last_try(&before)));
     field_set(json, "best", json_text(code_text(review->best).text));
-    field_set(json, "best_possible", json_boolean(solving_may_be_secret(&before, review->best)));
+    field_set(json, "best_possible", json_boolean(position_allows(&before, review->best)));
     field_set(json, "cost", review->cost_known ? json_rounded(review->cost, COST_DECIMALS) : NULL);
     field_set(json, "loss", json_rounded(review->loss, 3));
     field_set(json, "luck", json_integer(review->luck));
@@ -56,6 +44,41 @@ static json_t *review_to_json(const Position *position, const MoveReview reviews
     return field_set(field_wrap("moves", moves), "luck", rounded_mean(luck, chances));
 }
 
+/* Of moves that were all sound, the one that was furthest from perfect, from 1. Else 0. */
+static uint8_t least_perfect_move(const GameRecord *record, const MoveReview reviews[]) {
+    uint8_t found = 0;
+    for (uint8_t i = record->copied_moves; i < record->game.move_count; i++)
+        if (reviews[i].verdict != VERDICT_BEST && reviews[i].cost_known &&
+            (!found || reviews[i].cost > reviews[found - 1].cost))
+            found = i + 1;
+    return found;
+}
+
+static json_t *advice_to_json(const GameRecord *record, const MoveReview reviews[]) {
+    const Game *game = &record->game;
+    double losses[TRIES_MAX];
+    for (size_t i = 0; i < game->move_count; i++)
+        losses[i] = reviews[i].loss;
+    GameHabits habits = habits_of_game(game, losses, record->copied_moves);
+    Habit habit = habits_diagnose_game(&habits);
+    uint8_t move =
+        habit ? habits_costliest_move(&habits, habit) : least_perfect_move(record, reviews);
+    if (!move)
+        return NULL;
+    if (!habit)
+        habit = move == 1 ? HABIT_WEAK_OPENING : HABIT_WEAK_TESTS;
+    /* With one code left, how much a guess changes is beside the point. */
+    if (habits.moves[HABIT_MISSING_A_CERTAIN_CODE] >> (move - 1) & 1 &&
+        habit != HABIT_TESTING_A_COLOUR_THAT_IS_OUT)
+        habit = HABIT_MISSING_A_CERTAIN_CODE;
+    Position before = position_in(game, move - 1);
+    Digits out = habit == HABIT_TESTING_A_COLOUR_THAT_IS_OUT
+                     ? proof_digits_out(&before) & code_digits(game->moves[move - 1].guess)
+                     : 0;
+    return json_pack("{s:s, s:i, s:o}", "habit", HABIT_NAMES[habit], "move", move, "digits_out",
+                     json_text(out ? digits_text(out).text : NULL));
+}
+
 json_t *club_review(Request *request, Id game) {
     GameRecord record;
     if (!fair_help_find_game(request, game, &record))
@@ -69,6 +92,7 @@ json_t *club_review(Request *request, Id game) {
     field_set(review, "skill",
               record.game.state == GAME_OPEN ? NULL
                                              : json_integer(adjusted_guesses_of(&record).skill));
+    field_set(review, "advice", advice_to_json(&record, reviews));
     field_set(review, "game_id", json_integer(record.id));
     field_set(review, "player", json_text(record.player));
     field_set(review, "board", json_text(board_text(position.board).text));
@@ -108,6 +132,7 @@ json_t *club_retry(Request *request, Id game, int64_t move) {
     Position position = position_in(&old.game, (uint8_t)(move - 1));
     GameRecord record = {.kind = KIND_SOLO,
                          .practice = true,
+                         .copied_moves = position.move_count,
                          .game = {.board = position.board, .digits = position.digits}};
     record.secret_given = old.secret_given && position.move_count; /* its clues were chosen */
     if (!fair_help_allows_clues(request, &position, &old) ||

@@ -94,7 +94,7 @@ json_t *club_tutorial(Request *request, const char *code) {
         return NULL;
 
     bool passed = code && does_the_task(lesson, game.secret, guess);
-    session->reverse.state = REVERSE_NONE;
+    session_leave_exercises(session);
     session->lesson = passed ? (Lesson)((lesson + 1) % LESSON_COUNT) : lesson;
     return reply_for(session->lesson, session->lesson ? "open" : "finished",
                      code ? attempt_to_json(lesson, guess, passed) : NULL);

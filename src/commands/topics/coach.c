@@ -4,8 +4,11 @@
 #include "commands/topics/topics.h"
 
 static json_t *run_review(const Call *call) {
-    return field_set(club_review(call->request, call_id(call, 0)), "with_details",
-                     json_boolean(call->option[OPT_DETAILS]));
+    json_t *reply = club_review(call->request, call_id(call, 0));
+    json_t *advice = field(field(reply, "review"), "advice");
+    if (advice)
+        field_set(advice, "text", json_string(phrase_advice(field(reply, "review"))));
+    return field_set(reply, "with_details", json_boolean(call->option[OPT_DETAILS]));
 }
 
 static json_t *run_retry(const Call *call) {
@@ -49,9 +52,9 @@ static json_t *run_explain(const Call *call) {
     bool is_outside = call->args.count || outside.digits;
     if (is_outside && (game || move))
         return REFUSE_NULL(call->error, ERR_USAGE, _("Give clues or a game, not both."));
-    return shared_worded_steps(is_outside
-                                   ? club_explain(call->request, outside, moves.items, moves.count)
-                                   : club_explain_game(call->request, game, move));
+    json_t *reply = is_outside ? club_explain(call->request, outside, moves.items, moves.count)
+                               : club_explain_game(call->request, game, move);
+    return shared_worded_steps(reply, reply);
 }
 
 static json_t *run_reverse(const Call *call) {

@@ -21,9 +21,9 @@ Question shared_password_question(const Call *call, const char *name) {
                       field_wrap("player", json_text(name))};
 }
 
-json_t *shared_worded_steps(json_t *reply) {
+json_t *shared_worded_steps(json_t *reply, const json_t *problem) {
     FOR_EACH_JSON (step, field(reply, "steps"))
-        field_set(step, "text", json_string(phrase_proof_step(step)));
+        field_set(step, "text", json_string(phrase_proof_step(field(problem, "clues"), step)));
     return reply;
 }
 

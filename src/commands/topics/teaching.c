@@ -42,6 +42,10 @@ static json_t *run_report(const Call *call) {
                        call->option[OPT_BOTS]);
 }
 
+static json_t *run_habits(const Call *call) {
+    return club_habits(call->request, call->option[OPT_GROUP]);
+}
+
 static json_t *run_live(const Call *call) {
     return club_live(call->request, call->option[OPT_GROUP], challenge_in(call));
 }
@@ -148,6 +152,14 @@ const Command TEACHING_COMMANDS[] = {
      .example = "admin live --group 5B --challenge 3",
      .handler = run_live,
      .table = &TABLE_LIVE},
+    {.id = COMMAND_ADMIN_HABITS,
+     .name = "admin habits",
+     .options = {WITH(GROUP)},
+     .role = ROLE_TEACHER,
+     .summary = N_("The habit that costs each pupil most, and the class"),
+     .example = "admin habits --group 5A",
+     .handler = run_habits,
+     .table = &TABLE_HABITS},
     {.id = COMMAND_ADMIN_GRADEBOOK,
      .name = "admin gradebook",
      .role = ROLE_TEACHER,

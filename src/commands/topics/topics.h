@@ -16,5 +16,6 @@ TableRequest shared_table_request(const Call *call);
 /* For the call's first line: the player's password, if they have one or one was announced. */
 Question shared_password_question(const Call *call, const char *name);
 
-/* Gives each of the `steps` of a reply, which may be NULL, its `text`. Returns the reply. */
-json_t *shared_worded_steps(json_t *reply);
+/* Gives each of the `steps` of a reply, which may be NULL, its `text`. `problem` has the `clues`
+ * that they speak of. Returns the reply. */
+json_t *shared_worded_steps(json_t *reply, const json_t *problem);

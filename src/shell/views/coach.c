@@ -1,4 +1,4 @@
-/* The views of the coach, of puzzles and of the tutorial. */
+/* The views of the coach, of puzzles, of drills and of the tutorial. */
 #include <stdio.h>
 
 #include "shell/views/views.h"
@@ -81,7 +81,9 @@ void view_review_in_brief(const Screen *screen, const json_t *reply) {
     print_heading(&prose, review);
     screen_say(&prose, "%s", phrase_key_moment(review));
     screen_put_line(screen, "");
-    size_t end = MAX((size_t)field_int(phrase_key_move(review), "move"), BRIEF_MOVES_MAX);
+    size_t end =
+        MAX(MIN((size_t)field_int(field(review, "advice"), "move"), json_array_size(moves)),
+            BRIEF_MOVES_MAX);
     for (size_t i = end - BRIEF_MOVES_MAX; i < MIN(end, json_array_size(moves)); i++) {
         const json_t *move = json_array_get(moves, i);
         screen_say(screen, "%s  %s", row_of(screen, move),
@@ -113,6 +115,8 @@ void view_review(const Screen *screen, const json_t *reply) {
         print_figures(&prose, review);
         screen_put_line(screen, "");
     }
+    if (field(review, "advice"))
+        screen_say(&prose, "%s", phrase_key_moment(review));
     print_summary(&prose, review);
 }
 
@@ -213,7 +217,7 @@ void view_strategy(const Screen *screen, const json_t *reply) {
 /* Its two parts, which puzzles have too. */
 static void view_proof_clues(const Screen *screen, const json_t *clues, Board board) {
     FOR_EACH_JSON (clue, clues)
-        screen_say(screen, _("Clue %zu: %s  %s"), clue_index + 1,
+        screen_say(screen, _("Row %zu: %s  %s"), clue_index + 1,
                    draw_pegs(screen, field_text(clue, "guess"), true),
                    board.positional ? field_text(clue, "clue")
                                     : phrase_counts_of(field_text(clue, "clue")));
@@ -266,7 +270,9 @@ void view_puzzle_answer(const Screen *screen, const json_t *reply) {
     screen_put_line(screen, "");
     screen_say(screen, "%s", screen_paint(screen, style, phrase_puzzle_outcome(puzzle)));
     print_if_any(screen, phrase_puzzle_rating(reply));
-    draw_next(screen, field(puzzle, "game_id") ? "puzzle --mine|puzzle" : "puzzle|puzzle ratings");
+    draw_next(screen, field(puzzle, "game_id") ? arena_printf("puzzle --mine --after %lld|puzzle",
+                                                              (long long)field_int(puzzle, "id"))
+                                               : "puzzle|puzzle ratings");
 }
 
 void view_puzzle(const Screen *screen, const json_t *reply) {
@@ -314,6 +320,11 @@ void view_worksheet(const Screen *screen, const json_t *reply) {
         print_number(screen, entry_index + 1, entry);
         print_solution(screen, field(entry, "steps"), field_text(entry, "secret"));
     }
+    screen_put_line(screen, "");
+    screen_say(screen,
+               _("For this sheet again, type puzzle sheet %s --level %d --limit %zu --seed \"%s\""),
+               format_board(field_text(reply, "board")), (int)field_int(reply, "level"),
+               json_array_size(field(reply, "sheet")), field_text(reply, "seed"));
 }
 
 /* ---- The tutorial ---- */
@@ -356,4 +367,46 @@ void view_tutorial(const Screen *screen, const json_t *reply) {
         screen_say(&prose, _("Type %d digits out of %s. To leave, type tutorial stop."),
                    format_board_of(tutorial).pegs,
                    draw_pegs(screen, field_text(tutorial, "digits"), false));
+}
+
+/* ---- Drills ---- */
+
+static void print_drill_attempt(const Screen *screen, const json_t *attempt) {
+    screen_say(screen, "%s",
+               screen_paint(screen, field_bool(attempt, "passed") ? STYLE_GOOD : STYLE_WARNING,
+                            phrase_drill_outcome(attempt)));
+    FOR_EACH_JSON (verdict, field(attempt, "verdicts"))
+        screen_say_labelled(
+            screen, arena_printf("%s  ", draw_pegs(screen, field_text(verdict, "guess"), true)),
+            field_text(verdict, "text"));
+    screen_put_line(screen, "");
+}
+
+void view_drill(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    const json_t *drill = field(reply, "drill");
+    const json_t *question = field(drill, "question");
+    const json_t *attempt = field(reply, "attempt");
+    if (attempt)
+        print_drill_attempt(&prose, attempt);
+    if (!question) {
+        screen_say(&prose, "%s",
+                   attempt ? phrase_drill_score(drill) : _("You have left the drill."));
+        draw_next(screen, "drill|play");
+        return;
+    }
+    const char *title = screen_dotted(
+        screen, "", screen_paint(screen, STYLE_STRONG, phrase_drill_heading(drill, question)));
+    screen_say(screen, "%s",
+               screen_dotted(
+                   screen,
+                   screen_dotted(screen, title, phrase_habit_name(field_text(question, "habit"))),
+                   format_board(field_text(question, "board"))));
+    FOR_EACH_JSON (clue, field(question, "clues"))
+        print_row(screen, arena_printf("%3zu  ", clue_index + 1), clue);
+    screen_say(&prose, "%s", field_text(question, "text"));
+    FOR_EACH_JSON (choice, field(question, "choices"))
+        screen_say(screen, "      %s", draw_pegs(screen, json_string_value(choice), true));
+    if (!attempt)
+        screen_say(&prose, _("Type the one that you choose. To leave, type drill stop."));
 }

@@ -136,7 +136,11 @@ void view_guess(const Screen *screen, const json_t *reply) {
     draw_moves(screen, game, screen->terminal && !screen->plain ? 0 : count - 1, count, false);
     const char *nudge = phrase_nudge(field(reply, "guidance"));
     if (nudge)
-        screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, nudge));
+        screen_say(screen, "%s",
+                   screen_paint(screen,
+                                field_bool(field(reply, "guidance"), "good_test") ? STYLE_GOOD
+                                                                                  : STYLE_WARNING,
+                                nudge));
     print_known_digits(screen, field(reply, "guidance"));
     print_notes(screen, game);
     if (field_is(game, "state", "open") && field_int(game, "tries_left") == 1)
@@ -271,6 +275,19 @@ static void print_figures(const Screen *screen, const json_t *figures) {
     }
 }
 
+static void print_habit(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    const json_t *stats = field(reply, "stats");
+    const char *habit = field_text(stats, "habit");
+    screen_put_line(screen, "");
+    if (habit)
+        screen_say(&prose, _("To work on: %s"),
+                   screen_paint(screen, STYLE_STRONG, phrase_habit_name(habit)));
+    screen_say(&prose, "%s", phrase_player_habit(stats));
+    if (habit && field_is(reply, "player", screen->viewer.name))
+        screen_say(&prose, "%s", advice_after((Phrase){phrase_habit_tip(habit), {WAY_DRILL, 0}}));
+}
+
 void view_stats(const Screen *screen, const json_t *reply) {
     const json_t *stats = field(reply, "stats");
     const char *board = field_text(reply, "board");
@@ -288,6 +305,7 @@ void view_stats(const Screen *screen, const json_t *reply) {
         draw_histogram(screen, field(stats, "histogram"));
     }
     print_skill_chart(screen, stats);
-    FOR_EACH_JSON (habit, phrase_stats_habits(stats))
-        screen_say(screen, "%s", json_string_value(habit));
+    if (field(stats, "habit") ||
+        (field_int(stats, "recent_games") && field_is(reply, "player", screen->viewer.name)))
+        print_habit(screen, reply);
 }

@@ -107,6 +107,12 @@ void view_live(const Screen *screen, const json_t *reply) {
     table_print(screen, &TABLE_LIVE, reply);
 }
 
+void view_habits(const Screen *screen, const json_t *reply) {
+    Screen prose = screen_for_prose(screen);
+    table_print(screen, &TABLE_HABITS, reply);
+    screen_say(&prose, "%s", phrase_class_habit(reply));
+}
+
 void view_gradebook(const Screen *screen, const json_t *reply) {
     table_print(screen, &TABLE_GRADEBOOK, reply);
     if (phrase_gradebook_note(reply))

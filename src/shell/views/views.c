@@ -36,6 +36,9 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_STRATEGY: return (ShellView){.view = view_strategy};
     case COMMAND_TUTORIAL:
     case COMMAND_TUTORIAL_STOP: return (ShellView){.view = view_tutorial};
+    case COMMAND_DRILL:
+    case COMMAND_DRILL_ANSWER:
+    case COMMAND_DRILL_STOP: return (ShellView){.view = view_drill};
     case COMMAND_PUZZLE:
     case COMMAND_PUZZLE_HINT:
     case COMMAND_PUZZLE_SHOW: return (ShellView){.view = view_puzzle};
@@ -70,6 +73,7 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_CONFIG: return (ShellView){.view = view_config};
     case COMMAND_ADMIN_ROSTER: return (ShellView){.view = view_roster};
     case COMMAND_ADMIN_REPORT: return (ShellView){.view = view_report};
+    case COMMAND_ADMIN_HABITS: return (ShellView){.view = view_habits};
     case COMMAND_ADMIN_LIVE: return (ShellView){.view = view_live, .guide = guide_live};
     case COMMAND_ADMIN_GRADEBOOK: return (ShellView){.view = view_gradebook};
     case COMMAND_ADMIN_CHALLENGE_DELETE: return (ShellView){.view = view_challenge_deleted};

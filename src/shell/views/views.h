@@ -95,9 +95,9 @@ void view_proof(const Screen *screen, const json_t *reply);
 
 View view_puzzle, view_puzzle_answer, view_puzzle_ratings, view_worksheet;
 
-/* ---- The view of the tutorial ---- */
+/* ---- The views of the tutorial and of drills ---- */
 
-View view_tutorial;
+View view_tutorial, view_drill;
 
 /* ---- Class lists and passwords ---- */
 
@@ -109,7 +109,7 @@ View view_dry_run;
 
 /* ---- The replies to teachers' commands, but for those with passwords ---- */
 
-View view_report, view_live, view_gradebook, view_rename, view_login_name, view_group, view_ban,
-    view_bot, view_delete, view_challenge_deleted, view_settings;
+View view_report, view_habits, view_live, view_gradebook, view_rename, view_login_name, view_group,
+    view_ban, view_bot, view_delete, view_challenge_deleted, view_settings;
 /* A challenge's standings for a whole room to see. */
 View view_projected;

@@ -36,40 +36,58 @@ void knowledge_note_count(const Knowledge *known, Inference *to, size_t digit, u
 void knowledge_note_is(const Knowledge *known, Inference *to, uint8_t peg, size_t digit);
 void knowledge_note_is_not(const Knowledge *known, Inference *to, uint8_t peg, Digits digits);
 
-/* ---- A line of reasoning as a list of tactics, which can be played again with some of them left
- * out. That is how a proof loses what it does not need. */
+/* ---- A clue beside what is known ---- */
 
 typedef struct {
-    Technique technique;
-    uint32_t moves;
-    uint32_t subjects; /* only facts about these are kept: see plan_subject_of */
-    Fact supposed;
-    /* The length of a supposition's chain, or the number of cases. With less known a tactic must
-     * fail rather than grow, or the hard steps would swallow the easy ones. */
-    uint32_t size;
-} Tactic;
+    const Knowledge *known;
+    int marks;
+    int all_earn_least;
+    int all_earn_most;
+    /* For each digit: the fewest and the most marks that it can earn, and its pegs in the guess. */
+    int earns_least[COLOURS_MAX];
+    int earns_most[COLOURS_MAX];
+    uint8_t pegs_of[COLOURS_MAX];
+    /* The pegs of the guess that may be exact, and those that are known to be. */
+    uint8_t may_be_exact;
+    uint8_t are_exact;
+    Clue clue;
+    Code guess;
+} Reading;
 
-typedef struct {
-    size_t count;
-    Tactic tactics[STEPS_MAX];
-} Plan;
+Reading reading_of(const Move *move, const Knowledge *known);
 
-/* Leaves out each tactic, and then each subject, without which the plan still `works`. */
-typedef bool PlanTest(const Plan *plan, void *context);
-void plan_trim(Plan *plan, PlanTest *works, void *context);
+/* The fewest misplaced marks that the digit can earn, and that all of them can. */
+int reading_misplaced_at_least(const Reading *reading, size_t digit);
+int reading_all_misplaced_at_least(const Reading *reading);
 
-/* ---- The simple techniques: each reads one clue, or none, in the light of what is known ---- */
+/* How a glance shows that no code like that could have earned the clue, or else FAILURE_COUNT. */
+Failure reading_failure(const Reading *reading, bool positional);
 
-/* All that it finds. `move`, from 0, counts only for a technique that reads a clue. */
-Inference technique_apply(Technique technique, const Position *position, uint8_t move,
+/* ---- The simple techniques: each reads up to two clues in the light of what is known ---- */
+
+/* All that it finds in the clues of `moves`, which are as many as it reads. */
+Inference technique_apply(Technique technique, const Position *position, uint32_t moves,
                           const Knowledge *known);
 
 /* The easiest inference that finds something, from no clue or one of `moves`. Else it has no facts.
  */
 Inference technique_easiest(const Position *position, uint32_t moves, const Knowledge *known);
 
+/* The same, but failing those it sets two of the clues side by side. */
+Inference technique_next(const Position *position, uint32_t moves, const Knowledge *known);
+
 /* All that they show, one after another. */
 Knowledge technique_exhaust(const Position *position);
 
-/* Whether a glance shows that no code like that could have earned the move's clue. */
-bool technique_sees_clue_broken(const Position *position, uint8_t move, const Knowledge *known);
+/* ---- Cases: the codes that a supposition leaves, each with a clue that rules it out ---- */
+
+/* Work is counted in clues read and codes tried. */
+typedef int64_t Budget;
+
+/* A step that rules a digit off a peg: with as few narrowing clues, and then as few cases, as it
+ * can find. It has no facts if there is none, or if there are too many codes to try. */
+Step cases_find(const Position *position, const Knowledge *known, Budget *budget);
+
+/* The step for that supposition and those narrowing clues, if it has at most `most` cases. */
+Step cases_step(const Position *position, const Knowledge *known, Fact supposed,
+                uint32_t narrowing_moves, uint32_t most, Budget *budget);

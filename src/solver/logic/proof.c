@@ -4,8 +4,27 @@
 #include <string.h>
 
 #include "solver/logic/logic.h"
+#include "solver/model.h"
 
-/* ---- Plans ---- */
+/* ---- Plans: a line of reasoning as a list of tactics, which can be played again with some of them
+ * left out. That is how a proof loses what it does not need. */
+
+typedef struct {
+    Technique technique;
+    uint32_t moves;    /* of cases, the narrowing ones */
+    uint32_t subjects; /* only facts about these are kept: see plan_subject_of */
+    Fact supposed;
+    /* The length of a supposition's chain, or the number of cases. With less known a tactic must
+     * fail rather than grow, or the hard steps would swallow the easy ones. */
+    uint32_t size;
+} Tactic;
+
+typedef struct {
+    size_t count;
+    Tactic tactics[STEPS_MAX];
+} Plan;
+
+typedef bool PlanTest(const Plan *plan, void *context);
 
 /* A bit for the digit or the peg that the fact is about. */
 static uint32_t plan_subject_of(Fact fact) {
@@ -23,8 +42,7 @@ static Tactic plan_tactic_for(const Inference *inference) {
 /* A simple tactic's inference, with all its facts. */
 static Inference plan_infer(const Tactic *tactic, const Position *position,
                             const Knowledge *known) {
-    uint8_t move = tactic->moves ? (uint8_t)__builtin_ctz(tactic->moves) : 0;
-    return technique_apply(tactic->technique, position, move, known);
+    return technique_apply(tactic->technique, position, tactic->moves, known);
 }
 
 /* Drops the facts that are about none of `subjects`, and adds the rest to what is known. */
@@ -47,8 +65,9 @@ static void try_without(Plan *plan, size_t index, uint32_t subjects, PlanTest *w
         tactic->subjects = before;
 }
 
-/* From the end, where the hard steps are. */
-void plan_trim(Plan *plan, PlanTest *works, void *context) {
+/* Leaves out each tactic, and then each subject, without which the plan still `works`. It starts
+ * from the end, where the hard steps are. */
+static void plan_trim(Plan *plan, PlanTest *works, void *context) {
     for (size_t i = plan->count; i-- > 0;)
         try_without(plan, i, UINT32_MAX, works, context);
     for (size_t i = plan->count; i-- > 0;)
@@ -62,9 +81,6 @@ void plan_trim(Plan *plan, PlanTest *works, void *context) {
 }
 
 /* ---- Supposing ---- */
-
-/* Work is counted in clues read and codes tried. */
-typedef int64_t Budget;
 
 enum {
     SUPPOSITIONS_MAX = 2 * COLOURS_MAX * (PEGS_MAX + 1),
@@ -91,7 +107,10 @@ static Trial trial_of(const Position *position, uint32_t moves, const Knowledge 
 static bool has_failed(const Trial *trial, const Knowledge *known, uint8_t *broken) {
     for (uint8_t move = 0; move < trial->position->move_count; move++) {
         *broken = (uint8_t)(move + 1);
-        if (trial->moves >> move & 1 && technique_sees_clue_broken(trial->position, move, known))
+        if (!(trial->moves >> move & 1))
+            continue;
+        Reading reading = reading_of(&trial->position->moves[move], known);
+        if (reading_failure(&reading, trial->position->board.positional) != FAILURE_COUNT)
             return true;
     }
     *broken = 0;
@@ -255,119 +274,38 @@ static bool supposing_find(const Position *position, const Knowledge *known, int
     return least_cost < INT_MAX;
 }
 
-/* ---- Cases ---- */
-
-enum { CASES_MAX = 20000 };
-
-static uint32_t count_cases(const Knowledge *known) {
-    uint32_t count = 1;
-    for (size_t peg = 0; peg < known->pegs; peg++)
-        count *= digits_count(known->may_be[peg]);
-    return count;
-}
-
-/* False if the case has too many or too few of some digit. */
-static bool case_at(const Knowledge *known, uint32_t index, Code *code) {
-    uint8_t copies[COLOURS_MAX] = {0};
-    *code = (Code){.length = known->pegs};
-    for (size_t peg = 0; peg < known->pegs; peg++) {
-        uint8_t choices = digits_count(known->may_be[peg]);
-        code->digit[peg] = digits_at(known->may_be[peg], index % choices);
-        copies[code->digit[peg]]++;
-        index /= choices;
-    }
-    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
-        if (copies[digit] < known->least[digit] || copies[digit] > known->most[digit])
-            return false;
-    return true;
-}
-
-static bool fits(const Position *position, uint32_t moves, Code code) {
-    for (size_t i = 0; i < position->move_count; i++) {
-        const Move *move = &position->moves[i];
-        if (moves >> i & 1 &&
-            !clue_equal(clue_for(code, move->guess, position->board.positional), move->clue))
-            return false;
-    }
-    return true;
-}
-
-/* What all the codes that fit the tactic's clues have in common. Nothing if it has outgrown its
- * size. */
-static Inference cases_infer(const Tactic *tactic, const Position *position, const Knowledge *known,
-                             Budget *budget) {
-    Inference found = {.technique = TECHNIQUE_CASES, .moves = tactic->moves};
-    uint32_t count = count_cases(known);
-    if (count > tactic->size)
-        return found;
-    *budget -= count;
-    Digits seen[PEGS_MAX] = {0};
-    for (uint32_t index = 0; index < count; index++) {
-        Code code;
-        if (!case_at(known, index, &code) || !fits(position, tactic->moves, code))
-            continue;
-        for (size_t peg = 0; peg < known->pegs; peg++)
-            seen[peg] |= (Digits)(1U << code.digit[peg]);
-    }
-    for (uint8_t peg = 0; peg < known->pegs; peg++)
-        if (digits_count(seen[peg]) == 1)
-            knowledge_note_is(known, &found, peg, digits_at(seen[peg], 0));
-        else
-            knowledge_note_is_not(known, &found, peg, (Digits)~seen[peg]);
-    return found;
-}
-
-static bool shows_something(Tactic *tactic, uint32_t moves, const Position *position,
-                            const Knowledge *known, Budget *budget) {
-    Tactic tried = {.technique = TECHNIQUE_CASES,
-                    .moves = moves,
-                    .subjects = UINT32_MAX,
-                    .size = count_cases(known)};
-    if (*budget <= 0 || !cases_infer(&tried, position, known, budget).fact_count)
-        return false;
-    *tactic = tried;
-    return true;
-}
-
-/* With as few clues as it can find, and no more than `most_clues`. False if those show nothing new,
- * or the budget does not stretch to so many codes. */
-static bool cases_find(const Position *position, const Knowledge *known, int most_clues,
-                       Budget *budget, Tactic *tactic) {
-    if (count_cases(known) > CASES_MAX)
-        return false;
-    for (unsigned gap = 0; gap < position->move_count; gap++)
-        for (unsigned move = 0; move + gap < position->move_count; move++)
-            if (shows_something(tactic, 1U << move | 1U << (move + gap), position, known, budget))
-                return true;
-    if (most_clues <= 2 ||
-        !shows_something(tactic, (1U << position->move_count) - 1, position, known, budget))
-        return false;
-    for (unsigned move = 0; move < position->move_count; move++)
-        shows_something(tactic, tactic->moves & ~(1U << move), position, known, budget);
-    return true;
-}
-
 /* ---- The proof ---- */
 
 enum {
     BUDGET = 2000000, /* and as much again for trimming */
     /* Where several codes fit, suppositions could rule digits off pegs for pages on end. */
-    SUPPOSITIONS_WITHOUT_AN_END = 2,
+    HARD_STEPS_WITHOUT_AN_END = 12,
 };
 
 const char *const TECHNIQUE_NAMES[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_NO_MARKS] = "no_marks",         [TECHNIQUE_LAST_DIGIT] = "last_digit",
-    [TECHNIQUE_ONLY_PLACE] = "only_place",     [TECHNIQUE_PLACED_MARKS] = "placed_marks",
-    [TECHNIQUE_NO_EXACT] = "no_exact",         [TECHNIQUE_MARKS_USED] = "marks_used",
-    [TECHNIQUE_MARKS_NEEDED] = "marks_needed", [TECHNIQUE_EXACT_USED] = "exact_used",
-    [TECHNIQUE_EXACT_NEEDED] = "exact_needed", [TECHNIQUE_NO_MISPLACED] = "no_misplaced",
-    [TECHNIQUE_PEGS_USED] = "pegs_used",       [TECHNIQUE_PEGS_NEEDED] = "pegs_needed",
-    [TECHNIQUE_FEW_MARKS] = "few_marks",       [TECHNIQUE_MISPLACED_USED] = "misplaced_used",
-    [TECHNIQUE_SUPPOSE] = "suppose",           [TECHNIQUE_CASES] = "cases"};
+    [TECHNIQUE_NO_MARKS] = "no_marks",
+    [TECHNIQUE_LAST_DIGIT] = "last_digit",
+    [TECHNIQUE_ONLY_PLACE] = "only_place",
+    [TECHNIQUE_PLACED_MARKS] = "placed_marks",
+    [TECHNIQUE_NO_EXACT] = "no_exact",
+    [TECHNIQUE_MARKS_USED] = "marks_used",
+    [TECHNIQUE_MARKS_NEEDED] = "marks_needed",
+    [TECHNIQUE_EXACT_USED] = "exact_used",
+    [TECHNIQUE_EXACT_NEEDED] = "exact_needed",
+    [TECHNIQUE_NO_MISPLACED] = "no_misplaced",
+    [TECHNIQUE_PEGS_USED] = "pegs_used",
+    [TECHNIQUE_PEGS_NEEDED] = "pegs_needed",
+    [TECHNIQUE_FEW_MARKS] = "few_marks",
+    [TECHNIQUE_MISPLACED_USED] = "misplaced_used",
+    [TECHNIQUE_ALL_ACCOUNTED_FOR] = "all_accounted_for",
+    [TECHNIQUE_ONE_PEG_CHANGED] = "one_peg_changed",
+    [TECHNIQUE_ONE_DIGIT_CHANGED] = "one_digit_changed",
+    [TECHNIQUE_SUPPOSE] = "suppose",
+    [TECHNIQUE_CASES] = "cases"};
 
 typedef struct {
     const Position *position;
-    bool has_one_code;
+    const Digits *may_be; /* where several codes fit, what the steps are to show. Else NULL */
     Budget budget;
     Knowledge goal;
     int hard_steps;
@@ -379,28 +317,39 @@ static Step take_step(Prover *prover, const Tactic *tactic, Knowledge *known) {
     if (tactic->technique == TECHNIQUE_SUPPOSE)
         step = supposing_step(tactic, prover->position, known, &prover->budget);
     else if (tactic->technique == TECHNIQUE_CASES)
-        step.inference = cases_infer(tactic, prover->position, known, &prover->budget);
+        step = cases_step(prover->position, known, tactic->supposed, tactic->moves, tactic->size,
+                          &prover->budget);
     else
         step.inference = plan_infer(tactic, prover->position, known);
     plan_learn(&step.inference, tactic->subjects, known);
     return step;
 }
 
-/* Two clues are as many as most people can hold in mind, so all else is tried before three. */
+static bool has_shown_all(const Prover *prover, const Knowledge *known) {
+    return prover->may_be ? memcmp(prover->may_be, known->may_be, sizeof known->may_be) == 0
+                          : knowledge_is_whole(known);
+}
+
+/* Two clues are as many as most people can hold in mind, so they are tried before three. */
 static bool choose_tactic(Prover *prover, const Knowledge *known, Tactic *tactic) {
     const Position *position = prover->position;
-    Inference simple = technique_easiest(position, UINT32_MAX, known);
+    Inference simple = technique_next(position, UINT32_MAX, known);
     *tactic = plan_tactic_for(&simple);
     if (simple.fact_count)
         return true;
+    if (prover->may_be &&
+        (has_shown_all(prover, known) || prover->hard_steps++ == HARD_STEPS_WITHOUT_AN_END))
+        return false;
     Budget *budget = &prover->budget;
-    if (!prover->has_one_code)
-        return prover->hard_steps++ < SUPPOSITIONS_WITHOUT_AN_END &&
-               supposing_find(position, known, 2, budget, tactic);
-    return supposing_find(position, known, 2, budget, tactic) ||
-           cases_find(position, known, 2, budget, tactic) ||
-           supposing_find(position, known, 3, budget, tactic) ||
-           cases_find(position, known, TRIES_MAX, budget, tactic);
+    if (supposing_find(position, known, 2, budget, tactic) ||
+        supposing_find(position, known, 3, budget, tactic))
+        return true;
+    Step step = cases_find(position, known, budget);
+    *tactic = plan_tactic_for(&step.inference);
+    tactic->moves = step.narrowing_moves;
+    tactic->supposed = step.supposed;
+    tactic->size = MAX(step.case_count, CASES_SHOWN);
+    return step.inference.fact_count > 0;
 }
 
 static bool reaches_goal(const Plan *plan, void *context) {
@@ -418,7 +367,6 @@ static void write_out(Prover *prover, const Plan *plan, Proof *proof) {
         proof->steps[proof->step_count] = take_step(prover, &plan->tactics[i], &known);
         proof->step_count += proof->steps[proof->step_count].inference.fact_count > 0;
     }
-    memcpy(proof->may_be, known.may_be, sizeof known.may_be);
     if (!knowledge_is_whole(&known))
         return;
     proof->code.length = known.pegs;
@@ -426,19 +374,17 @@ static void write_out(Prover *prover, const Plan *plan, Proof *proof) {
         proof->code.digit[peg] = digits_at(known.may_be[peg], 0);
 }
 
-static void prove(const Position *position, uint32_t candidates, Proof *proof) {
-    memset(proof, 0, sizeof *proof);
-    proof->candidates = candidates;
+/* The proof comes zeroed, but for its `candidates`, and its `may_be` if those are several. */
+static void prove(const Position *position, Proof *proof) {
     Prover prover = {.position = position,
-                     .has_one_code = proof->candidates == 1,
+                     .may_be = proof->candidates > 1 ? proof->may_be : NULL,
                      .budget = BUDGET,
                      .goal = knowledge_at_start(position)};
     Plan plan = {0};
     while (!knowledge_is_whole(&prover.goal) && plan.count < STEPS_MAX &&
            choose_tactic(&prover, &prover.goal, &plan.tactics[plan.count]))
         take_step(&prover, &plan.tactics[plan.count++], &prover.goal);
-    proof->is_partial = !knowledge_is_whole(&prover.goal) &&
-                        (prover.has_one_code || prover.budget <= 0 || plan.count == STEPS_MAX);
+    proof->is_partial = !has_shown_all(&prover, &prover.goal);
     proof->work = BUDGET - prover.budget;
     prover.budget = BUDGET;
     plan_trim(&plan, reaches_goal, &prover);
@@ -447,15 +393,21 @@ static void prove(const Position *position, uint32_t candidates, Proof *proof) {
 }
 
 SolveResult proof_for(const Position *position, const Progress *progress, Proof *proof) {
-    uint32_t candidates = 0;
-    SolveResult counted = census_count(position, progress, &candidates, 0, 0, NULL);
-    if (counted == SOLVED)
-        prove(position, candidates, proof);
-    return counted;
+    memset(proof, 0, sizeof *proof);
+    SolveResult counted = census_count(position, progress, &proof->candidates, 0, 0, NULL);
+    if (counted != SOLVED)
+        return counted;
+    Knowledge known = technique_exhaust(position);
+    memcpy(proof->may_be, known.may_be, sizeof known.may_be);
+    fitting_narrow_pegs(position, proof->may_be);
+    prove(position, proof);
+    return SOLVED;
 }
 
 void proof_of_one_code(const Position *position, Proof *proof) {
-    prove(position, 1, proof);
+    memset(proof, 0, sizeof *proof);
+    proof->candidates = 1;
+    prove(position, proof);
 }
 
 void proof_of_digits(const Position *position, DigitKnown digits[COLOURS_MAX]) {
@@ -464,6 +416,14 @@ void proof_of_digits(const Position *position, DigitKnown digits[COLOURS_MAX]) {
         digits[digit] = (DigitKnown){.least = known.least[digit],
                                      .most = known.most[digit],
                                      .pegs = knowledge_places_of(&known, digit) & known.named};
+}
+
+Digits proof_digits_out(const Position *position) {
+    Knowledge known = technique_exhaust(position);
+    unsigned out = 0;
+    for (unsigned digit = 0; digit < COLOURS_MAX; digit++)
+        out |= (unsigned)!known.most[digit] << digit;
+    return (Digits)out & position->digits;
 }
 
 static bool goes_against(Code guess, Fact fact) {
@@ -478,7 +438,7 @@ static bool goes_against(Code guess, Fact fact) {
 
 static bool find_against(const Position *position, uint32_t moves, Code guess, Inference *found) {
     Knowledge known = knowledge_at_start(position);
-    for (Inference next; (next = technique_easiest(position, moves, &known)).fact_count;) {
+    for (Inference next; (next = technique_next(position, moves, &known)).fact_count;) {
         for (size_t i = 0; i < next.fact_count; i++) {
             if (goes_against(guess, next.facts[i])) {
                 *found = (Inference){.technique = next.technique,

@@ -1,4 +1,4 @@
-/* The simple techniques of a proof. Each reads one clue, or none, in the light of what is known
+/* The simple techniques of a proof. Each reads up to two clues in the light of what is known
  * so far. */
 #include <string.h>
 
@@ -119,24 +119,7 @@ void knowledge_note_is_not(const Knowledge *known, Inference *to, uint8_t peg, D
 
 /* ---- The techniques ---- */
 
-/* A clue beside what is known. */
-typedef struct {
-    const Knowledge *known;
-    int marks;
-    int all_earn_least;
-    int all_earn_most;
-    /* For each digit: the fewest and the most marks that it can earn, and its pegs in the guess. */
-    int earns_least[COLOURS_MAX];
-    int earns_most[COLOURS_MAX];
-    uint8_t pegs_of[COLOURS_MAX];
-    /* The pegs of the guess that may be exact, and those that are known to be. */
-    uint8_t may_be_exact;
-    uint8_t are_exact;
-    Clue clue;
-    Code guess;
-} Reading;
-
-static Reading reading_of(const Move *move, const Knowledge *known) {
+Reading reading_of(const Move *move, const Knowledge *known) {
     Reading reading = {.known = known,
                        .guess = move->guess,
                        .clue = move->clue,
@@ -161,14 +144,14 @@ static int exact_at_most(const Reading *reading, size_t digit) {
     return digits_count(reading->pegs_of[digit] & reading->may_be_exact);
 }
 
-static int misplaced_at_least(const Reading *reading, size_t digit) {
+int reading_misplaced_at_least(const Reading *reading, size_t digit) {
     return MAX(reading->earns_least[digit] - exact_at_most(reading, digit), 0);
 }
 
-static int all_misplaced_at_least(const Reading *reading) {
+int reading_all_misplaced_at_least(const Reading *reading) {
     int sum = 0;
     for (size_t digit = 0; digit < COLOURS_MAX; digit++)
-        sum += misplaced_at_least(reading, digit);
+        sum += reading_misplaced_at_least(reading, digit);
     return sum;
 }
 
@@ -205,7 +188,7 @@ static void require_by_marks(const Reading *reading, Inference *found) {
 static void place_or_rule_out(const Reading *reading, Inference *found) {
     for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
         int places = exact_at_most(reading, digit);
-        if (misplaced_at_least(reading, digit))
+        if (reading_misplaced_at_least(reading, digit))
             continue;
         if (places == reading->earns_least[digit])
             note_exact(reading, reading->pegs_of[digit] & reading->may_be_exact, found);
@@ -241,7 +224,7 @@ static bool applies(Technique technique, const Reading *reading) {
     case TECHNIQUE_EXACT_NEEDED: return clue.exact == digits_count(reading->may_be_exact);
     case TECHNIQUE_NO_MISPLACED: return reading->marks && !clue.misplaced;
     case TECHNIQUE_MISPLACED_USED:
-        return clue.misplaced && clue.misplaced == all_misplaced_at_least(reading);
+        return clue.misplaced && clue.misplaced == reading_all_misplaced_at_least(reading);
     default: return true;
     }
 }
@@ -250,7 +233,7 @@ static bool takes_a_mark(Technique technique, const Reading *reading, size_t dig
     switch (technique) {
     case TECHNIQUE_MARKS_USED: return reading->earns_least[digit];
     case TECHNIQUE_EXACT_USED: return reading->pegs_of[digit] & reading->are_exact;
-    case TECHNIQUE_MISPLACED_USED: return misplaced_at_least(reading, digit);
+    case TECHNIQUE_MISPLACED_USED: return reading_misplaced_at_least(reading, digit);
     default: return false;
     }
 }
@@ -311,18 +294,88 @@ static void count_pegs(const Knowledge *known, Inference *found) {
             knowledge_note_most(known, found, digit, known->least[digit]);
 }
 
+static uint8_t copies_of(const Reading *reading, size_t digit) {
+    return digits_count(reading->pegs_of[digit]);
+}
+
+/* Each mark stands for a peg of the code, and guesses with no digit in common cannot have one for
+ * the same peg. `second` may be `first` again, for one guess alone. */
+static void account_for_pegs(const Reading *first, const Reading *second, Inference *found) {
+    const Knowledge *known = first->known;
+    Digits guessed = code_digits(first->guess) | code_digits(second->guess);
+    int accounted = first->marks;
+    if (second != first) {
+        if (!first->marks || !second->marks ||
+            code_digits(first->guess) & code_digits(second->guess))
+            return;
+        accounted += second->marks;
+    }
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
+        accounted += guessed >> digit & 1 ? 0 : known->least[digit];
+    for (size_t digit = 0; digit < COLOURS_MAX && accounted == known->pegs; digit++)
+        knowledge_note_most(known, found, digit,
+                            guessed >> digit & 1
+                                ? MAX(copies_of(first, digit), copies_of(second, digit))
+                                : known->least[digit]);
+}
+
+static void compare_pegs(const Reading *first, const Reading *second, Inference *found) {
+    unsigned changed = 0;
+    for (unsigned peg = 0; peg < first->known->pegs; peg++)
+        changed |= (unsigned)(first->guess.digit[peg] != second->guess.digit[peg]) << peg;
+    if (__builtin_popcount(changed) != 1)
+        return;
+    uint8_t peg = (uint8_t)__builtin_ctz(changed);
+    if (first->clue.exact == second->clue.exact)
+        knowledge_note_is_not(
+            first->known, found, peg,
+            (Digits)(1U << first->guess.digit[peg] | 1U << second->guess.digit[peg]));
+    else
+        note_exact(first->clue.exact > second->clue.exact ? first : second, changed, found);
+}
+
+/* The copy that only the better guess has earns a mark, and the one in its stead earns none. */
+static void compare_digits(const Reading *first, const Reading *second, Inference *found) {
+    const Reading *better = first->marks > second->marks ? first : second;
+    const Reading *worse = better == first ? second : first;
+    int changes = 0;
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++)
+        changes += MAX(copies_of(better, digit) - copies_of(worse, digit), 0);
+    if (changes != 1 || first->marks == second->marks)
+        return;
+    for (size_t digit = 0; digit < COLOURS_MAX; digit++) {
+        if (copies_of(better, digit) > copies_of(worse, digit))
+            knowledge_note_least(first->known, found, digit, copies_of(better, digit));
+        else if (copies_of(better, digit) < copies_of(worse, digit))
+            knowledge_note_most(first->known, found, digit, copies_of(better, digit));
+    }
+}
+
+static void read_two_clues(const Reading *first, const Reading *second, Inference *found) {
+    if (found->technique == TECHNIQUE_ALL_ACCOUNTED_FOR)
+        account_for_pegs(first, second, found);
+    else if (found->technique == TECHNIQUE_ONE_PEG_CHANGED)
+        compare_pegs(first, second, found);
+    else
+        compare_digits(first, second, found);
+}
+
 static bool technique_reads_a_clue(Technique technique) {
     return technique != TECHNIQUE_LAST_DIGIT && technique != TECHNIQUE_ONLY_PLACE &&
            technique != TECHNIQUE_PEGS_USED && technique != TECHNIQUE_PEGS_NEEDED;
 }
 
-Inference technique_apply(Technique technique, const Position *position, uint8_t move,
+Inference technique_apply(Technique technique, const Position *position, uint32_t moves,
                           const Knowledge *known) {
-    Inference found = {.technique = technique};
+    Inference found = {.technique = technique, .moves = moves};
     if (technique_reads_a_clue(technique)) {
-        Reading reading = reading_of(&position->moves[move], known);
-        found.moves = 1U << move;
-        read_clue(&reading, position->board.positional, &found);
+        Reading first = reading_of(&position->moves[__builtin_ctz(moves)], known);
+        uint32_t rest = moves & (moves - 1);
+        Reading second = rest ? reading_of(&position->moves[__builtin_ctz(rest)], known) : first;
+        if (technique >= TECHNIQUE_ALL_ACCOUNTED_FOR)
+            read_two_clues(&first, rest ? &second : &first, &found);
+        else
+            read_clue(&first, position->board.positional, &found);
     } else if (technique == TECHNIQUE_LAST_DIGIT) {
         name_last_digits(known, &found);
     } else if (technique == TECHNIQUE_ONLY_PLACE) {
@@ -339,7 +392,8 @@ Inference technique_easiest(const Position *position, uint32_t moves, const Know
         if (moves >> move & 1)
             readings[move] = reading_of(&position->moves[move], known);
     Inference found = {0};
-    for (Technique technique = 0; technique < TECHNIQUE_SUPPOSE && !found.fact_count; technique++) {
+    for (Technique technique = 0; technique < TECHNIQUE_ALL_ACCOUNTED_FOR && !found.fact_count;
+         technique++) {
         if (!technique_reads_a_clue(technique)) {
             found = technique_apply(technique, position, 0, known);
             continue;
@@ -354,22 +408,51 @@ Inference technique_easiest(const Position *position, uint32_t moves, const Know
     return found;
 }
 
+Inference technique_next(const Position *position, uint32_t moves, const Knowledge *known) {
+    Inference found = technique_easiest(position, moves, known);
+    if (found.fact_count)
+        return found;
+    Reading readings[TRIES_MAX];
+    for (uint8_t move = 0; move < position->move_count; move++)
+        readings[move] = reading_of(&position->moves[move], known);
+    for (Technique technique = TECHNIQUE_ALL_ACCOUNTED_FOR; technique < TECHNIQUE_SUPPOSE;
+         technique++) {
+        found.technique = technique;
+        for (uint8_t first = 0; first < position->move_count; first++) {
+            for (uint8_t second = first; second < position->move_count; second++) {
+                found.moves = 1U << first | 1U << second;
+                if (!(found.moves & ~moves))
+                    read_two_clues(&readings[first], &readings[second], &found);
+                if (found.fact_count)
+                    return found;
+            }
+        }
+    }
+    return found;
+}
+
 Knowledge technique_exhaust(const Position *position) {
     Knowledge known = knowledge_at_start(position);
-    for (Inference next; (next = technique_easiest(position, UINT32_MAX, &known)).fact_count;)
+    for (Inference next; (next = technique_next(position, UINT32_MAX, &known)).fact_count;)
         for (size_t i = 0; i < next.fact_count; i++)
             knowledge_add(&known, next.facts[i]);
     return known;
 }
 
-bool technique_sees_clue_broken(const Position *position, uint8_t move, const Knowledge *known) {
-    Reading reading = reading_of(&position->moves[move], known);
-    Clue clue = reading.clue;
-    if (position->board.positional &&
-        (clue.exact_at & ~reading.may_be_exact || reading.are_exact & ~clue.exact_at))
-        return true;
-    return reading.marks < reading.all_earn_least || reading.marks > reading.all_earn_most ||
-           clue.exact < digits_count(reading.are_exact) ||
-           clue.exact > digits_count(reading.may_be_exact) ||
-           clue.misplaced < all_misplaced_at_least(&reading);
+Failure reading_failure(const Reading *reading, bool positional) {
+    Clue clue = reading->clue;
+    if (reading->marks < reading->all_earn_least)
+        return FAILURE_TOO_MANY_MARKS;
+    if (reading->marks > reading->all_earn_most)
+        return FAILURE_TOO_FEW_MARKS;
+    if (clue.exact < digits_count(reading->are_exact))
+        return FAILURE_TOO_MANY_EXACT;
+    if (clue.exact > digits_count(reading->may_be_exact))
+        return FAILURE_TOO_FEW_EXACT;
+    if (clue.misplaced < reading_all_misplaced_at_least(reading))
+        return FAILURE_TOO_MANY_MISPLACED;
+    if (positional &&
+        (clue.exact_at & ~reading->may_be_exact || reading->are_exact & ~clue.exact_at))
+        return FAILURE_EXACT_ELSEWHERE;
+    return FAILURE_COUNT;
 }

@@ -52,7 +52,6 @@ static Html answer_form(WebRequest *request, const Reverse *reverse) {
 
 static Html codebreaker_at_work(WebRequest *request, const Reverse *reverse) {
     const Game *game = &reverse->game;
-    request->board = game->board;
     json_t *moves = json_array();
     for (size_t i = 0; i < game->move_count; i++)
         json_array_append(moves,
@@ -88,7 +87,7 @@ static Html outside_game(WebRequest *request) {
     Board chosen;
     if (forms_were_sent(request, command) &&
         board_parse(form_choice(request->form), &chosen) == BOARD_OK)
-        request->board = board = chosen;
+        board = chosen;
     Html fields =
         HTML("{}{}", picker_of_board(board),
              forms_text(

@@ -207,11 +207,10 @@ static Html coach_notes(const WebRequest *request, const json_t *game, const jso
                          move_index + 1, widget_code(field_text(move, "guess")),
                          (int)phrase_tone(move), phrase_verdict(move), widget_facts(facts));
         bool worth_retrying = request->session.player && phrase_tone(move) != TONE_GOOD;
-        html_add(&notes,
-                 HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
-                      widget_prose(phrase_move_reasons(review, move), format_board_of(game)),
-                      html_if(worth_retrying, retry_button(game, field_int(move, "move"),
-                                                           _("Try again from here")))));
+        html_add(&notes, HTML("<li><p class='head'>{}</p><p>{}</p>{}</li>", head,
+                              phrase_move_reasons(review, move),
+                              html_if(worth_retrying, retry_button(game, field_int(move, "move"),
+                                                                   _("Try again from here")))));
     }
     Html figures = {0};
     FOR_EACH_JSON (move, field(review, "moves"))
@@ -221,12 +220,17 @@ static Html coach_notes(const WebRequest *request, const json_t *game, const jso
 }
 
 static Html coach_cards(const WebRequest *request, const json_t *game, const json_t *review) {
+    Html buttons =
+        html_if(request->session.player, retry_button(game, 1, _("Practise on this board")));
+    if (phrase_move_to_retry(review) && field_bool(game, "is_own"))
+        html_add(&buttons, widget_form_button(
+                               COMMAND_DRILL,
+                               widget_hidden("arg", field_text(field(review, "advice"), "habit")),
+                               _("Drill this habit"), "quiet"));
     Html summary =
-        HTML("{}<p>{}</p>{}{}",
+        HTML("{}<p>{}</p>{}<div class='buttons'>{}</div>",
              html_if(phrase_skill(review), HTML("<p class='skill'>{}</p>", phrase_skill(review))),
-             widget_prose(phrase_key_moment(review), format_board_of(game)),
-             chart_codes_left(field(review, "moves")),
-             html_if(request->session.player, retry_button(game, 1, _("Practise on this board"))));
+             phrase_key_moment(review), chart_codes_left(field(review, "moves")), buttons);
     return HTML("{}{}", widget_card("summary", _("Review"), summary),
                 widget_card("notes", _("Coach"), coach_notes(request, game, review)));
 }

@@ -9,7 +9,7 @@ static bool is_at(const WebRequest *request, const char *path) {
            (!request->path[length] || request->path[length] == '/');
 }
 
-enum { SECTION_PAGES_MAX = 4 };
+enum { SECTION_PAGES_MAX = 5 };
 
 typedef struct {
     const char *path;
@@ -30,6 +30,7 @@ static const struct {
       {"/players", N_("Players")}}},
     {N_("Learn"),
      {{"/puzzles", N_("Puzzles")},
+      {"/drill", N_("Drill")},
       {"/tutorial", N_("Tutorial")},
       {"/coach", N_("Coach")},
       {"/rules", N_("Rules")}}},

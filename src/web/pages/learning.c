@@ -1,4 +1,4 @@
-/* The pages of the tutorial and of puzzles. */
+/* The pages of the tutorial, of drills and of puzzles. */
 #include <string.h>
 
 #include "web/pages/pages.h"
@@ -68,6 +68,98 @@ Html page_tutorial(WebRequest *request) {
                 board_legend(format_board_of(tutorial)));
 }
 
+/* ---- Drills ---- */
+
+Html page_habit_card(const json_t *stats, bool is_own) {
+    const char *habit = field_text(stats, "habit");
+    Html content = HTML("<p>{}</p>", phrase_player_habit(stats));
+    if (habit && is_own)
+        html_add(&content, HTML("<p>{}</p>", phrase_habit_tip(habit)));
+    if (is_own)
+        html_add(&content, widget_form_button(
+                               COMMAND_DRILL, html_if(habit, widget_hidden("arg", habit)),
+                               habit ? _("Drill this habit") : _("Try a mixed drill"), "primary"));
+    return widget_card("habit",
+                       habit ? arena_printf(_("To work on: %s"), phrase_habit_name(habit)) : NULL,
+                       content);
+}
+
+static Html drill_start(WebRequest *request) {
+    const json_t *stats = request->session.player
+                              ? field(request_ask(request, COMMAND_STATS, NULL), "stats")
+                              : json_pack("{s:n, s:i}", "habit", "recent_games", 0);
+    Html others = {0};
+    Keywords habits = keywords_for_habits();
+    for (size_t i = 0; i < habits.count; i++)
+        html_add(&others, widget_form_button(COMMAND_DRILL, widget_hidden("arg", habits.words[i]),
+                                             phrase_habit_name(habits.words[i]), ""));
+    return HTML("<div class='lesson'><h1>{}</h1><p>{}</p>{}{}</div>", request->title,
+                _("Five quick questions on the habit that costs you most"),
+                page_habit_card(stats, true),
+                widget_card("habits", _("Or choose what to train"),
+                            HTML("<div class='buttons'>{}</div>", others)));
+}
+
+static Html drill_choices(const json_t *question) {
+    Html buttons = {0};
+    FOR_EACH_JSON (choice, field(question, "choices"))
+        html_add(&buttons, HTML("<button class='button' name='arg' value='{}'>{}</button>",
+                                json_string_value(choice), widget_code(json_string_value(choice))));
+    return HTML("<p><strong>{}</strong></p><form method='post' class='drill'>{}{}{}</form>",
+                field_text(question, "text"), widget_command(COMMAND_DRILL_ANSWER),
+                widget_hidden_number("turn", field_int(question, "number")), buttons);
+}
+
+static Html drill_verdicts(const json_t *drill, const json_t *attempt) {
+    Html items = {0};
+    FOR_EACH_JSON (verdict, field(attempt, "verdicts")) {
+        bool is_right = field_bool(verdict, "is_right");
+        Html label = html_if(is_right || field_bool(verdict, "is_chosen"),
+                             HTML("<span class='verdict tone{}'>{}</span>",
+                                  (int)(is_right ? TONE_GOOD : TONE_BAD),
+                                  is_right ? _("the answer") : _("your choice")));
+        html_add(&items, HTML("<li><p class='head'>{}{}</p><p>{}</p></li>",
+                              widget_code(field_text(verdict, "guess")), label,
+                              field_text(verdict, "text")));
+    }
+    Html next =
+        HTML("<div class='buttons'>{}</div>", widget_link("/drill", _("Next"), "button primary"));
+    if (!field(drill, "question"))
+        next = HTML("<p class='outcome'>{}</p><div class='buttons'>{}{}</div>",
+                    phrase_drill_score(drill), widget_link("/play", _("Play"), "button primary"),
+                    widget_link("/drill", _("Another drill"), "button"));
+    return HTML("<p role='status'><strong>{}</strong></p>{}<ul class='coaching drill'>{}</ul>",
+                phrase_drill_outcome(attempt), next, items);
+}
+
+Html page_drill(WebRequest *request) {
+    request->title = _("Drill");
+    request_follow_nothing(request);
+    const json_t *reply = forms_result(request, COMMAND_DRILL_ANSWER);
+    if (!reply && !request->session.drill.number)
+        return drill_start(request);
+    reply = reply ? reply : request_ask(request, COMMAND_DRILL, NULL);
+    if (!reply)
+        return NO_HTML;
+    const json_t *drill = field(reply, "drill");
+    const json_t *attempt = field(reply, "attempt");
+    const json_t *shown = attempt ? attempt : field(drill, "question");
+    Board board = format_board_of(shown);
+    Html content =
+        HTML("<p class='caption'>{}</p>{}{}",
+             widget_facts(json_pack("[s, s]", phrase_habit_name(field_text(shown, "habit")),
+                                    format_board(field_text(shown, "board")))),
+             html_if(json_array_size(field(shown, "clues")),
+                     board_sample(field(shown, "clues"), board, NULL)),
+             attempt ? drill_verdicts(drill, attempt) : drill_choices(shown));
+    return HTML("<div class='lesson'><div class='heading'><h1>{}</h1>{}</div><section "
+                "class='card'>{}</section><section class='card'>{}</section></div>",
+                phrase_drill_heading(drill, shown),
+                html_if(field(drill, "question"),
+                        widget_button(COMMAND_DRILL_STOP, 0, _("Leave"), "quiet")),
+                content, board_legend(board));
+}
+
 /* ---- Puzzles ---- */
 
 enum { RATING_ROWS = 10 };
@@ -92,7 +184,8 @@ static Html answer_form(WebRequest *request, const json_t *reply) {
 static Html next_button(const json_t *puzzle) {
     const char *level =
         field(puzzle, "level_wanted") ? json_line(field(puzzle, "level_wanted")) : "";
-    Html like_this = HTML("{}{}", widget_hidden("--level", level),
+    Html like_this = HTML("{}{}{}", widget_hidden_number("--after", field_int(puzzle, "id")),
+                          widget_hidden("--level", level),
                           widget_hidden("--mine", field(puzzle, "game_id") ? "yes" : ""));
     if (*level)
         html_add(&like_this, widget_hidden("arg", field_text(puzzle, "board")));
@@ -178,7 +271,9 @@ Html page_puzzles(WebRequest *request) {
 
 static Html choices_of(const WebRequest *request, const json_t *reply) {
 
-    const char *again = request_url_with(request, "seed", field_text(reply, "seed"));
+    const char *again = url_with("/worksheet", "board", field_text(reply, "board"));
+    again = url_with(again, "level", json_line(field(reply, "level")));
+    again = url_with(again, "seed", field_text(reply, "seed"));
     return HTML("<section class='card unprinted'><h1>{}</h1><form method='get' class='stack'>{}{}"
                 "<div class='buttons'><button class='button'>{}</button>"
                 "<button type='button' class='button primary' data-print>{}</button></div></form>"

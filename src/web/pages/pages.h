@@ -69,6 +69,13 @@ Html page_tutorial(WebRequest *request);
 /* For a player who has never played, a link to it. Else nothing. */
 Html page_tutorial_offer(WebRequest *request);
 
+/* ---- /drill: questions that train a habit ---- */
+
+Html page_drill(WebRequest *request);
+
+/* From a player's `stats`: their habit, and if they are the viewer a button to drill it. */
+Html page_habit_card(const json_t *stats, bool is_own);
+
 /* ---- /worksheet: puzzles to print, with their answers and proofs on a page of their own ---- */
 
 Html page_worksheet(WebRequest *request);

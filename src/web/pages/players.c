@@ -129,10 +129,7 @@ static Html list_of(const json_t *figures) {
 static Html figures_of(const json_t *stats) {
     if (!field_int(stats, "played"))
         return widget_note(_("No ranked games finished yet."));
-    Html habits = {0};
-    FOR_EACH_JSON (habit, phrase_stats_habits(stats))
-        html_add(&habits, HTML("<p>{}</p>", json_string_value(habit)));
-    return HTML("{}{}{}{}", chart_skill(stats), list_of(phrase_stats_figures(stats)), habits,
+    return HTML("{}{}{}", chart_skill(stats), list_of(phrase_stats_figures(stats)),
                 chart_histogram(field(stats, "histogram")));
 }
 
@@ -175,8 +172,11 @@ Html page_player(WebRequest *request) {
     Html figures = HTML("{}{}", player_board_tabs(request, field_text(stats, "board")),
                         figures_of(field(stats, "stats")));
     Html records = list_of(phrase_stats_records(field(stats, "stats")));
-    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}</div>{}</div>", heading,
-                widget_card("stats", _("Stats"), figures),
+    bool is_own = field_is(stats, "player", request->session.name);
+    Html habit = html_if(is_own || field(field(stats, "stats"), "habit"),
+                         page_habit_card(field(stats, "stats"), is_own));
+    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}{}</div>{}</div>", heading,
+                habit, widget_card("stats", _("Stats"), figures),
                 html_if(records.size, widget_card("records", NULL, records)),
                 widget_card("history", _("Games"), games));
 }

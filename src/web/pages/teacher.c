@@ -196,6 +196,18 @@ static Html download_button(const char *path, const char *label, const char *cla
                 label);
 }
 
+static Html habits_card(WebRequest *request) {
+    Call call = teacher_call(request, COMMAND_ADMIN_HABITS);
+    const json_t *reply = request_run(request, &call);
+    Html content =
+        reply
+            ? HTML("<p>{}</p>{}", phrase_class_habit(reply),
+                   html_if(field(reply, "habit"), grid_table(request, &TABLE_HABITS, reply, NULL)))
+            : widget_note(request->error.message);
+    request_optional(request, NULL);
+    return widget_card("habits", _("Habits"), content);
+}
+
 Html page_marks(WebRequest *request) {
     request_follow_nothing(request);
     Call call = teacher_call(request, COMMAND_ADMIN_GRADEBOOK);
@@ -213,10 +225,11 @@ Html page_marks(WebRequest *request) {
         download_button("/teacher/report.csv", _("Report on ranked games"), "button"));
     return teacher_page(
         request, _("Marks"),
-        HTML("<div class='stack'>{}{}{}</div>", filter, downloads,
+        HTML("<div class='stack'>{}{}{}{}</div>", filter, downloads,
              widget_card("marks", NULL,
                          HTML("{}{}", grid_table(request, &TABLE_GRADEBOOK, reply, NULL),
-                              widget_note(phrase_gradebook_note(reply))))));
+                              widget_note(phrase_gradebook_note(reply)))),
+             habits_card(request)));
 }
 
 static Html as_csv(WebRequest *request, CommandId command) {

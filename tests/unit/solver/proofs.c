@@ -54,11 +54,54 @@ static void check_supposition(const Position *position, const Step *step, Code c
                  fits(position, step->broken_move ? 1U << (step->broken_move - 1) : 0, code));
 }
 
+static bool all_hold(const Grounds *grounds, Code code) {
+    bool all = true;
+    for (size_t i = 0; i < grounds->given_count; i++) {
+        Fact fact = grounds->givens[i];
+        all = all && (fact.ruled_out ? !(fact.ruled_out >> code.digit[fact.subject] & 1)
+                                     : holds(fact, code));
+    }
+    return all;
+}
+
+/* What a reader is told must be enough, with nothing else that the proof has found. */
+static void check_grounds(const Position *position, const Inference *inference,
+                          const Grounds *grounds, Code code) {
+    if (!all_hold(grounds, code) || !fits(position, inference->moves, code))
+        return;
+    for (size_t i = 0; i < inference->fact_count; i++) {
+        Fact fact = inference->facts[i];
+        if (!fact.of_peg && fact.least == fact.most &&
+            inference->technique != TECHNIQUE_PLACED_MARKS && fact.most < code.length)
+            fact.least = 0; /* which was known before */
+        assert_true(all_hold(&(Grounds){.given_count = 1, .givens = {fact}}, code));
+    }
+}
+
+static void check_step_grounds(const Position *position, const Step *step,
+                               const StepGrounds *grounds, Code code) {
+    if (step->inference.technique < TECHNIQUE_SUPPOSE)
+        check_grounds(position, &step->inference, &grounds->grounds, code);
+    if (step->inference.technique != TECHNIQUE_SUPPOSE)
+        return;
+    for (size_t i = 0; i < step->chain_length; i++)
+        check_grounds(position, &step->chain[i], &grounds->chain[i], code);
+    assert_false(all_hold(&grounds->of_failure, code) &&
+                 fits(position, step->broken_move ? 1U << (step->broken_move - 1) : 0, code));
+}
+
 /* Takes every code through the proof, and returns how many come out. */
 static uint32_t check_by_brute_force(const Position *position) {
+    static StepGrounds grounds[STEPS_MAX];
+    proof_grounds(position, &proof, proof.step_count, grounds);
+    Digits may_be[PEGS_MAX] = {0};
     uint32_t left = 0;
     for (uint32_t index = 0; index < board_secret_count(position->board); index++) {
         Code code = code_at(position->board, position->digits, index);
+        for (size_t i = 0; i < proof.step_count; i++)
+            check_step_grounds(position, &proof.steps[i], &grounds[i], code);
+        for (size_t peg = 0; peg < code.length && position_allows(position, code); peg++)
+            may_be[peg] |= 1 << code.digit[peg];
         bool alive = true;
         for (size_t i = 0; alive && i < proof.step_count; i++) {
             check_supposition(position, &proof.steps[i], code);
@@ -66,11 +109,13 @@ static uint32_t check_by_brute_force(const Position *position) {
         }
         left += alive;
     }
+    assert_memory_equal(may_be, proof.may_be, sizeof may_be);
     return left;
 }
 
 static void each_fact_follows_from_its_clues_and_the_facts_before(void **state) {
     size_t uses[TECHNIQUE_COUNT] = {0};
+    int partial = 0;
     for (int round = 0; round < 400; round++) {
         Board board = pick_board(5000);
         Position position = {.board = board, .digits = digits_standard(board.colours)};
@@ -81,10 +126,13 @@ static void each_fact_follows_from_its_clues_and_the_facts_before(void **state) 
         uint32_t left = check_by_brute_force(&position);
         assert_true(left >= proof.candidates);
         assert_int_equal(proof.code.length > 0, proof.candidates == 1);
+        partial += proof.is_partial;
         assert_true(proof.candidates > 1 || (left == 1 && code_equal(proof.code, secret)));
         for (size_t i = 0; i < proof.step_count; i++)
             uses[proof.steps[i].inference.technique]++;
     }
+    printf("Of 400: %d stop short of all that the clues show\n", partial);
+    assert_true(partial < 20);
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
         assert_true(uses[technique] > 0);
 }
