@@ -14,7 +14,7 @@ LANGUAGE_FLAGS := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc 
     -DVERSION='"$(VERSION)"' -DTRANSLATIONS='$(patsubst %,"%"$(COMMA),$(TRANSLATIONS))'
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pie -pthread -Wl,-z,relro,-z,now,--as-needed $(CFLAGS) $(LDFLAGS)
-LIBRARIES = -lsqlite3 -lsodium -ljansson -lutf8proc -lcsv -lminizip -lexpat -lqrencode -lm $(LDLIBS)
+LIBRARIES = -lsqlite3 -lsodium -ljansson -lutf8proc -lcsv -lminizip -lexpat -lxlsxwriter -lqrencode -lm $(LDLIBS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 TOOL_SOURCES := $(wildcard tools/*.c)

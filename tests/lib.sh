@@ -66,6 +66,8 @@ json() {
 
 sql() { sqlite3 -cmd '.timeout 5000' "$MASTERMIND_DB" "$@"; }
 
+workbook() { python3 "$ROOT/tests/workbook.py" "$@"; }
+
 register() {
     local name
     for name; do mastermind register "$name" >/dev/null; done

@@ -18,6 +18,7 @@ build libcsv-dev csv.h
 build libminizip-dev minizip/unzip.h
 build zlib1g-dev zlib.h
 build libexpat1-dev expat.h
+build libxlsxwriter-dev xlsxwriter.h
 build libqrencode-dev qrencode.h
 build gettext msgfmt
 build tzdata /usr/share/zoneinfo/Europe/Madrid

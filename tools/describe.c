@@ -52,7 +52,7 @@ static void print_man_commands(void) {
 }
 
 static bool is_completed(const Command *command, OptionId id) {
-    bool is_for_table = command && command->table && (id == OPT_CSV || id == OPT_EXCEL);
+    bool is_for_table = command && command->table && (id == OPT_CSV || id == OPT_XLSX);
     return takes(command, id) || is_for_table || id == OPT_JSON || id == OPT_HELP ||
            id == OPT_PLAYER;
 }

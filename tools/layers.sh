@@ -32,7 +32,7 @@ allow commands commands 'engine phrases club session'
 allow shell shell 'engine commands phrases session'
 allow web serve 'engine commands phrases session'
 only web/server 'microhttpd\.h'
-only base 'qrencode\.h|expat\.h|minizip/'
+only base 'qrencode\.h|expat\.h|xlsxwriter\.h|minizip/'
 only store 'sqlite3\.h|queries\.h'
 only shell 'readline/|termios\.h|sys/ioctl\.h'
 

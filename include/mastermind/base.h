@@ -22,17 +22,30 @@ typedef int64_t Id;
 /* Milliseconds: a duration, or a moment counted from 1970-01-01T00:00:00Z. */
 typedef int64_t Millis;
 
+/* The contents of a file. */
+typedef struct {
+    const char *bytes; /* NULL if there is none */
+    size_t size;
+} Bytes;
+
 #define SECOND ((Millis)1000)
 #define MINUTE (60 * SECOND)
 #define HOUR (60 * MINUTE)
 #define DAY (24 * HOUR)
 
-/* ---- Telling one client from another by its IP address ---- */
+/* ---- Addresses: telling one client from another, and writing a link ---- */
 
 /* The same text for all the ways in which one client can appear: with a port or without, in any
  * spelling, and for IPv6 anywhere in the /64 that one subscriber is given. It is in the arena, and
  * NULL for what is no address. */
 const char *address_network(const char *text);
+
+/* With all but letters, digits, -._~ and the characters of `also_plain` escaped. In the arena. */
+const char *url_encode_but(const char *text, const char *also_plain);
+
+static inline const char *url_encode(const char *text) {
+    return url_encode_but(text, "");
+}
 
 /* ---- The arena owns the memory of the running command: its strings, rows and JSON values. Nothing
  * in it is freed singly. Whoever starts a piece of work takes a mark, and releases it at the end.
@@ -219,6 +232,8 @@ typedef enum {
     WAY_CHECK,
     WAY_CHANGE_LOGIN,
     WAY_CHOOSE_ENCODING,
+    WAY_CHOOSE_COLUMNS,
+    WAY_TELL_PUPILS_APART, /* `id` is a line of the class list */
     WAY_COUNT
 } Way;
 

@@ -61,7 +61,7 @@ typedef struct {
     const char *name;
     const char *password;
     bool bot;
-    const char *invitation; /* the key that makes the club's first teacher, or NULL */
+    const char *invitation; /* the key of an invitation or the first teacher's, or NULL */
 } NewAccount;
 
 json_t *club_register(Request *request, NewAccount asked);
@@ -294,12 +294,23 @@ json_t *club_gradebook(Request *request, Gradebook asked);
 
 enum { ROSTER_SIZE_MAX = 10 * 1024 * 1024 };
 
+/* How to read a class list, as it was typed. Whatever is NULL is found from the list. */
+typedef struct {
+    const char *encoding;     /* of a text with no byte-order mark, which is otherwise UTF-8 */
+    const char *heading_line; /* "0" if there are no headings */
+    const char *columns;      /* "first=2,surname=3" */
+} ListFormat;
+
 typedef struct {
     const char *path;  /* which only the owner may name; or if it is NULL, */
     const char *bytes; /* the list itself */
     size_t size;
-    const char *encoding; /* of a text with no byte-order mark, or NULL for UTF-8 */
-    const char *group;    /* for the rows that have none */
+    ListFormat format;
+    const char *group; /* for the rows that have none */
+    /* The lines in doubt that are the players whom they look like, and those that are not: "3,5",
+     * "all", or NULL. */
+    const char *same;
+    const char *others;
     bool dry_run;
 } RosterRequest;
 
@@ -307,6 +318,21 @@ typedef struct {
  * sign-up, unless a teacher has chosen to have that open. If any row is wrong, the refusal's
  * details are the reply that there would have been, with all the `problems`. */
 json_t *club_roster(Request *request, RosterRequest asked);
+
+/* ---- Links with which people make their own accounts ---- */
+
+enum { INVITATION_USES_MAX = 1000 };
+
+typedef struct {
+    const char *group; /* or NULL, for one friend */
+    const char *closes;
+    int64_t uses;
+} NewInvitation;
+
+/* One for a group closes sign-up, as a class list does. */
+json_t *club_invite(Request *request, NewInvitation asked);
+json_t *club_invitations(Request *request);
+json_t *club_withdraw_invitation(Request *request, Id id);
 
 /* ---- The club's own settings ---- */
 
@@ -362,6 +388,17 @@ json_t *club_challenge_close(Request *request, Id id);
 /* For teachers and the owner, whoever made it. The games of one that is deleted stay, as games to
  * replay. */
 json_t *club_challenge_delete(Request *request, Id id);
+
+/* For everyone, or unless `name` is NULL for one player. */
+json_t *club_challenge_extend(Request *request, Id id, const char *closes, const char *name);
+
+typedef struct {
+    const char *title;
+    const char *opens;
+    const char *closes;
+} ChallengeEdit;
+
+json_t *club_challenge_edit(Request *request, Id id, ChallengeEdit asked);
 
 json_t *club_challenge_results(Request *request, ChallengeName name, TableRequest asked);
 

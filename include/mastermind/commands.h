@@ -46,7 +46,7 @@ typedef enum {
     /* Of the program, and of any command. */
     OPT_JSON,
     OPT_CSV,
-    OPT_EXCEL,
+    OPT_XLSX,
     OPT_LANG,
     OPT_COLOR,
     OPT_HELP,
@@ -106,6 +106,13 @@ typedef enum {
     OPT_ROUND,
     OPT_SECONDS,
     OPT_SCREEN,
+    OPT_FOR,
+    OPT_TITLE,
+    OPT_USES,
+    OPT_HEADING_LINE,
+    OPT_COLUMNS,
+    OPT_SAME,
+    OPT_NEW,
     OPTION_COUNT
 } OptionId;
 
@@ -172,12 +179,6 @@ typedef struct Command Command;
 
 enum { CALL_LINES_MAX = 2, UPLOAD_SIZE_MAX = 10 * 1024 * 1024 };
 
-/* The contents of a file, from someone who may not name one. */
-typedef struct {
-    const char *bytes; /* NULL if there is none */
-    size_t size;
-} Upload;
-
 typedef struct {
     const Caller *caller;
     Error *error;           /* the caller's */
@@ -187,7 +188,7 @@ typedef struct {
     /* Passwords and hidden codes, which never stand among the words. */
     const char *lines[CALL_LINES_MAX];
     size_t line_count;
-    Upload upload;    /* what stands for the file "-" */
+    Bytes upload;    /* what stands for the file "-" */
     bool confirmed;   /* the player has said yes, or the front end has nobody to ask */
     Request *request; /* while a handler or an asker runs */
 } Call;
@@ -203,6 +204,7 @@ typedef enum {
     QUESTION_DELETE,           /* yes or no: `rows`, `group` and `count` */
     QUESTION_RESET,            /* yes or no: `group` and `count` */
     QUESTION_DELETE_CHALLENGE, /* yes or no: the challenge */
+    QUESTION_SAME_PUPIL,       /* yes or no, for --same or --new: a problem of a class list */
     QUESTION_UPLOAD,           /* a class list */
 } QuestionKind;
 
@@ -261,6 +263,9 @@ Call call_begin(const Caller *caller);
 void call_add_arg(Call *call, const char *word);
 void call_add_id(Call *call, Id id);
 void call_add_line(Call *call, const char *line);
+
+/* For an option whose value is a list, with commas between its items. */
+void call_append_option(Call *call, OptionId id, const char *item);
 
 /* How many lines its command and its options say will come with it. */
 size_t call_lines_wanted(const Call *call);

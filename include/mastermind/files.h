@@ -69,6 +69,7 @@ typedef struct {
     size_t count;
     size_t width;   /* the cells that the file has, empty or not */
     bool is_broken; /* its quotes are wrong, so the one cell is its whole line */
+    bool is_hidden; /* in a workbook, by a filter or by hand */
 } SheetRow;
 
 typedef struct {
@@ -92,6 +93,13 @@ bool sheet_add_row(Spreadsheet *sheet, int64_t line, SheetDraft *draft, Error *e
 
 /* `column` counts from 1, and 0 is none. "" if there is no such cell. */
 const char *sheet_cell(const SheetRow *row, size_t column);
+
+/* Gives the text of a cell to the rows under it, down to `last_line`, but not to empty rows.
+ * Returns how many rows lie there. */
+size_t sheet_merge_down(Spreadsheet *sheet, size_t column, int64_t first_line, int64_t last_line);
+
+/* Whether the row has this cell only from a merge with the row above it. */
+bool sheet_cell_is_merged(const Spreadsheet *sheet, const SheetRow *row, size_t column);
 
 /* ---- Reading CSV and its kin ---- */
 
@@ -117,3 +125,11 @@ typedef struct {
 bool xlsx_may_be(const char *bytes, size_t size);
 
 bool xlsx_read(const char *bytes, size_t size, Workbook *workbook, Error *error);
+
+/* ---- Writing one ---- */
+
+#define XLSX_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+/* From an array of rows, each an array of strings, numbers and nulls. The first has the headings.
+ * The result is in the arena. */
+Bytes xlsx_write(const json_t *rows, Error *error);

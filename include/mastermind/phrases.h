@@ -313,6 +313,21 @@ json_t *phrase_roster_problems(const json_t *reply);
 /* Who is moved or renamed, and how many accounts are made or kept. */
 json_t *phrase_roster_changes(const json_t *reply);
 
+/* Of a problem that has a `known` player. */
+const char *phrase_same_pupil_question(const json_t *problem);
+
+/* What a column of a class list can be used for, as pairs such as ["first_name", "first name"]. */
+json_t *phrase_column_uses(void);
+
+/* "5A · open until 10:00 · 38 uses left" */
+json_t *phrase_invitation_facts(const json_t *invitation);
+
+/* Who has more time in a challenge, and until when. NULL if nobody has. */
+const char *phrase_extensions(const json_t *challenge);
+
+/* `moment` is NULL if there has been none. */
+const char *phrase_last_backup(const char *moment);
+
 /* Of the reply to a dry run. */
 const char *phrase_reset_question(const json_t *reply);
 const char *phrase_delete_question(const json_t *reply);
@@ -388,7 +403,7 @@ typedef enum {
 
 typedef struct {
     const char *key;     /* the field of a row, and the heading in CSV */
-    const char *heading; /* NULL if it is only for CSV */
+    const char *heading; /* NULL if it is only for files */
     CellKind kind;
     uint8_t spare; /* the sparest are the first left out for lack of room; 0 never is */
 } Column;
@@ -411,6 +426,9 @@ struct Table {
 
 /* What is to be shown of a reply. The rest of these functions take that. */
 Tabulation columns_unfold(const Table *table, const json_t *reply);
+
+/* The same with the columns that are only for files. */
+Tabulation columns_unfold_all(const Table *table, const json_t *reply);
 const char *column_heading(const Column *column);
 
 /* Always an array. */
@@ -424,21 +442,17 @@ bool columns_row_is_own(const Viewer *viewer, const json_t *row);
 /* What to say under the rows, or in their place. Its text is NULL if there is nothing. */
 Phrase columns_remark(const Table *table, const json_t *reply);
 
-/* ---- Tables as CSV, with the JSON fields as headings ---- */
+/* ---- Tables as files ---- */
 
-typedef struct {
-    bool for_excel;     /* a byte-order mark and CRLF */
-    bool decimal_comma; /* and so semicolons between the cells */
-    bool in_words;      /* headings and keywords as a page has them */
-} CsvStyle;
+/* For a program: the JSON fields are its headings. */
+void csv_print(FILE *out, const Table *table, const json_t *reply);
 
-void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style);
-/* The same in the arena, for a person to open in a spreadsheet in their own language. */
-const char *csv_for_excel(const Table *table, const json_t *reply);
+/* For a person: an .xlsx workbook in their language, in the arena. */
+Bytes spreadsheet_of(const Table *table, const json_t *reply, Error *error);
 
 /* ---- The columns of each table. Their keys and their order are the CSV that scripts rely on. */
 
 extern const Table TABLE_SCORES, TABLE_RANKING, TABLE_HISTORY, TABLE_BOARDS, TABLE_PLAYERS,
     TABLE_STATS, TABLE_REVIEW, TABLE_STANDINGS, TABLE_CHALLENGES, TABLE_DUELS, TABLE_RATINGS,
-    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_REPORT, TABLE_HABITS, TABLE_LIVE, TABLE_GRADEBOOK,
-    TABLE_PROJECTED;
+    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_INVITATIONS, TABLE_REPORT, TABLE_HABITS, TABLE_LIVE,
+    TABLE_GRADEBOOK, TABLE_PROJECTED;

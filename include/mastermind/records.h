@@ -31,6 +31,8 @@ typedef struct {
     /* The round that it was made from, directly or not, and so is sealed with. */
     Id source_challenge_id;
     uint8_t source_round;
+    bool late; /* a round that was begun after its challenge's secrets were shown, and so has
+                  another */
     uint8_t copied_moves; /* its first ones, which a retry took from another game */
     const char *seed;     /* the word that chose its secret, or NULL */
     Millis started;
@@ -123,9 +125,11 @@ typedef struct {
     Millis opened;     /* which may be still to come */
     Millis closes;
     bool closed;
-    const char *key;  /* that ends its link. A daily has none */
-    bool unlisted;    /* only the key opens it */
-    bool makers_code; /* its maker chose the secret */
+    bool reopened;       /* after its secrets were shown */
+    bool has_extensions; /* someone has, or has had, more time */
+    const char *key;     /* that ends its link. A daily has none */
+    bool unlisted;       /* only the key opens it */
+    bool makers_code;    /* its maker chose the secret */
     bool for_guests;
     bool is_race;
     uint8_t first_sealed_round; /* of a race: the rounds before it are over */
@@ -176,7 +180,7 @@ Ids store_challenge_games(Store *store, Id challenge, Id player);
 /* Sets the challenge's id. */
 void store_add_challenge(Store *store, Challenge *challenge);
 
-/* Writes when it closes, whether it has, and which comes after it. */
+/* Writes its title, its times, whether it has closed, and which comes after it. */
 void store_save_challenge(Store *store, const Challenge *challenge);
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret);
@@ -186,7 +190,31 @@ Code store_challenge_secret(Store *store, const Challenge *challenge, uint8_t ro
 Id store_open_challenge_like(Store *store, const GameRecord *record);
 
 RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player);
-Ids store_open_games_of_challenge(Store *store, Id challenge);
+bool store_challenge_has_entries(Store *store, Id challenge);
+
+/* Its open games, but for those whose players have time past that moment. */
+Ids store_overdue_games_of_challenge(Store *store, Id challenge, Millis moment);
+
+/* The round that the player has lost to the clock, or 0; and taking it out of its challenge, to
+ * stay as a game to replay. */
+Id store_round_cut_short(Store *store, Id challenge, Id player);
+void store_release_round(Store *store, Id game);
+
+/* Until when the player has more time than the others. It is 0 if they have none, or it has run
+ * out. */
+Millis store_extension(Store *store, Id challenge, Id player);
+void store_save_extension(Store *store, Id challenge, Id player, Millis closes);
+bool store_overdue_extension(Store *store, Millis now, Id *challenge, Millis *closes);
+void store_end_extensions(Store *store, Id challenge, Millis up_to);
+
+/* Rows of `player closes`, for those that have not run out. */
+json_t *store_extensions_of_challenge(Store *store, Id challenge);
+
+/* The closed ones in which the player still has time. */
+Challenges store_challenges_extended_for(Store *store, Id player);
+
+/* Whether someone with more time is still playing a round that they began before the close. */
+bool store_challenge_secret_is_in_play(Store *store, Id challenge);
 
 /* After any change to the player's games in it. */
 void store_summarise_entry(Store *store, Id challenge, Id player);
@@ -501,6 +529,7 @@ typedef struct {
     Millis last_used;     /* of a guest, to within an hour */
     uint8_t rival_level;  /* 0 unless it is the computer, which nobody can log in as or change */
     const char *group;    /* or NULL */
+    Id invitation;        /* by which they joined, or 0 */
     Board board;
     bool random_digits;
     const char *lang;  /* NULL until chosen */
@@ -549,7 +578,10 @@ const char *store_group_name(Store *store, const char *group);
 /* The same, or for a new group the name as it is given. */
 const char *store_group_as_first_written(Store *store, const char *group);
 
-/* Whether anyone was in it when they played a challenge. */
+/* After a player has been added or given a group: notes since when they have been in it. */
+void store_note_membership(Store *store, Id player, Millis now);
+
+/* Whether anyone has ever been in it, or been invited to it. */
 bool store_was_a_group(Store *store, const char *group);
 
 bool store_has_guests(Store *store, int64_t at_least);
@@ -718,6 +750,7 @@ typedef struct {
     const char *surname;
     const char *id;
     const char *email;
+    bool is_listed; /* else no list has had them */
 } Listing;
 
 typedef struct {
@@ -725,14 +758,39 @@ typedef struct {
     size_t count;
 } Listings;
 
+/* Equal for IDs that differ only in letter case or in leading zeros, which a spreadsheet drops. */
+const char *listing_id_key(const char *id);
+
 /* Letter case makes no difference to any of these. */
-bool store_listing_with_id(Store *store, const char *id, Listing *listing);
+Listings store_listings_with_id(Store *store, const char *id);
 Listings store_listings_with_email(Store *store, const char *email);
 
 /* Those who have the name, or were listed under it. */
 Listings store_listings_named(Store *store, const char *name);
 
 void store_save_listing(Store *store, const Listing *listing);
+
+/* ---- Links with which people make their own accounts ---- */
+
+typedef struct {
+    Id id;
+    const char *key;
+    const char *group; /* or NULL */
+    Millis closes;
+    int64_t uses;
+    int64_t uses_left;
+    bool withdrawn;
+} Invitation;
+
+bool store_invitation(Store *store, Id id, Invitation *invitation);
+bool store_invitation_with_key(Store *store, const char *key, Invitation *invitation);
+Ids store_latest_invitations(Store *store, int64_t limit);
+
+/* Adds it, and sets its id, if that is 0. */
+void store_save_invitation(Store *store, Invitation *invitation);
+
+/* Their names, as an array of strings. */
+json_t *store_invited_players(Store *store, Id invitation);
 
 /* ---- What a teacher is shown of the pupils: all players but bots and teachers, by surname where
  * it is known. A `group` may be NULL for all. */
@@ -758,15 +816,16 @@ typedef struct {
 
 /* The gradebook's columns, and its rows without them. */
 json_t *store_gradebook_challenges(Store *store, const char *group, Span span, Millis now);
-json_t *store_gradebook(Store *store, const char *group, Span span);
+json_t *store_gradebook(Store *store, const char *group, Span span, Millis now);
 
 /* Of a pupil's last games on a board in the span: those that lack their adjustments, and their
  * mean, which is NULL while any does. */
 Ids store_gradebook_games_without_adjustments(Store *store, Id player, Span span, Board board);
 json_t *store_gradebook_means(Store *store, Id player, Span span, Board board);
 
-/* `rounds`, `won` and `guesses`. NULL if the player has not begun the challenge. */
-json_t *store_entry(Store *store, Id challenge, Id player);
+/* `rounds`, `won` and `guesses`, which are null if the player has not begun the challenge; whether
+ * they `was_asked` to play it, still `has_time`, and had a round that `was_cut_short`. */
+json_t *store_mark(Store *store, Id challenge, Id player);
 
 /* ---- The rows that tables and statistics are read from, so that their cost does not grow with the
  * number of games. */

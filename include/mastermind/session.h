@@ -153,11 +153,14 @@ void club_keep_reading(Club *club, bool keep);
  * not merely the server's; `signup_open`, `expects_newcomers` and the least `password_length`;
  * `last_name`, the last used at the owner's keyboard; and `idle_minutes`, 0 for the owner, who is
  * never sent away. And whether this session is `admitted`, `has_coach`, `sets_challenges` and
- * `can_play`, as a guest if need be. */
+ * `can_play`, as a guest if need be. A teacher is told when the club was last `backed_up`. */
 json_t *club_info(Request *request);
 
 /* Refuses a visitor who may see nothing of this club. */
 bool club_admit(Request *request);
+
+/* The `group` that an invitation is for, or the refusal that its holder would get. */
+json_t *club_invitation_info(Request *request, const char *key);
 
 /* These refuse as the command would, so that nobody answers its questions in vain. */
 bool club_may_register(Request *request, const char *name);

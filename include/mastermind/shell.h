@@ -3,7 +3,7 @@
 
 #include "mastermind/commands.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_EXCEL } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_XLSX } Format;
 
 /* How replies are printed: chosen for the whole run, and changed for one command by its options. */
 typedef struct {

@@ -137,6 +137,7 @@ typedef struct {
     Id last_player;    /* at this machine's own keyboard */
 
     /* These are only read. */
+    Millis backed_up; /* or 0 */
     bool has_login_names;
     bool has_unfinished_work; /* see store_settle_summaries_due */
     bool has_overdue;         /* a challenge or a duel */
@@ -158,6 +159,7 @@ static inline const char *settings_address(const Settings *settings) {
 
 Settings store_settings(Store *store, Millis now);
 void store_save_settings(Store *store, const Settings *settings);
+void store_note_backup(Store *store, Millis now);
 
 /* The club's zone as of this transaction. It is an error if the system does not have it. */
 Zone *store_zone(Store *store);
@@ -207,7 +209,7 @@ void store_note_imported_player(Store *store, Id player, bool is_new);
 int64_t store_imported_game_count(Store *store);
 
 /* It has got to its end. */
-void store_keep_import(Store *store);
+void store_keep_import(Store *store, Millis now);
 /* Undoes a little of it. False if nothing was left. */
 bool store_undo_some_import(Store *store);
 

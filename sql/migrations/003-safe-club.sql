@@ -236,3 +236,68 @@ CREATE TABLE planned_guesses (
     guess TEXT NOT NULL,
     PRIMARY KEY (race_id, round, ms, player_id)
 ) STRICT, WITHOUT ROWID;
+
+-- A player has been in a group, or in none, from a moment until their next row. Their first is when they came.
+CREATE TABLE memberships (
+    id INTEGER PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    group_key TEXT,
+    since INTEGER NOT NULL
+) STRICT;
+CREATE INDEX memberships_of_player ON memberships (player_id, since);
+CREATE INDEX memberships_of_group ON memberships (group_key) WHERE group_key IS NOT NULL;
+
+-- Earlier formats kept no dates, but an entry has the group that its player was in. So each move is put just after
+-- the last challenge that was played in the old group.
+INSERT INTO memberships (player_id, group_key, since)
+SELECT player_id, group_key, ifnull(lag(last_close) OVER (PARTITION BY player_id ORDER BY last_close) + 1, 0)
+FROM (SELECT e.player_id, e.group_key, max(iif(c.closed, c.closes, c.opened)) AS last_close
+      FROM entries e JOIN challenges c ON c.id = e.challenge_id JOIN players p ON p.id = e.player_id
+      WHERE e.group_key IS NOT p.group_key AND c.daily_date IS NULL GROUP BY e.player_id, e.group_key
+      UNION ALL SELECT id, group_key, 9e18 FROM players);
+
+-- More time in a challenge for one player: see src/club/school/deadlines.c.
+CREATE TABLE extensions (
+    challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    closes INTEGER, -- null once that has passed
+    PRIMARY KEY (challenge_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX extensions_due ON extensions (closes) WHERE closes IS NOT NULL;
+CREATE INDEX extensions_of_player ON extensions (player_id);
+ALTER TABLE challenges ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0; -- after its secrets were shown
+ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0;          -- so it has a secret of its own
+
+-- An ID is kept as the list wrote it, and its key has no leading zeros. Two classes may use the same one.
+CREATE TABLE new_listings (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    case_key TEXT NOT NULL,
+    surname TEXT,
+    pupil_id TEXT,
+    id_key TEXT,
+    email_key TEXT
+) STRICT;
+INSERT INTO new_listings SELECT player_id, name, case_key, surname, id_key, nullif(ltrim(id_key, '0'), ''), email_key FROM listings;
+UPDATE new_listings SET pupil_id = NULL, id_key = NULL WHERE id_key IN ('n/a', '#n/a', 'na', 'n/d', 'none', 'null', '?');
+DROP TABLE listings;
+ALTER TABLE new_listings RENAME TO listings;
+CREATE INDEX listings_by_name ON listings (case_key);
+CREATE INDEX listings_by_id ON listings (id_key) WHERE id_key IS NOT NULL;
+CREATE INDEX listings_by_email ON listings (email_key) WHERE email_key IS NOT NULL;
+
+-- A link with which people make their own accounts, even while sign-up is closed.
+CREATE TABLE invitations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    group_name TEXT,
+    closes INTEGER NOT NULL,
+    uses INTEGER NOT NULL,
+    uses_left INTEGER NOT NULL,
+    withdrawn INTEGER NOT NULL DEFAULT 0
+) STRICT;
+ALTER TABLE players ADD COLUMN invitation_id INTEGER REFERENCES invitations;
+CREATE INDEX players_by_invitation ON players (invitation_id) WHERE invitation_id IS NOT NULL;
+
+-- When the last backup was made.
+ALTER TABLE settings ADD COLUMN backed_up INTEGER;

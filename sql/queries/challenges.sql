@@ -1,7 +1,8 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, ifnull(p.nickname, p.name) AS maker,
     p.guest AS maker_is_guest, p.banned, c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests,
-    again_id, r.id IS NOT NULL AS is_race, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
+    again_id, reopened, r.id IS NOT NULL AS is_race,
+       EXISTS (SELECT 1 FROM extensions WHERE challenge_id = c.id) AS has_extensions, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
 FROM challenges c LEFT JOIN players p ON p.id = maker_id LEFT JOIN races r ON r.id = c.id
 
 -- query: challenge
@@ -53,7 +54,9 @@ SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
 WHERE NOT c.closed AND c.board = :board AND s.secret = :secret AND c.opened / 1000 <= :started / 1000
 
 -- query: challenge_save
-UPDATE challenges SET closes = :closes, closed = :closed, again_id = :again WHERE id = :id
+UPDATE challenges SET title = :title, opened = :opened, closes = :closes, closed = :closed, reopened = :reopened,
+    again_id = :again
+WHERE id = :id
 
 -- query: challenge_secret
 SELECT secret FROM challenge_secrets WHERE challenge_id = :id AND round = :round
@@ -67,7 +70,7 @@ SELECT sum(state <> 'open') AS done, max(iif(state = 'open', id, 0)) AS open_gam
 FROM games WHERE challenge_id = :id AND player_id = :player
 
 -- query: challenge_played_as_guest
-SELECT 1 FROM games WHERE source_challenge_id = :id AND player_id = :player AND kind <> 'solo'
+SELECT 1 FROM games WHERE source_challenge_id = :id AND player_id = :player AND kind <> 'solo' AND practice
 
 -- query: challenge_games
 SELECT id FROM games WHERE challenge_id = :id AND player_id = :player ORDER BY round
@@ -79,8 +82,47 @@ SELECT count(*) > 1 AND min(rounds) = :rounds FROM entries WHERE challenge_id = 
 SELECT daily_date FROM games g INDEXED BY games_open CROSS JOIN challenges c ON c.id = g.challenge_id
 WHERE g.player_id = :player AND g.state = 'open' AND g.kind = 'daily' ORDER BY daily_date LIMIT 1
 
--- query: challenge_open_games
-SELECT id FROM games WHERE challenge_id = :id AND state = 'open'
+-- query: challenge_overdue_games
+SELECT id FROM games g WHERE challenge_id = :id AND state = 'open' AND NOT EXISTS (
+    SELECT 1 FROM extensions x WHERE (x.challenge_id, x.player_id) = (:id, g.player_id) AND x.closes > :moment)
+
+-- query: challenge_secret_is_in_play
+SELECT 1 FROM extensions x CROSS JOIN games g ON (g.challenge_id, g.player_id) = (x.challenge_id, x.player_id)
+WHERE x.challenge_id = :id AND g.state = 'open' AND NOT g.late
+
+-- query: challenge_has_entries
+SELECT 1 FROM entries WHERE challenge_id = :id LIMIT 1
+
+-- A round that was lost to the clock has tries left.
+-- fragment: cut_short_round
+SELECT id FROM games WHERE challenge_id = :id AND player_id = :player AND state = 'lost' AND guesses + 1 < counted_guesses
+
+-- query: round_cut_short
+{cut_short_round}
+
+-- query: round_release
+UPDATE games SET source_challenge_id = challenge_id, source_round = round, challenge_id = NULL, round = NULL
+WHERE id = :game
+
+-- query: extension
+SELECT closes FROM extensions WHERE challenge_id = :id AND player_id = :player
+
+-- query: extension_save
+REPLACE INTO extensions VALUES (:id, :player, :closes)
+
+-- query: extension_overdue
+SELECT challenge_id, closes FROM extensions WHERE closes <= :now ORDER BY closes LIMIT 1
+
+-- query: extensions_end
+UPDATE extensions SET closes = NULL WHERE challenge_id = :id AND closes <= :moment
+
+-- query: extensions_of_challenge
+SELECT p.name AS player, x.closes AS "closes:moment" FROM extensions x CROSS JOIN players p ON p.id = x.player_id
+WHERE challenge_id = :id AND x.closes IS NOT NULL ORDER BY p.order_key
+
+-- query: challenges_extended_for
+{challenge_columns}
+WHERE closed AND c.id IN (SELECT challenge_id FROM extensions WHERE player_id = :player AND closes IS NOT NULL)
 
 -- fragment: right_entries
 SELECT challenge_id, player_id, rounds, won, guesses, ms / 1000 AS seconds, ms, last_game_id, unused_tries

@@ -8,7 +8,7 @@ coalesce(g.guesses, (SELECT count(*) FROM moves WHERE game_id = g.id))
 -- query: game
 SELECT g.player_id, p.name, p.bot, p.guest, p.rival_level, g.board, g.digits, g.secret, g.kind, g.practice, g.challenge_id,
        g.duel_id, g.round, g.started, g.state, g.ended, g.guesses, g.counted_guesses, g.ms, g.points,
-    g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed, g.crossed, g.held, g.copied_moves
+    g.secret_given, g.counted_at, g.source_challenge_id, g.source_round, g.seed, g.crossed, g.held, g.copied_moves, g.late
 FROM games g JOIN players p ON p.id = g.player_id
 WHERE g.id = :id
 
@@ -18,10 +18,10 @@ SELECT number, guess, clue, ms FROM moves WHERE game_id = :id ORDER BY number
 -- query: game_add
 INSERT INTO games (player_id, board, digits, secret, kind, practice, ranked, challenge_id, duel_id,
                    round, started, state, ended, guesses, counted_guesses, ms, points, secret_given,
-    counted_at, source_challenge_id, source_round, seed, copied_moves)
+    counted_at, source_challenge_id, source_round, seed, copied_moves, late)
 VALUES (:player, :board, :digits, :secret, :kind, :practice, :ranked, :challenge, :duel,
         :round, :started, :state, :ended, :guesses, :counted_guesses, :ms, :points, :secret_given,
-    :counted_at, :source_challenge, :source_round, :seed, :copied_moves)
+    :counted_at, :source_challenge, :source_round, :seed, :copied_moves, :late)
 
 -- query: game_end
 UPDATE games SET state = :state, ended = :ended, guesses = :guesses,

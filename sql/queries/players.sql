@@ -1,7 +1,7 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read, rival_level, teacher, login, guest, nickname, last_used,
-    (SELECT tag FROM settings) AS club_tag
+       last_game_id, news_read, duel_revision_read, rival_level, teacher, login, guest, nickname, last_used, invitation_id,
+       (SELECT tag FROM settings) AS club_tag
 FROM players
 
 -- query: player
@@ -48,7 +48,7 @@ SET name = :name, name_key = :name_key, password_hash = :password_hash, locked =
     random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
     news_read = :news_read, duel_revision_read = :duel_revision_read,
     teacher = :teacher, login = :login, login_key = :login_key,
-    guest = :guest, nickname = :nickname, last_used = :last_used,
+    guest = :guest, nickname = :nickname, last_used = :last_used, invitation_id = :invitation,
     order_key = name_order_key(:name), look_key = name_look_key(:name)
 WHERE id = :id
 
@@ -72,7 +72,20 @@ ORDER BY name_order_key(group_key) LIMIT 200
 SELECT group_name FROM players WHERE group_key = :group_key LIMIT 1
 
 -- query: former_group
-SELECT 1 FROM entries WHERE group_key = :group_key LIMIT 1
+SELECT 1 FROM memberships WHERE group_key = :group_key
+UNION ALL SELECT 1 FROM invitations WHERE group_key_of(group_name) = :group_key LIMIT 1
+
+-- fragment: membership_add
+INSERT INTO memberships (player_id, group_key, since)
+SELECT p.id, p.group_key, max(:now, ifnull(m.since, 0)) FROM players p
+LEFT JOIN memberships m ON m.id = (SELECT max(id) FROM memberships WHERE player_id = p.id)
+WHERE (m.id IS NULL OR m.group_key IS NOT p.group_key)
+
+-- query: membership_note
+{membership_add} AND p.id = :player
+
+-- query: memberships_of_import_note
+{membership_add} AND p.id IN (SELECT player_id FROM imported_players)
 
 -- query: login_failures
 SELECT failures, latest FROM login_failures WHERE player_id = :player AND source = :source

@@ -5,7 +5,8 @@
 g.id || g.state || (SELECT count(*) FROM moves WHERE game_id = g.id)
 
 -- fragment: challenges_pulse
-(SELECT total(id) || ' ' || total(opened <= :now) FROM challenges WHERE NOT closed AND NOT unlisted)
+(SELECT total(id + closes % 999983 + length(title)) || ' ' || total(opened <= :now) FROM challenges WHERE NOT closed AND NOT unlisted)
+    || (SELECT total(closes % 999983) FROM extensions WHERE closes IS NOT NULL)
 
 -- query: data_version
 SELECT data_version + total_changes() FROM pragma_data_version
@@ -25,7 +26,8 @@ FROM duels WHERE id = :id
 
 -- A guest may take a nickname after they have begun. Only a small challenge is searched for that.
 -- query: pulse_of_challenge
-SELECT closed || (opened <= :now) || ifnull(again_id, '') || ' '
+SELECT closed || (opened <= :now) || ifnull(again_id, '') || ' ' || closes || title
+    || (SELECT total(x.closes % 999983) FROM extensions x WHERE challenge_id = :id) || ' '
     || (SELECT total(players) || ' ' || total(rounds) FROM entry_tallies WHERE challenge_id = :id) || ' '
     || (SELECT count(nickname) FROM (SELECT player_id FROM entries WHERE challenge_id = :id AND for_guests LIMIT 50)
             CROSS JOIN players p ON p.id = player_id)
@@ -42,6 +44,7 @@ SELECT ifnull((SELECT max(id) FROM games), 0) || ' ' || ifnull((SELECT max(id) F
 -- It changes with any guess, and each minute.
 -- query: pulse_of_lesson
 SELECT (:now / 60000) || ' ' || ifnull((SELECT max(id) FROM games), 0) || ' ' || {challenges_pulse} || ' '
+    || (SELECT total(uses_left) FROM invitations WHERE NOT withdrawn) || ' '
     || (SELECT count(*) || ' ' || total((SELECT count(*) FROM moves WHERE game_id = g.id))
         FROM games g INDEXED BY games_open WHERE state = 'open')
 

@@ -1,9 +1,9 @@
 -- fragment: listing_columns
-SELECT p.id, ifnull(l.name, p.name) AS name, l.surname, l.id_key, l.email_key
+SELECT p.id, ifnull(l.name, p.name) AS name, l.surname, l.pupil_id, l.email_key, l.player_id IS NOT NULL AS is_listed
 FROM players p LEFT JOIN listings l ON l.player_id = p.id
 
--- query: listing_with_id
-{listing_columns} WHERE p.id = (SELECT player_id FROM listings WHERE id_key = :key)
+-- query: listings_with_id
+{listing_columns} WHERE p.id IN (SELECT player_id FROM listings WHERE id_key = :key) ORDER BY p.id
 
 -- query: listings_with_email
 {listing_columns} WHERE p.id IN (SELECT player_id FROM listings WHERE email_key = :key) ORDER BY p.id
@@ -16,9 +16,40 @@ WHERE p.id IN (SELECT player_id FROM listings WHERE case_key = name_case_key(:na
 ORDER BY p.id
 
 -- query: listing_save
-INSERT INTO listings VALUES (:player, :name, name_case_key(:name), :surname, :id_key, :email_key)
-ON CONFLICT (player_id) DO UPDATE
-SET (name, case_key, surname, id_key, email_key) = (:name, name_case_key(:name), :surname, :id_key, :email_key)
+REPLACE INTO listings VALUES (:player, :name, name_case_key(:name), :surname, :pupil_id, :id_key, :email_key)
+
+-- fragment: invitation_columns
+SELECT id, key, group_name, closes, uses, uses_left, withdrawn FROM invitations
+
+-- query: invitation
+{invitation_columns} WHERE id = :id
+
+-- query: invitation_with_key
+{invitation_columns} WHERE key = :key
+
+-- query: latest_invitations
+SELECT id FROM invitations ORDER BY id DESC LIMIT :limit
+
+-- query: invitation_add
+INSERT INTO invitations (key, group_name, closes, uses, uses_left) VALUES (:key, :group_name, :closes, :uses, :uses)
+
+-- query: invitation_save
+UPDATE invitations SET uses_left = :uses_left, withdrawn = :withdrawn WHERE id = :id
+
+-- query: invited_players
+SELECT name FROM players WHERE invitation_id = :id ORDER BY order_key, name_key
+
+-- The membership of the player `p` as the challenge `c` closed, or if it is open, now.
+-- fragment: membership_at_close
+FROM memberships WHERE player_id = p.id AND since <= c.closes ORDER BY since DESC, id DESC LIMIT 1
+
+-- Whether `p` was there to play `c` until its end.
+-- fragment: was_asked_to_play
+(SELECT c.group_name IS NULL OR group_key IS group_key_of(c.group_name) {membership_at_close})
+
+-- The group under which `p` is reported on for :challenge. If that is null, their present one.
+-- fragment: group_for_challenge
+iif(:challenge IS NULL, p.group_key, (SELECT (SELECT group_key {membership_at_close}) FROM challenges c WHERE c.id = :challenge))
 
 -- fragment: is_pupil
 NOT p.bot AND NOT p.teacher AND NOT p.guest
@@ -46,14 +77,17 @@ SELECT p.name AS player, p.group_name AS "group", g.id AS game_id, g.state, g.ro
 FROM players p LEFT JOIN listings l ON l.player_id = p.id
 LEFT JOIN entries e ON e.challenge_id = :challenge AND e.player_id = p.id
 LEFT JOIN games g ON g.id = iif(:challenge IS NULL, p.last_game_id, e.last_game_id)
-WHERE {is_pupil} AND NOT p.banned AND (:group_key IS NULL OR :group_key IN (p.group_key, e.group_key))
+WHERE {is_pupil} AND NOT p.banned AND (:group_key IS NULL OR :group_key IN ({group_for_challenge}, e.group_key))
 {by_surname}
+
+-- One that was closed before its opening time never opened.
+-- fragment: is_marked
+c.daily_date IS NULL AND c.by_staff AND c.opened >= :from AND c.opened < :to AND c.opened <= :now AND c.closes >= c.opened
 
 -- The staff's that opened in the span, and were for the group or were played by one of its pupils.
 -- query: gradebook_challenges
 SELECT id, title, rounds, group_name AS "group", opened AS "opens:moment", closed AS "closed:bool" FROM challenges c
-WHERE daily_date IS NULL AND by_staff AND opened >= :from AND opened < :to AND opened <= :now
-  AND (:group_key IS NULL OR group_name IS NULL OR group_key_of(group_name) = :group_key
+WHERE {is_marked} AND (:group_key IS NULL OR group_name IS NULL OR group_key_of(group_name) = :group_key
        OR EXISTS (SELECT 1 FROM entries e CROSS JOIN players p ON p.id = e.player_id
                   WHERE challenge_id = c.id AND p.group_key = :group_key AND {is_pupil}))
 ORDER BY opened, id
@@ -81,9 +115,9 @@ SELECT iif(count(*) = count(f.adjusted), round(avg(f.adjusted) / 1e6, 2), NULL) 
 FROM players p CROSS JOIN games g ON g.id IN ({marked_games}) LEFT JOIN adjusted_guesses f ON f.game_id = g.id
 WHERE p.id = :player
 
--- A pupil who has left the group stays if they played one of these challenges while in it.
+-- A pupil who has left the group stays if they played a challenge while in it, or missed one of its own.
 -- query: gradebook
-SELECT p.id AS player_id, p.name AS player, l.surname, p.group_name AS "group",
+SELECT p.id AS player_id, p.name AS player, l.surname, l.pupil_id, p.group_name AS "group",
        (SELECT count(*) {dailies_in_span}) AS dailies,
        (SELECT count(*) {dailies_in_span} AND e.won) AS dailies_won,
        (SELECT count(*) FROM games WHERE player_id = p.id AND ranked AND {in_span}) AS games,
@@ -94,8 +128,15 @@ WHERE {is_pupil}
   AND (:group_key IS NULL OR p.group_key = :group_key
        OR EXISTS (SELECT 1 FROM entries e CROSS JOIN challenges c ON c.id = e.challenge_id
                   WHERE e.player_id = p.id AND e.group_key = :group_key AND c.daily_date IS NULL
-                    AND c.opened >= :from AND c.opened < :to))
+                    AND c.opened >= :from AND c.opened < :to)
+    OR (p.id IN (SELECT player_id FROM memberships WHERE group_key = :group_key) AND EXISTS (
+        SELECT 1 FROM challenges c WHERE {is_marked} AND group_key_of(c.group_name) = :group_key AND {was_asked_to_play})))
 {by_surname}
 
--- query: entry
-SELECT rounds, won, guesses FROM entries WHERE challenge_id = :id AND player_id = :player
+-- query: mark
+SELECT e.rounds, e.won, e.guesses, ifnull({was_asked_to_play}, 0) OR x.player_id IS NOT NULL AS "was_asked:bool",
+       NOT c.closed OR x.closes IS NOT NULL AS "has_time:bool", EXISTS ({cut_short_round}) AS "was_cut_short:bool"
+FROM players p CROSS JOIN challenges c
+LEFT JOIN entries e ON (e.challenge_id, e.player_id) = (c.id, p.id)
+LEFT JOIN extensions x ON (x.challenge_id, x.player_id) = (c.id, p.id)
+WHERE p.id = :player AND c.id = :id

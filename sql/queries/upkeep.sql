@@ -7,8 +7,7 @@ p.login, p.banned AS "banned:bool", p.teacher AS "teacher:bool"
 -- fragment: report_players
 FROM players p
 WHERE p.bot = :bots AND NOT p.guest AND p.rival_level IS NULL
-  AND (:group_key IS NULL OR p.group_key = :group_key
-       OR EXISTS (SELECT 1 FROM entries WHERE challenge_id = :challenge AND player_id = p.id
+  AND (:group_key IS NULL OR {group_for_challenge} = :group_key OR EXISTS (SELECT 1 FROM entries WHERE challenge_id = :challenge AND player_id = p.id
                                           AND group_key = :group_key))
 {in_report_order}
 
@@ -65,8 +64,9 @@ SELECT sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY name
 -- Games that agree with their moves, but not with what they were played for.
 -- query: misfit_games
 SELECT g.id FROM games g JOIN challenges c ON c.id = g.challenge_id
-WHERE g.board <> c.board OR g.round NOT BETWEEN 1 AND c.rounds OR (c.closed AND g.state = 'open')
-   OR (NOT c.separate AND g.secret IS NOT (SELECT secret FROM challenge_secrets s
+WHERE g.board <> c.board OR g.round NOT BETWEEN 1 AND c.rounds OR (c.closed AND g.state = 'open' AND NOT EXISTS (SELECT 1 FROM extensions x
+        WHERE (x.challenge_id, x.player_id) = (c.id, g.player_id) AND x.closes IS NOT NULL))
+   OR (NOT c.separate AND NOT g.late AND g.secret IS NOT (SELECT secret FROM challenge_secrets s
                                            WHERE s.challenge_id = c.id AND s.round = g.round))
 UNION
 SELECT g.id FROM games g JOIN duels d ON d.id = g.duel_id

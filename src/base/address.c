@@ -1,5 +1,7 @@
-/* Telling one client from another by its IP address, for the limits that count by address. */
+/* Addresses: telling one client from another by its IP address, and escaping text for a link. */
 #include <arpa/inet.h>
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "mastermind/base.h"
@@ -26,4 +28,16 @@ const char *address_network(const char *text) {
         return inet_ntop(AF_INET, address.s6_addr + IPV4_AT, network, INET6_ADDRSTRLEN);
     memset(address.s6_addr + PREFIX_SIZE, 0, sizeof address - PREFIX_SIZE);
     return inet_ntop(AF_INET6, &address, network, INET6_ADDRSTRLEN);
+}
+
+const char *url_encode_but(const char *text, const char *also_plain) {
+    char *encoded = arena_alloc(3 * strlen(text) + 1);
+    for (char *out = encoded; *text; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if ((byte < 0x80 && isalnum(byte)) || strchr("-._~", byte) || strchr(also_plain, byte))
+            *out++ = *text;
+        else
+            out += snprintf(out, sizeof "%FF", "%%%02X", byte);
+    }
+    return encoded;
 }

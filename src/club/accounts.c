@@ -76,16 +76,16 @@ const char *names_make_up_login(const char *name, const char *surname) {
 
 enum { KEY_DIGITS = 32 };
 
-static bool invitation_check(Request *request, const char *key) {
+static bool first_teacher_check(Request *request, const char *key) {
     const char *hash = request->settings.invitation_hash;
     return (key && hash && strcmp(hash, password_digest_of_key(key)) == 0 &&
             !store_teacher_count(request->store)) ||
            REFUSE(request->error, ERR_FORBIDDEN,
-                  _("That link has been used, or the server has printed a newer one."));
+                  _("That link has been used or replaced, or was not copied whole."));
 }
 
 /* Makes a teacher of the player who is logged in, and ends the invitation. */
-static void invitation_take(Request *request) {
+static void first_teacher_appoint(Request *request) {
     Settings settings = request->settings;
     settings.invitation_hash = NULL;
     action_save_settings(request, &settings);
@@ -94,7 +94,7 @@ static void invitation_take(Request *request) {
 }
 
 /* A new one, in place of any other. Returns its key, or NULL if the club has a teacher. */
-static const char *invitation_renew(Request *request, Settings *settings) {
+static const char *first_teacher_renew_key(Request *request, Settings *settings) {
     const char *key =
         store_teacher_count(request->store) ? NULL : password_draw_key(request, KEY_DIGITS);
     settings->invitation_hash = key ? password_digest_of_key(key) : NULL;
@@ -125,7 +125,7 @@ const char *club_note_server_start(Request *request, const char *address) {
     action_begin_write(request);
     Settings settings = request->settings;
     settings.served_at = address;
-    const char *key = invitation_renew(request, &settings);
+    const char *key = first_teacher_renew_key(request, &settings);
     action_save_settings(request, &settings);
     return action_end(request) ? key : NULL;
 }
@@ -163,17 +163,23 @@ bool club_may_register(Request *request, const char *name) {
 }
 
 /* An invitation lets its holder in even while sign-up is closed. */
-static bool may_join(Request *request, const char *name, const char *invitation) {
-    if (!name_check(name, request->error))
+static bool may_join(Request *request, NewAccount asked, Invitation *invitation) {
+    *invitation = (Invitation){0};
+    if (!name_check(asked.name, request->error))
         return false;
-    return invitation ? invitation_check(request, invitation) && names_check_free(request, name, 0)
-                      : may_register(request, name);
+    if (!asked.invitation)
+        return may_register(request, asked.name);
+    if (argument_text(request->error, asked.invitation) &&
+        !invitation_find(request, asked.invitation, invitation))
+        first_teacher_check(request, asked.invitation);
+    return !failed(request->error) && names_check_free(request, asked.name, 0);
 }
 
 json_t *club_register(Request *request, NewAccount asked) {
+    Invitation invitation;
     action_drop_stale_session(request);
     action_begin_read(request);
-    may_join(request, asked.name, asked.invitation);
+    may_join(request, asked, &invitation);
     if (!action_end(request) ||
         !password_check_new(request, asked.password, !request->rules.passwords_optional))
         return NULL;
@@ -181,15 +187,18 @@ json_t *club_register(Request *request, NewAccount asked) {
                      .password_hash = password_to_hash(request, 0, asked.password),
                      .bot = asked.bot};
     action_begin_write(request);
-    if (may_join(request, asked.name, asked.invitation)) {
+    if (may_join(request, asked, &invitation)) {
         if (request->me.guest) {
             guest_become_account(request, &player);
         } else {
             store_add_player(request->store, &player);
             auth_set_player(request, &player);
         }
-        if (asked.invitation)
-            invitation_take(request);
+        if (invitation.id)
+            invitation_use(request, &invitation);
+        else if (asked.invitation)
+            first_teacher_appoint(request);
+        store_note_membership(request->store, request->me.id, request->now);
     }
     return action_finish(request, account_reply(request));
 }
@@ -213,13 +222,13 @@ json_t *club_login_by_invitation(Request *request, const char *name, const char 
                                  const char *invitation) {
     action_drop_stale_session(request);
     action_begin_read(request);
-    invitation_check(request, invitation);
+    first_teacher_check(request, invitation);
     Session before = *request->session;
     if (!action_end(request) || !club_login(request, name, password))
         return NULL;
     action_begin_write(request);
-    if (auth_require_login(request) && invitation_check(request, invitation))
-        invitation_take(request);
+    if (auth_require_login(request) && first_teacher_check(request, invitation))
+        first_teacher_appoint(request);
     if (action_end(request))
         return account_reply(request);
     *request->session = before;
@@ -365,6 +374,8 @@ json_t *club_info(Request *request) {
                              "idle_minutes", (json_int_t)settings.idle_minutes);
     bool is_staff = request->session->role >= ROLE_TEACHER;
     field_set(info, "now", json_integer(request->now));
+    field_set(info, "backed_up",
+              is_staff && settings.backed_up ? json_moment(settings.backed_up) : NULL);
     field_set(info, "tag", json_text(settings.tag));
     field_set(info, "lang", json_text(settings.lang));
     field_set(info, "address", json_text(settings_address(&settings)));

@@ -17,6 +17,10 @@ static void deadlines_settle(Request *request) {
         else
             challenge_close(request, &challenge);
     }
+    Id extended = 0;
+    for (Millis closes = 0;
+         store_overdue_extension(request->store, request->now, &extended, &closes);)
+        deadline_end_extensions(request, extended, closes);
     for (Duel duel;
          store_duel(request->store, store_overdue_duel(request->store, request->now), &duel);)
         duel_expire(request, &duel);

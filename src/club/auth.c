@@ -202,6 +202,11 @@ bool staff_find_player(Request *request, const char *name, Player *player) {
 
 json_t *staff_add_address(Request *request, json_t *reply) {
     Settings settings = request->settings;
+    FOR_EACH_JSON (row, field(reply, "rows")) {
+        const char *name = field_text(row, field(row, "login") ? "login" : "player");
+        field_set(row, "link",
+                  json_text(link_to(request, arena_printf("/?login=1&name=%s", url_encode(name)))));
+    }
     field_set(reply, "signup_open", json_boolean(settings.signup_open));
     field_set(reply, "title", json_text(settings.title));
     return field_set(reply, "address", json_text(settings_address(&settings)));

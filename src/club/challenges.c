@@ -57,9 +57,48 @@ static bool challenge_may_be_closed(Request *request, const Challenge *challenge
             (!played.last_game || store_challenge_is_played_out(request->store, challenge)));
 }
 
+/* Until when the player has more time than the others, or 0. */
+static Millis extension_of(const Request *request, const Challenge *challenge) {
+    return challenge->has_extensions
+               ? store_extension(request->store, challenge->id, request->me.id)
+               : 0;
+}
+
+/* With the player's own closing time. The result is only to be read, never saved. */
+static Challenge as_for_player(const Request *request, Challenge challenge) {
+    Millis extension = extension_of(request, &challenge);
+    if (extension > challenge.closes) {
+        challenge.reopened |= challenge.closed;
+        challenge.closed = false;
+        challenge.closes = extension;
+    }
+    return challenge;
+}
+
+/* A round that was lost to the clock is played again by whoever is given more time. */
+static Id round_to_play_again(const Request *request, const Challenge *challenge) {
+    Challenge own = as_for_player(request, *challenge);
+    return own.reopened && !own.closed
+               ? store_round_cut_short(request->store, own.id, request->me.id)
+               : 0;
+}
+
+RoundsPlayed challenge_rounds_played(const Request *request, const Challenge *challenge) {
+    if (!request->me.id)
+        return (RoundsPlayed){0};
+    RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
+    if (round_to_play_again(request, challenge))
+        played.done--;
+    return played;
+}
+
+/* A pupil who moves to another group keeps a challenge that they have begun. */
 bool challenge_admits(const Request *request, const Challenge *challenge) {
-    return !challenge->group || (request->me.group && strcmp(text_fold(challenge->group),
-                                                             text_fold(request->me.group)) == 0);
+    const char *group = request->me.group;
+    return !challenge->group ||
+           (group && strcmp(text_fold(challenge->group), text_fold(group)) == 0) ||
+           extension_of(request, challenge) ||
+           challenge_rounds_played(request, challenge).last_game;
 }
 
 bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge) {
@@ -78,12 +117,16 @@ void challenge_add(Request *request, Challenge *challenge) {
                                    secret_draw(request, challenge->board, digits));
 }
 
+void challenge_cut_rounds_short(Request *request, Id challenge, Millis moment) {
+    Ids open = store_overdue_games_of_challenge(request->store, challenge, moment);
+    for (size_t i = 0; i < open.count; i++)
+        ending_cut_short(request, open.items[i], moment);
+}
+
 void challenge_close(Request *request, Challenge *challenge) {
     challenge->closed = true;
     store_save_challenge(request->store, challenge);
-    Ids open = store_open_games_of_challenge(request->store, challenge->id);
-    for (size_t i = 0; i < open.count; i++)
-        ending_cut_short(request, open.items[i], challenge->closes);
+    challenge_cut_rounds_short(request, challenge->id, challenge->closes);
 }
 
 void challenge_reopen(Request *request, Challenge *challenge) {
@@ -121,7 +164,9 @@ static bool challenge_offers_round(const Request *request, const Challenge *chal
            REFUSE(error, ERR_FORBIDDEN, _("That challenge is for the group %s."), challenge->group);
 }
 
-json_t *challenge_to_json(Request *request, const Challenge *challenge) {
+json_t *challenge_to_json(Request *request, const Challenge *stored) {
+    const Challenge own = as_for_player(request, *stored);
+    const Challenge *challenge = &own;
     json_t *json = json_pack("{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id",
                              (json_int_t)challenge->id, "title", challenge->title, "board",
                              board_text(challenge->board).text, "rounds", challenge->rounds,
@@ -136,10 +181,12 @@ json_t *challenge_to_json(Request *request, const Challenge *challenge) {
     field_set(json, "by_staff", json_boolean(challenge->by_staff));
     field_set(json, "opens", challenge->opened ? json_moment(challenge->opened) : NULL);
     field_set(json, "scheduled", json_boolean(challenge_is_scheduled(request, challenge)));
-    RoundsPlayed played =
-        request->me.id ? store_challenge_rounds(request->store, challenge->id, request->me.id)
-                       : (RoundsPlayed){0};
-    field_set(json, "can_close", json_boolean(challenge_may_be_closed(request, challenge, played)));
+    RoundsPlayed played = challenge_rounds_played(request, challenge);
+    field_set(json, "extensions",
+              is_staff(request) && challenge->has_extensions
+                  ? store_extensions_of_challenge(request->store, challenge->id)
+                  : NULL);
+    field_set(json, "can_close", json_boolean(challenge_may_be_closed(request, stored, played)));
     bool has_round =
         played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
     field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
@@ -157,20 +204,36 @@ static json_t *challenge_with_link(Request *request, const Challenge *challenge)
 
 /* ---- Rounds ---- */
 
-bool round_play(Request *request, const Challenge *challenge, GameRecord *record) {
-    RoundsPlayed played = store_challenge_rounds(request->store, challenge->id, request->me.id);
+/* Once the secrets have been shown, each round that is begun has another. */
+static Code secret_of_round(Request *request, const Challenge *challenge, uint8_t round) {
+    Digits digits = digits_standard(challenge->board.colours);
+    if (challenge->separate)
+        return secret_draw(request, challenge->board, digits);
+    Code shared = store_challenge_secret(request->store, challenge, round);
+    Code secret = shared;
+    while (challenge->reopened && code_equal(secret, shared))
+        secret = secret_draw(request, challenge->board, digits);
+    return secret;
+}
+
+bool round_play(Request *request, const Challenge *stored, GameRecord *record) {
+    const Challenge own = as_for_player(request, *stored);
+    const Challenge *challenge = &own;
+    RoundsPlayed played = challenge_rounds_played(request, challenge);
     if (played.open_game)
         return current_resume(request, played.open_game, record);
     if (!challenge_offers_round(request, challenge, played, request->error))
         return false;
+    Id lost = round_to_play_again(request, challenge);
+    if (lost)
+        store_release_round(request->store, lost);
     *record = (GameRecord){
+        .late = challenge->reopened,
         .kind = challenge->daily ? KIND_DAILY : KIND_CHALLENGE,
         .challenge_id = challenge->id,
         .round = (uint8_t)(played.done + 1),
         .game = {.board = challenge->board, .digits = digits_standard(challenge->board.colours)}};
-    record->game.secret = challenge->separate
-                              ? secret_draw(request, challenge->board, record->game.digits)
-                              : store_challenge_secret(request->store, challenge, record->round);
+    record->game.secret = secret_of_round(request, challenge, record->round);
     return current_start(request, record);
 }
 
@@ -251,55 +314,7 @@ json_t *round_standings(Request *request, const Challenge *challenge, TableReque
 
 /* ---- The commands ---- */
 
-enum { USUAL_DAYS = 7, CLOSED_ROWS = 20, LONGEST_YEARS = 10, OPEN_CHALLENGES_MAX = 50 };
-
-/* A length of time counts from `after`, and a time alone is on its day. A date alone is as that day
- * begins, or with `at_days_end` as it ends. */
-static bool read_time(Request *request, const char *typed, Millis after, bool at_days_end,
-                      Millis *moment) {
-    if (!argument_text(request->error, typed))
-        return false;
-    const char *text = text_fold_digits(typed);
-    Millis duration = 0;
-    Date date = 0;
-    if (calendar_parse_duration(text, &duration)) {
-        *moment = after + duration;
-        return true;
-    }
-    Zone *zone = store_zone(request->store);
-    if (date_parse(text, &date)) {
-        *moment = zone_moment(zone, date + (at_days_end ? 1 : 0), 0);
-        return true;
-    }
-    const char *on_that_day = arena_printf("%s %s%s", date_text(zone_date(zone, after)),
-                                           strcspn(text, ":") == 1 ? "0" : "", text);
-    return calendar_parse_moment(text, zone, moment) ||
-           calendar_parse_moment(on_that_day, zone, moment) ||
-           REFUSE(request->error, ERR_USAGE,
-                  _("\"%s\" is not a time. Give 45m, 2h, 7d, 18:00, or a date and time such as "
-                    "2030-06-01T18:00."),
-                  text_excerpt(typed));
-}
-
-/* One that is to open earlier today opens at once. */
-static bool read_schedule(Request *request, NewChallenge asked, Challenge *challenge) {
-    Millis now = request->now;
-    challenge->opened = now;
-    if (asked.opens && !read_time(request, asked.opens, now, false, &challenge->opened))
-        return false;
-    if (challenge->opened < now - DAY)
-        return REFUSE(request->error, ERR_USAGE, _("The opening time has passed."));
-    challenge->opened = MAX(challenge->opened, now);
-    if (!read_time(request, asked.closes ? asked.closes : arena_printf("%dd", USUAL_DAYS),
-                   challenge->opened, true, &challenge->closes))
-        return false;
-    if (challenge->closes <= now || challenge->closes > now + 366 * DAY * LONGEST_YEARS)
-        return REFUSE(request->error, ERR_USAGE,
-                      _("The closing time must be in the future, and within %d years."),
-                      LONGEST_YEARS);
-    return challenge->closes > challenge->opened ||
-           REFUSE(request->error, ERR_USAGE, _("It must open before it closes."));
-}
+enum { USUAL_DAYS = 7, CLOSED_ROWS = 20, OPEN_CHALLENGES_MAX = 50 };
 
 bool challenge_may_be_added(Request *request) {
     if (!auth_require_login(request))
@@ -334,7 +349,11 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
         !argument_rounds(request->error, asked.rounds, &challenge.rounds) ||
         !argument_title(request->error, &challenge.title) ||
         !argument_board_or_saved(request, asked.board, &challenge.board) ||
-        !lookup_group(request, &challenge.group) || !read_schedule(request, asked, &challenge))
+        !lookup_group(request, &challenge.group) ||
+        !deadline_read_opening(request, asked.opens, &challenge.opened) ||
+        !deadline_read_closing(request,
+                               asked.closes ? asked.closes : arena_printf("%dd", USUAL_DAYS),
+                               challenge.opened, &challenge.closes))
         return NULL;
     challenge_add(request, &challenge);
     return reply_with_link(request, challenge.id);
@@ -389,6 +408,7 @@ static json_t *play_again(Request *request, ChallengeName name) {
         next.opened = request->now;
         next.closes = request->now + USUAL_DAYS * DAY;
         next.closed = false;
+        next.reopened = false;
         next.unlisted |= request->me.guest;
         challenge_add(request, &next);
         last.again_id = next.id;
@@ -437,7 +457,7 @@ static json_t *close_now(Request *request, Challenge *challenge) {
 }
 
 /* A daily that was gone would open again, with another secret and a second try for all. */
-static bool find_for_staff(Request *request, Id id, Challenge *challenge) {
+bool challenge_find_for_staff(Request *request, Id id, Challenge *challenge) {
     return lookup_challenge(request, id, challenge) &&
            (!challenge->daily || REFUSE(request->error, ERR_FORBIDDEN,
                                         _("That is a daily, which opens and closes by itself.")));
@@ -446,10 +466,12 @@ static bool find_for_staff(Request *request, Id id, Challenge *challenge) {
 json_t *club_challenge_delete(Request *request, Id id) {
     Challenge challenge;
     staff_begin_write(request);
-    if (!find_for_staff(request, id, &challenge))
+    if (!challenge_find_for_staff(request, id, &challenge))
         return action_finish(request, NULL);
+    store_end_extensions(request->store, id, INT64_MAX);
     if (!challenge.closed)
         close_now(request, &challenge);
+    challenge_cut_rounds_short(request, id, request->now);
     json_t *reply = field_wrap("challenge", challenge_to_json(request, &challenge));
     store_delete_challenge(request->store, id);
     return action_finish(request, reply);
@@ -460,7 +482,7 @@ json_t *club_challenge_close(Request *request, Id id) {
     action_begin_write(request);
     if (!is_staff(request) && auth_require_login(request))
         find_challenge(request, (ChallengeName){.id = id}, &challenge);
-    if (!find_for_staff(request, id, &challenge))
+    if (!challenge_find_for_staff(request, id, &challenge))
         return action_finish(request, NULL);
     RoundsPlayed played = store_challenge_rounds(request->store, id, request->me.id);
     if (!challenge.closed && !challenge_may_be_closed(request, &challenge, played))

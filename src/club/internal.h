@@ -373,8 +373,8 @@ bool staff_may_change(const Request *request, const Player *player, Error *error
 /* As lookup_named_player, for an account that is to be changed. */
 bool staff_find_player(Request *request, const char *name, Player *player);
 
-/* Gives a reply with passwords the club's `address` and `title`, for their slips, and
- * `signup_open`. */
+/* Gives a reply with passwords what their slips need: the club's `address` and `title`, and in each
+ * row a `link` to log in by. It also adds `signup_open`. */
 json_t *staff_add_address(Request *request, json_t *reply);
 
 /* Pupils' names must not be open to whoever signs up, so their arrival closes sign-up, unless a
@@ -444,7 +444,26 @@ json_t *habit_add_to_json(json_t *json, RecentGames games);
 
 json_t *challenge_to_json(Request *request, const Challenge *challenge);
 
-/* Whether it is for the player's group. */
+/* The player's. A round that they may play again is not counted as done. */
+RoundsPlayed challenge_rounds_played(const Request *request, const Challenge *challenge);
+
+/* Refuses a daily. */
+bool challenge_find_for_staff(Request *request, Id id, Challenge *challenge);
+
+/* Its open rounds are lost at that moment, but for those whose players have more time. */
+void challenge_cut_rounds_short(Request *request, Id challenge, Millis moment);
+
+/* NULL is now, and so is a time earlier today. */
+bool deadline_read_opening(Request *request, const char *typed, Millis *opens);
+
+/* A length of time counts from now, or from `opens` if that is later. */
+bool deadline_read_closing(Request *request, const char *typed, Millis opens, Millis *closes);
+
+/* Ends those of a challenge that run out by that moment. */
+void deadline_end_extensions(Request *request, Id id, Millis moment);
+
+/* Whether it is for the player: by their group, or because they have begun it or been given time.
+ */
 bool challenge_admits(const Request *request, const Challenge *challenge);
 
 bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge);
@@ -567,6 +586,14 @@ void race_make_due_change(Request *request, Race *race);
 
 /* NULL if there is none. */
 json_t *race_to_json(Request *request, Id id);
+
+/* ---- Invitations ---- */
+
+/* The whole link will do for the key. One that has ended is found, and refused. */
+bool invitation_find(Request *request, const char *key, Invitation *invitation);
+
+/* For the player who has just signed up with it. */
+void invitation_use(Request *request, Invitation *invitation);
 
 /* ---- Guests ---- */
 

@@ -16,14 +16,17 @@ static bool has_daily_waiting(Request *request) {
 
 static json_t *challenges_waiting(Request *request) {
     json_t *list = json_array();
-    Challenges open =
-        request->me.guest ? (Challenges){0} : store_open_challenges(request->store, false, -1);
-    for (const Challenge *challenge = open.items; open.count-- > 0; challenge++)
-        if (challenge_admits(request, challenge) && !challenge_is_scheduled(request, challenge) &&
-            !challenge->maker_is_banned &&
-            store_challenge_rounds(request->store, challenge->id, request->me.id).done <
-                challenge->rounds)
-            json_array_append(list, challenge_to_json(request, challenge));
+    if (request->me.guest)
+        return list;
+    const Challenges lists[] = {store_challenges_extended_for(request->store, request->me.id),
+                                store_open_challenges(request->store, false, -1)};
+    for (const Challenges *open = lists; open < lists + COUNT(lists); open++)
+        for (const Challenge *challenge = open->items; challenge < open->items + open->count;
+             challenge++)
+            if (challenge_admits(request, challenge) &&
+                !challenge_is_scheduled(request, challenge) && !challenge->maker_is_banned &&
+                challenge_rounds_played(request, challenge).done < challenge->rounds)
+                json_array_append(list, challenge_to_json(request, challenge));
     return list;
 }
 

@@ -17,11 +17,17 @@ void sight_inherit_seal(GameRecord *made, const GameRecord *source) {
     made->source_round = sealing_round(source);
 }
 
+/* A pupil who has more time may still be playing a secret after the others' time is up. */
+static bool is_unsealed(Request *request, const Challenge *challenge) {
+    return challenge->closed && !(challenge->has_extensions &&
+                                  store_challenge_secret_is_in_play(request->store, challenge->id));
+}
+
 bool sight_is_under_seal(Request *request, const GameRecord *record) {
     Challenge challenge;
     return sealing_challenge(record) &&
            !(store_challenge(request->store, sealing_challenge(record), &challenge) &&
-             challenge.closed);
+             is_unsealed(request, &challenge));
 }
 
 /* Anyone can be a new guest at any time, so to finish a round opens nothing to one: not the others'
@@ -68,7 +74,7 @@ Sight sight_of(Request *request, const GameRecord *record) {
         return most;
     if (!store_challenge(request->store, sealing_challenge(record), &challenge))
         return SIGHT_SEALED;
-    if (challenge.closed)
+    if (is_unsealed(request, &challenge))
         return most;
     Sight sight = challenge.is_race ? sight_in_race(request, record, &challenge)
                                     : sight_under_seal(request, record, &challenge);

@@ -77,6 +77,12 @@ static const struct {
     [WAY_CHANGE_LOGIN] = {N_("Give them another with admin login first."), AS_SENTENCE},
     [WAY_CHOOSE_ENCODING] = {N_("To choose an encoding, add one such as --encoding WINDOWS-1252."),
                              AS_SENTENCE},
+    [WAY_CHOOSE_COLUMNS] =
+        {N_("Say how to read it, as in --heading-line 1 --columns first=2,surname=3,group=4."),
+         AS_SENTENCE},
+    [WAY_TELL_PUPILS_APART] = {N_("Add --same {id} if they are one pupil, or --new {id} if they "
+                                  "are two. Each takes several lines, or all."),
+                               AS_SENTENCE},
     [WAY_MAKE_WRITABLE] = {N_("Make it and its folder writable, or choose another file with --db."),
                            AS_SENTENCE},
 };

@@ -140,6 +140,10 @@ void call_add_line(Call *call, const char *line) {
         call->lines[call->line_count++] = line;
 }
 
+void call_append_option(Call *call, OptionId id, const char *item) {
+    call->option[id] = text_listing(call->option[id] ? call->option[id] : "", ",", item);
+}
+
 size_t call_lines_wanted(const Call *call) {
     size_t always = call->command ? call->command->lines : 0;
     return MAX(always, call->option[OPT_PASSWORD_STDIN] ? 1U : 0U);

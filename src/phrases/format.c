@@ -102,6 +102,8 @@ const char *format_keyword(const char *keyword) {
         N_("invited"), N_("playing"), N_("finished"), N_("declined"), N_("lapsed"),
         /* TRANSLATORS: of a pupil in a lesson and in the gradebook, */
         N_("not begun"), N_("between rounds"), N_("absent"), N_("failed"),
+        /* TRANSLATORS: of an invitation, */
+        N_("withdrawn"), N_("used up"), N_("expired"),
         /* TRANSLATORS: of a habit, */
         N_("fading"), N_("steady"), N_("growing"),
         /* TRANSLATORS: and the coach's verdicts on a guess. */

@@ -1,5 +1,6 @@
 /* What teachers and the owner are told. */
 #include <string.h>
+#include <time.h>
 
 #include "mastermind/phrases.h"
 #include "mastermind/text.h"
@@ -19,26 +20,39 @@ static void add(json_t *sentences, const char *sentence) {
     json_array_append(sentences, json_text(sentence));
 }
 
+static const Meaning USES[] = {/* TRANSLATORS: what a column of a class list is used for. */
+                               {"none", N_("not used")},
+                               {"name", N_("name")},
+                               {"first_name", N_("first name")},
+                               {"surname", N_("surname")},
+                               {"second_surname", N_("second surname")},
+                               {"password", N_("password")},
+                               {"group", N_("group")},
+                               {"year", N_("year")},
+                               {"id", N_("identifier")},
+                               {"email", N_("email")},
+                               {"login", N_("login name")},
+                               {"role", N_("role")},
+                               {"status", N_("status")},
+                               {0}};
+
+json_t *phrase_column_uses(void) {
+    json_t *pairs = json_array();
+    for (const Meaning *use = USES; use->keyword; use++)
+        json_array_append(pairs, json_pack("[s, s]", use->keyword, meaning_of(use->keyword, USES)));
+    return pairs;
+}
+
 static const char *columns_used(const json_t *reply) {
-    static const Meaning USES[] = {/* TRANSLATORS: what a column of a class list is used for. */
-                                   {"name", N_("name")},
-                                   {"first_name", N_("first name")},
-                                   {"surname", N_("surname")},
-                                   {"second_surname", N_("second surname")},
-                                   {"password", N_("password")},
-                                   {"group", N_("group")},
-                                   {"year", N_("year")},
-                                   {"id", N_("identifier")},
-                                   {"email", N_("email")},
-                                   {"login", N_("login name")},
-                                   {"role", N_("role")},
-                                   {"status", N_("status")},
-                                   {0}};
     const char *list = "";
-    FOR_EACH_JSON (column, field(reply, "columns"))
-        list = text_listing(list, ", ",
-                            arena_printf("\"%s\" (%s)", field_text(column, "heading"),
-                                         meaning_of(field_text(column, "use"), USES)));
+    FOR_EACH_JSON (column, field(reply, "columns")) {
+        const char *heading = *field_text(column, "heading")
+                                  ? arena_printf("\"%s\"", field_text(column, "heading"))
+                                  : json_line(field(column, "column"));
+        list = text_listing(
+            list, ", ",
+            arena_printf("%s (%s)", heading, meaning_of(field_text(column, "use"), USES)));
+    }
     return *list ? arena_printf(_("Columns used: %s."), list)
                  : _("There are no headings, so each line is taken for a name.");
 }
@@ -48,13 +62,15 @@ json_t *phrase_roster_reading(const json_t *reply) {
                                       {"title", N_("a title")},
                                       {"headings", N_("more headings")},
                                       {"no_pupil", N_("no pupil")},
-                                      {"staff", N_("one of the staff")},
+                                      {"staff", N_("not a pupil's role")},
                                       {"listed", N_("listed already")},
                                       {"left", N_("no longer enrolled")},
+                                      {"hidden", N_("hidden in the spreadsheet")},
                                       {"later_section", N_("in a later section")},
                                       {0}};
     json_t *sentences = json_array();
-    add(sentences, columns_used(reply));
+    if (!field_bool(reply, "columns_unclear"))
+        add(sentences, columns_used(reply));
     FOR_EACH_JSON (row, field(reply, "passed_over"))
         add(sentences,
             arena_printf(_("Line %lld is passed over (%s): %s"), (long long)field_int(row, "line"),
@@ -71,6 +87,42 @@ json_t *phrase_roster_problems(const json_t *reply) {
         add(sentences, arena_printf(_("Line %lld: %s"), (long long)field_int(problem, "line"),
                                     field_text(problem, "message")));
     return sentences;
+}
+
+const char *phrase_same_pupil_question(const json_t *problem) {
+    return text_listing(arena_printf(_("Line %lld: %s"), (long long)field_int(problem, "line"),
+                                     field_text(problem, "message")),
+                        " ", _("Are they the same pupil?"));
+}
+
+json_t *phrase_invitation_facts(const json_t *invitation) {
+    json_t *facts = json_array();
+    int left = (int)field_int(invitation, "uses_left");
+    add(facts, field(invitation, "group") ? field_text(invitation, "group") : _("no group"));
+    if (!field_is(invitation, "state", "open")) {
+        add(facts, format_keyword(field_text(invitation, "state")));
+        return facts;
+    }
+    add(facts, arena_printf(_("closes %s"), format_deadline(field_text(invitation, "closes"))));
+    add(facts, arena_printf(PLURAL("%d use left", "%d uses left", left), left));
+    return facts;
+}
+
+const char *phrase_extensions(const json_t *challenge) {
+    const char *list = "";
+    FOR_EACH_JSON (extension, field(challenge, "extensions"))
+        list = text_listing(list, " ",
+                            arena_printf(_("%s has until %s."), field_text(extension, "player"),
+                                         format_deadline(field_text(extension, "closes"))));
+    return *list ? list : NULL;
+}
+
+const char *phrase_last_backup(const char *moment) {
+    Millis made = 0;
+    if (!moment || !calendar_parse_moment(moment, NULL, &made))
+        return _("The club has no record of a backup.");
+    return arena_printf(_("The club was last backed up on %s, %s ago."), format_moment(moment),
+                        format_duration(MAX(time(NULL) * SECOND - made, 0)));
 }
 
 const char *phrase_signup_closed(void) {
@@ -136,10 +188,12 @@ const char *phrase_delete_question(const json_t *reply) {
     if (!field(reply, "group"))
         return arena_printf(_("Delete %s with all their games and marks, for good?"),
                             only_player(reply));
-    return arena_printf(
-        PLURAL("Delete the %lld pupil of %s with all their games and marks, for good?",
-               "Delete the %lld pupils of %s with all their games and marks, for good?", count),
-        count, field_text(reply, "group"));
+    return text_listing(
+        phrase_last_backup(field_text(reply, "backed_up")), " ",
+        arena_printf(
+            PLURAL("Delete the %lld pupil of %s with all their games and marks, for good?",
+                   "Delete the %lld pupils of %s with all their games and marks, for good?", count),
+            count, field_text(reply, "group")));
 }
 
 const char *phrase_challenge_delete_question(const json_t *challenge) {
@@ -179,8 +233,16 @@ const char *phrase_live_tally(const json_t *reply) {
 const char *phrase_gradebook_note(const json_t *reply) {
     if (!json_array_size(field(reply, "challenge_list")))
         return NULL;
-    return _("A challenge's mark is the guesses in all its rounds, so less is better. A round that "
-             "was not won counts as the tries + 1; \"failed\" is for one who won none.");
+    const char *note =
+        _("A challenge's mark is the guesses in all its rounds, so less is better. A round that "
+          "was not won counts as the tries + 1; \"failed\" is for one who won none.");
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        FOR_EACH_JSON (mark, field(row, "marks"))
+            if (!field_bool(mark, "final"))
+                return text_listing(note, " ",
+                                    _("\"playing\" and \"not begun\" are not final, since the "
+                                      "pupil still has time."));
+    return note;
 }
 
 /* ---- What a check has found ---- */

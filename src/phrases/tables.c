@@ -1,5 +1,4 @@
 /* Tables. Each is a list of columns, which every view of it follows: text, CSV or a page. */
-#include <csv.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -158,6 +157,16 @@ const Table TABLE_ROSTER = {.columns = (const Column[]){{"player", N_("Player"),
                                                         {"login", N_("Login name"), CELL_TEXT, 0},
                                                         {0}}};
 
+const Table TABLE_INVITATIONS = {
+    .empty.text = N_("No invitations yet."),
+    .columns = (const Column[]){{"id", N_("No."), CELL_NUMBER, 0},
+                                {"group", N_("Group"), CELL_TEXT, 0},
+                                {"state", N_("State"), CELL_KEYWORD, 0},
+                                {"closes", N_("Closes"), CELL_MOMENT, 2},
+                                {"uses_left", N_("Uses left"), CELL_NUMBER, 1},
+                                {.key = "joined", .kind = CELL_TEXT},
+                                {0}}};
+
 const Table TABLE_REPORT = {.empty.text = N_("Nobody is here yet."),
                             .columns =
                                 (const Column[]){{"player", N_("Player"), CELL_NAME, 0},
@@ -205,7 +214,8 @@ static const Column BEFORE[] = {{"player", N_("Player"), CELL_NAME, 0},
 static const Column AFTER[] = {{"dailies", N_("Dailies"), CELL_NUMBER, 3},
                                {"games", N_("Games"), CELL_NUMBER, 3},
                                {"skill", N_("Skill"), CELL_SKILL, 2},
-                               {"puzzles", N_("Puzzles"), CELL_NUMBER, 3}};
+                               {"puzzles", N_("Puzzles"), CELL_NUMBER, 3},
+                               {.key = "pupil_id", .kind = CELL_TEXT}};
 
 static bool is_taken(const char *heading, const Column *columns, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -229,8 +239,10 @@ static Tabulation unfold(const json_t *reply) {
     memcpy(columns, BEFORE, sizeof BEFORE);
     size_t count = COUNT(BEFORE);
     FOR_EACH_JSON (challenge, challenges) {
-        const char *heading = heading_of(challenge, columns, count);
-        columns[count++] = (Column){heading, heading, CELL_MARK, 1};
+        const char *key = heading_of(challenge, columns, count);
+        columns[count++] = (Column){
+            key, field_bool(challenge, "closed") ? key : arena_printf(_("%s (still open)"), key),
+            CELL_MARK, 1};
     }
     memcpy(columns + count, AFTER, sizeof AFTER);
     columns[count + COUNT(AFTER)] = (Column){0};
@@ -252,12 +264,12 @@ const Table TABLE_GRADEBOOK = {.unfold = unfold};
 
 /* ---- Cells ---- */
 
-static Tabulation with_all_columns(const Table *table, const json_t *reply) {
+Tabulation columns_unfold_all(const Table *table, const json_t *reply) {
     return table->unfold ? table->unfold(reply) : (Tabulation){table, reply};
 }
 
 Tabulation columns_unfold(const Table *table, const json_t *reply) {
-    Tabulation all = with_all_columns(table, reply);
+    Tabulation all = columns_unfold_all(table, reply);
     Column *columns = NULL;
     size_t count = 0;
     for (const Column *column = all.table->columns;; column++) {
@@ -353,75 +365,4 @@ Phrase columns_remark(const Table *table, const json_t *reply) {
     if (table->empty.text && !json_array_size(columns_rows(table, reply)))
         return (Phrase){_(table->empty.text), table->empty.way_out};
     return (Phrase){0};
-}
-
-/* ---- CSV ---- */
-
-static const char *scalar_text(const json_t *value, CsvStyle style) {
-    if (!value || json_is_null(value))
-        return "";
-    if (json_is_string(value))
-        return json_string_value(value);
-    char *text = arena_copy(json_line(value));
-    char *point = strchr(text, '.');
-    if (point && style.decimal_comma)
-        *point = ',';
-    return text;
-}
-
-static const char *cell_text(const json_t *value, CsvStyle style) {
-    const char *text = json_is_array(value) ? "" : scalar_text(value, style);
-    FOR_EACH_JSON (item, value)
-        text = text_listing(text, ", ", scalar_text(item, style));
-    /* A spreadsheet would run such text as a formula, quoted or not. */
-    const char *first = text_fold(text + strspn(text, " "));
-    bool formula = !json_is_number(value) && *first && strchr("=+-@", *first);
-    return formula ? arena_printf("'%s", text) : text;
-}
-
-/* The heading if `row` is NULL. */
-static const json_t *value_of(const Column *column, const json_t *row, CsvStyle style) {
-    if (!row)
-        return json_string(style.in_words ? column_heading(column) : column->key);
-    const json_t *value = field(row, column->key);
-    bool is_keyword = column->kind == CELL_MARK && json_is_string(value);
-    return style.in_words && is_keyword ? json_string(columns_cell_text(column, row)) : value;
-}
-
-/* The headings if `row` is NULL. */
-static void print_row(FILE *out, const Table *table, const json_t *row, CsvStyle style) {
-    ArenaMark mark = arena_mark();
-    for (const Column *column = table->columns; column->kind; column++) {
-        const char *text = cell_text(value_of(column, row, style), style);
-        if (row && *text && style.for_excel &&
-            (column->kind == CELL_MOMENT || column->kind == CELL_DEADLINE))
-            text = format_moment(text); /* which Excel takes for a time, as it does not ISO 8601 */
-        if (column != table->columns)
-            fputc(style.decimal_comma ? ';' : ',', out);
-        if (strpbrk(text, style.decimal_comma ? "\";" : "\",;"))
-            csv_fwrite(out, text, strlen(text));
-        else
-            fputs(text, out);
-    }
-    fputs(style.for_excel ? "\r\n" : "\n", out);
-    arena_release(mark);
-}
-
-void csv_print(FILE *out, const Table *table, const json_t *reply, CsvStyle style) {
-    Tabulation shown = with_all_columns(table, reply);
-    const json_t *rows = columns_rows(shown.table, shown.reply);
-    if (style.for_excel)
-        fputs("\uFEFF", out);
-    print_row(out, shown.table, NULL, style);
-    FOR_EACH_JSON (row, rows)
-        print_row(out, shown.table, row, style);
-}
-
-const char *csv_for_excel(const Table *table, const json_t *reply) {
-    Capture capture;
-    csv_print(capture_begin(&capture), table, reply,
-              (CsvStyle){.for_excel = true,
-                         .decimal_comma = format_has_decimal_comma(),
-                         .in_words = true});
-    return capture_end(&capture);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "shell/internal.h"
 #include "shell/views/views.h"
@@ -59,6 +60,12 @@ static bool answer(Shell *shell, Call *call, Question question) {
         call->confirmed =
             ask_yes_no(shell, wording_of_yes_or_no(question), ANSWER_NO) == ANSWER_YES;
         return call->confirmed;
+    }
+    if (question.kind == QUESTION_SAME_PUPIL) {
+        Answer given = ask_yes_no(shell, phrase_same_pupil_question(question.about), ANSWER_NO);
+        call_append_option(call, given == ANSWER_YES ? OPT_SAME : OPT_NEW,
+                           json_line(field(question.about, "line")));
+        return given != ANSWER_NONE;
     }
     if (question.kind == QUESTION_UPLOAD) {
         Screen screen = ask_screen(shell);
@@ -146,11 +153,11 @@ Screen shell_screen(const Shell *shell) {
 void shell_read_output(Shell *shell, const Call *call) {
     const char *const *option = call->option;
     Output *output = &shell->output;
-    bool csv = option[OPT_CSV] || option[OPT_EXCEL];
+    bool csv = option[OPT_CSV] || option[OPT_XLSX];
     if (option[OPT_JSON])
         output->format = FORMAT_JSON;
     else if (csv && output->format != FORMAT_JSON)
-        output->format = option[OPT_EXCEL] ? FORMAT_EXCEL : FORMAT_CSV;
+        output->format = option[OPT_XLSX] ? FORMAT_XLSX : FORMAT_CSV;
     if (option[OPT_LANG])
         output->lang = parse_language(call);
     else if (output->lang)
@@ -164,6 +171,10 @@ void shell_read_output(Shell *shell, const Call *call) {
     output->colour = (ColourMode)mode;
     if (csv && output->format == FORMAT_JSON)
         error_set(&shell->error, ERR_USAGE, _("Give --json or --csv, not both."));
+    if (option[OPT_XLSX] && isatty(STDOUT_FILENO))
+        error_set(&shell->error, ERR_USAGE,
+                  _("A spreadsheet cannot be shown here. Send it to a file, as in: mastermind "
+                    "admin gradebook --xlsx >marks.xlsx"));
 }
 
 /* When nobody is reading any more, there is no point in going on. */
@@ -184,7 +195,7 @@ void shell_report(Shell *shell) {
     } else {
         Screen screen = screen_on(shell, stderr);
         if (shell->error.details)
-            view_roster_problems(&screen, shell->error.details);
+            view_roster_problems(&screen, &shell->error);
         else
             screen_say(&screen, "%s",
                        screen_paint(&screen, STYLE_WARNING, advice_for_error(&shell->error)));
@@ -213,6 +224,11 @@ static void hide_sealed_games(Shell *shell, const Screen *screen, const json_t *
         shell->sealed_shown_to = player;
 }
 
+static void print_bytes(Bytes file) {
+    if (file.bytes)
+        fwrite(file.bytes, 1, file.size, stdout);
+}
+
 static void shell_print_reply(Shell *shell, const Call *call, json_t *reply, ShellView shown) {
     const Command *command = call->command;
     Format format = shell->output.format;
@@ -220,14 +236,13 @@ static void shell_print_reply(Shell *shell, const Call *call, json_t *reply, She
     FILE *out =
         command->flags & WRITES_OUT && strcmp(call_arg(call, 0), "-") == 0 ? stderr : stdout;
     Screen screen = screen_on(shell, format == FORMAT_TEXT ? out : stderr);
-    bool excel = format == FORMAT_EXCEL;
     hide_sealed_games(shell, &screen, reply);
     if (format == FORMAT_JSON)
         fprintf(out, "%s\n", json_line(envelope_of_reply(reply)));
-    else if (format != FORMAT_TEXT && command->table)
-        csv_print(
-            stdout, command->table, reply,
-            (CsvStyle){.for_excel = excel, .decimal_comma = excel && format_has_decimal_comma()});
+    else if (format == FORMAT_CSV && command->table)
+        csv_print(stdout, command->table, reply);
+    else if (format == FORMAT_XLSX && command->table)
+        print_bytes(spreadsheet_of(command->table, reply, &shell->error));
     else if (format == FORMAT_TEXT && shell->guided && shown.guide)
         shown.guide(shell, call, reply, shown.view);
     else if (shown.view)

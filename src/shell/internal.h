@@ -180,7 +180,7 @@ bool pipe_was_broken_off(void);
 const char *pipe_read_line(void);
 /* All that is left, or on a terminal all until Ctrl-D; nothing on a signal. Of too much, only
  * enough is given to show that it is. */
-Upload pipe_read_rest(void);
+Bytes pipe_read_rest(void);
 
 /* ---- Printing replies and refusals, in the format and language that were asked for ---- */
 

@@ -435,12 +435,12 @@ const char *pipe_read_line(void) {
     return arena_copy(marked ? line + strlen(BYTE_ORDER_MARK) : line);
 }
 
-Upload pipe_read_rest(void) {
+Bytes pipe_read_rest(void) {
     char *bytes = memory_reallocate(NULL, UPLOAD_SIZE_MAX + 1, 1);
     size_t size = 0;
     for (int byte = 0; size <= UPLOAD_SIZE_MAX && (byte = next_byte()) != END_OF_INPUT;)
         bytes[size++] = (char)byte;
-    Upload upload = {input.broken_off ? NULL : arena_copy_bytes(bytes, size), size};
+    Bytes upload = {input.broken_off ? NULL : arena_copy_bytes(bytes, size), size};
     free(bytes);
     input.overflowed = size > UPLOAD_SIZE_MAX;
     return upload;

@@ -20,6 +20,8 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .opened = rows_int(row, "opened"),
                              .closes = rows_int(row, "closes"),
                              .closed = rows_int(row, "closed"),
+                             .reopened = rows_int(row, "reopened"),
+                             .has_extensions = rows_int(row, "has_extensions"),
                              .key = rows_text(row, "key"),
                              .unlisted = rows_int(row, "unlisted"),
                              .makers_code = rows_int(row, "makers_code"),
@@ -116,7 +118,9 @@ void store_add_challenge(Store *store, Challenge *challenge) {
 void store_save_challenge(Store *store, const Challenge *challenge) {
     query_run(store, Q_CHALLENGE_SAVE,
               PARAMS(INT("id", challenge->id), ID("again", challenge->again_id),
-                     INT("closes", challenge->closes), INT("closed", challenge->closed)));
+                     TEXT("title", challenge->title), INT("opened", challenge->opened),
+                     INT("reopened", challenge->reopened), INT("closes", challenge->closes),
+                     INT("closed", challenge->closed)));
 }
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret) {
@@ -143,8 +147,13 @@ RoundsPlayed store_challenge_rounds(Store *store, Id challenge, Id player) {
                                     PARAMS(INT("id", challenge), INT("player", player))));
 }
 
-Ids store_open_games_of_challenge(Store *store, Id challenge) {
-    return query_ids(store, Q_CHALLENGE_OPEN_GAMES, PARAMS(INT("id", challenge)));
+Ids store_overdue_games_of_challenge(Store *store, Id challenge, Millis moment) {
+    return query_ids(store, Q_CHALLENGE_OVERDUE_GAMES,
+                     PARAMS(INT("id", challenge), INT("moment", moment)));
+}
+
+bool store_challenge_has_entries(Store *store, Id challenge) {
+    return query_int(store, Q_CHALLENGE_HAS_ENTRIES, PARAMS(INT("id", challenge)));
 }
 
 void store_summarise_entry(Store *store, Id challenge, Id player) {
@@ -199,4 +208,48 @@ void store_remove_titles(Store *store, Id maker) {
 
 int64_t store_daily_streak(Store *store, Id player, Date date) {
     return query_int(store, Q_DAILY_STREAK, PARAMS(INT("player", player), INT("date", date)));
+}
+
+/* ---- More time for one player ---- */
+
+Millis store_extension(Store *store, Id challenge, Id player) {
+    return query_int(store, Q_EXTENSION, PARAMS(INT("id", challenge), INT("player", player)));
+}
+
+void store_save_extension(Store *store, Id challenge, Id player, Millis closes) {
+    query_run(store, Q_EXTENSION_SAVE,
+              PARAMS(INT("id", challenge), INT("player", player), INT("closes", closes)));
+}
+
+bool store_overdue_extension(Store *store, Millis now, Id *challenge, Millis *closes) {
+    Rows row = query_rows(store, Q_EXTENSION_OVERDUE, PARAMS(INT("now", now)));
+    if (!rows_next(&row))
+        return false;
+    *challenge = rows_int(&row, "challenge_id");
+    *closes = rows_int(&row, "closes");
+    return true;
+}
+
+void store_end_extensions(Store *store, Id challenge, Millis up_to) {
+    query_run(store, Q_EXTENSIONS_END, PARAMS(INT("id", challenge), INT("moment", up_to)));
+}
+
+json_t *store_extensions_of_challenge(Store *store, Id challenge) {
+    return query_json(store, Q_EXTENSIONS_OF_CHALLENGE, PARAMS(INT("id", challenge)));
+}
+
+Challenges store_challenges_extended_for(Store *store, Id player) {
+    return read_all(query_rows(store, Q_CHALLENGES_EXTENDED_FOR, PARAMS(INT("player", player))));
+}
+
+bool store_challenge_secret_is_in_play(Store *store, Id challenge) {
+    return query_int(store, Q_CHALLENGE_SECRET_IS_IN_PLAY, PARAMS(INT("id", challenge)));
+}
+
+Id store_round_cut_short(Store *store, Id challenge, Id player) {
+    return query_int(store, Q_ROUND_CUT_SHORT, PARAMS(INT("id", challenge), INT("player", player)));
+}
+
+void store_release_round(Store *store, Id game) {
+    query_run(store, Q_ROUND_RELEASE, PARAMS(INT("game", game)));
 }

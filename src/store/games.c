@@ -60,6 +60,7 @@ static Loaded load(Store *store, Id id, GameRecord *record) {
                            .source_challenge_id = rows_int(&row, "source_challenge_id"),
                            .source_round = (uint8_t)rows_int(&row, "source_round"),
                            .copied_moves = (uint8_t)rows_int(&row, "copied_moves"),
+                           .late = rows_int(&row, "late"),
                            .seed = rows_text(&row, "seed"),
                            .started = rows_int(&row, "started"),
                            .ended = rows_int(&row, "ended"),
@@ -97,9 +98,10 @@ static Id write_game(Store *store, Query statement, const GameRecord *record) {
                ID("challenge", record->challenge_id), ID("duel", record->duel_id),
                ID("round", record->round), ID("source_challenge", record->source_challenge_id),
                ID("source_round", record->source_round), TEXT("seed", record->seed),
-               INT("copied_moves", record->copied_moves), INT("started", record->started),
-               TEXT("state", GAME_STATE_NAMES[game->state]), INT_IF(over, "ended", record->ended),
-               ID("counted_at", record->counted_at), INT_IF(over, "guesses", game->move_count),
+               INT("late", record->late), INT("copied_moves", record->copied_moves),
+               INT("started", record->started), TEXT("state", GAME_STATE_NAMES[game->state]),
+               INT_IF(over, "ended", record->ended), ID("counted_at", record->counted_at),
+               INT_IF(over, "guesses", game->move_count),
                INT_IF(over, "counted_guesses", game_counted_guesses(game)),
                INT_IF(over, "ms", game_time(game)), INT_IF(over, "points", game_points(game))));
 }

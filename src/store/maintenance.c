@@ -14,7 +14,7 @@ enum { USUAL_LOG_PAGES = 1000, BULK_LOG_PAGES = 10000 };
 json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
     return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
                       PARAMS(TEXT("group_key", values_group_key(group)),
-                             INT("challenge", challenge), INT("bots", bots),
+                             ID("challenge", challenge), INT("bots", bots),
                              INT("window", RANKING_WINDOW)));
 }
 
@@ -117,7 +117,8 @@ int64_t store_imported_game_count(Store *store) {
     return query_int(store, Q_IMPORTED_GAME_COUNT, NO_PARAMS);
 }
 
-void store_keep_import(Store *store) {
+void store_keep_import(Store *store, Millis now) {
+    query_run(store, Q_MEMBERSHIPS_OF_IMPORT_NOTE, PARAMS(INT("now", now)));
     query_run(store, Q_IMPORTED_SPANS_CLEAR, NO_PARAMS);
     query_run(store, Q_IMPORTED_PLAYERS_CLEAR, NO_PARAMS);
 }

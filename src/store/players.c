@@ -11,6 +11,7 @@ static bool read_player(Rows row, Player *player) {
                        .guest = rows_int(&row, "guest"),
                        .nickname = rows_text(&row, "nickname"),
                        .last_used = rows_int(&row, "last_used"),
+                       .invitation = rows_int(&row, "invitation_id"),
                        .teacher = rows_int(&row, "teacher"),
                        .locked = rows_int(&row, "locked"),
                        .bot = rows_int(&row, "bot"),
@@ -75,9 +76,9 @@ static Id write_player(Store *store, Query statement, const Player *player) {
         PARAMS(INT("id", player->id), TEXT("name", player->name),
                TEXT("name_key", name_key(player->name)),
                TEXT("password_hash", player->password_hash), INT("locked", player->locked),
-               INT("teacher", player->teacher), INT("guest", player->guest),
-               TEXT("nickname", player->nickname), ID("last_used", player->last_used),
-               TEXT("login", player->login),
+               INT("teacher", player->teacher), ID("invitation", player->invitation),
+               INT("guest", player->guest), TEXT("nickname", player->nickname),
+               ID("last_used", player->last_used), TEXT("login", player->login),
                TEXT("login_key", player->login ? name_case_key(player->login) : NULL),
                INT("bot", player->bot), INT("banned", player->banned),
                ID("rival_level", player->rival_level), TEXT("group_name", player->group),
@@ -139,6 +140,10 @@ const char *store_group_name(Store *store, const char *group) {
 const char *store_group_as_first_written(Store *store, const char *group) {
     const char *written = store_group_name(store, group);
     return written ? written : group;
+}
+
+void store_note_membership(Store *store, Id player, Millis now) {
+    query_run(store, Q_MEMBERSHIP_NOTE, PARAMS(INT("player", player), INT("now", now)));
 }
 
 bool store_was_a_group(Store *store, const char *group) {

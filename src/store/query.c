@@ -398,6 +398,7 @@ Settings store_settings(Store *store, Millis now) {
         text_find(rows_text(&row, "visitors"), VISITORS_NAMES, VISITORS_UNSET, &visitors);
     return (Settings){.signup_open = rows_int(&row, "signup_open"),
                       .signup_chosen = rows_int(&row, "signup_chosen"),
+                      .backed_up = rows_int(&row, "backed_up"),
                       .coach = rows_int(&row, "coach"),
                       .anyone_sets_challenges = rows_int(&row, "anyone_sets_challenges"),
                       .visitors = (Visitors)visitors,
@@ -414,6 +415,10 @@ Settings store_settings(Store *store, Millis now) {
                       .has_unfinished_work = rows_int(&row, "has_unfinished_work"),
                       .has_overdue = rows_int(&row, "has_overdue"),
                       .has_idle_guests = rows_int(&row, "has_idle_guests")};
+}
+
+void store_note_backup(Store *store, Millis now) {
+    query_run(store, Q_BACKUP_NOTE, PARAMS(INT("now", now)));
 }
 
 void store_save_settings(Store *store, const Settings *settings) {

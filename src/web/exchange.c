@@ -239,25 +239,9 @@ const char *form_choice(Form form) {
     return joined;
 }
 
-static const char *encode(const char *text, const char *also_plain) {
-    char *encoded = arena_alloc(3 * strlen(text) + 1);
-    for (char *out = encoded; *text; text++) {
-        unsigned char byte = (unsigned char)*text;
-        if ((byte < 0x80 && isalnum(byte)) || strchr("-._~", byte) || strchr(also_plain, byte))
-            *out++ = *text;
-        else
-            out += snprintf(out, sizeof "%FF", "%%%02X", byte);
-    }
-    return encoded;
-}
-
-const char *url_encode(const char *text) {
-    return encode(text, "");
-}
-
 enum { BASE64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING };
 
-const char *url_encode_upload(Upload upload) {
+const char *url_encode_upload(Bytes upload) {
     size_t room = sodium_base64_encoded_len(upload.size, BASE64);
     return sodium_bin2base64(arena_alloc(room), room, (const unsigned char *)upload.bytes,
                              upload.size, BASE64);
@@ -272,7 +256,15 @@ const char *url_random_key(void) {
                           sizeof bytes);
 }
 
-Upload url_decode_upload(const char *text, Error *error) {
+const char *url_with_data(const char *type, Bytes file) {
+    size_t room = sodium_base64_encoded_len(file.size, sodium_base64_VARIANT_ORIGINAL);
+    return arena_printf("data:%s;base64,%s", type,
+                        sodium_bin2base64(arena_alloc(room), room,
+                                          (const unsigned char *)file.bytes, file.size,
+                                          sodium_base64_VARIANT_ORIGINAL));
+}
+
+Bytes url_decode_upload(const char *text, Error *error) {
     size_t length = strlen(text);
     char *bytes = arena_alloc(length + 1);
     size_t size = 0;
@@ -280,7 +272,7 @@ Upload url_decode_upload(const char *text, Error *error) {
                           BASE64) != 0)
         refuse_encoding(error);
     bytes[size] = '\0';
-    return (Upload){bytes, size};
+    return (Bytes){bytes, size};
 }
 
 const char *url_with(const char *url, const char *name, const char *value) {
@@ -291,7 +283,7 @@ const char *url_with(const char *url, const char *name, const char *value) {
 }
 
 const char *url_of_path(const char *path) {
-    return arena_printf("/%s", encode(path + strspn(path, "/"), "/+"));
+    return arena_printf("/%s", url_encode_but(path + strspn(path, "/"), "/+"));
 }
 
 bool url_is_this_machine(const char *host) {

@@ -83,6 +83,7 @@ typedef enum {
     OUT_STATUS,
     OUT_TYPE,
     OUT_BODY, /* for LANE_PULSE: a line for each subscription, or nothing if none has changed */
+    OUT_FILE_NAME, /* if it is set, the body is that file, as url_encode_upload gives it */
     OUT_LOCATION,
     OUT_COOKIE,     /* the whole of a Set-Cookie header */
     OUT_OLD_COOKIE, /* and of a second, which removes one */
@@ -142,12 +143,11 @@ const char *form_value(Form form, const char *name);
  * `part`, joined. */
 const char *form_choice(Form form);
 
-/* With all but letters, digits and -._~ escaped. */
-const char *url_encode(const char *text);
-
 /* A file as the value of a field. */
-const char *url_encode_upload(Upload upload);
-Upload url_decode_upload(const char *text, Error *error);
+const char *url_encode_upload(Bytes upload);
+Bytes url_decode_upload(const char *text, Error *error);
+/* A link that holds the file itself. */
+const char *url_with_data(const char *type, Bytes file);
 /* A text that nobody can guess, and that needs no escapes. */
 const char *url_random_key(void);
 

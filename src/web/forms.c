@@ -112,6 +112,7 @@ Html forms_login(WebRequest *request) {
     bool may_sign_up = field_bool(club, "signup_open");
     bool expects_newcomers = field_bool(club, "expects_newcomers");
     const char *purpose = form_value(request->query, "login");
+    const char *named = form_value(request->query, "name");
     bool only_signs_up = expects_newcomers && purpose && strcmp(purpose, "new") == 0;
     bool offers_sign_up_first = expects_newcomers && (only_signs_up || !purpose);
     Html refusal = forms_refusal(
@@ -119,9 +120,9 @@ Html forms_login(WebRequest *request) {
     Html fields = forms_text(
         expects_newcomers ? _("Name") : _("Name or login name"), "arg",
         forms_typed(request, COMMAND_LOGIN, "arg",
-                    forms_typed(request, COMMAND_REGISTER, "arg", "")),
+                    forms_typed(request, COMMAND_REGISTER, "arg", named)),
         HTML("autocomplete='username' autocapitalize='words' spellcheck='false' required{}",
-             purpose ? " autofocus" : ""));
+             purpose && !named ? " autofocus" : ""));
     html_add(&fields,
              forms_password(_("Password"), only_signs_up ? "new-password" : "current-password"));
     html_add(&fields,

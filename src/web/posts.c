@@ -130,6 +130,10 @@ static Then what_follows(CommandId id) {
     case COMMAND_CONFIG:
     case COMMAND_NEWS:
     case COMMAND_CHALLENGE_CLOSE:
+    case COMMAND_ADMIN_CHALLENGE_EXTEND:
+    case COMMAND_ADMIN_CHALLENGE_EDIT:
+    case COMMAND_ADMIN_INVITE:
+    case COMMAND_ADMIN_INVITE_WITHDRAW:
     case COMMAND_ADMIN_BAN:
     case COMMAND_ADMIN_UNBAN:
     case COMMAND_ADMIN_SET: return THEN_STAY;
@@ -208,6 +212,7 @@ static Then what_follows(CommandId id) {
     case COMMAND_HISTORY:
     case COMMAND_BOARDS:
     case COMMAND_PLAYERS:
+    case COMMAND_ADMIN_INVITE_LIST:
     case COMMAND_ADMIN_HABITS:
     case COMMAND_ADMIN_LIVE:
     case COMMAND_ADMIN_GRADEBOOK:
@@ -234,6 +239,13 @@ static const Command *command_in(Form form) {
     return command && what_follows(command->id) != NO_FORM ? command : NULL;
 }
 
+static void append_to_option(Call *call, const char *assignment) {
+    size_t length = strcspn(assignment, "=");
+    OptionId option = 0;
+    if (assignment[length] && option_find(arena_copy_bytes(assignment, length), &option))
+        call_append_option(call, option, assignment + length + 1);
+}
+
 static void add_field(Call *call, Form form, const char *name, const char *value) {
     OptionId option = 0;
     if (strcmp(name, "arg") == 0) {
@@ -244,6 +256,8 @@ static void add_field(Call *call, Form form, const char *name, const char *value
         Words words = words_split(value, call->error);
         for (size_t i = 0; i < words.count; i++)
             call_add_arg(call, words.items[i]);
+    } else if (strncmp(name, "append", strlen("append")) == 0) {
+        append_to_option(call, value);
     } else if (strcmp(name, "line") == 0) {
         call_add_line(call, value);
     } else if (strcmp(name, "upload") == 0 && *value && !call->upload.bytes) {
@@ -273,7 +287,10 @@ Call action_read_call(const Caller *caller, Form form) {
 
 static const char *url_after(const WebRequest *request, Then then, const json_t *reply) {
     switch (then) {
-    case THEN_STAY: return request_url_with(request, "login", NULL);
+    case THEN_STAY:
+        if (strncmp(request->path, "/join/", strlen("/join/")) == 0 && request->session.player)
+            return "/";
+        return request_url_with(request, "login", NULL);
     case THEN_RACE:
         return url_with(place_of("race", field_int(field(reply, "race"), "id")), "wall",
                         form_value(request->query, "wall"));
@@ -390,7 +407,7 @@ static bool is_list_of_lines(const json_t *lines) {
 
 static void read_output_options(const Call *call) {
     parse_language(call);
-    if (call->option[OPT_CSV] || call->option[OPT_EXCEL])
+    if (call->option[OPT_CSV] || call->option[OPT_XLSX])
         error_set(call->error, ERR_USAGE, _("The API replies in JSON only."));
 }
 
@@ -419,7 +436,7 @@ void api_read_call(const char *body, Call *call) {
     if (call_wants_upload(call) &&
         call->line_count) { /* A JSON string is UTF-8, whatever --encoding says. */
         const char *list = arena_printf(UTF8_BYTE_ORDER_MARK "%s", call->lines[0]);
-        call->upload = (Upload){list, strlen(list)};
+        call->upload = (Bytes){list, strlen(list)};
     }
     call->confirmed = true;
 }

@@ -4,6 +4,12 @@
 #include "web/exchange.h"
 
 typedef struct {
+    const char *name; /* the program's own, and never a user's text */
+    const char *type;
+    Bytes content;
+} Download;
+
+typedef struct {
     const char *const *in;
     const char *out[OUT_COUNT];
     Lane lane;
@@ -36,7 +42,7 @@ typedef struct {
     bool is_fragment; /* it is only some regions of a page that a script has already */
     bool is_for_paper;
     bool is_for_projector;
-    const char *csv;    /* to be sent in the page's place */
+    Download download;  /* to be sent in the page's place, if it has a name */
     const char *topics; /* that it follows, and their pulses */
     const char *pulses;
     const char *source; /* where it is to be had again, if not at its own URL */
@@ -108,6 +114,7 @@ void cookies_keep_fresh(WebRequest *request);
  *     line        a password or a hidden code
  *     upload      a file, in base64; the first of several
  *     --NAME      an option
+ *     appendN     --NAME=ITEM, to add an item to that option's list
  *     confirmed   the player has said yes
  *     remember    a login is to outlast the browser
  *     game        the game to make current first

@@ -53,8 +53,10 @@ static const Route ROUTES[] = {
     {"/teacher/class", page_class, FOR_TEACHERS},
     {"/teacher/pupil/", page_pupil, FOR_TEACHERS},
     {"/teacher/marks", page_marks, FOR_TEACHERS},
-    {"/teacher/marks.csv", page_marks_as_csv, FOR_TEACHERS},
-    {"/teacher/report.csv", page_report_as_csv, FOR_TEACHERS},
+    {"/teacher/marks.xlsx", page_marks_download, FOR_TEACHERS},
+    {"/teacher/report.xlsx", page_report_download, FOR_TEACHERS},
+    {"/teacher/invite", page_invitations, FOR_TEACHERS},
+    {"/join/", page_join, FOR_ANYONE},
     {"/teacher/settings", page_club_settings, FOR_TEACHERS},
     {"/projector/", page_projector, FOR_ADMITTED},
 };
@@ -77,10 +79,12 @@ static const Route *find_route(WebRequest *request) {
 
 static void answer_with(WebRequest *request, const Error *error, Html content) {
     request_set_status(request, error);
-    request->out[OUT_TYPE] = request->csv ? "text/csv; charset=utf-8" : "text/html; charset=utf-8";
+    const Download *download = &request->download;
+    request->out[OUT_FILE_NAME] = download->name;
+    request->out[OUT_TYPE] = download->name ? download->type : "text/html; charset=utf-8";
     request->out[OUT_BODY] =
-        request->csv
-            ? request->csv
+        download->name
+            ? url_encode_upload(download->content)
             : html_text((request->is_fragment ? layout_fragment : layout_page)(request, content));
 }
 
@@ -90,6 +94,7 @@ static void route_answer_with_error(WebRequest *request) {
     error_clear(&request->error);
     request->title = error.message;
     request->is_fragment = false;
+    request->download = (Download){0};
     answer_with(request, &error,
                 HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
                      error.message,
@@ -101,7 +106,7 @@ static void route_answer_with_error(WebRequest *request) {
 static Html content_of(WebRequest *request, const Route *route) {
     if (route->audience == FOR_TEACHERS && request->session.role != ROLE_TEACHER) {
         if (form_value(request->query, "key"))
-            return page_invitation(request);
+            return page_first_teacher(request);
         if (request_has_account(request))
             error_set(&request->error, ERR_FORBIDDEN, "%s", session_refusal_for(ROLE_TEACHER));
     }
@@ -111,8 +116,9 @@ static Html content_of(WebRequest *request, const Route *route) {
                            ? !field_bool(request->club, "can_play")
                            : route->audience > FOR_PLAYERS && !request->session.player;
     is_kept_out |= route->audience == FOR_TEACHERS && request->session.is_guest;
-    bool must_log_in =
-        is_kept_out || (form_value(request->query, "login") && !request_has_account(request));
+    /* A slip's link names its pupil, who may find someone else logged in on a shared device. */
+    bool may_want_login = !request_has_account(request) || form_value(request->query, "name");
+    bool must_log_in = is_kept_out || (form_value(request->query, "login") && may_want_login);
     Html content = must_log_in || failed(&request->error) ? NO_HTML : route->page(request);
     if (!must_log_in && request->error.code != ERR_LOGIN_REQUIRED)
         return content;

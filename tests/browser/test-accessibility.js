@@ -21,7 +21,7 @@ const FOR_PLAYERS = [
     '/daily', '/challenges', '/challenge/1', '/duels', '/duel/1', '/coach', '/drill', '/puzzles', '/tutorial', '/worksheet', '/settings', '/race/3', '/race/3?wall=1',
 ];
 
-const FOR_TEACHERS = ['/teacher', '/teacher/class', '/teacher/pupil/Bob', '/teacher/marks', '/teacher/settings', '/projector/1'];
+const FOR_TEACHERS = ['/teacher', '/teacher/class', '/teacher/pupil/Bob', '/teacher/invite', '/teacher/marks', '/teacher/settings', '/projector/1'];
 
 /** Game 1 is won and game 2 is open. Returns the token of Ann, whose they are. */
 async function fill(club) {

@@ -33,6 +33,7 @@ scenario('two take turns at one phone, and ask for one rematch', async ({ club, 
 
     await other.goto('/duel/1');
     await button(other, 'Rematch').tap();
+    await waitOutDoubleTap(page);
     await page.getByRole('link', { name: 'Join the rematch' }).tap();
     await page.waitForURL('**/duel/2');
 });

@@ -88,13 +88,14 @@ fill_club() {
     must "$BOB" 'duel play 1'
     must "$BOB" 'guess 1111'
     must "$ANN" 'race new'
+    sql "INSERT INTO invitations (key, group_name, closes, uses, uses_left) VALUES ('abc123', '5A', 9e15, 40, 40)"
     ann=$(jq -rn --arg name "$ann" '$name | @uri')
     bob=$(jq -rn --arg name "$bob" '$name | @uri')
     PAGES=(/ "/c/$(sql 'SELECT key FROM challenges WHERE id = 1')" /code /race /{race,r}/"$(sql 'SELECT code FROM races')" /play '/play?new=1' /game/{1,2,3} "/watch/$bob" /scores /scores/classic /players "/player/$ann"
         /daily /challenges /challenge/1 /duels /duel/1 /coach /drill /puzzles /tutorial /worksheet /settings /rules
-        /projector/1)
-    TEACHER_PAGES=(/teacher{,/class,/marks,/settings} "/teacher/pupil/$ann")
-    routes=$(route_paths | grep -v '\.csv$') || exit
+        /projector/1 /join/abc123)
+    TEACHER_PAGES=(/teacher{,/class,/invite,/marks,/settings} "/teacher/pupil/$ann")
+    routes=$(route_paths | grep -v '\.xlsx$') || exit
     for route in $routes; do
         holds " $route" " ${PAGES[*]} ${TEACHER_PAGES[*]}"
     done

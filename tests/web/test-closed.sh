@@ -18,6 +18,7 @@ has_no_names() {
 for page in "${PAGES[@]}" /player/Nobody /game/99; do
     reply=$(web "$page")
     has_no_names "$reply"
+    [ "$page" != /join/abc123 ] || continue # which is there to sign up at
     lacks 'value="register"' "$reply"
     [ "$page" = /rules ] || holds 'value="login"' "$reply"
     same "200 $page" "$(status "$page") $page" # nor does the status tell who exists

@@ -82,7 +82,8 @@ form "$CY" /settings 'command=logout'
 form "$ANN" /teacher/class "command=admin+roster&arg=-&--group=5B&upload=$(printf 'Di Lee\nEd Ray\n' | base64 | tr -d =)"
 form "$ANN" /teacher/class 'command=admin+reset&--group=5B&confirmed=yes'
 for fields in 'rename&arg=Cy&arg=Cyd' 'login&arg=Cyd&arg=cy' 'group&arg=Cyd&arg=5A' 'ban&arg=Cyd' 'unban&arg=Cyd' \
-    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'challenge+delete&arg=1&confirmed=yes'; do
+    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'invite&--group=5B' 'invite+withdraw&arg=1' \
+    'challenge+edit&arg=1&--title=Ours' 'challenge+extend&arg=1&--closes=30d' 'challenge+delete&arg=1&confirmed=yes'; do
     form "$ANN" /teacher "command=admin+$fields"
 done
 same "$(form_commands | sort)" "$(lines "${TESTED[@]}" | sort -u)"

@@ -1,5 +1,6 @@
 /* Tables of text, and reading them from CSV. What the cells mean is the club's business. */
 #include <csv.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "mastermind/files.h"
@@ -33,6 +34,42 @@ bool sheet_add_row(Spreadsheet *sheet, int64_t line, SheetDraft *draft, Error *e
 
 const char *sheet_cell(const SheetRow *row, size_t column) {
     return column && column <= row->count ? row->cells[column - 1] : "";
+}
+
+static int by_line(const void *line, const void *row) {
+    int64_t wanted = *(const int64_t *)line;
+    int64_t found = ((const SheetRow *)row)->line;
+    return (wanted > found) - (wanted < found);
+}
+
+static void set_cell(SheetRow *row, size_t column, const char *text) {
+    if (column > row->count) {
+        const char **cells = arena_alloc(column * sizeof *cells);
+        for (size_t i = 0; i < column; i++)
+            cells[i] = sheet_cell(row, i + 1);
+        row->cells = cells;
+        row->count = column;
+        row->width = MAX(row->width, column);
+    }
+    row->cells[column - 1] = text;
+}
+
+size_t sheet_merge_down(Spreadsheet *sheet, size_t column, int64_t first_line, int64_t last_line) {
+    SheetRow *top =
+        sheet->count ? bsearch(&first_line, sheet->rows, sheet->count, sizeof *top, by_line) : NULL;
+    if (!top || !*sheet_cell(top, column))
+        return 0;
+    SheetRow *row = top + 1;
+    for (; row < sheet->rows + sheet->count && row->line <= last_line; row++)
+        if (row->count)
+            set_cell(row, column, sheet_cell(top, column));
+    return (size_t)(row - top - 1);
+}
+
+/* Every cell that is read is a copy of its own, so only merged ones share their text. */
+bool sheet_cell_is_merged(const Spreadsheet *sheet, const SheetRow *row, size_t column) {
+    const char *text = sheet_cell(row, column);
+    return *text && row > sheet->rows && text == sheet_cell(row - 1, column);
 }
 
 /* ---- CSV and its kin ---- */

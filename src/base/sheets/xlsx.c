@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "mastermind/files.h"
 #include "mastermind/text.h"
@@ -185,23 +186,35 @@ static bool package_read(Package *package, const char *path, PackageReader reade
 
 /* ---- The workbook ---- */
 
-enum { SHARED_STRINGS_MAX = 1000000 };
+enum { SHARED_STRINGS_MAX = 1000000, MERGED_CELLS_MAX = 200000, PADDED_DIGITS_MAX = 30 };
+
+typedef enum { VALUE_NUMBER, VALUE_SHARED, VALUE_ERROR, VALUE_TEXT } ValueKind;
 
 typedef struct {
     Workbook *workbook;
     Error *error;
-    const char
-        *parts[WORKBOOK_SHEETS_MAX]; /* of each sheet: first its relationship's id, then its path */
+    const char *workbook_part;
+    /* Of each sheet: first its relationship's id, then its path. */
+    const char *parts[WORKBOOK_SHEETS_MAX];
     const char *strings_part;
+    const char *styles_part;
     const char **strings;
     size_t string_count;
+    json_t *format_digits; /* by its id, for each number format that is only zeros: how many */
+    uint8_t *style_digits; /* the same for each style of cell, or 0 */
+    size_t style_count;
+    size_t merged_cells;
 
     /* Where the reading is. */
+    const char *folder; /* that the targets of relationships are relative to */
+    bool is_in_cell_styles;
     Spreadsheet *sheet;
     SheetDraft draft;
     int64_t row;
+    bool is_hidden;
     size_t column;
-    bool is_shared;  /* the cell's value is the number of a string */
+    ValueKind kind;
+    int digits;
     bool is_reading; /* within a guide to pronunciation, which is not the text */
     char text[SHEET_CELL_SIZE_MAX + 1];
 } Reading;
@@ -229,18 +242,56 @@ static void start_in_workbook(void *context, const char *name, const char **attr
     workbook->sheets[workbook->count++].name = arena_copy(package_attribute(attributes, "name"));
 }
 
+/* With its closing slash, or "" at the top. */
+static const char *folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return arena_copy_bytes(path, slash ? (size_t)(slash + 1 - path) : 0);
+}
+
+static const char *path_of_target(const char *folder, const char *target) {
+    if (*target == '/')
+        return arena_copy(target + 1);
+    target += strncmp(target, "./", 2) == 0 ? 2 : 0;
+    for (; *folder && strncmp(target, "../", 3) == 0; target += 3)
+        folder = folder_of(arena_copy_bytes(folder, strlen(folder) - 1));
+    return arena_printf("%s%s", folder, target);
+}
+
 static void start_in_relationships(void *context, const char *name, const char **attributes) {
     Reading *reading = context;
+    const char *type = strrchr(package_attribute(attributes, "Type"), '/');
     if (!is(name, "Relationship"))
         return;
-    const char *target = package_attribute(attributes, "Target");
-    const char *path = *target == '/' ? arena_copy(target + 1) : arena_printf("xl/%s", target);
-    if (strstr(package_attribute(attributes, "Type"), "/sharedStrings"))
+    const char *path = path_of_target(reading->folder, package_attribute(attributes, "Target"));
+    if (type && is(type, "/officeDocument"))
+        reading->workbook_part = path;
+    if (type && is(type, "/sharedStrings"))
         reading->strings_part = path;
+    if (type && is(type, "/styles"))
+        reading->styles_part = path;
     for (size_t i = 0; i < reading->workbook->count; i++)
         if (is(reading->parts[i], package_attribute(attributes, "Id")))
             reading->parts[i] = path;
 }
+
+/* An ID that is shown as 004217 is stored as 4217, with the format 000000. */
+static void start_in_styles(void *context, const char *name, const char **attributes) {
+    Reading *reading = context;
+    const char *format = package_attribute(attributes, "numFmtId");
+    const char *code = package_attribute(attributes, "formatCode");
+    size_t zeros = strspn(code, "0");
+    if (is(name, "numFmt") && !code[zeros] && zeros <= PADDED_DIGITS_MAX) {
+        field_set(reading->format_digits, format, json_integer((int64_t)zeros));
+    } else if (is(name, "cellXfs") || is(name, "cellStyleXfs")) {
+        reading->is_in_cell_styles = is(name, "cellXfs");
+    } else if (is(name, "xf") && reading->is_in_cell_styles) {
+        reading->style_digits = arena_grow(reading->style_digits, reading->style_count, 1);
+        reading->style_digits[reading->style_count++] =
+            (uint8_t)json_integer_value(json_object_get(reading->format_digits, format));
+    }
+}
+
+/* ---- Cells ---- */
 
 /* "AB12" is in column 27, from 0. */
 static size_t column_of(const char *reference) {
@@ -248,6 +299,35 @@ static size_t column_of(const char *reference) {
     for (; *reference >= 'A' && *reference <= 'Z' && number <= SHEET_COLUMNS_MAX; reference++)
         number = number * 26 + (size_t)(*reference - 'A') + 1;
     return number - 1;
+}
+
+static int64_t row_of(const char *reference) {
+    return strtoll(reference + strcspn(reference, "0123456789"), NULL, 10);
+}
+
+/* The range is written as "A2:A4". The file has its text in the first cell alone. */
+static void merge(Reading *reading, const char *range) {
+    const char *last = strchr(range, ':');
+    if (last && *range >= 'A' && *range <= 'Z' && !failed(reading->error))
+        reading->merged_cells +=
+            sheet_merge_down(reading->sheet, column_of(range) + 1, row_of(range), row_of(last));
+    if (reading->merged_cells > MERGED_CELLS_MAX)
+        error_set(reading->error, ERR_TOO_LARGE, _("A spreadsheet has at most %d merged cells."),
+                  MERGED_CELLS_MAX);
+}
+
+static void start_cell(Reading *reading, const char **attributes) {
+    const char *type = package_attribute(attributes, "t");
+    reading->kind = VALUE_TEXT;
+    if (is(type, "s"))
+        reading->kind = VALUE_SHARED;
+    else if (is(type, "e"))
+        reading->kind = VALUE_ERROR;
+    else if (!*type || is(type, "n"))
+        reading->kind = VALUE_NUMBER;
+    size_t style = strtoul(package_attribute(attributes, "s"), NULL, 10);
+    reading->digits = style < reading->style_count ? reading->style_digits[style] : 0;
+    reading->text[0] = '\0';
 }
 
 /* Rows and cells that do not say where they are follow the one before. Empty rows are not in the
@@ -260,14 +340,49 @@ static void start_in_cells(void *context, const char *name, const char **attribu
         text_to_number(place, 1, INT32_MAX, &reading->row);
         if (reading->sheet && reading->row > next)
             sheet_add_row(reading->sheet, next, &reading->draft, reading->error);
+        const char *hidden = package_attribute(attributes, "hidden");
+        reading->is_hidden = is(hidden, "1") || is(hidden, "true");
         reading->column = 0;
+    } else if (is(name, "mergeCell") && reading->sheet) {
+        merge(reading, package_attribute(attributes, "ref"));
     } else if (is(name, "c") || is(name, "si")) {
         reading->column = *place >= 'A' && *place <= 'Z' ? column_of(place) : reading->column;
-        reading->is_shared = is(package_attribute(attributes, "t"), "s");
-        reading->text[0] = '\0';
+        start_cell(reading, attributes);
     } else if (is(name, "rPh")) {
         reading->is_reading = true;
     }
+}
+
+/* A character that XML cannot carry is written as _x000D_. The text is changed in place, since each
+ * character is shorter than its escape. */
+static char *unescape(char *text) {
+    enum { DIGITS = 4, ESCAPE_SIZE = DIGITS + 3 };
+    char *out = text;
+    for (const char *in = text; *in;) {
+        bool is_escape = strncmp(in, "_x", 2) == 0 &&
+                         strspn(in + 2, "0123456789ABCDEFabcdef") == DIGITS &&
+                         in[ESCAPE_SIZE - 1] == '_';
+        int32_t character = is_escape ? (int32_t)strtol(in + 2, NULL, 16) : 0;
+        if (character && utf8proc_codepoint_valid(character)) {
+            out += utf8proc_encode_char(character, (utf8proc_uint8_t *)out);
+            in += ESCAPE_SIZE;
+        } else {
+            *out++ = *in++;
+        }
+    }
+    *out = '\0';
+    return text;
+}
+
+/* One program writes 5 and 20120315 where another writes 5.0 and 2.0120315E7. A spreadsheet shows
+ * 15 digits, but a longer row of them is kept whole, since it can only be an ID. */
+static void respell_number(Reading *reading) {
+    enum { DIGITS_SHOWN = 15 };
+    char *text = reading->text;
+    char *end = NULL;
+    double number = strtod(text, &end);
+    if (end != text && !*end && strspn(text, "0123456789") <= DIGITS_SHOWN)
+        snprintf(text, sizeof reading->text, "%0*.*g", reading->digits, DIGITS_SHOWN, number);
 }
 
 static void end_string(Reading *reading) {
@@ -277,23 +392,30 @@ static void end_string(Reading *reading) {
     }
     reading->strings =
         arena_grow((void *)reading->strings, reading->string_count, sizeof *reading->strings);
-    reading->strings[reading->string_count++] = arena_copy(reading->text);
+    reading->strings[reading->string_count++] = arena_copy(unescape(reading->text));
 }
 
 static void end_cell(Reading *reading) {
     int64_t index = 0;
     const char *text = reading->text;
-    if (reading->is_shared)
+    switch (reading->kind) {
+    case VALUE_SHARED:
         text = text_to_number(text, 0, (int64_t)reading->string_count - 1, &index)
                    ? reading->strings[index]
                    : "";
+        break;
+    case VALUE_NUMBER: respell_number(reading); break;
+    case VALUE_TEXT: unescape(reading->text); break;
+    case VALUE_ERROR: text = ""; break;
+    }
     sheet_draft_cell(&reading->draft, reading->column++, text, strlen(text));
 }
 
 static void end_row(Reading *reading) {
-    const Spreadsheet *sheet = reading->sheet;
-    if (reading->draft.count || (sheet->count && sheet->rows[sheet->count - 1].count))
-        sheet_add_row(reading->sheet, reading->row, &reading->draft, reading->error);
+    Spreadsheet *sheet = reading->sheet;
+    if ((reading->draft.count || (sheet->count && sheet->rows[sheet->count - 1].count)) &&
+        sheet_add_row(sheet, reading->row, &reading->draft, reading->error))
+        sheet->rows[sheet->count - 1].is_hidden = reading->is_hidden;
     reading->draft.width = 0;
 }
 
@@ -313,17 +435,33 @@ static void end_in_cells(void *context, const char *name, const char *text) {
         end_row(reading);
 }
 
+/* The package's relationships lead to the workbook, and the workbook's to its parts. */
+static void find_parts(Package *package, Reading *reading) {
+    const PackageReader of_relationships = {.start = start_in_relationships};
+    reading->folder = "";
+    reading->workbook_part = "xl/workbook.xml";
+    if (package_has(package, "_rels/.rels"))
+        package_read(package, "_rels/.rels", of_relationships, reading);
+    const char *part = reading->workbook_part;
+    package_read(package, part, (PackageReader){.start = start_in_workbook}, reading);
+    reading->folder = folder_of(part);
+    package_read(package,
+                 arena_printf("%s_rels/%s.rels", reading->folder, part + strlen(reading->folder)),
+                 of_relationships, reading);
+}
+
 bool xlsx_read(const char *bytes, size_t size, Workbook *workbook, Error *error) {
     *workbook = (Workbook){0};
     Package *package = package_open(bytes, size, error);
     if (!package)
         return false;
     Reading *reading = arena_alloc(sizeof *reading);
-    *reading = (Reading){.workbook = workbook, .error = error};
+    *reading = (Reading){.workbook = workbook, .error = error, .format_digits = json_object()};
     const PackageReader of_cells = {start_in_cells, end_in_cells};
-    package_read(package, "xl/workbook.xml", (PackageReader){.start = start_in_workbook}, reading);
-    package_read(package, "xl/_rels/workbook.xml.rels",
-                 (PackageReader){.start = start_in_relationships}, reading);
+    find_parts(package, reading);
+    if (reading->styles_part && package_has(package, reading->styles_part))
+        package_read(package, reading->styles_part, (PackageReader){.start = start_in_styles},
+                     reading);
     if (reading->strings_part)
         package_read(package, reading->strings_part, of_cells, reading);
     for (size_t i = 0; i < workbook->count; i++) {

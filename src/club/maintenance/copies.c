@@ -212,10 +212,21 @@ static json_t *back_up(Request *request, const char *path) {
     return newfile_end(&file, request->error) ? field_wrap("games", json_integer(games)) : NULL;
 }
 
+/* A club that is busy, read-only or of an older format has been backed up all the same. */
+static void note_backup(Request *club) {
+    Millis now = club->world.now();
+    store_begin_write(club->store, SECOND);
+    store_note_backup(club->store, now);
+    store_end(club->store);
+    error_clear(club->error);
+}
+
 json_t *club_backup(Request *request, const char *path, bool force) {
     Request *club = open_to_copy(request, path, STORE_UNMIGRATED);
     json_t *reply =
         club && may_replace(club, path, COPY_BACKUP, force) ? back_up(club, path) : NULL;
+    if (reply)
+        note_backup(club);
     files_close_club(club);
     return reply;
 }

@@ -379,7 +379,7 @@ static void store_all(Import *import) {
     store_end(request->store);
     store_trust_additions(request->store, false);
     action_begin_write(request);
-    store_keep_import(request->store);
+    store_keep_import(request->store, request->now);
     import->closes_signup = import->has_groups && staff_close_signup_for_pupils(request);
     action_end(request);
 }

@@ -62,9 +62,7 @@ void race_finish(Request *request, Race *race, Millis moment) {
 }
 
 void race_end_round(Request *request, Race *race, Millis moment) {
-    Ids open = store_open_games_of_challenge(request->store, race->id);
-    for (size_t i = 0; i < open.count; i++)
-        ending_cut_short(request, open.items[i], moment);
+    challenge_cut_rounds_short(request, race->id, moment);
     store_remove_planned_guesses(request->store, race->id, race->round, 0);
     race->state = RACE_RESULTS;
     race->deadline = whole_second_from(moment + TIME_FOR_RESULTS) - SECOND;

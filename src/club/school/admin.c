@@ -6,6 +6,14 @@ typedef struct {
     size_t count;
 } Players;
 
+/* One slip of the finger would leave the club with no teacher. */
+static bool require_other_account(Request *request, const Player *player) {
+    return !player->teacher || player->id != request->me.id ||
+           REFUSE(
+               request->error, ERR_FORBIDDEN,
+               _("That is your own account. Only the club's owner can ban or delete a teacher."));
+}
+
 static json_t *player_reply(const Player *player) {
     return field_wrap("player", json_text(player->name));
 }
@@ -88,9 +96,13 @@ json_t *club_delete(Request *request, Whom whom) {
     else
         staff_begin_write(request);
     Players players = find_players(request, &whom);
-    for (size_t i = 0; i < players.count && !whom.dry_run; i++)
-        delete_player(request, players.items[i].id);
-    return action_finish(request, reply_about(request, whom, players, NULL));
+    for (size_t i = 0; i < players.count; i++)
+        if (require_other_account(request, &players.items[i]) && !whom.dry_run)
+            delete_player(request, players.items[i].id);
+    json_t *reply = reply_about(request, whom, players, NULL);
+    Millis backed_up = request->settings.backed_up;
+    return action_finish(request,
+                         field_set(reply, "backed_up", backed_up ? json_moment(backed_up) : NULL));
 }
 
 json_t *club_rename(Request *request, const char *name, const char *new_name) {
@@ -125,6 +137,7 @@ json_t *club_move(Request *request, const char *name, const char *group) {
                            ? store_group_as_first_written(request->store, text_squeeze(group))
                            : NULL;
         store_save_player(request->store, &player);
+        store_note_membership(request->store, player.id, request->now);
     }
     return action_finish(request,
                          field_set(player_reply(&player), "group", json_text(player.group)));
@@ -141,7 +154,7 @@ static json_t *move_to_league(Request *request, const Player *player) {
 json_t *club_ban(Request *request, const char *name, bool banned) {
     Player player;
     staff_begin_write(request);
-    bool found = staff_find_player(request, name, &player);
+    bool found = staff_find_player(request, name, &player) && require_other_account(request, &player);
     player.banned = banned;
     if (banned)
         duel_drop_invitations(request, player.id);

@@ -4,6 +4,9 @@
 
 #include "mastermind/club.h"
 #include "mastermind/files.h"
+#include "mastermind/records.h"
+
+#define SEPARATORS ",;\t|"
 
 /* ---- The headings of a class list: what each means, in English, Spanish and Catalan, and so which
  * column has what. */
@@ -36,15 +39,19 @@ extern const char *const HEADING_USES[HEADING_COUNT];
 typedef struct {
     size_t column[HEADING_COUNT];
     size_t known; /* how many headings were understood; 0 unless one is of names */
-    const char
-        *repeated; /* a heading of names or passwords that means the same as an earlier one */
+    size_t
+        repeated; /* a column of names or passwords whose heading means what an earlier one does */
     bool has_several_groups; /* a cell may list them */
+    bool has_pupils_role;    /* some row's role says "student", so that other roles are no pupils */
 } Layout;
 
 /* Letter case, accents, spaces, punctuation and a remark in brackets make no difference. */
 Layout layout_of(const SheetRow *row);
 
-/* Leaves one way to make the name, one group and one ID. */
+/* Applies choices such as "first=2,surname=3,none=5" in their order, over what the headings say. */
+bool layout_choose(Layout *layout, const char *choices, Error *error);
+
+/* Leaves one way to make the name, one group and one ID. False if that would take a guess. */
 bool layout_settle(Layout *layout, Error *error);
 
 /* ---- One row of a class list, as a pupil ---- */
@@ -77,19 +84,42 @@ bool pupil_check(const Pupil *pupil, Error *error);
 typedef struct {
     Pupil *pupils; /* those whose rows are sound */
     size_t count;
-    /* `format`, `heading_line`, the `columns` that were used, the rows `passed_over`,
-     * `other_sheets`, and the `problems` of the rows that are not sound. */
+    /* `format`, `heading_line`, the `columns` that were used, whether those are `columns_unclear`,
+     * the `first_lines` to choose them by, the rows `passed_over`, `other_sheets`, and the
+     * `problems` of the rows that are not sound. */
     json_t *report;
 } ClassList;
 
 /* False only if no row can be read. */
-bool class_list_read(const char *bytes, size_t size, const char *encoding, ClassList *list,
+bool class_list_read(const char *bytes, size_t size, ListFormat format, ClassList *list,
                      Error *error);
 
-/* Moves the error, if it is set, to the list's problems. */
-void class_list_blame(ClassList *list, int64_t line, Error *error);
+/* Moves the error, if it is set, to the list's problems. Returns that problem, or NULL. */
+json_t *class_list_blame(ClassList *list, int64_t line, Error *error);
 
 void class_list_refuse_twice(Error *error, int64_t earlier_line);
+
+/* ---- Finding the account that a pupil has already ---- */
+
+typedef enum { MATCH_NONE, MATCH_DOUBTFUL, MATCH_LIKELY, MATCH_SURE } Certainty;
+
+typedef struct {
+    Certainty certainty;
+    Listing listing;
+    const char *doubt; /* a sentence that shows both, if it is doubtful */
+} Match;
+
+typedef struct Matcher Matcher;
+
+/* In the arena. The store must not change while it is used. */
+Matcher *matcher_for(Store *store, const ClassList *list);
+
+/* Refuses a pupil who could be any of several players. */
+Match matcher_find(Matcher *matcher, const Pupil *pupil, Error *error);
+
+/* Notes that the row on that line has the account. The second gives that line, or 0. */
+void matcher_take(Matcher *matcher, Id player, int64_t line);
+int64_t matcher_taken_by(const Matcher *matcher, Id player);
 
 /* ---- The words that class lists use, from data/roster-words.txt ---- */
 
@@ -106,5 +136,5 @@ bool vocabulary_mentions(const char *kind, const char *text);
  * "Points". Else 0. */
 size_t vocabulary_label_length(const char *text);
 
-/* Whether two names have a word in common. */
-bool vocabulary_share_a_word(const char *name, const char *other);
+/* Moves past the next word of a text that has been simplified, and returns it; or NULL. */
+const char *vocabulary_next_word(const char **cursor);

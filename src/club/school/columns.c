@@ -38,8 +38,7 @@ bool vocabulary_has(const char *kind, const char *word) {
     return false;
 }
 
-/* The next word of a text that has been simplified, or NULL. */
-static const char *next_word(const char **cursor) {
+const char *vocabulary_next_word(const char **cursor) {
     while (**cursor && !is_of_a_word(**cursor))
         ++*cursor;
     const char *start = *cursor;
@@ -50,7 +49,7 @@ static const char *next_word(const char **cursor) {
 
 bool vocabulary_mentions(const char *kind, const char *text) {
     const char *cursor = text_simplify(text);
-    for (const char *word = NULL; (word = next_word(&cursor));)
+    for (const char *word = NULL; (word = vocabulary_next_word(&cursor));)
         if (vocabulary_has(kind, word))
             return true;
     return false;
@@ -60,7 +59,7 @@ size_t vocabulary_label_length(const char *text) {
     const char *cursor = text_simplify(text);
     size_t length = 0;
     bool is_telling = false;
-    for (const char *word = NULL; (word = next_word(&cursor)); length++) {
+    for (const char *word = NULL; (word = vocabulary_next_word(&cursor)); length++) {
         bool tells = vocabulary_has("label", word);
         if (!tells && !isdigit((unsigned char)*word) && word[1] &&
             !vocabulary_has("in a label", word))
@@ -68,17 +67,6 @@ size_t vocabulary_label_length(const char *text) {
         is_telling |= tells;
     }
     return is_telling ? length : 0;
-}
-
-bool vocabulary_share_a_word(const char *name, const char *other) {
-    const char *cursor = text_simplify(name);
-    for (const char *word = NULL; (word = next_word(&cursor));) {
-        const char *others = text_simplify(other);
-        for (const char *each = NULL; (each = next_word(&others));)
-            if (strcmp(word, each) == 0)
-                return true;
-    }
-    return false;
 }
 
 /* ---- Headings ---- */
@@ -117,35 +105,127 @@ static const char *without_number(const char *heading) {
     return digits && heading[digits] == '_' ? heading + digits + 1 : heading;
 }
 
-static Heading meaning_of(const char *heading) {
-    if (!*heading || strlen(heading) > LONGEST_HEADING)
-        return HEADING_NONE;
-    const char *forms[] = {vocabulary_reduce(heading),
-                           vocabulary_reduce(arena_copy_bytes(heading, strcspn(heading, "([")))};
-    for (size_t form = 0; form < COUNT(forms); form++)
-        for (Heading meaning = HEADING_NAME; meaning < HEADING_COUNT; meaning++)
-            if (vocabulary_has(KINDS[meaning], forms[form]))
-                return meaning;
+static Heading meaning_of_word(const char *reduced) {
+    for (Heading meaning = HEADING_NAME; meaning < HEADING_COUNT; meaning++)
+        if (vocabulary_has(KINDS[meaning], reduced))
+            return meaning;
     return HEADING_NONE;
 }
 
+static const char *before_bracket(const char *heading) {
+    return arena_copy_bytes(heading, strcspn(heading, "(["));
+}
+
+static Heading listed_meaning_of(const char *heading) {
+    Heading meaning = meaning_of_word(vocabulary_reduce(heading));
+    return meaning ? meaning : meaning_of_word(vocabulary_reduce(before_bracket(heading)));
+}
+
+/* "studentLastName" has three words. */
+static const char *with_words_apart(const char *heading) {
+    char *spaced = arena_alloc(2 * strlen(heading) + 1);
+    for (char *out = spaced; *heading; heading++) {
+        *out++ = *heading;
+        if (islower((unsigned char)heading[0]) && isupper((unsigned char)heading[1]))
+            *out++ = ' ';
+    }
+    return spaced;
+}
+
+/* "Student Last" is a surname, and "Section Name" a class. "Parent Name" is nothing. */
+static Heading composed_meaning_of(const char *heading) {
+    if (strpbrk(heading, SEPARATORS)) /* It may be two headings, split at the wrong separator. */
+        return HEADING_NONE;
+    const char *cursor = text_simplify(with_words_apart(text_squeeze(before_bracket(heading))));
+    const char *kept = "";
+    const char *without_name = "";
+    for (const char *word = NULL; (word = vocabulary_next_word(&cursor));) {
+        if (vocabulary_has("filler", word) || vocabulary_has("pupil", word))
+            continue;
+        kept = text_listing(kept, "", word);
+        if (!vocabulary_has("name", word))
+            without_name = text_listing(without_name, "", word);
+    }
+    Heading meaning = meaning_of_word(kept);
+    Heading named = meaning_of_word(without_name);
+    return !meaning && named >= HEADING_GROUP && named <= HEADING_YEAR ? named : meaning;
+}
+
+static const char *heading_in(const SheetRow *row, size_t column) {
+    const char *heading = without_number(sheet_cell(row, column));
+    return row->is_broken || strlen(heading) > LONGEST_HEADING ? "" : heading;
+}
+
+/* A heading that is listed counts before one that is put together from known words. */
 Layout layout_of(const SheetRow *row) {
     Layout layout = {0};
-    bool has_names = false;
-    for (size_t column = 1; !row->is_broken && column <= row->count; column++) {
-        const char *heading = without_number(sheet_cell(row, column));
-        Heading meaning = meaning_of(heading);
+    bool is_known[SHEET_COLUMNS_MAX + 1] = {0};
+    for (size_t column = 1; column <= row->count; column++) {
+        const char *heading = heading_in(row, column);
+        Heading meaning = *heading ? listed_meaning_of(heading) : HEADING_NONE;
         if (meaning == HEADING_NONE)
             continue;
         if (layout.column[meaning] && meaning <= HEADING_PASSWORD)
-            layout.repeated = sheet_cell(row, column);
+            layout.repeated = column;
         if (!layout.column[meaning])
             layout.column[meaning] = column;
         layout.has_several_groups |= vocabulary_has("several groups", vocabulary_reduce(heading));
-        has_names |= meaning <= HEADING_SURNAME;
+        is_known[column] = true;
         layout.known++;
     }
-    return has_names ? layout : (Layout){0};
+    for (size_t column = 1; column <= row->count; column++) {
+        const char *heading = is_known[column] ? "" : heading_in(row, column);
+        Heading meaning = *heading ? composed_meaning_of(heading) : HEADING_NONE;
+        bool has_full_name = layout.column[HEADING_FULL_NAME] || layout.column[HEADING_FIRST_NAME];
+        if (meaning && !layout.column[meaning] && !(meaning == HEADING_NAME && has_full_name)) {
+            layout.column[meaning] = column;
+            layout.known++;
+        }
+    }
+    bool has_names = false;
+    for (Heading meaning = HEADING_NAME; meaning <= HEADING_SURNAME; meaning++)
+        has_names |= layout.column[meaning] != 0;
+    layout.known = has_names ? layout.known : 0;
+    return layout;
+}
+
+/* A reply's "first_name" is "first" for short. */
+static bool find_use(const char *word, Heading *use) {
+    const char *name = strcmp(word, "first") == 0 ? HEADING_USES[HEADING_FIRST_NAME] : word;
+    for (*use = HEADING_COUNT - 1; *use > HEADING_NONE; --*use)
+        if (HEADING_USES[*use] && strcmp(name, HEADING_USES[*use]) == 0)
+            return true;
+    return strcmp(word, "none") == 0;
+}
+
+static void choose(Layout *layout, Heading use, size_t column) {
+    bool is_of_names = use == HEADING_FULL_NAME || use == HEADING_FIRST_NAME;
+    for (Heading other = HEADING_NAME; other < HEADING_COUNT; other++)
+        if (layout->column[other] == column || (is_of_names && other <= HEADING_FIRST_NAME))
+            layout->column[other] = 0;
+    if (use)
+        layout->column[use] = column;
+    if (column == layout->repeated || (use && use <= HEADING_PASSWORD))
+        layout->repeated = 0;
+}
+
+bool layout_choose(Layout *layout, const char *choices, Error *error) {
+    char *rest = arena_copy(choices);
+    for (char *choice = NULL; (choice = strsep(&rest, ","));) {
+        const char *word = text_fold(text_squeeze(strsep(&choice, "=")));
+        Heading use = HEADING_NONE;
+        int64_t column = 0;
+        if (!find_use(word, &use))
+            return REFUSE(error, ERR_USAGE,
+                          _("A column cannot be \"%s\". It can be one of these: %s."),
+                          text_excerpt(word),
+                          "name, first, surname, second_surname, group, year, id, email, login, "
+                          "password, role, status, none");
+        if (!choice || !text_to_number(text_squeeze(choice), 1, SHEET_COLUMNS_MAX, &column))
+            return REFUSE(error, ERR_USAGE, _("Give each column's number, as in %s=2."), word);
+        choose(layout, use, (size_t)column);
+    }
+    return true;
 }
 
 static void fall_back(size_t column[], Heading wanted, Heading other) {
@@ -156,10 +236,6 @@ static void fall_back(size_t column[], Heading wanted, Heading other) {
 
 bool layout_settle(Layout *layout, Error *error) {
     size_t *column = layout->column;
-    if (layout->repeated)
-        return REFUSE(error, ERR_BAD_FILE,
-                      _("Two columns have the meaning of \"%s\". Remove or rename one."),
-                      text_excerpt(layout->repeated));
     fall_back(column, HEADING_GROUP, HEADING_CLASS);
     fall_back(column, HEADING_ID, HEADING_BARE_ID);
     if (!column[HEADING_FIRST_NAME])
@@ -168,8 +244,12 @@ bool layout_settle(Layout *layout, Error *error) {
     fall_back(column, is_first_name ? HEADING_FIRST_NAME : HEADING_FULL_NAME, HEADING_NAME);
     if (column[HEADING_FULL_NAME])
         column[HEADING_FIRST_NAME] = 0;
+    if (layout->repeated)
+        return REFUSE(error, ERR_BAD_FILE,
+                      _("The heading of column %zu means the same as an earlier one."),
+                      layout->repeated);
     return column[HEADING_FULL_NAME] || column[HEADING_FIRST_NAME] ||
-           REFUSE(error, ERR_BAD_FILE, _("There is a column of surnames, but none of names."));
+           REFUSE(error, ERR_BAD_FILE, _("It is not clear which column has the names."));
 }
 
 /* ---- A row as a pupil ---- */
@@ -183,7 +263,15 @@ static const char *text_in(const SheetRow *row, size_t column) {
     for (size_t i = 0; i < COUNT(INVISIBLE); i++)
         text = strstr(text, INVISIBLE[i]) ? text_replace(text, INVISIBLE[i], "") : text;
     text = text_squeeze(text);
-    return text[strspn(text, "-–—")] ? text : NULL;
+    bool is_error = *text == '#' && vocabulary_has("error", vocabulary_reduce(text));
+    return text[strspn(text, "-–—")] && !is_error ? text : NULL;
+}
+
+/* Many pupils may have the ID "N/A", "?" or "0". */
+static const char *id_in(const SheetRow *row, size_t column) {
+    const char *id = text_in(row, column);
+    const char *word = id ? vocabulary_reduce(id) : "";
+    return word[strspn(word, "0")] && !vocabulary_has("no value", word) ? id : NULL;
 }
 
 /* "3. Ann Lee (Guest)" */
@@ -226,6 +314,10 @@ static const char *joined(const char *first, const char *second) {
     return arena_printf("%s %s", first, second);
 }
 
+static const char *without_commas(const char *text) {
+    return text ? text_squeeze(text_replace(text, ",", " ")) : NULL;
+}
+
 /* "A" alone would put the first year's class with the third's. */
 static const char *group_in(const SheetRow *row, const Layout *layout) {
     const char *group = text_in(row, layout->column[HEADING_GROUP]);
@@ -233,7 +325,9 @@ static const char *group_in(const SheetRow *row, const Layout *layout) {
         group = text_squeeze(arena_copy_bytes(group, strcspn(group, ",")));
     if (group && text_length(group) == 1)
         return joined(text_in(row, layout->column[HEADING_YEAR]), group);
-    return group && strcmp(vocabulary_reduce(group), "nogroups") == 0 ? NULL : group;
+    return group && text_length(group) > 2 && vocabulary_has("no value", vocabulary_reduce(group))
+               ? NULL
+               : group;
 }
 
 static const char *year_in(const SheetRow *row, const Layout *layout) {
@@ -249,16 +343,18 @@ Pupil pupil_of(const SheetRow *row, const Layout *layout) {
     const char *status = text_in(row, column[HEADING_STATUS]);
     bool is_masked = !password[strspn(password, "*•●")];
     Pupil pupil = {.line = row->line,
-                   .surname = joined(text_in(row, column[HEADING_SURNAME]),
-                                     text_in(row, column[HEADING_SECOND_SURNAME])),
+                   .surname = without_commas(joined(text_in(row, column[HEADING_SURNAME]),
+                                                    text_in(row, column[HEADING_SECOND_SURNAME]))),
                    .password = is_masked ? NULL : password,
                    .group = group_in(row, layout),
                    .year = year_in(row, layout),
-                   .id = text_in(row, column[HEADING_ID]),
+                   .id = id_in(row, column[HEADING_ID]),
                    .email = text_in(row, column[HEADING_EMAIL]),
                    .login = text_in(row, column[HEADING_LOGIN]),
                    .has_left = status && vocabulary_mentions("left", status),
-                   .is_staff = role && vocabulary_mentions("staff", role)};
+                   .is_staff =
+                       role && (vocabulary_mentions("staff", role) ||
+                                (layout->has_pupils_role && !vocabulary_mentions("pupil", role)))};
     if (pupil.email && !strchr(pupil.email, '@'))
         pupil.email = NULL;
 
@@ -267,7 +363,7 @@ Pupil pupil_of(const SheetRow *row, const Layout *layout) {
     if (whole)
         take_whole_name(&pupil, whole);
     else if (column[HEADING_FIRST_NAME])
-        pupil.name = joined(first, pupil.surname);
+        pupil.name = joined(without_commas(first), pupil.surname);
     pupil.lacks_a_part =
         column[HEADING_FIRST_NAME] && column[HEADING_SURNAME] && (!first || !pupil.surname);
     return pupil;

@@ -83,23 +83,25 @@ static bool read_span(Request *request, Gradebook asked, Span *span) {
            REFUSE(request->error, ERR_USAGE, _("The first date is after the last."));
 }
 
-/* Its `result` is null for a challenge that was not for the pupil. */
+/* Its `result` is null for a challenge that was not for the pupil. It is `final` once they can play
+ * no more of it. */
 static json_t *mark_for(Request *request, const json_t *pupil, const json_t *challenge) {
-    const json_t *entry =
-        store_entry(request->store, field_int(challenge, "id"), field_int(pupil, "player_id"));
-    const char *group = field_text(challenge, "group");
-    const char *own = field_text(pupil, "group");
-    const char *result =
-        !group || (own && strcmp(text_fold(group), text_fold(own)) == 0) ? "absent" : NULL;
-    bool may_yet_win = !field_bool(challenge, "closed") &&
-                       field_int(entry, "rounds") < field_int(challenge, "rounds");
-    if (field_int(entry, "won"))
-        result = "played";
-    else if (entry)
-        result = may_yet_win ? "playing" : "failed";
-    return json_pack("{s:O, s:s?, s:O?, s:O?, s:O?}", "challenge_id", field(challenge, "id"),
-                     "result", result, "guesses", field(entry, "guesses"), "won",
-                     field(entry, "won"), "rounds", field(entry, "rounds"));
+    const json_t *mark =
+        store_mark(request->store, field_int(challenge, "id"), field_int(pupil, "player_id"));
+    bool has_rounds_left = field_int(mark, "rounds") < field_int(challenge, "rounds") ||
+                           field_bool(mark, "was_cut_short");
+    bool may_change = field_bool(mark, "has_time") && has_rounds_left;
+    const char *result = NULL;
+    if (field(mark, "rounds") && may_change)
+        result = "playing";
+    else if (field(mark, "rounds"))
+        result = field_int(mark, "won") ? "played" : "failed";
+    else if (field_bool(mark, "was_asked"))
+        result = may_change ? "not_begun" : "absent";
+    return json_pack("{s:O, s:s?, s:b, s:O?, s:O?, s:O?}", "challenge_id", field(challenge, "id"),
+                     "result", result, "final", !result || !may_change, "guesses",
+                     field(mark, "guesses"), "won", field(mark, "won"), "rounds",
+                     field(mark, "rounds"));
 }
 
 /* The transaction is a new one afterwards, if any adjustment had to be worked out. */
@@ -126,7 +128,7 @@ json_t *club_gradebook(Request *request, Gradebook asked) {
 
     json_t *challenges =
         store_gradebook_challenges(request->store, asked.group, span, request->now);
-    json_t *rows = store_gradebook(request->store, asked.group, span);
+    json_t *rows = store_gradebook(request->store, asked.group, span, request->now);
     FOR_EACH_JSON (row, rows) {
         json_object_update(row, means_of(request, field_int(row, "player_id"), span, board));
         json_t *marks = json_array();

@@ -10,149 +10,24 @@
 
 /* ---- Giving each pupil an account ---- */
 
-/* The accounts that answer to one description. */
-typedef struct {
-    Listing first;
-    size_t count;
-} Matches;
-
 /* Nothing is written until all rows are settled, and in a preview not then. So what earlier rows
- * have taken is noted here, and not looked for in the store. Each name and address is looked up
- * once, however many rows have it. */
+ * have taken is noted here, and not looked for in the store. */
 typedef struct {
     Request *request;
     ClassList *list;
     Listing *settled; /* for each pupil, as they are to be stored */
     Error error;      /* of the row in hand. The request's own would stop the store */
     json_t *rows;     /* by line */
-    json_t *lines;    /* on which each account was met, by its id; and each listed name */
+    json_t *lines;    /* on which each new pupil's name was met */
     json_t *taken;    /* the names that rows have been given, by each key that must be unique */
     json_t *numbers;  /* the last that was added to each name, to tell it apart */
     json_t *groups;   /* as they were first written */
-    Matches *matches;
-    size_t match_count;
-    json_t *match_indexes; /* by description */
+    Matcher *matcher;
+    const json_t *answers; /* from read_answers */
 } Enrolment;
-
-/* The pointer lasts until the next call. */
-static Matches *matches_for(Enrolment *enrolment, const char *description) {
-    const json_t *index = json_object_get(enrolment->match_indexes, description);
-    if (index)
-        return &enrolment->matches[json_integer_value(index)];
-    field_set(enrolment->match_indexes, description, json_integer((int64_t)enrolment->match_count));
-    enrolment->matches = arena_grow(enrolment->matches, enrolment->match_count, sizeof(Matches));
-    enrolment->matches[enrolment->match_count] = (Matches){0};
-    return &enrolment->matches[enrolment->match_count++];
-}
-
-static Matches known_matches(Enrolment *enrolment, const char *description) {
-    return json_object_get(enrolment->match_indexes, description)
-               ? *matches_for(enrolment, description)
-               : (Matches){0};
-}
-
-static void add_match(Enrolment *enrolment, const char *description, const Listing *listing) {
-    Matches *matches = matches_for(enrolment, description);
-    if (!matches->count++)
-        matches->first = *listing;
-}
-
-/* True only the first time. */
-static bool is_new_search(Enrolment *enrolment, const char *description) {
-    bool is_new = !json_object_get(enrolment->match_indexes, description);
-    matches_for(enrolment, description);
-    return is_new;
-}
-
-static const char *id_text(const Player *player) {
-    return arena_printf("%lld", (long long)player->id);
-}
 
 static bool is_same(const char *text, const char *other) {
     return text && other ? strcmp(text_fold(text), text_fold(other)) == 0 : text == other;
-}
-
-static const char *group_text(const char *group) {
-    return group ? group : _("no group");
-}
-
-/* Two lists may each number their pupils from 1. */
-static bool may_be_same_pupil(Enrolment *enrolment, const Pupil *pupil, const Listing *known) {
-    return vocabulary_share_a_word(pupil->name, known->name) ||
-           is_same(pupil->group, known->player.group) ||
-           REFUSE(&enrolment->error, ERR_BAD_FILE,
-                  _("The ID %s belongs to %s (%s). If this is another pupil, give them another ID, "
-                    "or remove that column."),
-                  text_excerpt(pupil->id ? pupil->id : pupil->email), known->player.name,
-                  group_text(known->player.group));
-}
-
-/* Brothers and sisters may share an email address, so beside an ID it counts only with the name. */
-static bool find_by_key(Enrolment *enrolment, const Pupil *pupil, Listing *found) {
-    Store *store = enrolment->request->store;
-    if (pupil->id && store_listing_with_id(store, pupil->id, found))
-        return may_be_same_pupil(enrolment, pupil, found);
-    if (!pupil->email)
-        return false;
-    const char *email = arena_printf("email %s", text_fold(pupil->email));
-    Listings all = is_new_search(enrolment, email) ? store_listings_with_email(store, pupil->email)
-                                                   : (Listings){0};
-    for (size_t i = 0; i < all.count; i++) {
-        add_match(enrolment, email, &all.items[i]);
-        add_match(enrolment, arena_printf("%s\n%s", email, text_fold(all.items[i].name)),
-                  &all.items[i]);
-    }
-    Matches named = known_matches(enrolment, arena_printf("%s\n%s", email, text_fold(pupil->name)));
-    Matches any = known_matches(enrolment, email);
-    *found = named.count ? named.first : any.first;
-    if (pupil->id &&
-        found->id) /* The two IDs differ, or the first search would have found this one. */
-        return false;
-    return (named.count || any.count == 1) && may_be_same_pupil(enrolment, pupil, found);
-}
-
-/* An account that this list's kind of key has told apart is a namesake's. */
-static bool is_known_as_another(const Listing *listing, const Pupil *pupil) {
-    return (pupil->id && listing->id) || (pupil->email && listing->email);
-}
-
-typedef enum { IN_SAME_GROUP, IN_ANY_GROUP } Reach;
-
-/* An account that an earlier row has taken has that row's keys by now. */
-static bool find_by_name(Enrolment *enrolment, const Pupil *pupil, Reach reach, Listing *found) {
-    const char *name =
-        arena_printf("name %d%d %s", !pupil->id, !pupil->email, name_case_key(pupil->name));
-    Listings all = is_new_search(enrolment, name)
-                       ? store_listings_named(enrolment->request->store, pupil->name)
-                       : (Listings){0};
-    for (const Listing *listing = all.items; all.count-- > 0; listing++) {
-        if (is_known_as_another(listing, pupil))
-            continue;
-        add_match(enrolment, name, listing);
-        add_match(enrolment,
-                  arena_printf("%s\n%s", name,
-                               text_fold(listing->player.group ? listing->player.group : "")),
-                  listing);
-    }
-    const char *in_group =
-        arena_printf("%s\n%s", name, text_fold(pupil->group ? pupil->group : ""));
-    Matches matches = known_matches(enrolment, reach == IN_ANY_GROUP ? name : in_group);
-    *found = matches.first;
-    bool is_taken =
-        (pupil->id || pupil->email) && json_object_get(enrolment->lines, id_text(&found->player));
-    size_t count = matches.count == 1 && is_taken ? 0 : matches.count;
-    if (count > 1)
-        return REFUSE(&enrolment->error, ERR_BAD_FILE,
-                      _("Several players are listed as %s. Add a column of IDs or emails."),
-                      pupil->name);
-    if (count && reach == IN_ANY_GROUP && (pupil->id || pupil->email))
-        return REFUSE(&enrolment->error, ERR_BAD_FILE,
-                      _("There is already a player called %s, with no ID, whose group is not this "
-                        "row's (%s, not %s). If they are one pupil, move the player to this group "
-                        "first; if they are two, rename the player."),
-                      found->player.name, group_text(found->player.group),
-                      group_text(pupil->group));
-    return count == 1;
 }
 
 static bool is_taken_by_earlier_row(const Enrolment *enrolment, const char *name) {
@@ -232,9 +107,9 @@ static const char *group_as_first_written(Enrolment *enrolment, const char *grou
 }
 
 static bool may_touch(Enrolment *enrolment, const Player *player) {
-    const json_t *earlier = json_object_get(enrolment->lines, id_text(player));
+    int64_t earlier = matcher_taken_by(enrolment->matcher, player->id);
     if (earlier)
-        class_list_refuse_twice(&enrolment->error, json_integer_value(earlier));
+        class_list_refuse_twice(&enrolment->error, earlier);
     return !earlier && staff_may_change(enrolment->request, player, &enrolment->error);
 }
 
@@ -254,11 +129,15 @@ static void bring_up_to_date(Enrolment *enrolment, const Pupil *pupil, Listing *
         player->group = group_as_first_written(enrolment, pupil->group);
     listing->name = pupil->name;
     listing->surname = pupil->surname ? pupil->surname : listing->surname;
-    listing->id = pupil->id ? pupil->id : listing->id;
+    /* A spreadsheet may have dropped the zeros with which the school's system starts the ID. */
+    bool keeps_id = !pupil->id || (listing->id && strlen(listing->id) > strlen(pupil->id) &&
+                                   is_same(listing_id_key(listing->id), listing_id_key(pupil->id)));
+    listing->id = keeps_id ? listing->id : pupil->id;
     listing->email = pupil->email ? pupil->email : listing->email;
 }
 
-static void save(Store *store, Listing *listing, const json_t *row) {
+static void save(Request *request, Listing *listing, const json_t *row) {
+    Store *store = request->store;
     if (field(row, "renamed_from"))
         store_add_former_name(store, listing->player.id, field_text(row, "renamed_from"));
     if (listing->player.id)
@@ -266,17 +145,16 @@ static void save(Store *store, Listing *listing, const json_t *row) {
     else
         store_add_player(store, &listing->player);
     store_save_listing(store, listing);
-}
-
-static const char *listed_name_of(const Pupil *pupil) {
-    return arena_printf("name %s", name_case_key(pupil->name));
+    store_note_membership(store, listing->player.id, request->now);
 }
 
 /* `listing` has no player's id for a new pupil. One who came with an import counts as new too. */
 static void enrol(Enrolment *enrolment, const Pupil *pupil, Listing *listing, const char *hash) {
     Player *player = &listing->player;
-    field_set(enrolment->lines, player->id ? id_text(player) : listed_name_of(pupil),
-              json_integer(pupil->line));
+    if (player->id)
+        matcher_take(enrolment->matcher, player->id, pupil->line);
+    else
+        field_set(enrolment->lines, name_case_key(pupil->name), json_integer(pupil->line));
     json_t *row =
         json_pack("{s:n, s:n, s:n, s:b}", "player", "password", "group", "created", player->locked);
     bring_up_to_date(enrolment, pupil, listing, row);
@@ -305,31 +183,45 @@ static void refuse_look_alike(Enrolment *enrolment, const Pupil *pupil) {
         names_refuse_look_alike(&enrolment->error, pupil->name, holder.name);
 }
 
-/* Returns whether the pupil has been dealt with, for good or ill. */
-static bool try_to_enrol(Enrolment *enrolment, const Pupil *pupil, Reach reach, const char *hash) {
-    Listing listing;
-    Error *error = &enrolment->error;
-    bool is_found = find_by_key(enrolment, pupil, &listing) ||
-                    (!failed(error) && find_by_name(enrolment, pupil, reach, &listing));
-    if (!is_found && !failed(error) && reach == IN_SAME_GROUP)
-        return false;
-    if (!is_found) {
-        listing = (Listing){.player.locked = true};
-        refuse_look_alike(enrolment, pupil);
-        const json_t *namesake = json_object_get(enrolment->lines, listed_name_of(pupil));
-        if (namesake && !pupil->id && !pupil->email)
-            class_list_refuse_twice(error, json_integer_value(namesake));
-    }
-    if (!failed(error) && (!is_found || may_touch(enrolment, &listing.player)))
-        enrol(enrolment, pupil, &listing, hash);
-    class_list_blame(enrolment->list, pupil->line, error);
-    return true;
+static void enrol_as_new(Enrolment *enrolment, const Pupil *pupil, const char *hash) {
+    refuse_look_alike(enrolment, pupil);
+    const json_t *namesake = json_object_get(enrolment->lines, name_case_key(pupil->name));
+    if (namesake && !pupil->id && !pupil->email)
+        class_list_refuse_twice(&enrolment->error, json_integer_value(namesake));
+    if (!failed(&enrolment->error))
+        enrol(enrolment, pupil, &(Listing){.player.locked = true}, hash);
+}
+
+/* An answer for all settles only doubts. One for a line also undoes a match that is only likely. */
+static Match as_answered(const Enrolment *enrolment, const Pupil *pupil, Match match) {
+    const json_t *answer =
+        json_object_get(enrolment->answers, arena_printf("%lld", (long long)pupil->line));
+    if (!answer && match.certainty == MATCH_DOUBTFUL)
+        answer = json_object_get(enrolment->answers, "all");
+    if (answer && (match.certainty == MATCH_DOUBTFUL || match.certainty == MATCH_LIKELY))
+        match.certainty = json_is_true(answer) ? MATCH_LIKELY : MATCH_NONE;
+    return match;
+}
+
+static void settle(Enrolment *enrolment, const Pupil *pupil, Match match, const char *hash) {
+    const Player *known = &match.listing.player;
+    if (match.certainty == MATCH_DOUBTFUL)
+        error_set(&enrolment->error, ERR_BAD_FILE, "%s", match.doubt);
+    else if (match.certainty == MATCH_NONE)
+        enrol_as_new(enrolment, pupil, hash);
+    else if (may_touch(enrolment, known))
+        enrol(enrolment, pupil, &match.listing, hash);
+    json_t *problem = class_list_blame(enrolment->list, pupil->line, &enrolment->error);
+    if (match.certainty == MATCH_DOUBTFUL)
+        field_set(problem, "known",
+                  json_pack("{s:s, s:s?}", "player", known->name, "group", known->group));
 }
 
 /* Returns a row for each, and adds to the list's problems. `hashes` has one for each pupil who
  * is to be let in. If it is NULL, this is a preview, and nothing is written. Those who are
  * surely an account's take it first, so that a namesake above them cannot. */
-static json_t *enrolment_of(Request *request, ClassList *list, const char *const hashes[]) {
+static json_t *enrolment_of(Request *request, ClassList *list, const json_t *answers,
+                            const char *const hashes[]) {
     Enrolment enrolment = {.request = request,
                            .list = list,
                            .settled = arena_alloc(list->count * sizeof(Listing)),
@@ -338,21 +230,56 @@ static json_t *enrolment_of(Request *request, ClassList *list, const char *const
                            .taken = json_object(),
                            .numbers = json_object(),
                            .groups = json_object(),
-                           .match_indexes = json_object()};
+                           .matcher = matcher_for(request->store, list),
+                           .answers = answers};
+    /* How certain each pupil's match was when it was last looked for. It can only fall. */
+    Certainty *found = arena_alloc(list->count * sizeof *found);
     bool *is_done = arena_alloc(list->count * sizeof *is_done);
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count; i++) {
         json_array_append(enrolment.rows, json_null());
-    for (Reach reach = IN_SAME_GROUP; reach <= IN_ANY_GROUP; reach++)
-        for (size_t i = 0; i < list->count && !failed(request->error); i++)
-            is_done[i] = is_done[i] || try_to_enrol(&enrolment, &list->pupils[i], reach,
-                                                    hashes ? hashes[i] : NULL);
+        found[i] = MATCH_SURE;
+    }
+    static const Certainty LEAST[] = {MATCH_SURE, MATCH_LIKELY, MATCH_NONE};
+    for (const Certainty *least = LEAST; least < LEAST + COUNT(LEAST); least++)
+        for (size_t i = 0; i < list->count && !failed(request->error); i++) {
+            const Pupil *pupil = &list->pupils[i];
+            if (is_done[i] || found[i] < *least)
+                continue;
+            Match match =
+                found[i] ? matcher_find(enrolment.matcher, pupil, &enrolment.error) : (Match){0};
+            found[i] = match.certainty;
+            is_done[i] = class_list_blame(list, pupil->line, &enrolment.error);
+            if (!is_done[i] && match.certainty >= *least) {
+                settle(&enrolment, pupil, as_answered(&enrolment, pupil, match),
+                       hashes ? hashes[i] : NULL);
+                is_done[i] = true;
+            }
+        }
     FOR_EACH_JSON (row, enrolment.rows)
         if (hashes && !json_is_null(row))
-            save(request->store, &enrolment.settled[row_index], row);
+            save(request, &enrolment.settled[row_index], row);
     return enrolment.rows;
 }
 
 /* ---- The command ---- */
+
+/* Adds `is_same` to the answers under each line's number, or under "all". */
+static bool read_answers(json_t *answers, const char *typed, bool is_same, Error *error) {
+    char *rest = arena_copy(typed);
+    for (const char *word = NULL; (word = strsep(&rest, ","));) {
+        int64_t line = 0;
+        word = text_fold(text_squeeze(word));
+        if (text_to_number(word, 1, INT32_MAX, &line))
+            word = arena_printf("%lld", (long long)line);
+        else if (strcmp(word, "all") != 0)
+            return REFUSE(error, ERR_USAGE,
+                          _("--same and --new take numbers of lines, as in 3,5, or all."));
+        if (json_object_get(answers, word) == json_boolean(!is_same))
+            return REFUSE(error, ERR_USAGE, _("--same and --new both have %s."), word);
+        field_set(answers, word, json_boolean(is_same));
+    }
+    return true;
+}
 
 /* Reads one byte past the limit, if there is one. */
 static bool read_file(Request *request, RosterRequest *asked) {
@@ -377,7 +304,7 @@ static bool read_list(Request *request, RosterRequest asked, ClassList *list) {
     if (asked.size > ROSTER_SIZE_MAX)
         return REFUSE(request->error, ERR_TOO_LARGE, _("A class list has at most %d MB."),
                       ROSTER_SIZE_MAX >> 20);
-    if (!class_list_read(asked.bytes, asked.size, asked.encoding, list, request->error))
+    if (!class_list_read(asked.bytes, asked.size, asked.format, list, request->error))
         return false;
     const char *group =
         asked.group && !text_is_blank(asked.group) ? text_squeeze(asked.group) : NULL;
@@ -429,24 +356,30 @@ static void refuse_problems(Request *request, json_t *reply) {
     if (told < json_array_size(problems))
         message = text_listing(message, " ",
                                arena_printf(_("And %zu more."), json_array_size(problems) - told));
+    WayOut way = way_out(field_bool(reply, "columns_unclear") ? WAY_CHOOSE_COLUMNS : WAY_NONE, 0);
+    FOR_EACH_JSON (problem, problems)
+        if (field(problem, "known") && !way.way)
+            way = way_out(WAY_TELL_PUPILS_APART, field_int(problem, "line"));
     if (!failed(request->error))
         request->error->details = reply;
-    error_set(request->error, ERR_BAD_FILE, "%s", message);
+    error_set_with(request->error, ERR_BAD_FILE, way, "%s", message);
 }
 
 /* Without hashes it is a preview, which only reads. Sets `by_pupil` to the rows in the list's
  * order. */
-static json_t *enrol_all(Request *request, ClassList *list, const char *const hashes[],
-                         const json_t **by_pupil) {
+static json_t *enrol_all(Request *request, ClassList *list, const json_t *answers,
+                         const char *const hashes[], const json_t **by_pupil) {
     if (hashes)
         staff_begin_write(request);
     else
         staff_begin_read(request);
-    *by_pupil = enrolment_of(request, list, hashes);
+    *by_pupil = enrolment_of(request, list, answers, hashes);
     json_t *reply = field_wrap("rows", in_order_of_lines(*by_pupil));
     json_object_update(reply, list->report);
     field_set(reply, "problems", in_order_of_lines(field(list->report, "problems")));
     field_set(reply, "dry_run", json_boolean(!hashes));
+    if (hashes)
+        field_set(reply, "first_lines", json_array());
     bool closes_signup =
         hashes ? staff_close_signup_for_pupils(request) : staff_pupils_would_close_signup(request);
     field_set(reply, "closes_signup", json_boolean(closes_signup));
@@ -461,9 +394,12 @@ static json_t *enrol_all(Request *request, ClassList *list, const char *const ha
 json_t *club_roster(Request *request, RosterRequest asked) {
     ClassList list;
     const json_t *rows = NULL;
-    if (!staff_require(request) || !read_list(request, asked, &list))
+    json_t *answers = json_object();
+    if (!staff_require(request) || !read_answers(answers, asked.same, true, request->error) ||
+        !read_answers(answers, asked.others, false, request->error) ||
+        !read_list(request, asked, &list))
         return NULL;
-    json_t *preview = enrol_all(request, &list, NULL, &rows);
+    json_t *preview = enrol_all(request, &list, answers, NULL, &rows);
     if (!preview || asked.dry_run)
         return preview;
 
@@ -475,5 +411,5 @@ json_t *club_roster(Request *request, RosterRequest asked) {
         pupil->password = pupil->password ? pupil->password : password_make_up(request);
         hashes[i] = password_to_hash(request, 0, pupil->password);
     }
-    return failed(request->error) ? NULL : enrol_all(request, &list, hashes, &rows);
+    return failed(request->error) ? NULL : enrol_all(request, &list, answers, hashes, &rows);
 }

@@ -3,8 +3,30 @@
 
 #include "commands/topics/topics.h"
 
+static RosterRequest roster_in(const Call *call, bool dry_run) {
+    return (RosterRequest){.path = call_arg(call, 0),
+                           .bytes = call->upload.bytes,
+                           .size = call->upload.size,
+                           .format = {.encoding = call->option[OPT_ENCODING],
+                                      .heading_line = call->option[OPT_HEADING_LINE],
+                                      .columns = call->option[OPT_COLUMNS]},
+                           .group = call->option[OPT_GROUP],
+                           .same = call->option[OPT_SAME],
+                           .others = call->option[OPT_NEW],
+                           .dry_run = dry_run};
+}
+
+/* Nothing is asked about a list that has other faults, since it must be mended first. */
 static Question ask_roster(Call *call) {
-    return (Question){call_wants_upload(call) ? QUESTION_UPLOAD : QUESTION_NONE, NULL};
+    if (call_wants_upload(call))
+        return (Question){QUESTION_UPLOAD, NULL};
+    club_roster(call->request, roster_in(call, true));
+    const json_t *problems = field(call->error->details, "problems");
+    error_clear(call->error);
+    FOR_EACH_JSON (problem, problems)
+        if (!field(problem, "known"))
+            return (Question){0};
+    return (Question){problems ? QUESTION_SAME_PUPIL : QUESTION_NONE, json_array_get(problems, 0)};
 }
 
 static json_t *with_slips(const Call *call, json_t *reply) {
@@ -17,12 +39,7 @@ static json_t *run_roster(const Call *call) {
     if (call_wants_upload(call))
         return REFUSE_NULL(call->error, ERR_USAGE,
                            _("The input ended before the line that this command reads."));
-    RosterRequest asked = {.path = call_arg(call, 0),
-                           .bytes = call->upload.bytes,
-                           .size = call->upload.size,
-                           .encoding = call->option[OPT_ENCODING],
-                           .group = call->option[OPT_GROUP],
-                           .dry_run = call->option[OPT_DRY_RUN]};
+    RosterRequest asked = roster_in(call, call->option[OPT_DRY_RUN]);
     json_t *reply = club_roster(call->request, asked);
     if (call->error->code == ERR_BAD_FILE)
         error_append(call->error, _("No account was made."));
@@ -65,6 +82,33 @@ static Question ask_challenge_delete(Call *call) {
 
 static json_t *run_challenge_delete(const Call *call) {
     return club_challenge_delete(call->request, call_id(call, 0));
+}
+
+static json_t *run_challenge_extend(const Call *call) {
+    return club_challenge_extend(call->request, call_id(call, 0), call->option[OPT_CLOSES],
+                                 call->option[OPT_FOR]);
+}
+
+static json_t *run_challenge_edit(const Call *call) {
+    return club_challenge_edit(call->request, call_id(call, 0),
+                               (ChallengeEdit){.title = call->option[OPT_TITLE],
+                                               .opens = call->option[OPT_OPENS],
+                                               .closes = call->option[OPT_CLOSES]});
+}
+
+static json_t *run_invite(const Call *call) {
+    return club_invite(call->request, (NewInvitation){.group = call->option[OPT_GROUP],
+                                                      .closes = call->option[OPT_CLOSES],
+                                                      .uses = call_number(call, OPT_USES, 1,
+                                                                          INVITATION_USES_MAX)});
+}
+
+static json_t *run_invitations(const Call *call) {
+    return club_invitations(call->request);
+}
+
+static json_t *run_withdraw_invitation(const Call *call) {
+    return club_withdraw_invitation(call->request, call_id(call, 0));
 }
 
 static Whom whom_in(const Call *call, bool dry_run) {
@@ -135,7 +179,8 @@ const Command TEACHING_COMMANDS[] = {
      .name = "admin roster",
      ONE_WORD("FILE", WORD_FILE),
      .flags = READS_IN | HASHES,
-     .options = {WITH(ENCODING), WITH(GROUP), WITH(DRY_RUN), WITH(SLIPS)},
+     .options = {WITH(ENCODING), WITH(GROUP), WITH(DRY_RUN), WITH(SLIPS), WITH(HEADING_LINE),
+                 WITH(COLUMNS), WITH(SAME), WITH(NEW)},
      .summary = N_("Make accounts from a class list"),
      .details =
          N_("The list is CSV or .xlsx, as a school's system exports it, or one name a line. With - "
@@ -144,6 +189,26 @@ const Command TEACHING_COMMANDS[] = {
      .asker = ask_roster,
      .handler = run_roster,
      .table = &TABLE_ROSTER},
+    {.id = COMMAND_ADMIN_INVITE,
+     .name = "admin invite",
+     .role = ROLE_TEACHER,
+     .options = {WITH(GROUP), WITH(CLOSES), WITH(USES)},
+     .summary = N_("A link with which a class, or one friend, can make accounts"),
+     .details = N_("It works while sign-up is closed. It lasts an hour, and has 40 uses with a "
+                   "group or else one."),
+     .example = "admin invite --group 5B",
+     .handler = run_invite},
+    {.id = COMMAND_ADMIN_INVITE_LIST,
+     .name = "admin invite list",
+     .role = ROLE_TEACHER,
+     .summary = N_("The latest invitations, and who joined by each"),
+     .handler = run_invitations,
+     .table = &TABLE_INVITATIONS},
+    {.id = COMMAND_ADMIN_INVITE_WITHDRAW,
+     .name = "admin invite withdraw",
+     ONE_WORD("ID", WORD_OTHER),
+     .summary = N_("Stop an invitation's link from working"),
+     .handler = run_withdraw_invitation},
     {.id = COMMAND_ADMIN_LIVE,
      .name = "admin live",
      .role = ROLE_TEACHER,
@@ -165,7 +230,7 @@ const Command TEACHING_COMMANDS[] = {
      .role = ROLE_TEACHER,
      .options = {WITH(GROUP), WITH(FROM), WITH(TO), WITH(BOARD)},
      .summary = N_("The marks: a row for each pupil, a column for each challenge"),
-     .example = "admin gradebook --group 5B --excel",
+     .example = "admin gradebook --group 5B --csv",
      .handler = run_gradebook,
      .table = &TABLE_GRADEBOOK},
     {.id = COMMAND_ADMIN_REPORT,
@@ -173,9 +238,24 @@ const Command TEACHING_COMMANDS[] = {
      .role = ROLE_TEACHER,
      .options = {WITH(GROUP), WITH(CHALLENGE), WITH(BOTS)},
      .summary = N_("A row for each player, for a spreadsheet"),
-     .example = "admin report --group 5B --excel",
+     .example = "admin report --group 5B --csv",
      .handler = run_report,
      .table = &TABLE_REPORT},
+    {.id = COMMAND_ADMIN_CHALLENGE_EXTEND,
+     .name = "admin challenge extend",
+     ONE_WORD("ID", WORD_OTHER),
+     .options = {WITH(CLOSES), WITH(FOR)},
+     .summary = N_("Give more time, to all or to one pupil, even after the close"),
+     .details = N_("A round that is begun after the close has another secret."),
+     .example = "admin challenge extend 3 --closes 2d --for Ann",
+     .handler = run_challenge_extend},
+    {.id = COMMAND_ADMIN_CHALLENGE_EDIT,
+     .name = "admin challenge edit",
+     ONE_WORD("ID", WORD_OTHER),
+     .options = {WITH(TITLE), WITH(OPENS), WITH(CLOSES)},
+     .summary = N_("Change a challenge's title or times"),
+     .example = "admin challenge edit 3 --title \"Week 2\"",
+     .handler = run_challenge_edit},
     {.id = COMMAND_ADMIN_CHALLENGE_DELETE,
      .name = "admin challenge delete",
      ONE_WORD("ID", WORD_OTHER),

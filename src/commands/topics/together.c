@@ -211,6 +211,7 @@ const Command TOGETHER_COMMANDS[] = {
                  WITH(GROUP)},
      .role = ROLE_PLAYER,
      .summary = N_("Set some rounds for everyone to play"),
+     .details = N_("It closes after 7 days, unless --closes says otherwise."),
      .example = "challenge new \"Friday cup\" super --rounds 3 --closes 2h",
      .handler = run_challenge_new},
     {.id = COMMAND_CHALLENGE_CODE,

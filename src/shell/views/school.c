@@ -11,7 +11,8 @@ static void say_each(const Screen *screen, const json_t *sentences) {
 }
 
 /* The QR code stands to the left of the text, two of its rows to a line. */
-static void print_slip(const Screen *screen, const json_t *reply, const json_t *row, Qr qr) {
+static void print_slip(const Screen *screen, const json_t *reply, const json_t *row) {
+    Qr qr = field(reply, "address") && !screen->plain ? qr_of(field_text(row, "link")) : (Qr){0};
     Words lines = {0};
     words_add(&lines, "");
     words_add(&lines, field(reply, "title") ? field_text(reply, "title") : "Mastermind");
@@ -36,12 +37,10 @@ static void print_passwords(const Screen *screen, const json_t *reply) {
         table_print(screen, &TABLE_ROSTER, reply);
         return;
     }
-    Qr qr =
-        field(reply, "address") && !screen->plain ? qr_of(field_text(reply, "address")) : (Qr){0};
     FOR_EACH_JSON (row, field(reply, "rows")) {
         if (!field(row, "password"))
             continue;
-        print_slip(screen, reply, row, qr);
+        print_slip(screen, reply, row);
         screen_put_line(screen, text_repeat("- ", MIN(DASHES, screen->width / 2)));
     }
     if (!field(reply, "address"))
@@ -59,11 +58,26 @@ void view_roster(const Screen *screen, const json_t *reply) {
                              "names. To close it, type admin set signup closed."));
 }
 
-void view_roster_problems(const Screen *screen, const json_t *reply) {
+static void print_first_lines(const Screen *screen, const json_t *reply) {
+    enum { SHOWN = 4 };
+    FOR_EACH_JSON (row, field(reply, "first_lines")) {
+        const char *cells = "";
+        FOR_EACH_JSON (cell, field(row, "cells"))
+            cells = text_listing(cells, "  ",
+                                 arena_printf("[%zu] %s", cell_index + 1, json_string_value(cell)));
+        if (row_index < SHOWN)
+            screen_say(screen, _("Line %lld: %s"), (long long)field_int(row, "line"), cells);
+    }
+}
+
+void view_roster_problems(const Screen *screen, const Error *refusal) {
+    const json_t *reply = refusal->details;
     say_each(screen, phrase_roster_reading(reply));
+    if (field_bool(reply, "columns_unclear"))
+        print_first_lines(screen, reply);
     FOR_EACH_JSON (sentence, phrase_roster_problems(reply))
         screen_say(screen, "%s", screen_paint(screen, STYLE_WARNING, json_string_value(sentence)));
-    screen_say(screen, _("No account was made."));
+    screen_say(screen, "%s", advice_after((Phrase){_("No account was made."), refusal->way_out}));
 }
 
 void view_dry_run(const Screen *screen, const json_t *reply) {
@@ -89,7 +103,54 @@ void view_reset(const Screen *screen, const json_t *reply) {
         print_passwords(screen, reply);
 }
 
+/* ---- Invitations ---- */
+
+static void print_joined(const Screen *screen, const json_t *invitation) {
+    const char *names = "";
+    FOR_EACH_JSON (name, field(invitation, "joined"))
+        names = text_listing(names, ", ", json_string_value(name));
+    if (*names)
+        screen_say(screen, _("Joined by invitation %lld: %s"),
+                   (long long)field_int(invitation, "id"), names);
+}
+
+void view_invitation(const Screen *screen, const json_t *reply) {
+    const char *link = field_text(reply, "link");
+    const char *title = screen_dotted(
+        screen, "", arena_printf(_("Invitation %lld"), (long long)field_int(reply, "id")));
+    FOR_EACH_JSON (fact, phrase_invitation_facts(reply))
+        title = screen_dotted(screen, title, json_string_value(fact));
+    screen_say(screen, "%s", title);
+    print_joined(screen, reply);
+    if (!link)
+        return;
+    screen_put_line(screen, link);
+    Qr qr = *link != '/' && !screen->plain ? qr_of(link) : (Qr){0};
+    for (size_t row = 0; row < qr.size; row += 2)
+        screen_put_line(screen, qr_line(qr, row, screen->colour));
+    if (*link == '/')
+        screen_say(screen, _("Put the club's address before that. For a whole link and its QR "
+                             "code, type admin set address first."));
+    screen_say(screen, _("In a shell, its holder types register NAME --invite %s"),
+               field_text(reply, "key"));
+    if (field_bool(reply, "closes_signup"))
+        screen_say(screen, "%s", phrase_signup_closed());
+}
+
+void view_invitations(const Screen *screen, const json_t *reply) {
+    table_print(screen, &TABLE_INVITATIONS, reply);
+    FOR_EACH_JSON (invitation, field(reply, "rows"))
+        print_joined(screen, invitation);
+}
+
 /* ---- Teaching ---- */
+
+void view_challenge_changed(const Screen *screen, const json_t *reply) {
+    const json_t *challenge = field(reply, "challenge");
+    view_challenge_heading(screen, challenge);
+    if (phrase_extensions(challenge))
+        screen_say(screen, "%s", phrase_extensions(challenge));
+}
 
 void view_report(const Screen *screen, const json_t *reply) {
     table_print(screen, &TABLE_REPORT, reply);
@@ -117,7 +178,7 @@ void view_gradebook(const Screen *screen, const json_t *reply) {
     table_print(screen, &TABLE_GRADEBOOK, reply);
     if (phrase_gradebook_note(reply))
         screen_say(screen, "%s %s", phrase_gradebook_note(reply),
-                   _("--csv and --excel have every column, however many."));
+                   _("--csv and --xlsx have every column, however many."));
 }
 
 void view_projected(const Screen *screen, const json_t *reply) {

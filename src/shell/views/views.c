@@ -73,6 +73,11 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_CONFIG: return (ShellView){.view = view_config};
     case COMMAND_ADMIN_ROSTER: return (ShellView){.view = view_roster};
     case COMMAND_ADMIN_REPORT: return (ShellView){.view = view_report};
+    case COMMAND_ADMIN_INVITE:
+    case COMMAND_ADMIN_INVITE_WITHDRAW: return (ShellView){.view = view_invitation};
+    case COMMAND_ADMIN_INVITE_LIST: return (ShellView){.view = view_invitations};
+    case COMMAND_ADMIN_CHALLENGE_EXTEND:
+    case COMMAND_ADMIN_CHALLENGE_EDIT: return (ShellView){.view = view_challenge_changed};
     case COMMAND_ADMIN_HABITS: return (ShellView){.view = view_habits};
     case COMMAND_ADMIN_LIVE: return (ShellView){.view = view_live, .guide = guide_live};
     case COMMAND_ADMIN_GRADEBOOK: return (ShellView){.view = view_gradebook};

@@ -101,15 +101,15 @@ View view_tutorial, view_drill;
 
 /* ---- Class lists and passwords ---- */
 
-View view_roster, view_reset;
-/* The details of a class list that was refused. */
-View view_roster_problems;
+View view_roster, view_reset, view_invitation, view_invitations;
+/* For a class list that was refused, with details. */
+void view_roster_problems(const Screen *screen, const Error *refusal);
 /* Whom a reset or a deletion would touch. */
 View view_dry_run;
 
 /* ---- The replies to teachers' commands, but for those with passwords ---- */
 
 View view_report, view_habits, view_live, view_gradebook, view_rename, view_login_name, view_group,
-    view_ban, view_bot, view_delete, view_challenge_deleted, view_settings;
+    view_ban, view_bot, view_delete, view_challenge_changed, view_challenge_deleted, view_settings;
 /* A challenge's standings for a whole room to see. */
 View view_projected;

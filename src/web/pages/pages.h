@@ -142,7 +142,7 @@ typedef struct {
 Html teacher_text_form(Html fields, TeacherText text);
 
 /* For whoever has the link that `serve` printed. */
-Html page_invitation(WebRequest *request);
+Html page_first_teacher(WebRequest *request);
 
 /* Nothing, unless that address is of no use to pupils. */
 Html teacher_address_warning(WebRequest *request);
@@ -156,14 +156,24 @@ Html page_projector(WebRequest *request);
 /* ---- /teacher/marks: the gradebook, and the reports to download ---- */
 
 Html page_marks(WebRequest *request);
-Html page_marks_as_csv(WebRequest *request);
-Html page_report_as_csv(WebRequest *request);
+Html page_marks_download(WebRequest *request);
+Html page_report_download(WebRequest *request);
 
-/* ---- /teacher/class: the pupils, and a class list from its upload through a preview to the
- * passwords.
- */
+/* ---- /teacher/class: the pupils, and a class list from its upload to the passwords ---- */
 
 Html page_class(WebRequest *request);
+
+/* The card on which a list is sent; and the whole page, once one has been. */
+Html page_class_list_form(WebRequest *request);
+Html page_class_list_sent(WebRequest *request);
+
+/* Of the rows of a reply that have a password. */
+Html page_slips(WebRequest *request, const json_t *reply);
+
+/* ---- /teacher/invite: links with which people make their own accounts at /join/KEY ---- */
+
+Html page_invitations(WebRequest *request);
+Html page_join(WebRequest *request);
 
 /* ---- /teacher/pupil/NAME: one pupil's account ---- */
 

@@ -1,11 +1,13 @@
 /* The teacher's pages, but for those of the class list. */
 #include <string.h>
 
+#include "mastermind/files.h"
 #include "web/pages/pages.h"
 
 Html teacher_page(WebRequest *request, const char *title, Html content) {
     const Choice places[] = {{"/teacher", _("Lesson")},
                              {"/teacher/class", _("Class list")},
+                             {"/teacher/invite", _("Invitations")},
                              {"/teacher/marks", _("Marks")},
                              {"/teacher/settings", _("Club")}};
     Html tabs = {0};
@@ -53,7 +55,7 @@ Html teacher_fields(CommandId command, const char *name, const char *value) {
     return HTML("{}{}", widget_command(command), widget_hidden(name, value));
 }
 
-Html page_invitation(WebRequest *request) {
+Html page_first_teacher(WebRequest *request) {
     request->title = _("Be this club's first teacher");
     request_follow_nothing(request);
     const char *note =
@@ -126,8 +128,50 @@ static Html challenge_card(const WebRequest *request, const json_t *challenge) {
                             teacher_fields(COMMAND_ADMIN_CHALLENGE_DELETE, "arg", id),
                             _("Yes, delete")));
     return widget_card("challenge", field_text(challenge, "title"),
-                       HTML("<p>{} {}</p><div class='buttons'>{}</div>", widget_facts(facts),
-                            widget_challenge_clock(challenge), buttons));
+                       HTML("<p>{} {}</p>{}<div class='buttons'>{}</div>", widget_facts(facts),
+                            widget_challenge_clock(challenge),
+                            widget_note(phrase_extensions(challenge)), buttons));
+}
+
+static Html time_field(WebRequest *request, CommandId command, const char *label,
+                       const char *name) {
+    return forms_labelled(label, HTML("<input type='datetime-local' name='{}' value='{}'>", name,
+                                      forms_typed(request, command, name, NULL)));
+}
+
+static Html folded_form(WebRequest *request, CommandId command, const char *summary, Html fields) {
+    return HTML("<details{}><summary>{}</summary>{}</details>",
+                forms_were_sent(request, command) ? " open" : "", summary,
+                forms_whole(request, command, fields, _("Save")));
+}
+
+/* The forms are in no region, so that what has been typed in them stays. */
+static Html changes_card(WebRequest *request, const json_t *live) {
+    const json_t *challenge = field(live, "challenge");
+    if (!challenge)
+        return NO_HTML;
+    const CommandId extend = COMMAND_ADMIN_CHALLENGE_EXTEND;
+    const CommandId edit = COMMAND_ADMIN_CHALLENGE_EDIT;
+    Html id = widget_hidden_number("arg", field_int(challenge, "id"));
+    Html pupils = forms_option("", _("Everyone"), false);
+    const char *chosen = forms_typed(request, extend, "--for", NULL);
+    FOR_EACH_JSON (row, field(live, "rows"))
+        html_add(&pupils, forms_option(field_text(row, "player"), field_text(row, "player"),
+                                       chosen && field_is(row, "player", chosen)));
+    Html more_time = HTML(
+        "{}{}{}{}", id, forms_labelled(_("For"), HTML("<select name='--for'>{}</select>", pupils)),
+        time_field(request, extend, _("Until"), "--closes"),
+        widget_note(_("A round that is begun after the close has another secret.")));
+    Html changes = HTML(
+        "{}{}{}{}{}", id,
+        forms_text(_("Title"), "--title",
+                   forms_typed(request, edit, "--title", field_text(challenge, "title")), NO_HTML),
+        time_field(request, edit, _("Opens"), "--opens"),
+        time_field(request, edit, _("Closes"), "--closes"),
+        widget_note(_("A time that is left empty stays as it is.")));
+    return HTML("<section class='card'>{}{}</section>",
+                folded_form(request, extend, _("Give more time"), more_time),
+                folded_form(request, edit, _("Change the title or the times"), changes));
 }
 
 static Html live_card(const WebRequest *request, const json_t *live) {
@@ -159,8 +203,8 @@ Html page_lesson(WebRequest *request) {
                      _("New challenge"), page_new_challenge_form(request));
     return teacher_page(request, _("Lesson"),
                         HTML("<div class='stack'><div class='pair reversed'><div "
-                             "class='stack'>{}</div>{}</div>{}</div>",
-                             watched, form, live_card(request, live)));
+                             "class='stack'>{}</div><div class='stack'>{}{}</div></div>{}</div>",
+                             watched, form, changes_card(request, live), live_card(request, live)));
 }
 
 Html page_projector(WebRequest *request) {
@@ -221,8 +265,8 @@ Html page_marks(WebRequest *request) {
              date_field(request, _("From"), "from"), date_field(request, _("To"), "to"), _("Show"));
     Html downloads = HTML(
         "<div class='buttons'>{}{}</div>",
-        download_button("/teacher/marks.csv", _("Download for a spreadsheet"), "button primary"),
-        download_button("/teacher/report.csv", _("Report on ranked games"), "button"));
+        download_button("/teacher/marks.xlsx", _("Download for a spreadsheet"), "button primary"),
+        download_button("/teacher/report.xlsx", _("Report on ranked games"), "button"));
     return teacher_page(
         request, _("Marks"),
         HTML("<div class='stack'>{}{}{}{}</div>", filter, downloads,
@@ -232,19 +276,21 @@ Html page_marks(WebRequest *request) {
              habits_card(request)));
 }
 
-static Html as_csv(WebRequest *request, CommandId command) {
+static Html download(WebRequest *request, CommandId command, const char *name) {
     Call call = teacher_call(request, command);
     const json_t *reply = request_run(request, &call);
-    request->csv = reply ? csv_for_excel(call.command->table, reply) : NULL;
+    if (reply)
+        request->download = (Download){name, XLSX_TYPE,
+                                       spreadsheet_of(call.command->table, reply, &request->error)};
     return NO_HTML;
 }
 
-Html page_marks_as_csv(WebRequest *request) {
-    return as_csv(request, COMMAND_ADMIN_GRADEBOOK);
+Html page_marks_download(WebRequest *request) {
+    return download(request, COMMAND_ADMIN_GRADEBOOK, "marks.xlsx");
 }
 
-Html page_report_as_csv(WebRequest *request) {
-    return as_csv(request, COMMAND_ADMIN_REPORT);
+Html page_report_download(WebRequest *request) {
+    return download(request, COMMAND_ADMIN_REPORT, "report.xlsx");
 }
 
 /* ---- The club's settings ---- */

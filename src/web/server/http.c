@@ -87,7 +87,7 @@ static const char *uploads_as_form(struct MHD_Connection *connection, const char
         bool is_file = strcmp(part->name, "upload") == 0;
         words_add(&fields,
                   arena_printf("%s=%s", url_encode(part->name),
-                               is_file ? url_encode_upload((Upload){value, part->value.size})
+                               is_file ? url_encode_upload((Bytes){value, part->value.size})
                                        : url_encode(value)));
     }
     return is_whole ? keywords_joined((Keywords){fields.items, fields.count}, "&") : NULL;
@@ -142,7 +142,7 @@ static Reply with_wait(Reply reply, const char *seconds) {
 
 /* A small body gains nothing, and a picture is compressed already. Pages are many, so they are done
  * in haste. */
-static Reply of_body(unsigned status, const char *type, const char *caching, Upload body,
+static Reply of_body(unsigned status, const char *type, const char *caching, Bytes body,
                      bool takes_gzip) {
     enum { WORTH_COMPRESSING = 1024, GZIP_WINDOW_BITS = 15 + 16, MEMORY_LEVEL = 8 };
     z_stream stream = {.next_in = (Bytef *)body.bytes, .avail_in = (uInt)body.size};
@@ -166,9 +166,13 @@ static Reply of_body(unsigned status, const char *type, const char *caching, Upl
 }
 
 static Reply reply_from_worker(const char *const answer[], bool takes_gzip) {
-    Reply reply =
-        of_body((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE], "no-store",
-                (Upload){answer[OUT_BODY], strlen(answer[OUT_BODY])}, takes_gzip);
+    const char *file = answer[OUT_FILE_NAME];
+    Bytes body = *file ? url_decode_upload(answer[OUT_BODY], &(Error){0})
+                        : (Bytes){answer[OUT_BODY], strlen(answer[OUT_BODY])};
+    Reply reply = of_body((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE],
+                          "no-store", body, takes_gzip);
+    with_header(reply, "Content-Disposition",
+                *file ? arena_printf("attachment; filename=\"%s\"", file) : "");
     with_header(reply, "Location", answer[OUT_LOCATION]);
     with_header(reply, "Set-Cookie", answer[OUT_COOKIE]);
     with_header(reply, "Set-Cookie", answer[OUT_OLD_COOKIE]);
@@ -179,7 +183,7 @@ static Reply reply_from_worker(const char *const answer[], bool takes_gzip) {
 static Reply reply_with_asset(Asset asset, bool takes_gzip) {
     return of_body(MHD_HTTP_OK, asset.type,
                    asset.is_current ? "max-age=31536000, immutable" : "no-cache",
-                   (Upload){asset.text, asset.size}, takes_gzip);
+                   (Bytes){asset.text, asset.size}, takes_gzip);
 }
 
 /* The second header asks nginx not to hold events back. */

@@ -10,7 +10,7 @@
 static const char *read_bytes(const char *bytes, size_t size) {
     ClassList roster;
     error_clear(&error);
-    if (!class_list_read(bytes, size, NULL, &roster, &error))
+    if (!class_list_read(bytes, size, (ListFormat){0}, &roster, &error))
         return arena_copy(error.message);
     if (json_array_size(field(roster.report, "problems")))
         return json_string_value(json_array_get(phrase_roster_problems(roster.report), 0));
@@ -82,9 +82,9 @@ static void what_is_wrong_is_refused_with_its_line(void **state) {
         {"name,group\n\nAnn,5A\n\"Bob,5A\nCy,5B\n", "Line 4: A double quote is not closed"},
         {"name,group\nLee, Ann,5A\n", "Line 2: This row has more cells"},
         {"name,group\n,5A\n", "Line 2: This row has no name."},
-        {"Ann,5A\nBob,5B\n", "Line 1: \"Ann,5A\" has a comma."},
-        {"title\nname,nom\nAnn,Anna\n", "Line 2: Two columns have the meaning of \"nom\""},
-        {"surname,group\nLee,5A\n", "Line 1: There is a column of surnames"},
+        {"Ann,5A\nBob,5B\n", "Line 1: There are several columns"},
+        {"title\nname,nom\nAnn,Anna\n", "Line 2: The heading of column 2 means"},
+        {"surname,group\nLee,5A\n", "Line 1: It is not clear which column"},
         {"name\nNúria\nN\xFAria\n", "Line 3: This is not text in UTF-8."},
         {"name,group\nAnn,\033[2J\n", "Line 2: A group's name"},
         {"Ann\nBob\nCat\nPlayer\nDan\n", "Line 4: This looks like a heading"},
