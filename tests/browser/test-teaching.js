@@ -20,7 +20,7 @@ async function signUpAt(page, url, name) {
 scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     excuse(REFUSED);
     excuse(/\/teacher[^ ]*: .*status of 403/);
-    excuse(/\d\/: .*status of 401/); // the wrong login, on the home page
+    excuse(/login=1.*status of 401/); // the wrong login
     const page = await open(LAPTOP);
     const link = await club.teacherLink();
     await signUpAt(page, link, 'Tess');
@@ -175,7 +175,7 @@ scenario('the preview asks what the columns are, and whether two rows are one pu
     await choose('Column 3', 'group');
     await choose('Column 2', 'surname');
     await page.getByText('Jan Wilk (4a) has the same name as Jan Wilk (no group)').waitFor();
-    await page.getByText('Two pupils').click();
+    await page.getByLabel('Two pupils').check();
     await button(page, 'Preview').first().click();
     await button(page, 'Go ahead').click();
     await page.getByText('2 accounts made.').waitFor();
