@@ -166,6 +166,9 @@ json_t *json_rounded(double number, int decimals);
 /* One line, without the newline. */
 const char *json_line(const json_t *value);
 
+/* The same indented, over many lines. */
+const char *json_for_people(const json_t *value);
+
 /* Reads a text from outside, which must be one JSON object. If it is not, the result is NULL, and
  * `cause` a sentence that says why. */
 const json_t *json_read_object(const char *text, const char **cause);

@@ -78,6 +78,24 @@ json_t *club_logout(Request *request);
 json_t *club_whoami(Request *request);
 json_t *club_change_password(Request *request, const char *old_password, const char *new_password);
 
+/* ---- A player's own data ---- */
+
+/* All that the club holds about them, but for hashes and what is still sealed from them. */
+json_t *club_export_account(Request *request);
+
+json_t *club_delete_account(Request *request, const char *password);
+
+/* ---- Keeping order ---- */
+
+/* Both give the `rows` of those who are blocked. With a NULL name it only reads. */
+json_t *club_block(Request *request, const char *name, bool blocked);
+
+/* For moderators too. It also goes from the challenges that were played again from that one. */
+json_t *club_remove_title(Request *request, Id challenge);
+
+json_t *club_appoint_moderator(Request *request, const char *name, bool moderator);
+json_t *club_staff_log(Request *request, int64_t limit);
+
 /* ---- A player's saved settings ---- */
 
 /* With a NULL key, only reads. */

@@ -86,6 +86,7 @@ typedef enum {
     OPT_CERT,
     OPT_KEY,
     OPT_BEHIND_PROXY,
+    OPT_BACKUPS,
     OPT_LEVEL,
     OPT_MINE,
     OPT_PUZZLE,
@@ -188,7 +189,7 @@ typedef struct {
     /* Passwords and hidden codes, which never stand among the words. */
     const char *lines[CALL_LINES_MAX];
     size_t line_count;
-    Bytes upload;    /* what stands for the file "-" */
+    Bytes upload;     /* what stands for the file "-" */
     bool confirmed;   /* the player has said yes, or the front end has nobody to ask */
     Request *request; /* while a handler or an asker runs */
 } Call;
@@ -204,6 +205,7 @@ typedef enum {
     QUESTION_DELETE,           /* yes or no: `rows`, `group` and `count` */
     QUESTION_RESET,            /* yes or no: `group` and `count` */
     QUESTION_DELETE_CHALLENGE, /* yes or no: the challenge */
+    QUESTION_DELETE_ACCOUNT,   /* yes or no */
     QUESTION_SAME_PUPIL,       /* yes or no, for --same or --new: a problem of a class list */
     QUESTION_UPLOAD,           /* a class list */
 } QuestionKind;

@@ -331,6 +331,7 @@ const char *phrase_last_backup(const char *moment);
 /* Of the reply to a dry run. */
 const char *phrase_reset_question(const json_t *reply);
 const char *phrase_delete_question(const json_t *reply);
+const char *phrase_delete_account_question(void);
 const char *phrase_challenge_delete_question(const json_t *challenge);
 const char *phrase_deleted(const json_t *reply);
 
@@ -454,5 +455,5 @@ Bytes spreadsheet_of(const Table *table, const json_t *reply, Error *error);
 
 extern const Table TABLE_SCORES, TABLE_RANKING, TABLE_HISTORY, TABLE_BOARDS, TABLE_PLAYERS,
     TABLE_STATS, TABLE_REVIEW, TABLE_STANDINGS, TABLE_CHALLENGES, TABLE_DUELS, TABLE_RATINGS,
-    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_INVITATIONS, TABLE_REPORT, TABLE_HABITS, TABLE_LIVE,
-    TABLE_GRADEBOOK, TABLE_PROJECTED;
+    TABLE_PUZZLE_RATINGS, TABLE_ROSTER, TABLE_INVITATIONS, TABLE_STAFF_LOG, TABLE_REPORT,
+    TABLE_HABITS, TABLE_LIVE, TABLE_GRADEBOOK, TABLE_PROJECTED;

@@ -125,6 +125,8 @@ typedef struct {
     Millis opened;     /* which may be still to come */
     Millis closes;
     bool closed;
+    Id author_id; /* who wrote its title, or 0 */
+    bool author_is_banned;
     bool reopened;       /* after its secrets were shown */
     bool has_extensions; /* someone has, or has had, more time */
     const char *key;     /* that ends its link. A daily has none */
@@ -232,8 +234,8 @@ json_t *store_standing(Store *store, Id challenge, bool bots, Id player);
 /* Its games, none of which may be open, stay as games to replay. */
 void store_delete_challenge(Store *store, Id challenge);
 
-/* Those of the challenges that the player made become "Challenge 7" and so on. */
-void store_remove_titles(Store *store, Id maker);
+/* Those that the player wrote become "Challenge 7" and so on: that one, or for NULL all. */
+void store_remove_titles(Store *store, Id author, const char *title);
 
 /* The dailies won in a row, up to and with that of `date`. */
 int64_t store_daily_streak(Store *store, Id player, Date date);
@@ -529,7 +531,8 @@ typedef struct {
     Millis last_used;     /* of a guest, to within an hour */
     uint8_t rival_level;  /* 0 unless it is the computer, which nobody can log in as or change */
     const char *group;    /* or NULL */
-    Id invitation;        /* by which they joined, or 0 */
+    bool moderator;
+    Id invitation; /* by which they joined, or 0 */
     Board board;
     bool random_digits;
     const char *lang;  /* NULL until chosen */
@@ -577,6 +580,9 @@ const char *store_group_name(Store *store, const char *group);
 
 /* The same, or for a new group the name as it is given. */
 const char *store_group_as_first_written(Store *store, const char *group);
+
+/* Whether they are in a group or on a class list, and are no teacher. */
+bool store_is_pupil(Store *store, Id player);
 
 /* After a player has been added or given a group: notes since when they have been in it. */
 void store_note_membership(Store *store, Id player, Millis now);
@@ -769,6 +775,34 @@ Listings store_listings_with_email(Store *store, const char *email);
 Listings store_listings_named(Store *store, const char *name);
 
 void store_save_listing(Store *store, const Listing *listing);
+
+/* ---- Blocks, the log of what the staff have done, and all of one player's data ---- */
+
+void store_set_block(Store *store, Id player, Id blocked, bool is_blocked);
+bool store_has_blocked(Store *store, Id player, Id blocked);
+json_t *store_blocked_players(Store *store, Id player);
+
+#define STAFF_LOG_LIFE (366 * DAY)
+
+typedef struct {
+    Millis moment;
+    const char *who; /* or NULL, as are the last two */
+    const char *role;
+    const char *action;
+    const char *subject;
+    const char *detail;
+} LogEntry;
+
+void store_add_log_entry(Store *store, const LogEntry *entry);
+
+/* The latest first. */
+json_t *store_staff_log(Store *store, int64_t limit);
+
+Ids store_all_games_of(Store *store, Id player);
+
+/* An object with all but their games and duels. It has no hash, and no secret that is not theirs.
+ */
+json_t *store_personal_data(Store *store, Id player);
 
 /* ---- Links with which people make their own accounts ---- */
 

@@ -9,10 +9,11 @@ typedef struct {
     const char *listen;
     const char *certificate; /* with `key`, or neither */
     const char *key;
+    const char *backups;  /* the folder, or NULL */
     const char *language; /* the club's */
     bool behind_proxy;
     bool json;
-    const char *lane; /* if this process is a worker */
+    const char *lane; /* if this process is a worker; or "backup", if it is to make one */
 } ServeOptions;
 
 /* Any error is left with the caller, for serve_run to report. */

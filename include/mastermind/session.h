@@ -5,7 +5,7 @@
 #include "mastermind/text.h"
 
 /* Each may do all that those before it may. */
-typedef enum { ROLE_VISITOR, ROLE_PLAYER, ROLE_TEACHER, ROLE_OWNER } Role;
+typedef enum { ROLE_VISITOR, ROLE_PLAYER, ROLE_MODERATOR, ROLE_TEACHER, ROLE_OWNER } Role;
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_COLOURBLIND, THEME_PLAIN, THEME_COUNT } Theme;
 
@@ -87,7 +87,7 @@ static inline void session_leave_exercises(Session *session) {
     session->drill.number = 0;
 }
 
-/* What one who lacks a teacher's or the owner's role is told. */
+/* What one who lacks a role above a player's is told. */
 const char *session_refusal_for(Role role);
 
 /* The player's saved board, or the default one. */
@@ -165,6 +165,7 @@ json_t *club_invitation_info(Request *request, const char *key);
 /* These refuse as the command would, so that nobody answers its questions in vain. */
 bool club_may_register(Request *request, const char *name);
 bool club_may_start_ranked(Request *request);
+bool club_may_delete_account(Request *request);
 
 typedef enum { ACCOUNT_NONE, ACCOUNT_LOCKED, ACCOUNT_OPEN, ACCOUNT_WITH_PASSWORD } AccountKind;
 
@@ -201,6 +202,13 @@ void club_remember_name(Request *request);
 /* With the owner's session: notes the address at which others open the club, which may be NULL.
  * Returns the key of a new invitation if the club has no teacher, else NULL. */
 const char *club_note_server_start(Request *request, const char *address);
+
+/* Whether the club can be read and written just now. */
+bool club_is_healthy(Request *request);
+
+/* With the owner's session: puts a backup in the folder, and deletes those of this club that are
+ * no longer needed. The reply has its `file` and `games`, and how many were `deleted`. */
+json_t *club_back_up_into(Request *request, const char *folder);
 
 /* Makes the request's session the token's. If there is none, or it has ended, the session is a
  * visitor's and the result's id is 0. Writes nothing. */

@@ -160,6 +160,7 @@ static inline const char *settings_address(const Settings *settings) {
 Settings store_settings(Store *store, Millis now);
 void store_save_settings(Store *store, const Settings *settings);
 void store_note_backup(Store *store, Millis now);
+void store_note_health_check(Store *store);
 
 /* The club's zone as of this transaction. It is an error if the system does not have it. */
 Zone *store_zone(Store *store);

@@ -299,5 +299,32 @@ CREATE TABLE invitations (
 ALTER TABLE players ADD COLUMN invitation_id INTEGER REFERENCES invitations;
 CREATE INDEX players_by_invitation ON players (invitation_id) WHERE invitation_id IS NOT NULL;
 
--- When the last backup was made.
+-- When the last backup was made. And a count that /healthz raises, since SQLite skips a write that changes nothing.
 ALTER TABLE settings ADD COLUMN backed_up INTEGER;
+ALTER TABLE settings ADD COLUMN health_checks INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE players ADD COLUMN moderator INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE blocks (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    blocked_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player_id, blocked_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_of_blocked ON blocks (blocked_id);
+
+-- Who wrote the title. A challenge that is played again has another maker, but the same author.
+ALTER TABLE challenges ADD COLUMN author_id INTEGER REFERENCES players ON DELETE SET NULL;
+UPDATE challenges SET author_id = maker_id;
+CREATE INDEX challenges_of_author ON challenges (author_id) WHERE author_id IS NOT NULL;
+
+-- What teachers, moderators and the owner have done. Names are as they were then.
+CREATE TABLE staff_log (
+    id INTEGER PRIMARY KEY,
+    moment INTEGER NOT NULL,
+    who TEXT, -- null for the owner, if nobody was logged in
+    role TEXT NOT NULL,
+    action TEXT NOT NULL,
+    subject TEXT,
+    detail TEXT
+) STRICT;
+CREATE INDEX staff_log_by_time ON staff_log (moment);

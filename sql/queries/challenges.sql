@@ -1,8 +1,9 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, ifnull(p.nickname, p.name) AS maker,
-    p.guest AS maker_is_guest, p.banned, c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests,
-    again_id, reopened, r.id IS NOT NULL AS is_race,
-       EXISTS (SELECT 1 FROM extensions WHERE challenge_id = c.id) AS has_extensions, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
+       p.guest AS maker_is_guest, p.banned, author_id, (SELECT banned FROM players WHERE id = author_id) AS author_banned,
+       c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests, again_id, reopened,
+       EXISTS (SELECT 1 FROM extensions WHERE challenge_id = c.id) AS has_extensions,
+       r.id IS NOT NULL AS is_race, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
 FROM challenges c LEFT JOIN players p ON p.id = maker_id LEFT JOIN races r ON r.id = c.id
 
 -- query: challenge
@@ -45,9 +46,9 @@ ORDER BY closes DESC, c.id
 
 -- query: challenge_add
 INSERT INTO challenges (daily_date, title, board, rounds, separate, maker_id, group_name, opened,
-                        closes, closed, by_staff, key, unlisted, makers_code, for_guests)
+                        closes, closed, by_staff, key, unlisted, makers_code, for_guests, author_id)
 VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened, :closes, :closed, :by_staff,
-    :key, :unlisted, :makers_code, :for_guests)
+    :key, :unlisted, :makers_code, :for_guests, :author)
 
 -- query: open_round_with_secret
 SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
@@ -55,7 +56,7 @@ WHERE NOT c.closed AND c.board = :board AND s.secret = :secret AND c.opened / 10
 
 -- query: challenge_save
 UPDATE challenges SET title = :title, opened = :opened, closes = :closes, closed = :closed, reopened = :reopened,
-    again_id = :again
+    again_id = :again, author_id = :author
 WHERE id = :id
 
 -- query: challenge_secret
@@ -199,7 +200,8 @@ DELETE FROM challenge_secrets WHERE challenge_id = :id
 DELETE FROM challenges WHERE id = :id
 
 -- query: challenge_titles_remove
-UPDATE challenges SET title = 'Challenge ' || id WHERE maker_id = :player
+UPDATE challenges SET title = 'Challenge ' || id, author_id = NULL
+WHERE author_id = :player AND (:title IS NULL OR title = :title)
 
 -- fragment: won_daily_before
 EXISTS (SELECT 1 FROM challenges c JOIN games g ON g.challenge_id = c.id

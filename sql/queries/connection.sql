@@ -35,3 +35,6 @@ UPDATE settings SET signup_open = :signup_open, idle_minutes = :idle_minutes, zo
 
 -- query: backup_note
 UPDATE settings SET backed_up = :now
+
+-- query: health_note
+UPDATE settings SET health_checks = health_checks + 1

@@ -60,6 +60,8 @@ WHERE s.player_id = :player AND s.seat = 0 AND d.state = iif(p.rival_level IS NU
 SELECT id FROM (SELECT d.id, d.revision FROM duel_seats s CROSS JOIN duels d ON d.id = s.duel_id
                 WHERE s.player_id = :player AND d.revision > :revision
                   AND d.news_for & (1 << s.seat)
+                  AND NOT EXISTS (SELECT 1 FROM blocks b CROSS JOIN duel_seats o ON o.duel_id = d.id
+                                  WHERE (b.player_id, b.blocked_id) = (:player, o.player_id))
                 ORDER BY d.revision DESC LIMIT 100)
 ORDER BY revision
 

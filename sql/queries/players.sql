@@ -1,6 +1,6 @@
 -- fragment: player_columns
 SELECT id, name, password_hash, locked, bot, banned, group_name, board, random_digits, lang, theme,
-       last_game_id, news_read, duel_revision_read, rival_level, teacher, login, guest, nickname, last_used, invitation_id,
+       last_game_id, news_read, duel_revision_read, rival_level, teacher, moderator, login, guest, nickname, last_used, invitation_id,
        (SELECT tag FROM settings) AS club_tag
 FROM players
 
@@ -47,7 +47,7 @@ SET name = :name, name_key = :name_key, password_hash = :password_hash, locked =
     bot = :bot, banned = :banned, group_name = :group_name, group_key = :group_key, board = :board,
     random_digits = :random_digits, lang = :lang, theme = :theme, last_game_id = :last_game_id,
     news_read = :news_read, duel_revision_read = :duel_revision_read,
-    teacher = :teacher, login = :login, login_key = :login_key,
+    teacher = :teacher, moderator = :moderator, login = :login, login_key = :login_key,
     guest = :guest, nickname = :nickname, last_used = :last_used, invitation_id = :invitation,
     order_key = name_order_key(:name), look_key = name_look_key(:name)
 WHERE id = :id
@@ -57,6 +57,9 @@ UPDATE players SET last_game_id = :game WHERE id = :player
 
 -- query: player_delete
 DELETE FROM players WHERE id = :id
+
+-- fragment: is_in_a_class
+(NOT p.teacher AND (p.group_key IS NOT NULL OR EXISTS (SELECT 1 FROM listings WHERE player_id = p.id)))
 
 -- query: player_names
 SELECT name FROM players
@@ -110,3 +113,6 @@ REPLACE INTO line_histories SELECT id, :lines FROM players WHERE id = :player
 -- query: line_histories_clean
 UPDATE line_histories SET lines = without_secrets(lines) WHERE lines <> without_secrets(lines)
 
+
+-- query: player_is_pupil
+SELECT {is_in_a_class} FROM players p WHERE p.id = :player

@@ -1,8 +1,6 @@
 -- A pupil's computer is often shared, so no browser remembers their login.
 -- query: session
-SELECT s.id, state, expires,
-       remembered AND (p.teacher OR (p.group_key IS NULL AND NOT EXISTS (SELECT 1 FROM listings WHERE player_id = p.id)))
-           AS remembered
+SELECT s.id, state, expires, remembered AND NOT {is_in_a_class} AS remembered
 FROM sessions s CROSS JOIN players p ON p.id = s.player_id WHERE token_hash = :hash AND expires > :now
 
 -- query: session_add

@@ -74,6 +74,7 @@ CROSS JOIN leaderboard_rows r INDEXED BY leaderboard_by_time
     AND r.ended <= :now
 CROSS JOIN players p ON p.id = r.player_id
 WHERE s.player_id = :player AND mine.league < 2 AND r.league = mine.league AND r.sort_key < mine.sort_key
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE (b.player_id, b.blocked_id) = (:player, r.player_id))
   AND NOT EXISTS (SELECT 1 FROM games
                   WHERE player_id = r.player_id AND ranked AND state <> 'open' AND board = r.board
                     AND ended <= max(:since, mine.ended) AND points > -mine.sort_key)

@@ -2,7 +2,7 @@
 ORDER BY name_order_key(p.group_name), p.group_key, p.order_key, p.name_key
 
 -- fragment: account_columns
-p.login, p.banned AS "banned:bool", p.teacher AS "teacher:bool"
+p.login, p.banned AS "banned:bool", p.teacher AS "teacher:bool", p.moderator AS "moderator:bool"
 
 -- fragment: report_players
 FROM players p

@@ -27,6 +27,10 @@ const char *json_line(const json_t *value) {
     return json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
+const char *json_for_people(const json_t *value) {
+    return json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+}
+
 /* jansson's own texts are in English, and speak of its flags and its parser. */
 static const char *json_fault_in_words(const json_error_t *fault) {
     switch (json_error_code(fault)) {

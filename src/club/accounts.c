@@ -91,6 +91,7 @@ static void first_teacher_appoint(Request *request) {
     action_save_settings(request, &settings);
     request->me.teacher = true;
     auth_save_me(request);
+    staff_log(request, "teacher", request->me.name, NULL);
 }
 
 /* A new one, in place of any other. Returns its key, or NULL if the club has a teacher. */
@@ -110,6 +111,7 @@ json_t *club_appoint(Request *request, const char *name, bool teacher) {
     action_begin_write(request);
     if (lookup_named_player(request, name, &player)) {
         player.teacher = teacher;
+        staff_log(request, "teacher", player.name, teacher ? NULL : "off");
         store_save_player(request->store, &player);
         Settings settings = request->settings;
         settings.invitation_hash = NULL;

@@ -20,6 +20,12 @@ static void log_out(Request *request) {
     *request->session = (Session){.role = is_owner ? ROLE_OWNER : ROLE_VISITOR};
 }
 
+static Role role_of(const Player *player) {
+    if (player->teacher)
+        return ROLE_TEACHER;
+    return player->moderator ? ROLE_MODERATOR : ROLE_PLAYER;
+}
+
 static void copy_to_session(Request *request) {
     const Player *me = &request->me;
     Session *session = request->session;
@@ -27,7 +33,7 @@ static void copy_to_session(Request *request) {
     if (me->theme)
         text_find(me->theme, THEME_NAMES, THEME_COUNT, &theme);
     if (session->role != ROLE_OWNER)
-        session->role = me->teacher ? ROLE_TEACHER : ROLE_PLAYER;
+        session->role = role_of(me);
     session->player = me->id;
     session->is_guest = me->guest;
     snprintf(session->name, sizeof session->name, "%s", me->name);
@@ -166,12 +172,13 @@ bool auth_require_role(Request *request, Role role) {
     return REFUSE(request->error, ERR_FORBIDDEN, "%s", session_refusal_for(role));
 }
 
-/* ---- Teachers and the owner ---- */
+/* ---- Moderators, teachers and the owner ---- */
 
-bool staff_require(Request *request) {
+bool staff_require_role(Request *request, Role role) {
     if (request->session->role == ROLE_OWNER || !request->session->player)
-        return auth_require_role(request, ROLE_TEACHER);
-    staff_begin_read(request);
+        return auth_require_role(request, role);
+    action_begin_read(request);
+    auth_require_role(request, role);
     return action_end(request);
 }
 
@@ -181,18 +188,29 @@ void staff_begin_read(Request *request) {
 }
 
 /* Others are refused before they can queue for the lock. */
-void staff_begin_write(Request *request) {
-    staff_require(request);
+static void begin_write_as(Request *request, Role role) {
+    staff_require_role(request, role);
     action_begin_write(request);
-    auth_require_role(request, ROLE_TEACHER);
+    auth_require_role(request, role);
+}
+
+void staff_begin_write(Request *request) {
+    begin_write_as(request, ROLE_TEACHER);
+}
+
+void moderator_begin_write(Request *request) {
+    begin_write_as(request, ROLE_MODERATOR);
 }
 
 bool staff_may_change(const Request *request, const Player *player, Error *error) {
-    return !player->teacher || request->session->role == ROLE_OWNER ||
-           player->id == request->me.id ||
-           REFUSE(error, ERR_FORBIDDEN,
-                  _("%s is a teacher. Only the club's owner can change their account."),
-                  player->name);
+    if (role_of(player) < request->session->role || player->id == request->me.id)
+        return true;
+    if (player->teacher)
+        return REFUSE(error, ERR_FORBIDDEN,
+                      _("%s is a teacher. Only the club's owner can change their account."),
+                      player->name);
+    return REFUSE(error, ERR_FORBIDDEN,
+                  _("%s is a moderator. Only a teacher can change their account."), player->name);
 }
 
 bool staff_find_player(Request *request, const char *name, Player *player) {

@@ -164,15 +164,31 @@ static bool challenge_offers_round(const Request *request, const Challenge *chal
            REFUSE(error, ERR_FORBIDDEN, _("That challenge is for the group %s."), challenge->group);
 }
 
+const char *challenge_plain_title(Id id) {
+    return arena_printf("Challenge %lld", (long long)id);
+}
+
+/* A race's and a code's are the program's own words. */
+static bool has_written_title(const Challenge *challenge) {
+    return challenge->author_id && !challenge->is_race && !challenge->makers_code;
+}
+
+static bool hides_title(const Request *request, const Challenge *challenge) {
+    return has_written_title(challenge) &&
+           (challenge->author_is_banned ||
+            store_has_blocked(request->store, request->me.id, challenge->author_id));
+}
+
 json_t *challenge_to_json(Request *request, const Challenge *stored) {
     const Challenge own = as_for_player(request, *stored);
     const Challenge *challenge = &own;
-    json_t *json = json_pack("{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id",
-                             (json_int_t)challenge->id, "title", challenge->title, "board",
-                             board_text(challenge->board).text, "rounds", challenge->rounds,
-                             "closes", json_moment(challenge->closes), "closed", challenge->closed,
-                             "is_daily", challenge->daily, "separate", challenge->separate, "maker",
-                             challenge->maker, "group", challenge->group);
+    bool is_hidden = hides_title(request, challenge);
+    json_t *json = json_pack(
+        "{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id", (json_int_t)challenge->id,
+        "title", is_hidden ? challenge_plain_title(challenge->id) : challenge->title, "board",
+        board_text(challenge->board).text, "rounds", challenge->rounds, "closes",
+        json_moment(challenge->closes), "closed", challenge->closed, "is_daily", challenge->daily,
+        "separate", challenge->separate, "maker", challenge->maker, "group", challenge->group);
     field_set(json, "maker_is_guest", json_boolean(challenge->maker_is_guest));
     field_set(json, "is_race", json_boolean(challenge->is_race));
     field_set(json, "is_code", json_boolean(challenge->makers_code));
@@ -187,6 +203,9 @@ json_t *challenge_to_json(Request *request, const Challenge *stored) {
                   ? store_extensions_of_challenge(request->store, challenge->id)
                   : NULL);
     field_set(json, "can_close", json_boolean(challenge_may_be_closed(request, stored, played)));
+    bool may_moderate = request->session->role >= ROLE_MODERATOR && !challenge->by_staff;
+    field_set(json, "can_remove_title",
+              json_boolean(may_moderate && has_written_title(challenge) && !is_hidden));
     bool has_round =
         played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
     field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
@@ -338,6 +357,7 @@ static json_t *reply_with_link(Request *request, Id id) {
 
 static json_t *new_challenge(Request *request, NewChallenge asked) {
     Challenge challenge = {.title = asked.title,
+                           .author_id = request->me.id,
                            .separate = asked.separate,
                            .maker_id = request->me.id,
                            .for_guests = !asked.group && (asked.guests || !request->me.teacher),
@@ -356,6 +376,8 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
                                challenge.opened, &challenge.closes))
         return NULL;
     challenge_add(request, &challenge);
+    if (is_staff(request))
+        staff_log(request, "challenge new", json_line(json_integer(challenge.id)), challenge.title);
     return reply_with_link(request, challenge.id);
 }
 
@@ -474,6 +496,7 @@ json_t *club_challenge_delete(Request *request, Id id) {
     challenge_cut_rounds_short(request, id, request->now);
     json_t *reply = field_wrap("challenge", challenge_to_json(request, &challenge));
     store_delete_challenge(request->store, id);
+    staff_log(request, "challenge delete", json_line(json_integer(id)), challenge.title);
     return action_finish(request, reply);
 }
 
@@ -489,6 +512,8 @@ json_t *club_challenge_close(Request *request, Id id) {
         error_set(request->error, ERR_FORBIDDEN,
                   _("Only its maker can close a challenge early, and if they have played in it, "
                     "only once all have finished."));
+    if (is_staff(request))
+        staff_log(request, "challenge close", json_line(json_integer(id)), challenge.title);
     return action_finish(request, close_now(request, &challenge));
 }
 

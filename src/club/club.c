@@ -88,7 +88,17 @@ bool club_admit(Request *request) {
 }
 
 bool club_require_role(Request *request, Role role) {
-    return role == ROLE_TEACHER ? staff_require(request) : auth_require_role(request, role);
+    return role == ROLE_TEACHER || role == ROLE_MODERATOR ? staff_require_role(request, role)
+                                                          : auth_require_role(request, role);
+}
+
+/* Only a real write shows a full disk. It does not wait for the disk, since anyone may ask. */
+bool club_is_healthy(Request *request) {
+    action_begin_read(request);
+    action_end(request);
+    store_begin_light_write(request->store, WRITE_WAIT_SECONDS * SECOND);
+    store_note_health_check(request->store);
+    return store_end(request->store);
 }
 
 /* ---- Sessions ---- */
@@ -96,6 +106,8 @@ bool club_require_role(Request *request, Role role) {
 const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "colourblind", "plain"};
 
 const char *session_refusal_for(Role role) {
+    if (role == ROLE_MODERATOR)
+        return _("Only a moderator, a teacher or the club's owner can do that.");
     return role == ROLE_OWNER ? _("Only the club's owner can do that.")
                               : _("Only a teacher or the club's owner can do that.");
 }

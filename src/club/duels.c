@@ -133,11 +133,12 @@ void duel_call_off(Request *request, Duel *duel, DuelState state) {
     store_announce_duel(request->store, duel->id, BOTH_SEATS);
 }
 
-void duel_drop_invitations(Request *request, Id player) {
+void duel_drop_invitations(Request *request, Id player, Id other) {
     Ids duels = store_duels_under_way(request->store, player);
     for (size_t i = 0; i < duels.count; i++) {
         Duel duel;
-        if (store_duel(request->store, duels.items[i], &duel) && duel.state == DUEL_INVITED) {
+        if (store_duel(request->store, duels.items[i], &duel) && duel.state == DUEL_INVITED &&
+            (!other || duel_seat_of(&duel, other) != NO_SEAT)) {
             end_duel(request, &duel, DUEL_LAPSED, request->now);
             store_announce_duel(request->store, duel.id, 0);
         }
@@ -327,6 +328,11 @@ static bool seat_opponent(Request *request, const char *name, Duel *duel) {
     if (opponent.id == request->me.id)
         return REFUSE(request->error, ERR_USAGE,
                       _("You cannot duel yourself. Name another player."));
+    if (store_has_blocked(request->store, opponent.id, request->me.id))
+        return REFUSE(request->error, ERR_FORBIDDEN, _("%s is not taking invitations from you."),
+                      opponent.name);
+    if (store_has_blocked(request->store, request->me.id, opponent.id))
+        return REFUSE(request->error, ERR_FORBIDDEN, _("You have blocked %s."), opponent.name);
     duel->sides[INVITEE] =
         (Side){.player_id = opponent.id, .bot = opponent.bot, .due = request->now + DUEL_PATIENCE};
     return !opponent.banned || auth_refuse_banned(request, &opponent);

@@ -44,8 +44,11 @@ void guest_join_account(Request *request, Id account) {
     Ids open = store_open_counted_games(request->store, request->me.id);
     for (size_t i = 0; i < open.count; i++) {
         GameRecord record;
-        if (store_game(request->store, open.items[i], &record) && !record_is_ranked(&record))
-            ending_record(request, &record, GAME_RESIGNED, request->now);
+        if (!store_game(request->store, open.items[i], &record) || record_is_ranked(&record))
+            continue;
+        ending_record(request, &record, GAME_RESIGNED, request->now);
+        if (record.challenge_id)
+            race_moved(request, record.challenge_id);
     }
     store_move_guest_games(request->store, request->me.id, account);
     store_delete_guest(request->store, request->me.id);

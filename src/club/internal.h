@@ -359,15 +359,30 @@ Code secret_draw(Request *request, Board board, Digits digits);
 
 /* ---- The frame around what teachers and the owner may do ---- */
 
-/* Outside a transaction. A teacher's account is read again, so the role is given and taken at once.
- */
-bool staff_require(Request *request);
+/* Outside a transaction. The account is read again, so a role is given and taken at once. */
+bool staff_require_role(Request *request, Role role);
+
+static inline bool staff_require(Request *request) {
+    return staff_require_role(request, ROLE_TEACHER);
+}
 
 /* As action_begin_read and action_begin_write, and refuse all others. */
 void staff_begin_read(Request *request);
 void staff_begin_write(Request *request);
 
-/* Refuses a teacher another teacher's account. */
+/* The same for what a moderator may do too. */
+void moderator_begin_write(Request *request);
+
+/* In the action's own write, once it is known to succeed. `subject` and `detail` may be NULL. */
+void staff_log(Request *request, const char *action, const char *subject, const char *detail);
+
+/* For an action that has been done outside this club's transactions. It never fails. */
+void staff_log_afterwards(Request *request, const char *action, const char *subject);
+
+/* With their games. Their duels under way lapse, and the titles that they wrote go. */
+void staff_delete_player(Request *request, Id player);
+
+/* Refuses a teacher another teacher's account, and a moderator any teacher's or moderator's. */
 bool staff_may_change(const Request *request, const Player *player, Error *error);
 
 /* As lookup_named_player, for an account that is to be changed. */
@@ -443,6 +458,9 @@ json_t *habit_add_to_json(json_t *json, RecentGames games);
 /* ---- How a challenge opens and closes, and who may play in it ---- */
 
 json_t *challenge_to_json(Request *request, const Challenge *challenge);
+
+/* What stands for a title that has been removed, or that the player is not shown. */
+const char *challenge_plain_title(Id id);
 
 /* The player's. A round that they may play again is not counted as done. */
 RoundsPlayed challenge_rounds_played(const Request *request, const Challenge *challenge);
@@ -547,8 +565,9 @@ void duel_moved(Request *request, Id id, bool owed);
 /* Ends it without a result. Its open games are lost. */
 void duel_call_off(Request *request, Duel *duel, DuelState state);
 
-/* Ends those that the player has sent or been sent, and takes them out of everyone's news. */
-void duel_drop_invitations(Request *request, Id player);
+/* Ends those between the two players, or for an `other` of 0 all the player's, and takes them out
+ * of everyone's news. */
+void duel_drop_invitations(Request *request, Id player, Id other);
 
 /* When a player's time has run out. */
 void duel_expire(Request *request, Duel *duel);

@@ -25,6 +25,7 @@ static json_t *challenges_waiting(Request *request) {
              challenge++)
             if (challenge_admits(request, challenge) &&
                 !challenge_is_scheduled(request, challenge) && !challenge->maker_is_banned &&
+                !store_has_blocked(request->store, request->me.id, challenge->maker_id) &&
                 challenge_rounds_played(request, challenge).done < challenge->rounds)
                 json_array_append(list, challenge_to_json(request, challenge));
     return list;

@@ -193,6 +193,20 @@ static bool catch_up(Request *request, const char *name, const char *board_name,
     return !failed(request->error);
 }
 
+/* What the session may do about the player. Only those who can ban are told who is `banned`. */
+static json_t *add_powers_over(Request *request, json_t *reply, const Player *player) {
+    const Player *me = &request->me;
+    bool is_other = player->id != me->id && !player->guest && !player->rival_level;
+    bool can_moderate = is_other && request->session->role >= ROLE_MODERATOR &&
+                        staff_may_change(request, player, &(Error){0});
+    field_set(reply, "blocked",
+              json_boolean(store_has_blocked(request->store, me->id, player->id)));
+    field_set(reply, "can_block",
+              json_boolean(is_other && me->id && !me->guest && !player->teacher));
+    field_set(reply, "can_moderate", json_boolean(can_moderate));
+    return field_set(reply, "banned", can_moderate ? json_boolean(player->banned) : NULL);
+}
+
 json_t *club_stats(Request *request, const char *name, const char *board_name) {
     Player player;
     Board board;
@@ -207,9 +221,10 @@ json_t *club_stats(Request *request, const char *name, const char *board_name) {
     add_records(request, json, player.id);
     habit_add_to_json(json, recent);
     BoardText full_name = board_text(board);
-    return action_finish(request, json_pack("{s:I, s:s, s:s?, s:o}", "player_id",
-                                            (json_int_t)player.id, "player", player.name, "board",
-                                            board_name ? full_name.text : NULL, "stats", json));
+    json_t *reply =
+        json_pack("{s:I, s:s, s:s?, s:o}", "player_id", (json_int_t)player.id, "player",
+                  player.name, "board", board_name ? full_name.text : NULL, "stats", json);
+    return action_finish(request, add_powers_over(request, reply, &player));
 }
 
 /* A sealed game's adjustment would tell of its guesses. */

@@ -62,6 +62,7 @@ const Option OPTIONS[OPTION_COUNT] = {
                    N_("The one that follows this puzzle, and never the same")},
     [OPT_INVITE] = {"--invite", "KEY", WORD_OTHER,
                     N_("The key of an invitation, or the first teacher's")},
+    [OPT_BACKUPS] = {"--backups", "DIR", WORD_FILE, N_("Keep a backup of each day in this folder")},
     [OPT_FOR] = {"--for", "NAME", WORD_PLAYER, N_("Only for this player")},
     [OPT_TITLE] = {"--title", "TITLE", WORD_OTHER, N_("Another title")},
     [OPT_USES] = {"--uses", "N", WORD_OTHER, N_("How many can join by it")},

@@ -102,6 +102,8 @@ const char *format_keyword(const char *keyword) {
         N_("invited"), N_("playing"), N_("finished"), N_("declined"), N_("lapsed"),
         /* TRANSLATORS: of a pupil in a lesson and in the gradebook, */
         N_("not begun"), N_("between rounds"), N_("absent"), N_("failed"),
+        /* TRANSLATORS: of whoever did something that is logged, */
+        N_("moderator"), N_("teacher"), N_("owner"),
         /* TRANSLATORS: of an invitation, */
         N_("withdrawn"), N_("used up"), N_("expired"),
         /* TRANSLATORS: of a habit, */

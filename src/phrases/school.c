@@ -196,6 +196,10 @@ const char *phrase_delete_question(const json_t *reply) {
             count, field_text(reply, "group")));
 }
 
+const char *phrase_delete_account_question(void) {
+    return _("Delete your account with all your games, for good?");
+}
+
 const char *phrase_challenge_delete_question(const json_t *challenge) {
     return arena_printf(_("Delete \"%s\" with its standings and marks, for good?"),
                         field_text(challenge, "title"));

@@ -167,6 +167,15 @@ const Table TABLE_INVITATIONS = {
                                 {.key = "joined", .kind = CELL_TEXT},
                                 {0}}};
 
+const Table TABLE_STAFF_LOG = {.empty.text = N_("Nothing has been logged yet."),
+                               .columns = (const Column[]){{"when", N_("When"), CELL_MOMENT, 0},
+                                                           {"who", N_("Who"), CELL_TEXT, 0},
+                                                           {"role", N_("Role"), CELL_KEYWORD, 2},
+                                                           {"action", N_("Action"), CELL_TEXT, 0},
+                                                           {"subject", N_("Subject"), CELL_NAME, 0},
+                                                           {"detail", N_("Detail"), CELL_NAME, 1},
+                                                           {0}}};
+
 const Table TABLE_REPORT = {.empty.text = N_("Nobody is here yet."),
                             .columns =
                                 (const Column[]){{"player", N_("Player"), CELL_NAME, 0},

@@ -265,6 +265,15 @@ size_t phrase_news_count(const json_t *news, NewsKind kind) {
     return json_array_size(list_of(news, kind));
 }
 
+/* News comes unasked, so it has no title that a stranger wrote. */
+static const char *challenge_news(const json_t *challenge) {
+    if (field_bool(challenge, "by_staff") || field_bool(challenge, "is_own"))
+        return arena_printf(_("The challenge \"%s\" is open."), field_text(challenge, "title"));
+    return field(challenge, "maker")
+               ? arena_printf(_("%s has set a challenge."), field_text(challenge, "maker"))
+               : _("A challenge is open.");
+}
+
 Phrase phrase_news_item(const Viewer *viewer, const json_t *news, NewsKind kind, size_t index) {
     if (kind == NEWS_DAILY)
         return (Phrase){_("Today's game is waiting."), {WAY_PLAY_DAILY, 0}};
@@ -272,8 +281,7 @@ Phrase phrase_news_item(const Viewer *viewer, const json_t *news, NewsKind kind,
     if (kind == NEWS_DUELS)
         return phrase_duel_state(viewer, item);
     if (kind == NEWS_CHALLENGES)
-        return (Phrase){arena_printf(_("The challenge \"%s\" is open."), field_text(item, "title")),
-                        {WAY_PLAY_CHALLENGE, field_int(item, "id")}};
+        return (Phrase){challenge_news(item), {WAY_PLAY_CHALLENGE, field_int(item, "id")}};
     return (Phrase){.text = arena_printf(
                         _("%s has passed you on %s, with %d points."), field_text(item, "player"),
                         format_board(field_text(item, "board")), (int)field_int(item, "points"))};

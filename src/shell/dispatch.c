@@ -48,6 +48,7 @@ static const char *wording_of_yes_or_no(Question question) {
     switch (question.kind) {
     case QUESTION_RESIGN: return phrase_resign_question(question.about);
     case QUESTION_DELETE: return phrase_delete_question(question.about);
+    case QUESTION_DELETE_ACCOUNT: return phrase_delete_account_question();
     case QUESTION_RESET: return phrase_reset_question(question.about);
     case QUESTION_DELETE_CHALLENGE: return phrase_challenge_delete_question(question.about);
     default: return NULL;

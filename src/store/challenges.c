@@ -16,6 +16,8 @@ static bool read_challenge(Rows *row, Challenge *challenge) {
                              .maker_id = rows_int(row, "maker_id"),
                              .maker = rows_text(row, "maker"),
                              .maker_is_banned = rows_int(row, "banned"),
+                             .author_id = rows_int(row, "author_id"),
+                             .author_is_banned = rows_int(row, "author_banned"),
                              .group = rows_text(row, "group_name"),
                              .opened = rows_int(row, "opened"),
                              .closes = rows_int(row, "closes"),
@@ -108,19 +110,19 @@ void store_add_challenge(Store *store, Challenge *challenge) {
         PARAMS(INT_IF(challenge->daily, "date", challenge->date), TEXT("title", challenge->title),
                TEXT("board", board_text(challenge->board).text), INT("rounds", challenge->rounds),
                INT("separate", challenge->separate), INT("by_staff", challenge->by_staff),
-               ID("maker", challenge->maker_id), TEXT("group_name", challenge->group),
-               INT("opened", challenge->opened), TEXT("key", challenge->key),
-               INT("unlisted", challenge->unlisted), INT("makers_code", challenge->makers_code),
-               INT("for_guests", challenge->for_guests), INT("closes", challenge->closes),
-               INT("closed", challenge->closed)));
+               ID("maker", challenge->maker_id), ID("author", challenge->author_id),
+               TEXT("group_name", challenge->group), INT("opened", challenge->opened),
+               TEXT("key", challenge->key), INT("unlisted", challenge->unlisted),
+               INT("makers_code", challenge->makers_code), INT("for_guests", challenge->for_guests),
+               INT("closes", challenge->closes), INT("closed", challenge->closed)));
 }
 
 void store_save_challenge(Store *store, const Challenge *challenge) {
     query_run(store, Q_CHALLENGE_SAVE,
               PARAMS(INT("id", challenge->id), ID("again", challenge->again_id),
-                     TEXT("title", challenge->title), INT("opened", challenge->opened),
-                     INT("reopened", challenge->reopened), INT("closes", challenge->closes),
-                     INT("closed", challenge->closed)));
+                     ID("author", challenge->author_id), TEXT("title", challenge->title),
+                     INT("opened", challenge->opened), INT("reopened", challenge->reopened),
+                     INT("closes", challenge->closes), INT("closed", challenge->closed)));
 }
 
 void store_add_challenge_secret(Store *store, Id challenge, uint8_t round, Code secret) {
@@ -202,8 +204,9 @@ void store_delete_challenge(Store *store, Id challenge) {
         query_run(store, STEPS[i], PARAMS(INT("id", challenge)));
 }
 
-void store_remove_titles(Store *store, Id maker) {
-    query_run(store, Q_CHALLENGE_TITLES_REMOVE, PARAMS(INT("player", maker)));
+void store_remove_titles(Store *store, Id author, const char *title) {
+    query_run(store, Q_CHALLENGE_TITLES_REMOVE,
+              PARAMS(INT("player", author), TEXT("title", title)));
 }
 
 int64_t store_daily_streak(Store *store, Id player, Date date) {

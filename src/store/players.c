@@ -13,6 +13,7 @@ static bool read_player(Rows row, Player *player) {
                        .last_used = rows_int(&row, "last_used"),
                        .invitation = rows_int(&row, "invitation_id"),
                        .teacher = rows_int(&row, "teacher"),
+                       .moderator = rows_int(&row, "moderator"),
                        .locked = rows_int(&row, "locked"),
                        .bot = rows_int(&row, "bot"),
                        .banned = rows_int(&row, "banned"),
@@ -76,9 +77,10 @@ static Id write_player(Store *store, Query statement, const Player *player) {
         PARAMS(INT("id", player->id), TEXT("name", player->name),
                TEXT("name_key", name_key(player->name)),
                TEXT("password_hash", player->password_hash), INT("locked", player->locked),
-               INT("teacher", player->teacher), ID("invitation", player->invitation),
-               INT("guest", player->guest), TEXT("nickname", player->nickname),
-               ID("last_used", player->last_used), TEXT("login", player->login),
+               INT("teacher", player->teacher), INT("moderator", player->moderator),
+               ID("invitation", player->invitation), INT("guest", player->guest),
+               TEXT("nickname", player->nickname), ID("last_used", player->last_used),
+               TEXT("login", player->login),
                TEXT("login_key", player->login ? name_case_key(player->login) : NULL),
                INT("bot", player->bot), INT("banned", player->banned),
                ID("rival_level", player->rival_level), TEXT("group_name", player->group),
@@ -140,6 +142,10 @@ const char *store_group_name(Store *store, const char *group) {
 const char *store_group_as_first_written(Store *store, const char *group) {
     const char *written = store_group_name(store, group);
     return written ? written : group;
+}
+
+bool store_is_pupil(Store *store, Id player) {
+    return query_int(store, Q_PLAYER_IS_PUPIL, PARAMS(INT("player", player)));
 }
 
 void store_note_membership(Store *store, Id player, Millis now) {

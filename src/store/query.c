@@ -421,6 +421,10 @@ void store_note_backup(Store *store, Millis now) {
     query_run(store, Q_BACKUP_NOTE, PARAMS(INT("now", now)));
 }
 
+void store_note_health_check(Store *store) {
+    query_run(store, Q_HEALTH_NOTE, NO_PARAMS);
+}
+
 void store_save_settings(Store *store, const Settings *settings) {
     note_zone(store, settings->zone);
     query_run(store, Q_SETTINGS_SAVE,

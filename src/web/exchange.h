@@ -122,6 +122,15 @@ Transfer message_receive(int socket, Message *message);
 
 void message_free(Message *message);
 
+/* ---- The server's log ---- */
+
+/* Writes one line to standard error: the time, the event, and each field of the object that is not
+ * null, as KEY=JSON. So a user's text is quoted, and stays on its line. */
+void log_event(const char *event, json_t *fields);
+
+/* Logs a refusal by a limit or a storage error, and no other. */
+void log_refusal(const Error *error, const char *address);
+
 /* ---- Paths, queries and forms, as browsers encode them. Strings live in the arena. */
 
 /* The fields of a query or of a form, in order. A name may come more than once. */

@@ -43,6 +43,17 @@ static KeptSession settle_session(WebRequest *request, const Call *call, LoginKi
     return (KeptSession){0};
 }
 
+/* What is typed for a name may be a password, so it is logged only if an account has it. */
+static void log_failed_login(const WebRequest *request, const Call *call) {
+    const char *name = call->command->id == COMMAND_LOGIN ? call_arg(call, 0) : NULL;
+    Caller owner = request->caller;
+    owner.session = &(Session){.role = ROLE_OWNER};
+    bool is_account = club_account_kind(club_quiet_request(&owner), name) != ACCOUNT_NONE;
+    log_event("failed login",
+              json_pack("{s:s, s:s?, s:s}", "address", request->in[IN_ADDRESS], "name",
+                        is_account ? name : NULL, "command", call->command->name));
+}
+
 static json_t *run_for_first_time(WebRequest *request, Call *call, LoginKind kind) {
     bool token_has_ended = *request->in[IN_BEARER] && !request->kept.id;
     if (token_has_ended && call->command && !(call->command->flags & LOGS_IN))
@@ -50,6 +61,8 @@ static json_t *run_for_first_time(WebRequest *request, Call *call, LoginKind kin
     json_t *reply = request_run(request, call);
     if (request_is_handed_on(request))
         return NULL;
+    if (request->error.code == ERR_BAD_LOGIN)
+        log_failed_login(request, call);
     KeptSession login = settle_session(request, call, kind);
     if (failed(&request->error))
         return NULL;
@@ -132,12 +145,17 @@ static Then what_follows(CommandId id) {
     case COMMAND_CHALLENGE_CLOSE:
     case COMMAND_ADMIN_CHALLENGE_EXTEND:
     case COMMAND_ADMIN_CHALLENGE_EDIT:
+    case COMMAND_ADMIN_CHALLENGE_UNTITLE:
+    case COMMAND_ADMIN_MODERATOR:
+    case COMMAND_BLOCK:
+    case COMMAND_UNBLOCK:
     case COMMAND_ADMIN_INVITE:
     case COMMAND_ADMIN_INVITE_WITHDRAW:
     case COMMAND_ADMIN_BAN:
     case COMMAND_ADMIN_UNBAN:
     case COMMAND_ADMIN_SET: return THEN_STAY;
     case COMMAND_LOGOUT:
+    case COMMAND_ACCOUNT_DELETE:
     case COMMAND_DRILL_STOP:
     case COMMAND_TUTORIAL_STOP: return THEN_HOME;
     case COMMAND_DRILL: return THEN_DRILL;
@@ -212,6 +230,8 @@ static Then what_follows(CommandId id) {
     case COMMAND_HISTORY:
     case COMMAND_BOARDS:
     case COMMAND_PLAYERS:
+    case COMMAND_ACCOUNT_EXPORT:
+    case COMMAND_ADMIN_LOG:
     case COMMAND_ADMIN_INVITE_LIST:
     case COMMAND_ADMIN_HABITS:
     case COMMAND_ADMIN_LIVE:
@@ -300,7 +320,9 @@ static const char *url_after(const WebRequest *request, Then then, const json_t 
     case THEN_GAME: return place_of_play(reply);
     case THEN_LESSON: return "/teacher";
     case THEN_CLASS: return "/teacher/class";
-    case THEN_PUPIL: return place_of_pupil(field_text(reply, "player"));
+    case THEN_PUPIL:
+        return (request->session.role == ROLE_TEACHER ? place_of_pupil : place_of_player)(
+            field_text(reply, "player"));
     case THEN_CHALLENGE:
         if (strcmp(request->path, "/teacher") == 0)
             return url_with("/teacher", "challenge",
@@ -330,7 +352,10 @@ static Post post_of(const WebRequest *request, Then then) {
 static json_t *submit_for_browser(WebRequest *request, Call *call, Post post) {
     json_t *reply = submit_call(request, call, post);
     const char *token = json_string_value(field_if_any(reply, "token"));
-    if (token || (reply && call->command && call->command->id == COMMAND_LOGOUT)) {
+    bool has_left =
+        reply && call->command &&
+        (call->command->id == COMMAND_LOGOUT || call->command->id == COMMAND_ACCOUNT_DELETE);
+    if (token || has_left) {
         request->kept = club_token_resume(club_request(&request->caller), token);
         cookies_set(request, &request->kept);
     }

@@ -49,6 +49,7 @@ void request_begin(WebRequest *request, const char *token) {
 
 void request_set_status(WebRequest *request, const Error *error) {
     request->out[OUT_STATUS] = arena_printf("%u", headers_status_of(error->code));
+    log_refusal(error, request->in[IN_ADDRESS]);
     Millis wait = MAX(error->retry_after, error->not_before);
     if (wait)
         request->out[OUT_RETRY_AFTER] =

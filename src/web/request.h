@@ -51,7 +51,8 @@ typedef struct {
 /* Takes up the session of a token, which may be "", and its language. */
 void request_begin(WebRequest *request, const char *token);
 
-/* The status of a refusal, or for none 200; and with a 429, when to try again. */
+/* The status of a refusal, or for none 200; and with a 429, when to try again. It logs the refusal.
+ */
 void request_set_status(WebRequest *request, const Error *error);
 
 /* Where others open the club, with a slash at its end; or NULL. */

@@ -48,6 +48,7 @@ static const Route ROUTES[] = {
     {"/worksheet", page_worksheet, FOR_ADMITTED},
     {"/tutorial", page_tutorial, FOR_PLAYERS},
     {"/settings", page_settings, FOR_LOGGED_IN},
+    {"/settings/account.json", page_account_download, FOR_LOGGED_IN},
     {"/rules", page_rules, FOR_ANYONE},
     {"/teacher", page_lesson, FOR_TEACHERS},
     {"/teacher/class", page_class, FOR_TEACHERS},
@@ -239,6 +240,15 @@ static void events_answer_with_subscription(WebRequest *request) {
 
 enum { SLOW_LANE_NICENESS = 15 };
 
+/* Anyone can ask, so the cause is only logged. */
+static void answer_with_health(WebRequest *request) {
+    bool is_healthy = club_is_healthy(club_request(&request->caller));
+    log_refusal(&request->error, NULL);
+    request->out[OUT_STATUS] = is_healthy ? "200" : "503";
+    request->out[OUT_TYPE] = "text/plain; charset=utf-8";
+    request->out[OUT_BODY] = is_healthy ? "ok\n" : "unavailable\n";
+}
+
 static void answer_request(WebRequest *request) {
     const char *const *in = request->in;
     request_use_language(request);
@@ -259,6 +269,8 @@ static void answer_request(WebRequest *request) {
         api_answer(request);
     } else if (strcmp(request->path, "/events") == 0 && strcmp(in[IN_METHOD], "GET") == 0) {
         events_answer_with_subscription(request);
+    } else if (strcmp(request->path, "/healthz") == 0 && !failed(&request->error)) {
+        answer_with_health(request);
     } else {
         route_answer(request);
     }

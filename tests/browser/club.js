@@ -8,6 +8,7 @@ const { resolve } = require('node:path');
 const { createInterface } = require('node:readline');
 
 const PASSWORD = 'open sesame';
+const ROUTINE_LOG_LINE = /^\S+Z (started|stopped|failed login|refused by a limit)\b/;
 
 /** Returns a function that gives the next line of a process's output. */
 function lineReader(child) {
@@ -35,7 +36,9 @@ class Club {
 
     launch(...args) {
         const child = spawn(process.env.PROGRAM, args, { env: this.env });
-        child.stderr.on('data', (text) => (this.complaints += text));
+        createInterface({ input: child.stderr }).on('line', (line) => {
+            if (!ROUTINE_LOG_LINE.test(line)) this.complaints += `${line}\n`;
+        });
         this.children.push(child);
         return child;
     }

@@ -95,7 +95,7 @@ fill_club() {
         /daily /challenges /challenge/1 /duels /duel/1 /coach /drill /puzzles /tutorial /worksheet /settings /rules
         /projector/1 /join/abc123)
     TEACHER_PAGES=(/teacher{,/class,/invite,/marks,/settings} "/teacher/pupil/$ann")
-    routes=$(route_paths | grep -v '\.xlsx$') || exit
+    routes=$(route_paths | grep -v '\.xlsx$\|\.json$') || exit
     for route in $routes; do
         holds " $route" " ${PAGES[*]} ${TEACHER_PAGES[*]}"
     done

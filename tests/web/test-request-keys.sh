@@ -78,11 +78,13 @@ form "$BOB" /race "command=race+join&arg=$(sql 'SELECT code FROM races ORDER BY 
 for fields in 'rival&arg=1' 'remove&arg=Bob' lock start pause; do form "$CY" /race "command=race+$fields"; done
 wait_until api_accepts "$CY" 'race play'
 for command in end again leave; do form "$CY" /race "command=race+$command"; done
+for command in block unblock; do form "$CY" /settings "command=$command&arg=Bob"; done
 form "$CY" /settings 'command=logout'
+form "$(sign_up Flo)" /settings 'command=account+delete&line=open+sesame&confirmed=yes'
 form "$ANN" /teacher/class "command=admin+roster&arg=-&--group=5B&upload=$(printf 'Di Lee\nEd Ray\n' | base64 | tr -d =)"
 form "$ANN" /teacher/class 'command=admin+reset&--group=5B&confirmed=yes'
 for fields in 'rename&arg=Cy&arg=Cyd' 'login&arg=Cyd&arg=cy' 'group&arg=Cyd&arg=5A' 'ban&arg=Cyd' 'unban&arg=Cyd' \
-    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'invite&--group=5B' 'invite+withdraw&arg=1' \
+    'delete&arg=Cyd&confirmed=yes' 'set&arg=title&arg=Ours' 'moderator&arg=Bob' 'challenge+untitle&arg=1' 'invite&--group=5B' 'invite+withdraw&arg=1' \
     'challenge+edit&arg=1&--title=Ours' 'challenge+extend&arg=1&--closes=30d' 'challenge+delete&arg=1&confirmed=yes'; do
     form "$ANN" /teacher "command=admin+$fields"
 done

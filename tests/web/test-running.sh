@@ -25,6 +25,7 @@ refuses 1 'notes.txt is not a PEM file' --cert one.pem --key notes.txt
 refuses 1 'are not a certificate and its key' --cert one.pem --key two.key
 refuses 1 'are not a certificate and its key' --cert one.key --key one.pem
 refuses 1 'is not a mastermind database' --db notes.txt
+refuses 1 'Cannot keep backups in notes.txt: Not a directory' --backups notes.txt
 refuses 1 '' --hosted
 mkdir alone && cp "$PROGRAM" alone
 PROGRAM=alone/mastermind refuses 1 'Install libmicrohttpd-dev'
@@ -73,7 +74,8 @@ wait_until has_all_workers
 mapfile -t orphans < <(workers)
 stop_server || fail "status $? after SIGTERM"
 are_gone "${orphans[@]}" || fail 'a worker outlived the server'
-same '' "$(cat server.err)"
+same 'started stopped worker crashed' "$(cut -d ' ' -f 2- server.err | sed 's/ [a-z]*=.*//' | sort -u | xargs)"
+holds 'signal=9' "$(cat server.err)"
 
 # The first teacher's link is at the club's own address, if one is set.
 stop_server

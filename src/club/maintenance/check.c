@@ -228,8 +228,10 @@ json_t *club_check(Request *request, bool repair) {
     Request *club = files_open_club(request, NULL, STORE_INSPECT);
     if (club && repair) {
         files_close_club(club);
-        return club_connect(request) && repair_summaries(request) ? club_check(request, false)
-                                                                  : NULL;
+        if (!club_connect(request) || !repair_summaries(request))
+            return NULL;
+        staff_log_afterwards(request, "check", "--repair");
+        return club_check(request, false);
     }
     json_t *problems = club ? find_problems(club, true) : NULL;
     files_close_club(club);

@@ -163,12 +163,25 @@ static json_t *export_all(Request *request, const char *path) {
     return newfile_end(&file, request->error) ? field_wrap("games", json_integer(games)) : NULL;
 }
 
+/* The club's own store would migrate an older format, so this opens one that does not. */
+static json_t *logged(Request *request, json_t *reply, const char *action, const char *path) {
+    Request *club = reply ? files_open_club(request, NULL, STORE_UNMIGRATED) : NULL;
+    if (club) {
+        club->session = request->session;
+        staff_log_afterwards(club, action, path);
+    }
+    files_close_club(club);
+    if (reply)
+        error_clear(request->error);
+    return reply;
+}
+
 json_t *club_export(Request *request, const char *path, bool force) {
     Request *club = open_to_copy(request, path, STORE_INSPECT);
     json_t *reply =
         club && may_replace(club, path, COPY_EXPORT, force) ? export_all(club, path) : NULL;
     files_close_club(club);
-    return reply;
+    return logged(request, reply, "export", path);
 }
 
 /* ---- Backup and restore ---- */
@@ -221,7 +234,7 @@ static void note_backup(Request *club) {
     error_clear(club->error);
 }
 
-json_t *club_backup(Request *request, const char *path, bool force) {
+json_t *copies_back_up(Request *request, const char *path, bool force) {
     Request *club = open_to_copy(request, path, STORE_UNMIGRATED);
     json_t *reply =
         club && may_replace(club, path, COPY_BACKUP, force) ? back_up(club, path) : NULL;
@@ -229,6 +242,10 @@ json_t *club_backup(Request *request, const char *path, bool force) {
         note_backup(club);
     files_close_club(club);
     return reply;
+}
+
+json_t *club_backup(Request *request, const char *path, bool force) {
+    return logged(request, copies_back_up(request, path, force), "backup", path);
 }
 
 static void copy_standard_input(Request *request, NewFile *draft) {
@@ -310,5 +327,6 @@ json_t *club_restore(Request *request, const char *path, bool force) {
         return NULL;
     if (kept)
         text_scrub(kept);
-    return json_pack("{s:I, s:s?}", "games", (json_int_t)games, "kept", kept);
+    return logged(request, json_pack("{s:I, s:s?}", "games", (json_int_t)games, "kept", kept),
+                  "restore", path);
 }

@@ -448,5 +448,7 @@ json_t *club_import(Request *request, const char *path, const char *encoding) {
         fclose(import.spool);
     fclose(file);
     free(import.aliases);
+    if (reply && !failed(request->error))
+        staff_log_afterwards(request, "import", path);
     return reply;
 }

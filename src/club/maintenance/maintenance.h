@@ -32,6 +32,9 @@ bool export_line_read(const char *line, ExportedGame *game, Error *error);
 
 /* ---- The files that the owner names. These run outside a transaction. */
 
+/* As club_backup, but nothing is logged. */
+json_t *copies_back_up(Request *request, const char *path, bool force);
+
 /* NULL after refusing. */
 FILE *files_open_input(Request *request, const char *path);
 

@@ -1,4 +1,4 @@
-/* The powers of teachers and the owner over accounts. */
+/* The powers of moderators, teachers and the owner over accounts. */
 #include "club/internal.h"
 
 typedef struct {
@@ -8,10 +8,9 @@ typedef struct {
 
 /* One slip of the finger would leave the club with no teacher. */
 static bool require_other_account(Request *request, const Player *player) {
-    return !player->teacher || player->id != request->me.id ||
-           REFUSE(
-               request->error, ERR_FORBIDDEN,
-               _("That is your own account. Only the club's owner can ban or delete a teacher."));
+    bool is_own =
+        player->id == request->me.id && (player->teacher || request->session->role != ROLE_OWNER);
+    return !is_own || REFUSE(request->error, ERR_FORBIDDEN, _("That is your own account."));
 }
 
 static json_t *player_reply(const Player *player) {
@@ -32,6 +31,12 @@ static Players find_players(Request *request, Whom *whom) {
     if (whom->name && staff_find_player(request, whom->name, players.items))
         players.count = 1;
     return players;
+}
+
+static void log_about(Request *request, const char *action, Whom whom, Players players) {
+    if (players.count)
+        staff_log(request, action, whom.group ? whom.group : players.items->name,
+                  whom.group ? json_line(json_integer((int64_t)players.count)) : NULL);
 }
 
 /* `passwords` may be NULL. */
@@ -62,6 +67,7 @@ json_t *club_reset(Request *request, Whom whom) {
     }
 
     staff_begin_write(request);
+    log_about(request, "reset", whom, players);
     for (size_t i = 0; i < players.count; i++) {
         Player *player = &players.items[i];
         if (!store_player(request->store, player->id, player) ||
@@ -77,14 +83,14 @@ json_t *club_reset(Request *request, Whom whom) {
     return action_finish(request, reply_about(request, whom, players, passwords));
 }
 
-static void delete_player(Request *request, Id player) {
+void staff_delete_player(Request *request, Id player) {
     Ids duels = store_duels_under_way(request->store, player);
     for (size_t i = 0; i < duels.count; i++) {
         Duel duel;
         if (store_duel(request->store, duels.items[i], &duel))
             duel_call_off(request, &duel, DUEL_LAPSED);
     }
-    store_remove_titles(request->store, player);
+    store_remove_titles(request->store, player, NULL);
     store_delete_player(request->store, player);
     if (player == request->me.id)
         auth_set_player(request, NULL);
@@ -96,9 +102,11 @@ json_t *club_delete(Request *request, Whom whom) {
     else
         staff_begin_write(request);
     Players players = find_players(request, &whom);
+    if (!whom.dry_run)
+        log_about(request, "delete", whom, players);
     for (size_t i = 0; i < players.count; i++)
         if (require_other_account(request, &players.items[i]) && !whom.dry_run)
-            delete_player(request, players.items[i].id);
+            staff_delete_player(request, players.items[i].id);
     json_t *reply = reply_about(request, whom, players, NULL);
     Millis backed_up = request->settings.backed_up;
     return action_finish(request,
@@ -107,10 +115,11 @@ json_t *club_delete(Request *request, Whom whom) {
 
 json_t *club_rename(Request *request, const char *name, const char *new_name) {
     Player player;
-    staff_begin_write(request);
+    moderator_begin_write(request);
     if (staff_find_player(request, name, &player) && name_check(new_name, request->error) &&
         names_check_free(request, new_name, player.id)) {
         store_add_former_name(request->store, player.id, player.name);
+        staff_log(request, "rename", player.name, new_name);
         player.name = new_name;
         store_save_player(request->store, &player);
     }
@@ -121,6 +130,7 @@ json_t *club_set_login(Request *request, const char *name, const char *login) {
     Player player;
     staff_begin_write(request);
     if (staff_find_player(request, name, &player) && names_check_login(request, login, player.id)) {
+        staff_log(request, "login", player.name, login);
         player.login = login;
         store_save_player(request->store, &player);
     }
@@ -138,6 +148,7 @@ json_t *club_move(Request *request, const char *name, const char *group) {
                            : NULL;
         store_save_player(request->store, &player);
         store_note_membership(request->store, player.id, request->now);
+        staff_log(request, "group", player.name, player.group);
     }
     return action_finish(request,
                          field_set(player_reply(&player), "group", json_text(player.group)));
@@ -153,18 +164,22 @@ static json_t *move_to_league(Request *request, const Player *player) {
 
 json_t *club_ban(Request *request, const char *name, bool banned) {
     Player player;
-    staff_begin_write(request);
-    bool found = staff_find_player(request, name, &player) && require_other_account(request, &player);
+    moderator_begin_write(request);
+    if (!staff_find_player(request, name, &player) || !require_other_account(request, &player))
+        return action_finish(request, NULL);
     player.banned = banned;
     if (banned)
-        duel_drop_invitations(request, player.id);
-    return action_finish(request, found ? move_to_league(request, &player) : NULL);
+        duel_drop_invitations(request, player.id, 0);
+    staff_log(request, banned ? "ban" : "unban", player.name, NULL);
+    return action_finish(request, move_to_league(request, &player));
 }
 
 json_t *club_mark_bot(Request *request, const char *name, bool bot) {
     Player player;
     staff_begin_write(request);
-    bool found = staff_find_player(request, name, &player);
+    if (!staff_find_player(request, name, &player))
+        return action_finish(request, NULL);
     player.bot = bot;
-    return action_finish(request, found ? move_to_league(request, &player) : NULL);
+    staff_log(request, "bot", player.name, bot ? NULL : "off");
+    return action_finish(request, move_to_league(request, &player));
 }

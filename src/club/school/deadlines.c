@@ -117,6 +117,7 @@ static json_t *extend(Request *request, Id id, const char *typed, const char *na
         set_closing(&challenge, closes);
         store_save_challenge(request->store, &challenge);
     }
+    staff_log(request, "challenge extend", json_line(json_integer(id)), pupil.name);
     json_t *reply = field_set(reply_about(request, id), "player", json_text(pupil.name));
     return field_set(reply, "closes", json_moment(closes));
 }
@@ -150,7 +151,11 @@ static json_t *edit(Request *request, Id id, ChallengeEdit asked) {
     if (asked.closes)
         set_closing(&challenge, closes);
     challenge.opened = edited.opened;
-    challenge.title = asked.title ? asked.title : challenge.title;
+    if (asked.title && strcmp(asked.title, challenge.title) != 0) {
+        challenge.title = asked.title;
+        challenge.author_id = request->me.id;
+    }
+    staff_log(request, "challenge edit", json_line(json_integer(id)), challenge.title);
     store_save_challenge(request->store, &challenge);
     return reply_about(request, id);
 }

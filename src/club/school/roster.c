@@ -365,6 +365,20 @@ static void refuse_problems(Request *request, json_t *reply) {
     error_set_with(request->error, ERR_BAD_FILE, way, "%s", message);
 }
 
+/* The first few, or NULL if it has none. */
+static const char *groups_of(const ClassList *list) {
+    enum { NAMED_MAX = 10 };
+    json_t *named = json_object();
+    const char *groups = "";
+    for (const Pupil *pupil = list->pupils; pupil < list->pupils + list->count; pupil++)
+        if (pupil->group && json_object_size(named) < NAMED_MAX &&
+            !json_object_get(named, pupil->group)) {
+            field_set(named, pupil->group, json_true());
+            groups = text_listing(groups, ", ", pupil->group);
+        }
+    return *groups ? groups : NULL;
+}
+
 /* Without hashes it is a preview, which only reads. Sets `by_pupil` to the rows in the list's
  * order. */
 static json_t *enrol_all(Request *request, ClassList *list, const json_t *answers,
@@ -378,8 +392,11 @@ static json_t *enrol_all(Request *request, ClassList *list, const json_t *answer
     json_object_update(reply, list->report);
     field_set(reply, "problems", in_order_of_lines(field(list->report, "problems")));
     field_set(reply, "dry_run", json_boolean(!hashes));
-    if (hashes)
+    if (hashes) {
         field_set(reply, "first_lines", json_array());
+        staff_log(request, "roster", groups_of(list),
+                  json_line(json_integer((int64_t)list->count)));
+    }
     bool closes_signup =
         hashes ? staff_close_signup_for_pupils(request) : staff_pupils_would_close_signup(request);
     field_set(reply, "closes_signup", json_boolean(closes_signup));

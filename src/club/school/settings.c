@@ -104,8 +104,10 @@ json_t *club_set(Request *request, const char *key, const char *value) {
     else
         staff_begin_read(request);
     Settings settings = request->settings;
-    if (key && set(request, &settings, key, value))
+    if (key && set(request, &settings, key, value)) {
         action_save_settings(request, &settings);
+        staff_log(request, "set", text_fold(key), value);
+    }
     json_t *reply = action_finish(request, field_wrap("settings", settings_to_json(&settings)));
     if (is_long)
         long_work_finish(request);

@@ -82,6 +82,35 @@ static json_t *run_config(const Call *call) {
                : NULL;
 }
 
+static json_t *run_block(const Call *call) {
+    return club_block(call->request, call_arg(call, 0), true);
+}
+
+static json_t *run_unblock(const Call *call) {
+    return club_block(call->request, call_arg(call, 0), false);
+}
+
+static json_t *run_export_account(const Call *call) {
+    return club_export_account(call->request);
+}
+
+/* The password, and then whether it is meant. */
+static Question ask_delete_account(Call *call) {
+    if (!call->line_count && club_may_delete_account(call->request)) {
+        const Session *session = call->caller->session;
+        Question password =
+            shared_password_question(call, session->is_guest ? NULL : session->name);
+        if (password.kind)
+            return password;
+        call_add_line(call, "");
+    }
+    return (Question){QUESTION_DELETE_ACCOUNT, NULL};
+}
+
+static json_t *run_delete_account(const Call *call) {
+    return club_delete_account(call->request, call_line(call, 0));
+}
+
 const Command ACCOUNTS_COMMANDS[] = {
     {.id = COMMAND_REGISTER,
      .name = "register",
@@ -147,5 +176,40 @@ const Command ACCOUNTS_COMMANDS[] = {
                    "theme (dark, light, colourblind, plain, auto)."),
      .example = "config theme light",
      .handler = run_config},
+    {.id = COMMAND_BLOCK,
+     .name = "block",
+     .args = "[NAME]",
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .flags = JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Refuse a player's invitations, and hide their news and titles"),
+     .details = N_("With no name, it lists those whom you have blocked."),
+     .handler = run_block},
+    {.id = COMMAND_UNBLOCK,
+     .name = "unblock",
+     .args = "NAME",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .flags = JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Take a block back"),
+     .handler = run_unblock},
+    {.id = COMMAND_ACCOUNT_EXPORT,
+     .name = "account export",
+     .flags = SOLVES, /* A long history is as slow as the solver, so it waits in the same queue. */
+     .role = ROLE_PLAYER,
+     .summary = N_("Print all that the club holds about you, as JSON"),
+     .handler = run_export_account},
+    {.id = COMMAND_ACCOUNT_DELETE,
+     .name = "account delete",
+     .lines = 1,
+     .flags = HASHES | CONFIRMS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Leave the club, and remove all your games"),
+     .details = N_("It asks for your password. A pupil's account is deleted by their teacher."),
+     .asker = ask_delete_account,
+     .handler = run_delete_account},
     {.name = NULL},
 };

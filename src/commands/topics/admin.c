@@ -45,7 +45,7 @@ static json_t *run_serve(const Call *call) {
 const Command ADMIN_COMMANDS[] = {
     {.id = COMMAND_SERVE,
      .name = "serve",
-     .options = {WITH(LISTEN), WITH(CERT), WITH(KEY), WITH(BEHIND_PROXY)},
+     .options = {WITH(LISTEN), WITH(CERT), WITH(KEY), WITH(BEHIND_PROXY), WITH(BACKUPS)},
      .flags = NO_DATABASE,
      .role = ROLE_OWNER,
      .summary = N_("Open the club to browsers"),

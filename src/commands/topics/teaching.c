@@ -168,9 +168,22 @@ static json_t *run_set(const Call *call) {
                : NULL;
 }
 
-#define ONE_WORD(name, kind)                                                                       \
-    .args = (name), .least = 1, .most = 1, .kinds = {(kind)}, .role = ROLE_TEACHER
-#define TAKES_PLAYER ONE_WORD("NAME", WORD_PLAYER), .flags = JOINS_WORDS
+static json_t *run_moderator(const Call *call) {
+    return club_appoint_moderator(call->request, call_arg(call, 0), !call->option[OPT_OFF]);
+}
+
+static json_t *run_remove_title(const Call *call) {
+    return club_remove_title(call->request, call_id(call, 0));
+}
+
+static json_t *run_log(const Call *call) {
+    return club_staff_log(call->request, call_limit(call));
+}
+
+#define ONE_WORD_FOR(who, name, kind)                                                              \
+    .args = (name), .least = 1, .most = 1, .kinds = {(kind)}, .role = (who)
+#define ONE_WORD(name, kind) ONE_WORD_FOR(ROLE_TEACHER, name, kind)
+#define TAKES_PLAYER(who) ONE_WORD_FOR(who, "NAME", WORD_PLAYER), .flags = JOINS_WORDS
 #define TAKES_PLAYER_OR_GROUP                                                                      \
     .args = "[NAME]", .most = 1, .kinds = {WORD_PLAYER}, .role = ROLE_TEACHER
 
@@ -279,7 +292,7 @@ const Command TEACHING_COMMANDS[] = {
      .least = 2,
      .most = 2,
      .kinds = {WORD_PLAYER, WORD_NEW_NAME},
-     .role = ROLE_TEACHER,
+     .role = ROLE_MODERATOR,
      .summary = N_("Change a player's name"),
      .example = "admin rename Ann \"Ann Lee\"",
      .handler = run_rename},
@@ -305,17 +318,36 @@ const Command TEACHING_COMMANDS[] = {
      .handler = run_group},
     {.id = COMMAND_ADMIN_BAN,
      .name = "admin ban",
-     TAKES_PLAYER,
+     TAKES_PLAYER(ROLE_MODERATOR),
      .summary = N_("Shut a player out, and hide them from the tables"),
      .handler = run_ban},
     {.id = COMMAND_ADMIN_UNBAN,
      .name = "admin unban",
-     TAKES_PLAYER,
+     TAKES_PLAYER(ROLE_MODERATOR),
      .summary = N_("Let a banned player back in"),
      .handler = run_unban},
+    {.id = COMMAND_ADMIN_CHALLENGE_UNTITLE,
+     .name = "admin challenge untitle",
+     ONE_WORD_FOR(ROLE_MODERATOR, "ID", WORD_OTHER),
+     .summary = N_("Remove a challenge's title"),
+     .handler = run_remove_title},
+    {.id = COMMAND_ADMIN_MODERATOR,
+     .name = "admin moderator",
+     TAKES_PLAYER(ROLE_TEACHER),
+     .options = {WITH(OFF)},
+     .summary = N_("Let a player ban, rename and remove titles"),
+     .details = N_("A moderator sees nothing that is sealed, and so can still compete."),
+     .handler = run_moderator},
+    {.id = COMMAND_ADMIN_LOG,
+     .name = "admin log",
+     .role = ROLE_TEACHER,
+     .options = {WITH(LIMIT)},
+     .summary = N_("What teachers, moderators and the owner have done"),
+     .handler = run_log,
+     .table = &TABLE_STAFF_LOG},
     {.id = COMMAND_ADMIN_BOT,
      .name = "admin bot",
-     TAKES_PLAYER,
+     TAKES_PLAYER(ROLE_TEACHER),
      .options = {WITH(OFF)},
      .summary = N_("Move a player to the bots' tables"),
      .handler = run_bot},

@@ -173,3 +173,27 @@ void view_setting_list(const Screen *screen, json_t *settings, const char *if_nu
 void view_config(const Screen *screen, const json_t *reply) {
     view_setting_list(screen, field(reply, "config"), "auto");
 }
+
+void view_block(const Screen *screen, const json_t *reply) {
+    const char *names = "";
+    FOR_EACH_JSON (row, field(reply, "rows"))
+        names = text_listing(names, ", ", field_text(row, "player"));
+    if (field(reply, "player"))
+        screen_say(screen,
+                   field_bool(reply, "blocked") ? _("%s is blocked. unblock takes that back.")
+                                                : _("%s is not blocked."),
+                   field_text(reply, "player"));
+    else if (*names)
+        screen_say(screen, _("You have blocked %s."), names);
+    else
+        screen_say(screen, _("You have blocked nobody."));
+}
+
+void view_account_export(const Screen *screen, const json_t *reply) {
+    screen_put_line(screen, json_for_people(reply));
+}
+
+void view_account_deleted(const Screen *screen, const json_t *reply) {
+    (void)reply;
+    screen_say(screen, _("Your account has been deleted."));
+}

@@ -227,6 +227,13 @@ void view_ban(const Screen *screen, const json_t *reply) {
                field_text(reply, "player"));
 }
 
+void view_moderator(const Screen *screen, const json_t *reply) {
+    screen_say(screen,
+               field_bool(reply, "moderator") ? _("%s is now a moderator.")
+                                              : _("%s is not a moderator."),
+               field_text(reply, "player"));
+}
+
 void view_bot(const Screen *screen, const json_t *reply) {
     screen_say(screen,
                field_bool(reply, "bot") ? _("%s is now in the bots' tables.")

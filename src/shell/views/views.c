@@ -69,6 +69,12 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_LOGIN: return (ShellView){.view = view_login, .guide = guide_login_news};
     case COMMAND_LOGOUT: return (ShellView){.view = view_logout};
     case COMMAND_WHOAMI: return (ShellView){.view = view_whoami};
+    case COMMAND_BLOCK:
+    case COMMAND_UNBLOCK: return (ShellView){.view = view_block};
+    case COMMAND_ACCOUNT_EXPORT: return (ShellView){.view = view_account_export};
+    case COMMAND_ACCOUNT_DELETE: return (ShellView){.view = view_account_deleted};
+    case COMMAND_ADMIN_MODERATOR: return (ShellView){.view = view_moderator};
+    case COMMAND_ADMIN_LOG: return (ShellView){0};
     case COMMAND_PASSWD: return (ShellView){.view = view_passwd};
     case COMMAND_CONFIG: return (ShellView){.view = view_config};
     case COMMAND_ADMIN_ROSTER: return (ShellView){.view = view_roster};
@@ -76,6 +82,7 @@ ShellView shell_view_of(CommandId id) {
     case COMMAND_ADMIN_INVITE:
     case COMMAND_ADMIN_INVITE_WITHDRAW: return (ShellView){.view = view_invitation};
     case COMMAND_ADMIN_INVITE_LIST: return (ShellView){.view = view_invitations};
+    case COMMAND_ADMIN_CHALLENGE_UNTITLE:
     case COMMAND_ADMIN_CHALLENGE_EXTEND:
     case COMMAND_ADMIN_CHALLENGE_EDIT: return (ShellView){.view = view_challenge_changed};
     case COMMAND_ADMIN_HABITS: return (ShellView){.view = view_habits};

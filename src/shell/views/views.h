@@ -5,7 +5,8 @@
 
 /* ---- The views of a player's own account ---- */
 
-View view_register, view_guest, view_login, view_logout, view_whoami, view_passwd, view_config;
+View view_register, view_guest, view_login, view_logout, view_whoami, view_passwd, view_block,
+    view_account_export, view_account_deleted, view_config;
 
 void view_setting_list(const Screen *screen, json_t *settings, const char *if_null);
 
@@ -110,6 +111,7 @@ View view_dry_run;
 /* ---- The replies to teachers' commands, but for those with passwords ---- */
 
 View view_report, view_habits, view_live, view_gradebook, view_rename, view_login_name, view_group,
-    view_ban, view_bot, view_delete, view_challenge_changed, view_challenge_deleted, view_settings;
+    view_ban, view_moderator, view_bot, view_delete, view_challenge_changed, view_challenge_deleted,
+    view_settings;
 /* A challenge's standings for a whole room to see. */
 View view_projected;

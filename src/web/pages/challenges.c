@@ -53,9 +53,21 @@ static Html about(WebRequest *request, const json_t *challenge) {
     request->preview = field_bool(challenge, "is_daily") || field_bool(challenge, "is_code")
                            ? request->title
                            : _("A challenge");
-    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p></div>",
+    return HTML("<div class='heading' id='about' data-region><h1>{}</h1><p>{}<br>{}</p>{}</div>",
                 request->title, widget_facts(facts),
-                html_if(has_clock, widget_challenge_clock(challenge)));
+                html_if(has_clock, widget_challenge_clock(challenge)),
+                page_remove_title_button(challenge));
+}
+
+Html page_remove_title_button(const json_t *challenge) {
+    if (!field_bool(challenge, "can_remove_title"))
+        return NO_HTML;
+    Html fields = HTML("{}{}", widget_command(COMMAND_ADMIN_CHALLENGE_UNTITLE),
+                       widget_hidden_number("arg", field_int(challenge, "id")));
+    return widget_confirm(_("Remove the title"),
+                          arena_printf(_("Remove the title \"%s\"? The challenge stays."),
+                                       field_text(challenge, "title")),
+                          fields, _("Yes, remove"));
 }
 
 Html page_close_challenge_button(const json_t *challenge) {
@@ -274,6 +286,19 @@ Html page_send_code(WebRequest *request) {
                 forms_whole(request, COMMAND_CHALLENGE_CODE, fields, _("Get a link to send")));
 }
 
+static Html titles_card(const json_t *list) {
+    Html items = {0};
+    FOR_EACH_JSON (challenge, field(list, "rows"))
+        if (field_bool(challenge, "can_remove_title"))
+            html_add(&items,
+                     HTML("<div class='phrase'><p>{} {}</p>{}</div>",
+                          phrase_challenge_title(challenge),
+                          widget_facts(json_pack("[s?]", phrase_challenge_maker(challenge))),
+                          page_remove_title_button(challenge)));
+    return html_if(items.size,
+                   HTML("<details><summary>{}</summary>{}</details>", _("Remove a title"), items));
+}
+
 Html page_challenges(WebRequest *request) {
     request->title = _("Challenges");
     int64_t limit = grid_limit(request, USUAL_ROWS);
@@ -281,8 +306,8 @@ Html page_challenges(WebRequest *request) {
     const json_t *list = request_run(request, &call);
     if (!list)
         return NO_HTML;
-    Html table = HTML("{}{}", grid_table(request, &TABLE_CHALLENGES, list, "challenge"),
-                      grid_more(request, list, limit));
+    Html table = HTML("{}{}{}", grid_table(request, &TABLE_CHALLENGES, list, "challenge"),
+                      grid_more(request, list, limit), titles_card(list));
     Html form = request_has_account(request)
                     ? widget_card("new", _("New challenge"), page_new_challenge_form(request))
                     : forms_login_card(request);

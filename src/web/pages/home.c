@@ -228,6 +228,47 @@ static Html guest_card(const WebRequest *request) {
                             widget_command(COMMAND_LOGOUT), _("Log out"))));
 }
 
+static Html blocked_card(WebRequest *request) {
+    Html items = {0};
+    FOR_EACH_JSON (row, field(request_ask(request, COMMAND_BLOCK, NULL), "rows")) {
+        const char *name = field_text(row, "player");
+        html_add(&items, HTML("<div class='phrase'><p>{}</p>{}</div>", name,
+                              widget_form_button(COMMAND_UNBLOCK, widget_hidden("arg", name),
+                                                 _("Unblock"), "")));
+    }
+    return html_if(items.size, widget_card("blocked", _("Blocked players"), items));
+}
+
+static Html deletion(WebRequest *request) {
+    Error refusal = {0};
+    Caller caller = request->caller;
+    caller.error = &refusal;
+    if (!club_may_delete_account(club_request(&caller)))
+        return widget_note(refusal.message);
+    Html password = request->session.is_guest
+                        ? widget_hidden("line", "none")
+                        : forms_password(_("Your password"), "current-password");
+    return HTML("<div data-form><div data-slot>{}</div>{}</div>",
+                forms_refusal(request, COMMAND_ACCOUNT_DELETE),
+                widget_confirm(_("Delete my account"), phrase_delete_account_question(),
+                               HTML("{}{}", widget_command(COMMAND_ACCOUNT_DELETE), password),
+                               _("Yes, delete")));
+}
+
+static Html data_card(WebRequest *request) {
+    return HTML("<section class='card'><h2>{}</h2><div class='stack'><a class='button' "
+                "href='/settings/account.json' download>{}</a>{}</div></section>",
+                _("Your data"), _("Download all of it"), deletion(request));
+}
+
+Html page_account_download(WebRequest *request) {
+    const json_t *data = request_ask(request, COMMAND_ACCOUNT_EXPORT, NULL);
+    const char *text = data ? json_for_people(data) : NULL;
+    if (text)
+        request->download = (Download){"account.json", "application/json", {text, strlen(text)}};
+    return NO_HTML;
+}
+
 Html page_settings(WebRequest *request) {
     bool is_guest = request->session.is_guest;
     request->title = _("Settings");
@@ -239,5 +280,8 @@ Html page_settings(WebRequest *request) {
                 layout_columns(
                     HTML("{}{}", widget_card("looks", NULL, looks(request)),
                          widget_card("board", _("Your usual board"), saved_board(request, config))),
-                    is_guest ? guest_card(request) : password(request)));
+                    HTML("{}{}",
+                         is_guest ? guest_card(request)
+                                  : HTML("{}{}", password(request), blocked_card(request)),
+                         data_card(request))));
 }

@@ -17,7 +17,8 @@ Html page_send_code(WebRequest *request);
 /* For the teacher's page too. */
 Html page_new_challenge_form(WebRequest *request);
 
-/* Nothing unless the viewer can close it. */
+/* Each is nothing unless the viewer can do it. */
+Html page_remove_title_button(const json_t *challenge);
 Html page_close_challenge_button(const json_t *challenge);
 
 /* ---- Races: /race to host or join one, and the race itself by its number or its code ---- */
@@ -37,6 +38,9 @@ Html page_duels(WebRequest *request);
 Html page_players(WebRequest *request);
 Html page_player(WebRequest *request);
 
+/* To ban the player, or to let them back in. */
+Html page_ban_button(const char *name, bool is_banned);
+
 /* ---- A board's tables ---- */
 
 Html page_scores(WebRequest *request);
@@ -44,9 +48,10 @@ Html page_scores(WebRequest *request);
 /* The first few high scores, as a card for other pages. */
 Html page_top_scores(WebRequest *request, Board board);
 
-/* ---- /settings: language, theme, board and password ---- */
+/* ---- /settings: language, theme, board, password, and the player's own data ---- */
 
 Html page_settings(WebRequest *request);
+Html page_account_download(WebRequest *request);
 
 /* ---- What stands around every page ---- */
 

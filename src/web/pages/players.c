@@ -155,6 +155,35 @@ static Html what_to_do_with(const WebRequest *request, const char *name) {
                 widget_link(place_of_watching(name), _("Watch"), "button"));
 }
 
+Html page_ban_button(const char *name, bool is_banned) {
+    if (is_banned)
+        return widget_form_button(COMMAND_ADMIN_UNBAN, widget_hidden("arg", name),
+                                  _("Let them back in"), "");
+    return widget_confirm(_("Ban"), _("Shut a player out, and hide them from the tables"),
+                          teacher_fields(COMMAND_ADMIN_BAN, "arg", name), _("Yes, ban"));
+}
+
+static Html block_button(const json_t *stats) {
+    const char *name = field_text(stats, "player");
+    if (field_bool(stats, "blocked"))
+        return widget_form_button(COMMAND_UNBLOCK, widget_hidden("arg", name), _("Unblock"), "");
+    return html_if(field_bool(stats, "can_block"),
+                   widget_confirm(_("Block"), _(command_of(COMMAND_BLOCK)->summary),
+                                  teacher_fields(COMMAND_BLOCK, "arg", name), _("Yes, block")));
+}
+
+static Html moderation_card(WebRequest *request, const json_t *stats) {
+    if (!field_bool(stats, "can_moderate"))
+        return NO_HTML;
+    const char *name = field_text(stats, "player");
+    Html fields =
+        HTML("{}{}", widget_hidden("arg", name), forms_text(_("Name"), "arg", name, NO_HTML));
+    return HTML("<section class='card'><details><summary>{}</summary><div class='stack'>{}{}</div>"
+                "</details></section>",
+                _("Rename or ban"), forms_whole(request, COMMAND_ADMIN_RENAME, fields, _("Save")),
+                page_ban_button(name, field_bool(stats, "banned")));
+}
+
 Html page_player(WebRequest *request) {
     Call of_stats = grid_call(request, COMMAND_STATS, request->subject, 0);
     of_stats.option[OPT_BOARD] = form_value(request->query, "board");
@@ -167,16 +196,18 @@ Html page_player(WebRequest *request) {
     request->title = field_text(stats, "player");
     Html games = HTML("{}{}", grid_table(request, &TABLE_HISTORY, history, NULL),
                       grid_more(request, history, limit));
-    Html heading = HTML("<div class='heading'><h1>{}</h1><div class='buttons'>{}</div></div>",
-                        request->title, what_to_do_with(request, request->title));
+    Html heading = HTML(
+        "<div class='heading'><h1>{}</h1><div class='buttons'>{}{}</div></div>", request->title,
+        html_if(!field_bool(stats, "blocked"), what_to_do_with(request, request->title)),
+        block_button(stats));
     Html figures = HTML("{}{}", player_board_tabs(request, field_text(stats, "board")),
                         figures_of(field(stats, "stats")));
     Html records = list_of(phrase_stats_records(field(stats, "stats")));
     bool is_own = field_is(stats, "player", request->session.name);
     Html habit = html_if(is_own || field(field(stats, "stats"), "habit"),
                          page_habit_card(field(stats, "stats"), is_own));
-    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}{}</div>{}</div>", heading,
-                habit, widget_card("stats", _("Stats"), figures),
+    return HTML("{}<div class='pair uneven'><div class='stack'>{}{}{}{}</div>{}</div>", heading,
+                moderation_card(request, stats), habit, widget_card("stats", _("Stats"), figures),
                 html_if(records.size, widget_card("records", NULL, records)),
                 widget_card("history", _("Games"), games));
 }

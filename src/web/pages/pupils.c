@@ -43,7 +43,8 @@ static Html pupils_card(const json_t *rows) {
     Html lines = {0};
     FOR_EACH_JSON (row, rows) {
         const char *name = field_text(row, "player");
-        const char *remark = field_bool(row, "banned") ? _("banned") : NULL;
+        const char *remark = field_bool(row, "moderator") ? _("moderator") : NULL;
+        remark = field_bool(row, "banned") ? _("banned") : remark;
         html_add(&lines, HTML("<tr><td class='name'><a href='{}'>{}</a> <span "
                               "class='facts'>{}</span></td><td>{}</td><td>{}</td></tr>",
                               place_of_pupil(name), name,
@@ -115,15 +116,16 @@ Html page_pupil(WebRequest *request) {
     const json_t *row = row_of(request, name);
     if (!row)
         return NO_HTML;
-    Html ban = field_bool(row, "banned")
-                   ? HTML("<form method='post'>{}<button class='button'>{}</button></form>",
-                          teacher_fields(COMMAND_ADMIN_UNBAN, "arg", name), _("Let them back in"))
-                   : widget_confirm(_("Ban"), _("Shut a player out, and hide them from the tables"),
-                                    teacher_fields(COMMAND_ADMIN_BAN, "arg", name), _("Yes, ban"));
+    bool is_moderator = field_bool(row, "moderator");
+    Html appointment = widget_form_button(
+        COMMAND_ADMIN_MODERATOR,
+        HTML("{}{}", widget_hidden("arg", name),
+             html_if(is_moderator, widget_hidden("--off", "yes"))),
+        is_moderator ? _("No longer a moderator") : _("Make a moderator"), "quiet");
     const json_t *whom =
         json_pack("{s:n, s:[{s:s}], s:i}", "group", "rows", "player", name, "count", 1);
     Html removal =
-        HTML("{}{}", ban,
+        HTML("{}{}{}", appointment, page_ban_button(name, field_bool(row, "banned")),
              widget_confirm(_("Delete"), phrase_delete_question(whom),
                             teacher_fields(COMMAND_ADMIN_DELETE, "arg", name), _("Yes, delete")));
     Html account =

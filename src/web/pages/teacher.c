@@ -121,9 +121,9 @@ static Html challenge_card(const WebRequest *request, const json_t *challenge) {
     const char *projector = url_with(place_of("projector", field_int(challenge, "id")), "group",
                                      form_value(request->query, "group"));
     Html buttons =
-        HTML("<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}", projector,
+        HTML("<a class='button primary' href='{}' target='projector'>{}</a>{}{}{}{}", projector,
              _("Projector"), widget_link(place_of_challenge(challenge), _("Standings"), "button"),
-             page_close_challenge_button(challenge),
+             page_close_challenge_button(challenge), page_remove_title_button(challenge),
              widget_confirm(_("Delete"), phrase_challenge_delete_question(challenge),
                             teacher_fields(COMMAND_ADMIN_CHALLENGE_DELETE, "arg", id),
                             _("Yes, delete")));
@@ -185,6 +185,10 @@ static Html live_card(const WebRequest *request, const json_t *live) {
                             grid_table(request, &TABLE_LIVE, live, NULL)));
 }
 
+static Html backup_note(const WebRequest *request) {
+    return widget_note(phrase_last_backup(field_text(request->club, "backed_up")));
+}
+
 Html page_lesson(WebRequest *request) {
     request_follow(request, "lesson", 0);
     Call list = grid_call(request, COMMAND_CHALLENGE_LIST, NULL, CHALLENGES_OFFERED);
@@ -203,8 +207,9 @@ Html page_lesson(WebRequest *request) {
                      _("New challenge"), page_new_challenge_form(request));
     return teacher_page(request, _("Lesson"),
                         HTML("<div class='stack'><div class='pair reversed'><div "
-                             "class='stack'>{}</div><div class='stack'>{}{}</div></div>{}</div>",
-                             watched, form, changes_card(request, live), live_card(request, live)));
+                             "class='stack'>{}</div><div class='stack'>{}{}</div></div>{}{}</div>",
+                             watched, form, changes_card(request, live), live_card(request, live),
+                             backup_note(request)));
 }
 
 Html page_projector(WebRequest *request) {
@@ -295,6 +300,8 @@ Html page_report_download(WebRequest *request) {
 
 /* ---- The club's settings ---- */
 
+enum { LOG_ROWS = 15 };
+
 static Html choice_of(const json_t *settings, const char *key, const char *legend,
                       const Choice choices[]) {
     return forms_setting(COMMAND_ADMIN_SET, key, legend, choices, field_text(settings, key));
@@ -330,7 +337,17 @@ Html page_club_settings(WebRequest *request) {
                   field_text(settings, "address"), request_address(request)),
         text_form("idle", _("Minutes before an idle shell closes"),
                   json_line(field(settings, "idle")), ""));
+    int64_t limit = grid_limit(request, LOG_ROWS);
+    Call of_log = grid_call(request, COMMAND_ADMIN_LOG, NULL, limit);
+    const json_t *log = request_run(request, &of_log);
+    if (!log)
+        return NO_HTML;
+    Html record =
+        HTML("{}{}{}", backup_note(request), grid_table(request, &TABLE_STAFF_LOG, log, NULL),
+             grid_more(request, log, limit));
     return teacher_page(request, _("Club"),
-                        layout_columns(widget_card("rules", NULL, rules_of(request, settings)),
-                                       widget_card("texts", NULL, texts)));
+                        HTML("<div class='stack'>{}{}</div>",
+                             layout_columns(widget_card("rules", NULL, rules_of(request, settings)),
+                                            widget_card("texts", NULL, texts)),
+                             widget_card("log", _("Log"), record)));
 }

@@ -168,7 +168,7 @@ static Reply of_body(unsigned status, const char *type, const char *caching, Byt
 static Reply reply_from_worker(const char *const answer[], bool takes_gzip) {
     const char *file = answer[OUT_FILE_NAME];
     Bytes body = *file ? url_decode_upload(answer[OUT_BODY], &(Error){0})
-                        : (Bytes){answer[OUT_BODY], strlen(answer[OUT_BODY])};
+                       : (Bytes){answer[OUT_BODY], strlen(answer[OUT_BODY])};
     Reply reply = of_body((unsigned)strtol(answer[OUT_STATUS], NULL, 10), answer[OUT_TYPE],
                           "no-store", body, takes_gzip);
     with_header(reply, "Content-Disposition",
@@ -197,12 +197,10 @@ static Reply reply_wrong_method(void) {
 }
 
 /* The server's own: a line of text, or what --json would give. */
-static Reply reply_refusing(ErrorCode code, const char *message, bool as_json) {
-    Error error = {0};
-    error_set(&error, code, "%s", message);
-    const char *text = as_json ? json_line(envelope_of_refusal(&error)) : message;
+static Reply reply_refusing(const Error *error, bool as_json) {
+    const char *text = as_json ? json_line(envelope_of_refusal(error)) : error->message;
     const char *type = as_json ? "application/json" : "text/plain; charset=utf-8";
-    return with_wait(of_text(headers_status_of(code), type, arena_printf("%s\n", text)), "");
+    return with_wait(of_text(headers_status_of(error->code), type, arena_printf("%s\n", text)), "");
 }
 
 /* ---- Connections ---- */
@@ -356,7 +354,11 @@ static enum MHD_Result keep_login_cookies(void *context, enum MHD_ValueKind kind
 }
 
 static Reply refusal_for(const Client *client, ErrorCode code, const char *message) {
-    return reply_refusing(code, message, strncmp(client->target, "/api", strlen("/api")) == 0);
+    Error error = {0};
+    error_set(&error, code, "%s", message);
+    if (code != ERR_STORAGE) /* That is a worker's death, which has a line of its own. */
+        log_refusal(&error, network_of(client));
+    return reply_refusing(&error, strncmp(client->target, "/api", strlen("/api")) == 0);
 }
 
 static Reply too_many(const Client *client) {

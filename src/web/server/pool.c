@@ -42,13 +42,18 @@ static struct {
     Millis next_weeding;      /* no job in a queue becomes ready or gives up before this */
 } pool;
 
-static bool spawn(pid_t *process, Lane lane, int socket) {
-    const char *const words[] = {"mastermind-serve", LANE_NAMES[lane],
-                                 arena_printf("--db=%s", pool.options->database),
-                                 arena_printf("--lang=%s", pool.options->language), NULL};
+bool pool_spawn(const ServeOptions *options, const char *lane, int socket, pid_t *process) {
+    const char *const words[] = {"mastermind-serve",
+                                 lane,
+                                 arena_printf("--db=%s", options->database),
+                                 arena_printf("--lang=%s", options->language),
+                                 options->backups ? arena_printf("--backups=%s", options->backups)
+                                                  : NULL,
+                                 NULL};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, socket, MESSAGE_SOCKET);
+    if (socket >= 0)
+        posix_spawn_file_actions_adddup2(&files, socket, MESSAGE_SOCKET);
     bool spawned =
         posix_spawn(process, "/proc/self/exe", &files, NULL, (char *const *)words, environ) == 0;
     posix_spawn_file_actions_destroy(&files);
@@ -60,7 +65,7 @@ static void start_worker(Worker *worker, Lane lane) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return;
-    if (spawn(&worker->process, lane, ends[1])) {
+    if (pool_spawn(pool.options, LANE_NAMES[lane], ends[1], &worker->process)) {
         worker->socket = ends[0];
         fcntl(worker->socket, F_SETFL, O_NONBLOCK);
     } else {

@@ -149,6 +149,7 @@ static void listener_announce(Places places, const char *teacher_key, const Serv
 /* ---- The loop ---- */
 
 #define TIME_TO_FINISH (2 * SECOND)
+#define TIME_FOR_FIRST_BACKUP (2 * SECOND)
 
 ServeOptions serve_read_arguments(const Caller *caller, int argc, char **argv) {
     Words words = {0};
@@ -166,6 +167,7 @@ ServeOptions serve_read_arguments(const Caller *caller, int argc, char **argv) {
                           .listen = option[OPT_LISTEN] ? option[OPT_LISTEN] : "127.0.0.1:8080",
                           .certificate = option[OPT_CERT],
                           .key = option[OPT_KEY],
+                          .backups = option[OPT_BACKUPS],
                           .language = language_in_use(),
                           .behind_proxy = option[OPT_BEHIND_PROXY],
                           .json = option[OPT_JSON],
@@ -198,12 +200,22 @@ static int catch_signals(void) {
     return signalfd(-1, &caught, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
+/* A worker has no reason to end while the server runs. */
+static void log_crash(pid_t worker, int status) {
+    bool was_killed = WIFSIGNALED(status);
+    log_event("worker crashed",
+              json_pack("{s:i, s:i}", "pid", worker, was_killed ? "signal" : "status",
+                        was_killed ? WTERMSIG(status) : WEXITSTATUS(status)));
+}
+
 static bool is_told_to_stop(int signals) {
     bool stop = false;
     for (struct signalfd_siginfo caught; read(signals, &caught, sizeof caught) > 0;)
         stop |= caught.ssi_signo != SIGCHLD;
-    while (waitpid(-1, NULL, WNOHANG) > 0)
-        continue;
+    int status = 0;
+    for (pid_t child = 0; (child = waitpid(-1, &status, WNOHANG)) > 0;)
+        if (!backups_note_end(child, status))
+            log_crash(child, status);
     return stop;
 }
 
@@ -222,9 +234,11 @@ static bool take_a_turn(int signals, Millis *next) {
     Millis for_pool = pool_work(watched);
     Millis for_streams = streams_work(watched[LEAVERS].revents);
     Millis for_connections = connections_work();
-    *next = MIN(MIN(for_pool, for_streams), for_connections);
+    bool stops = watched[SIGNALS].revents && is_told_to_stop(signals);
+    Millis for_backups = backups_work();
+    *next = MIN(MIN(for_pool, for_streams), MIN(for_connections, for_backups));
     arena_release(mark);
-    return watched[SIGNALS].revents && is_told_to_stop(signals);
+    return stops;
 }
 
 static void serve_until_stopped(int signals) {
@@ -238,6 +252,7 @@ static void serve_until_stopped(int signals) {
         next = MIN(next, end);
         take_a_turn(signals, &next);
     }
+    backups_stop();
     pool_stop();
     connections_stop();
 }
@@ -255,11 +270,13 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
     size_t lane = 0;
     if (options->lane && text_find(options->lane, LANE_NAMES, LANE_COUNT, &lane))
         return worker_run(caller->club, (Lane)lane, options->language);
+    if (options->lane && options->backups && strcmp(options->lane, BACKUP_LANE) == 0)
+        return backups_run(caller, options);
     int signals = catch_signals();
     int listener = failed(error) ? -1 : listener_open(options->listen, error);
     /* The database is opened now to make or migrate it, and so that any fault is told at once. */
     if (listener < 0 || !connections_start(options, listener, make_room_for_connections(), error) ||
-        !club_connect(club_request(caller)))
+        !club_connect(club_request(caller)) || !backups_prepare(options, error))
         return report(options, error);
     Places places = listener_places(listener, options);
     const json_t *club = club_info(club_request(caller));
@@ -272,7 +289,13 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
     error_clear(error);            /* a club that is busy just now can be served all the same */
     streams_start();
     pool_start(options);
+    log_event("started", json_pack("{s:s, s:s}", "version", VERSION, "url", places.own));
+    backups_work();
+    if (options
+            ->backups) /* A small club's first backup is then there once the club is announced. */
+        poll(&(struct pollfd){.fd = signals, .events = POLLIN}, 1, TIME_FOR_FIRST_BACKUP);
     listener_announce(places, teacher_key, options);
     serve_until_stopped(signals);
+    log_event("stopped", NULL);
     return EXIT_SUCCESS;
 }

@@ -31,9 +31,22 @@ int connections_descriptor(void);
 /* Returns when it is next needed. */
 Millis connections_work(void);
 
-/* ---- Bodies with a class list in them, which are far longer than any other ---- */
+/* ---- The daily backup, which is made by a process of its own so that nobody waits for it ---- */
 
-struct MHD_Connection;
+#define BACKUP_LANE "backup"
+
+/* Makes the folder, or refuses one that cannot be written. The rest do nothing without one. */
+bool backups_prepare(const ServeOptions *options, Error *error);
+
+/* Begins a backup if one is due, and returns when the next day begins. */
+Millis backups_work(void);
+
+/* For each child that has ended. False if it was not the backup's. */
+bool backups_note_end(pid_t process, int status);
+void backups_stop(void);
+
+/* In that process. Returns the exit status. */
+int backups_run(const Caller *caller, const ServeOptions *options);
 
 /* ---- The listening socket, and telling people where it is ---- */
 
@@ -63,7 +76,9 @@ struct Job {
     Job *next;
 };
 
-/* Each worker is this program again, with those arguments and its lane. */
+/* Starts this program again, for that lane. A worker is given its socket; -1 is none. */
+bool pool_spawn(const ServeOptions *options, const char *lane, int socket, pid_t *process);
+
 void pool_start(const ServeOptions *options);
 
 /* Fails every job that is not done, and waits for the workers to end. */
