@@ -1,6 +1,6 @@
 # `make help` lists the targets.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
