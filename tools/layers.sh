@@ -25,9 +25,9 @@ only() { includes src include | grep -E ":($2)" | grep -v "^src/$1/" | complain 
 allow base 'base text files' ''
 allow engine engine ''
 allow solver solver engine
-allow store 'store records' engine
+allow store 'store records people' engine
 allow phrases phrases engine
-allow club 'club session' 'engine solver store records'
+allow club 'club session' 'engine solver store records people'
 allow commands commands 'engine phrases club session'
 allow shell shell 'engine commands phrases session'
 allow web serve 'engine commands phrases session'
@@ -38,7 +38,7 @@ only shell 'readline/|termios\.h|sys/ioctl\.h'
 
 includes src/engine | grep -E ':(time|unistd)\.h' | complain 'the engine has no clock and no I/O' || status=1
 # A public header must not bring with it what its readers may not include.
-includes include/mastermind/club.h include/mastermind/session.h | grep -E ':mastermind/(solver|store|records)' |
+includes include/mastermind/club.h include/mastermind/session.h | grep -E ':mastermind/(solver|store|records|people)' |
     complain 'hidden behind the club' || status=1
 includes include/mastermind/commands.h | grep ':mastermind/club' | complain 'hidden behind the commands' || status=1
 grep -rnE '\b(puts|putchar|printf|stdin|stdout|stderr) *[(,)]' src/commands src/phrases |

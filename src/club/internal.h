@@ -457,7 +457,7 @@ json_t *habit_add_to_json(json_t *json, RecentGames games);
 
 /* ---- How a challenge opens and closes, and who may play in it ---- */
 
-json_t *challenge_to_json(Request *request, const Challenge *challenge);
+json_t *challenge_to_json(Request *request, const Challenge *stored);
 
 /* What stands for a title that has been removed, or that the player is not shown. */
 const char *challenge_plain_title(Id id);
@@ -529,7 +529,7 @@ json_t *daily_summary_of(Request *request, const Challenge *daily);
 /* ---- The rounds of a challenge or a daily ---- */
 
 /* The player's open round, or else their next. */
-bool round_play(Request *request, const Challenge *challenge, GameRecord *record);
+bool round_play(Request *request, const Challenge *stored, GameRecord *record);
 
 json_t *round_standings(Request *request, const Challenge *challenge, TableRequest asked);
 

@@ -209,8 +209,8 @@ static const struct {
      N_("They have the same digits but for one, which must earn the extra mark. So {facts}.")},
 };
 
-static const char *then(const char *text, const char *sentence) {
-    return sentence ? text_listing(text, " ", sentence) : text;
+static const char *then(const char *earlier, const char *later) {
+    return later ? text_listing(earlier, " ", later) : earlier;
 }
 
 static const char *one_fact(const json_t *fact) {

@@ -117,7 +117,7 @@ Habit habits_diagnose_game(const GameHabits *game) {
 
 uint8_t habits_costliest_move(const GameHabits *game, Habit habit) {
     uint8_t costliest = 0;
-    for (uint8_t move = 0; move <= TRIES_MAX; move++)
+    for (uint8_t move = 0; move <= (uint8_t)TRIES_MAX; move++)
         if (game->moves[habit] >> move & 1 &&
             (!costliest || game->losses[move] > game->losses[costliest - 1]))
             costliest = move + 1;

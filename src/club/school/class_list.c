@@ -295,17 +295,16 @@ static void take_row(Reader *reader, size_t index) {
     Pupil pupil = pupil_of(row, &reader->layout);
     Error error = {0};
     const size_t *column = reader->layout.column;
+    bool continues_pupil = sheet_cell_is_merged(
+        reader->sheet, row, MAX(column[HEADING_FULL_NAME], column[HEADING_FIRST_NAME]));
     if (row->is_hidden) {
         pass_over(reader, row, "hidden");
-    } else if (sheet_cell_is_merged(reader->sheet, row,
-                                    MAX(column[HEADING_FULL_NAME], column[HEADING_FIRST_NAME]))) {
-        pass_over(reader, row, "listed");
     } else if (pupil.is_staff || pupil.has_left) {
         pass_over(reader, row, pupil.is_staff ? "staff" : "left");
     } else if (!row->is_broken && is_no_pupil(reader, index, &pupil)) {
         pass_over(reader, row, "no_pupil");
-    } else if (check_shape(reader, row, &error) && pupil_check(&pupil, &error) &&
-               is_new_to_list(reader, &pupil, &error)) {
+    } else if (!continues_pupil && check_shape(reader, row, &error) &&
+               pupil_check(&pupil, &error) && is_new_to_list(reader, &pupil, &error)) {
         add_pupil(reader, &pupil);
     } else if (!failed(&error)) {
         pass_over(reader, row, "listed");

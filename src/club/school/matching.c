@@ -106,7 +106,10 @@ static const Listing *free_holder(const Matcher *matcher, Holders holders) {
 
 Matcher *matcher_for(Store *store, const ClassList *list) {
     Matcher *matcher = arena_alloc(sizeof *matcher);
-    *matcher = (Matcher){.store = store, .indexes = json_object(), .taken = json_object()};
+    *matcher = (Matcher){.store = store,
+                         .holders = arena_grow(NULL, 0, sizeof(Holders)),
+                         .indexes = json_object(),
+                         .taken = json_object()};
     size_t known = 0;
     size_t agreeing = 0;
     for (const Pupil *pupil = list->pupils; pupil < list->pupils + list->count; pupil++) {

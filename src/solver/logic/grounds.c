@@ -233,7 +233,7 @@ static void give_count(Grounds *grounds, const Needs *needs, uint8_t digit) {
 static Grounds grounds_of(const Needs *needs, int marks) {
     const Memory *memory = needs->memory;
     Grounds grounds = {.marks = (uint8_t)marks};
-    for (uint8_t digit = 0; digit < COLOURS_MAX; digit++)
+    for (uint8_t digit = 0; digit < (uint8_t)COLOURS_MAX; digit++)
         give_count(&grounds, needs, digit);
     for (uint8_t peg = 0; peg < memory->known.pegs; peg++) {
         Digits left = memory->known.may_be[peg];

@@ -124,7 +124,7 @@ static void a_habit_that_stops_is_fading(void **state) {
 }
 
 static void a_question_has_one_right_choice(void **state) {
-    for (uint64_t seed = 0; seed < 40 * (HABIT_COUNT - 1); seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)40 * (HABIT_COUNT - 1); seed++) {
         Habit habit = (Habit)(1 + seed % (HABIT_COUNT - 1));
         DrillQuestion question = drill_question_made_up(habit, seed);
         const Position *position = &question.position;
