@@ -320,9 +320,8 @@ typedef struct {
 } ListFormat;
 
 typedef struct {
-    const char *path;  /* which only the owner may name; or if it is NULL, */
-    const char *bytes; /* the list itself */
-    size_t size;
+    Bytes upload;     /* the list itself; or if there is none, */
+    const char *path; /* which only the owner may name */
     ListFormat format;
     const char *group; /* for the rows that have none */
     /* The lines in doubt that are the players whom they look like, and those that are not: "3,5",
@@ -336,6 +335,9 @@ typedef struct {
  * sign-up, unless a teacher has chosen to have that open. If any row is wrong, the refusal's
  * details are the reply that there would have been, with all the `problems`. */
 json_t *club_roster(Request *request, RosterRequest asked);
+
+/* The list at that path, for a caller who needs it more than once: it may be a pipe. */
+Bytes club_read_roster(Request *request, const char *path);
 
 /* ---- Links with which people make their own accounts ---- */
 
@@ -409,6 +411,7 @@ json_t *club_challenge_delete(Request *request, Id id);
 
 /* For everyone, or unless `name` is NULL for one player. */
 json_t *club_challenge_extend(Request *request, Id id, const char *closes, const char *name);
+json_t *club_challenge_take_time_back(Request *request, Id id, const char *name);
 
 typedef struct {
     const char *title;

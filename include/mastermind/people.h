@@ -182,6 +182,7 @@ void store_save_listing(Store *store, const Listing *listing);
 /* ---- Blocks, the log of what the staff have done, and all of one player's data ---- */
 
 void store_set_block(Store *store, Id player, Id blocked, bool is_blocked);
+void store_remove_blocks_on(Store *store, Id blocked);
 bool store_has_blocked(Store *store, Id player, Id blocked);
 json_t *store_blocked_players(Store *store, Id player);
 
@@ -189,11 +190,13 @@ json_t *store_blocked_players(Store *store, Id player);
 
 typedef struct {
     Millis moment;
-    const char *who; /* or NULL, as are the last two */
+    const char *who; /* or NULL, as are the subject and the detail */
     const char *role;
     const char *action;
     const char *subject;
     const char *detail;
+    Id who_id; /* or 0, as is the next */
+    Id subject_id;
 } LogEntry;
 
 void store_add_log_entry(Store *store, const LogEntry *entry);
@@ -221,7 +224,9 @@ typedef struct {
 
 bool store_invitation(Store *store, Id id, Invitation *invitation);
 bool store_invitation_with_key(Store *store, const char *key, Invitation *invitation);
-Ids store_latest_invitations(Store *store, int64_t limit);
+
+/* So many of the latest, and any others that are still open. */
+Ids store_latest_invitations(Store *store, int64_t limit, Millis now);
 
 /* Adds it, and sets its id, if that is 0. */
 void store_save_invitation(Store *store, Invitation *invitation);

@@ -207,6 +207,7 @@ void store_release_round(Store *store, Id game);
  * out. */
 Millis store_extension(Store *store, Id challenge, Id player);
 void store_save_extension(Store *store, Id challenge, Id player, Millis closes);
+void store_remove_extension(Store *store, Id challenge, Id player);
 bool store_overdue_extension(Store *store, Millis now, Id *challenge, Millis *closes);
 void store_end_extensions(Store *store, Id challenge, Millis up_to);
 

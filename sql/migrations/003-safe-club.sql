@@ -265,8 +265,8 @@ CREATE TABLE extensions (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX extensions_due ON extensions (closes) WHERE closes IS NOT NULL;
 CREATE INDEX extensions_of_player ON extensions (player_id);
-ALTER TABLE challenges ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0; -- after its secrets were shown
-ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0;          -- so it has a secret of its own
+ALTER TABLE challenges ADD COLUMN first_closed INTEGER;       -- if it was opened again after its secrets were shown
+ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0;          -- it was begun after that, and has a secret of its own
 
 -- An ID is kept as the list wrote it, and its key has no leading zeros. Two classes may use the same one.
 CREATE TABLE new_listings (
@@ -279,7 +279,10 @@ CREATE TABLE new_listings (
     email_key TEXT
 ) STRICT;
 INSERT INTO new_listings SELECT player_id, name, case_key, surname, id_key, nullif(ltrim(id_key, '0'), ''), email_key FROM listings;
-UPDATE new_listings SET pupil_id = NULL, id_key = NULL WHERE id_key IN ('n/a', '#n/a', 'na', 'n/d', 'none', 'null', '?');
+UPDATE new_listings SET pupil_id = NULL, id_key = NULL
+WHERE id_key IS NULL OR replace(replace(replace(trim(id_key, '#?'), '/', ''), '.', ''), ' ', '') IN
+    ('', 'na', 'nd', 'none', 'null', 'nil', 'no', 'tbc', 'tbd', 'unknown', 'pending', 'x', 'xx', 'xxx', 'ninguno',
+     'pendiente', 'sinid', 'cap', 'pendent');
 DROP TABLE listings;
 ALTER TABLE new_listings RENAME TO listings;
 CREATE INDEX listings_by_name ON listings (case_key);
@@ -325,6 +328,10 @@ CREATE TABLE staff_log (
     role TEXT NOT NULL,
     action TEXT NOT NULL,
     subject TEXT,
-    detail TEXT
+    detail TEXT,
+    who_id INTEGER REFERENCES players ON DELETE SET NULL,
+    subject_id INTEGER REFERENCES players ON DELETE SET NULL
 ) STRICT;
+CREATE INDEX staff_log_by_who ON staff_log (who_id) WHERE who_id IS NOT NULL;
+CREATE INDEX staff_log_by_subject ON staff_log (subject_id) WHERE subject_id IS NOT NULL;
 CREATE INDEX staff_log_by_time ON staff_log (moment);

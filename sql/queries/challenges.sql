@@ -1,7 +1,8 @@
 -- fragment: challenge_columns
 SELECT c.id, daily_date, title, c.board, rounds, separate, maker_id, ifnull(p.nickname, p.name) AS maker,
        p.guest AS maker_is_guest, p.banned, author_id, (SELECT banned FROM players WHERE id = author_id) AS author_banned,
-       c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests, again_id, reopened,
+       c.group_name, opened, closes, closed, by_staff, key, unlisted, makers_code, for_guests, again_id,
+       first_closed IS NOT NULL AS reopened,
        EXISTS (SELECT 1 FROM extensions WHERE challenge_id = c.id) AS has_extensions,
        r.id IS NOT NULL AS is_race, r.round + (r.state IN ('results', 'finished')) AS first_sealed_round
 FROM challenges c LEFT JOIN players p ON p.id = maker_id LEFT JOIN races r ON r.id = c.id
@@ -52,11 +53,12 @@ VALUES (:date, :title, :board, :rounds, :separate, :maker, :group_name, :opened,
 
 -- query: open_round_with_secret
 SELECT c.id FROM challenges c JOIN challenge_secrets s ON s.challenge_id = c.id
-WHERE NOT c.closed AND c.board = :board AND s.secret = :secret AND c.opened / 1000 <= :started / 1000
+WHERE (NOT c.closed OR c.id IN (SELECT challenge_id FROM extensions WHERE closes IS NOT NULL))
+  AND c.board = :board AND s.secret = :secret AND c.opened / 1000 <= :started / 1000
 
 -- query: challenge_save
-UPDATE challenges SET title = :title, opened = :opened, closes = :closes, closed = :closed, reopened = :reopened,
-    again_id = :again, author_id = :author
+UPDATE challenges SET title = :title, opened = :opened, closes = :closes, closed = :closed,
+    first_closed = iif(:reopened, ifnull(first_closed, closes), NULL), again_id = :again, author_id = :author
 WHERE id = :id
 
 -- query: challenge_secret
@@ -110,6 +112,9 @@ SELECT closes FROM extensions WHERE challenge_id = :id AND player_id = :player
 
 -- query: extension_save
 REPLACE INTO extensions VALUES (:id, :player, :closes)
+
+-- query: extension_remove
+DELETE FROM extensions WHERE challenge_id = :id AND player_id = :player
 
 -- query: extension_overdue
 SELECT challenge_id, closes FROM extensions WHERE closes <= :now ORDER BY closes LIMIT 1

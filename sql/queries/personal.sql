@@ -46,7 +46,8 @@ SELECT expires AS "expires:moment", remembered AS "remembered:bool" FROM session
 -- query: personal_failed_logins
 SELECT failures, latest AS "latest:moment" FROM login_failures WHERE player_id = :player
 
--- A name that the player no longer has may be another's by now, so only the present one counts.
+-- Of what the player did as one of the staff, the subjects are other people's data.
 -- query: personal_staff_log
-SELECT moment AS "when:moment", role, action, subject, detail FROM staff_log, players p
-WHERE p.id = :player AND p.name IN (who, subject) ORDER BY staff_log.id
+SELECT moment AS "when:moment", role, action, who_id IS :player AS "is_own:bool",
+       iif(subject_id = :player, subject, NULL) AS subject, iif(subject_id = :player, detail, NULL) AS detail
+FROM staff_log WHERE who_id = :player OR subject_id = :player ORDER BY id

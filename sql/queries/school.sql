@@ -28,7 +28,9 @@ SELECT id, key, group_name, closes, uses, uses_left, withdrawn FROM invitations
 {invitation_columns} WHERE key = :key
 
 -- query: latest_invitations
-SELECT id FROM invitations ORDER BY id DESC LIMIT :limit
+SELECT id FROM invitations
+WHERE (NOT withdrawn AND uses_left AND closes > :now) OR id IN (SELECT id FROM invitations ORDER BY id DESC LIMIT :limit)
+ORDER BY id DESC
 
 -- query: invitation_add
 INSERT INTO invitations (key, group_name, closes, uses, uses_left) VALUES (:key, :group_name, :closes, :uses, :uses)
@@ -39,9 +41,9 @@ UPDATE invitations SET uses_left = :uses_left, withdrawn = :withdrawn WHERE id =
 -- query: invited_players
 SELECT name FROM players WHERE invitation_id = :id ORDER BY order_key, name_key
 
--- The membership of the player `p` as the challenge `c` closed, or if it is open, now.
+-- The membership of the player `p` as the challenge `c` first closed, or if it is open, now.
 -- fragment: membership_at_close
-FROM memberships WHERE player_id = p.id AND since <= c.closes ORDER BY since DESC, id DESC LIMIT 1
+FROM memberships WHERE player_id = p.id AND since <= ifnull(c.first_closed, c.closes) ORDER BY since DESC, id DESC LIMIT 1
 
 -- Whether `p` was there to play `c` until its end.
 -- fragment: was_asked_to_play

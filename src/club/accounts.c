@@ -90,8 +90,9 @@ static void first_teacher_appoint(Request *request) {
     settings.invitation_hash = NULL;
     action_save_settings(request, &settings);
     request->me.teacher = true;
+    store_remove_blocks_on(request->store, request->me.id);
     auth_save_me(request);
-    staff_log(request, "teacher", request->me.name, NULL);
+    staff_log_about(request, "teacher", &request->me, NULL);
 }
 
 /* A new one, in place of any other. Returns its key, or NULL if the club has a teacher. */
@@ -111,7 +112,9 @@ json_t *club_appoint(Request *request, const char *name, bool teacher) {
     action_begin_write(request);
     if (lookup_named_player(request, name, &player)) {
         player.teacher = teacher;
-        staff_log(request, "teacher", player.name, teacher ? NULL : "off");
+        if (teacher)
+            store_remove_blocks_on(request->store, player.id);
+        staff_log_about(request, "teacher", &player, teacher ? NULL : "off");
         store_save_player(request->store, &player);
         Settings settings = request->settings;
         settings.invitation_hash = NULL;

@@ -13,7 +13,7 @@ static void deadlines_settle(Request *request) {
         race_make_due_change(request, &race);
     for (Challenge challenge; store_overdue_challenge(request->store, request->now, &challenge);) {
         if (challenge.closed)
-            challenge_reopen(request, &challenge);
+            daily_undo_early_close(request, &challenge);
         else
             challenge_close(request, &challenge);
     }

@@ -92,13 +92,15 @@ RoundsPlayed challenge_rounds_played(const Request *request, const Challenge *ch
     return played;
 }
 
-/* A pupil who moves to another group keeps a challenge that they have begun. */
+/* A pupil who moves to another group keeps a challenge that they have begun, or have missed. */
 bool challenge_admits(const Request *request, const Challenge *challenge) {
     const char *group = request->me.group;
     return !challenge->group ||
            (group && strcmp(text_fold(challenge->group), text_fold(group)) == 0) ||
            extension_of(request, challenge) ||
-           challenge_rounds_played(request, challenge).last_game;
+           challenge_rounds_played(request, challenge).last_game ||
+           (challenge->reopened && request->me.id &&
+            field_bool(store_mark(request->store, challenge->id, request->me.id), "was_asked"));
 }
 
 bool challenge_takes_new_rounds(const Request *request, const Challenge *challenge) {
@@ -129,7 +131,7 @@ void challenge_close(Request *request, Challenge *challenge) {
     challenge_cut_rounds_short(request, challenge->id, challenge->closes);
 }
 
-void challenge_reopen(Request *request, Challenge *challenge) {
+void daily_undo_early_close(Request *request, Challenge *challenge) {
     challenge->closed = false;
     store_save_challenge(request->store, challenge);
 }
@@ -173,19 +175,28 @@ static bool has_written_title(const Challenge *challenge) {
     return challenge->author_id && !challenge->is_race && !challenge->makers_code;
 }
 
-static bool hides_title(const Request *request, const Challenge *challenge) {
-    return has_written_title(challenge) &&
-           (challenge->author_is_banned ||
-            store_has_blocked(request->store, request->me.id, challenge->author_id));
+const char *challenge_title_shown(const Request *request, const Challenge *challenge) {
+    bool is_hidden = has_written_title(challenge) &&
+                     (challenge->author_is_banned ||
+                      store_has_blocked(request->store, request->me.id, challenge->author_id));
+    return is_hidden ? challenge_plain_title(challenge->id) : challenge->title;
+}
+
+bool challenge_title_may_be_removed(const Request *request, const Challenge *challenge,
+                                    Error *error) {
+    Role needed = challenge->by_staff ? ROLE_TEACHER : ROLE_MODERATOR;
+    if (request->session->role < needed)
+        return REFUSE(error, ERR_FORBIDDEN, "%s", session_refusal_for(needed));
+    return has_written_title(challenge) ||
+           REFUSE(error, ERR_NOT_FOUND, _("That challenge has no title that a player wrote."));
 }
 
 json_t *challenge_to_json(Request *request, const Challenge *stored) {
     const Challenge own = as_for_player(request, *stored);
     const Challenge *challenge = &own;
-    bool is_hidden = hides_title(request, challenge);
     json_t *json = json_pack(
         "{s:I, s:s, s:s, s:i, s:o, s:b, s:b, s:b, s:s?, s:s?}", "id", (json_int_t)challenge->id,
-        "title", is_hidden ? challenge_plain_title(challenge->id) : challenge->title, "board",
+        "title", challenge_title_shown(request, challenge), "board",
         board_text(challenge->board).text, "rounds", challenge->rounds, "closes",
         json_moment(challenge->closes), "closed", challenge->closed, "is_daily", challenge->daily,
         "separate", challenge->separate, "maker", challenge->maker, "group", challenge->group);
@@ -203,9 +214,10 @@ json_t *challenge_to_json(Request *request, const Challenge *stored) {
                   ? store_extensions_of_challenge(request->store, challenge->id)
                   : NULL);
     field_set(json, "can_close", json_boolean(challenge_may_be_closed(request, stored, played)));
-    bool may_moderate = request->session->role >= ROLE_MODERATOR && !challenge->by_staff;
+    /* The staff's own titles are edited instead. */
     field_set(json, "can_remove_title",
-              json_boolean(may_moderate && has_written_title(challenge) && !is_hidden));
+              json_boolean(!challenge->by_staff &&
+                           challenge_title_may_be_removed(request, challenge, &(Error){0})));
     bool has_round =
         played.open_game || challenge_offers_round(request, challenge, played, &(Error){0});
     field_set(json, "rounds_done", request->me.id ? json_integer(played.done) : NULL);
@@ -290,7 +302,9 @@ static json_t *standings(Request *request, const Challenge *challenge, TableRequ
     lookup_group(request, &asked.group);
     json_t *reply = field_wrap("challenge", field_set(challenge_with_link(request, challenge), "id",
                                                       json_unless_zero(challenge->id)));
-    field_set(reply, "winners", winners_of(request, challenge));
+    bool may_change = challenge->has_extensions &&
+                      json_array_size(store_extensions_of_challenge(request->store, challenge->id));
+    field_set(reply, "winners", may_change ? NULL : winners_of(request, challenge));
     field_set(reply, "can_play_again", json_boolean(may_play_again(request, challenge)));
     field_set(reply, "again_id", json_unless_zero(challenge->again_id));
     field_set(reply, "daily_summary", daily_summary_of(request, challenge));
@@ -473,6 +487,8 @@ static json_t *close_now(Request *request, Challenge *challenge) {
         return REFUSE_NULL_WITH(request->error, ERR_CLOSED,
                                 way_out(WAY_FINAL_STANDINGS, challenge->id),
                                 _("That challenge has closed."));
+    if (challenge_is_scheduled(request, challenge)) /* It is called off, and so for everyone. */
+        store_end_extensions(request->store, challenge->id, INT64_MAX);
     challenge->closes = request->now;
     challenge_close(request, challenge);
     return field_wrap("challenge", challenge_to_json(request, challenge));

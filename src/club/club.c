@@ -92,11 +92,12 @@ bool club_require_role(Request *request, Role role) {
                                                           : auth_require_role(request, role);
 }
 
-/* Only a real write shows a full disk. It does not wait for the disk, since anyone may ask. */
+/* Only a real write shows a full disk. Anyone may ask, so it waits only briefly for the lock, and
+ * not at all for the disk. */
 bool club_is_healthy(Request *request) {
     action_begin_read(request);
     action_end(request);
-    store_begin_light_write(request->store, WRITE_WAIT_SECONDS * SECOND);
+    store_begin_light_write(request->store, SECOND);
     store_note_health_check(request->store);
     return store_end(request->store);
 }

@@ -293,8 +293,9 @@ static json_t *share(Request *request, Id id) {
     else if (record.duel_id)
         rounds = store_duel_games(request->store, record.duel_id, record.player_id);
 
-    const char *text = arena_printf(
-        "Mastermind %s", in_challenge ? challenge.title : board_label(record.game.board).text);
+    const char *text =
+        arena_printf("Mastermind %s", in_challenge ? challenge_title_shown(request, &challenge)
+                                                   : board_label(record.game.board).text);
     const char *grid = "";
     GameRecord round;
     for (size_t i = 0; i < rounds.count && store_game(request->store, rounds.items[i], &round);

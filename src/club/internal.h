@@ -335,7 +335,8 @@ typedef enum {
 
 Sight sight_of(Request *request, const GameRecord *record);
 
-/* Whether it is sealed from anyone: it is, or was made from, a round of an open challenge. */
+/* Whether it is sealed from anyone: it is, or was made from, a round whose secret is still in play.
+ */
 bool sight_is_under_seal(Request *request, const GameRecord *record);
 
 /* Whatever takes a move or a secret from another game must call this before it is stored. */
@@ -375,6 +376,8 @@ void moderator_begin_write(Request *request);
 
 /* In the action's own write, once it is known to succeed. `subject` and `detail` may be NULL. */
 void staff_log(Request *request, const char *action, const char *subject, const char *detail);
+void staff_log_about(Request *request, const char *action, const Player *player,
+                     const char *detail);
 
 /* For an action that has been done outside this club's transactions. It never fails. */
 void staff_log_afterwards(Request *request, const char *action, const char *subject);
@@ -462,6 +465,13 @@ json_t *challenge_to_json(Request *request, const Challenge *stored);
 /* What stands for a title that has been removed, or that the player is not shown. */
 const char *challenge_plain_title(Id id);
 
+/* The title as the session is shown it: a banned or blocked author's is hidden. */
+const char *challenge_title_shown(const Request *request, const Challenge *challenge);
+
+/* Refuses a title that the session may not remove. */
+bool challenge_title_may_be_removed(const Request *request, const Challenge *challenge,
+                                    Error *error);
+
 /* The player's. A round that they may play again is not counted as done. */
 RoundsPlayed challenge_rounds_played(const Request *request, const Challenge *challenge);
 
@@ -497,7 +507,7 @@ void challenge_close(Request *request, Challenge *challenge);
 
 /* For a daily that was closed while the clock was ahead. Rounds that were lost then stay lost,
  * since their players have been shown the secret. */
-void challenge_reopen(Request *request, Challenge *challenge);
+void daily_undo_early_close(Request *request, Challenge *challenge);
 
 /* Whether it is yet to open. */
 bool challenge_is_scheduled(const Request *request, const Challenge *challenge);

@@ -36,7 +36,7 @@ json_t *club_appoint_moderator(Request *request, const char *name, bool moderato
     if (staff_find_player(request, name, &player)) {
         player.moderator = moderator;
         store_save_player(request->store, &player);
-        staff_log(request, "moderator", player.name, moderator ? NULL : "off");
+        staff_log_about(request, "moderator", &player, moderator ? NULL : "off");
     }
     return action_finish(request,
                          json_pack("{s:s, s:b}", "player", player.name, "moderator", moderator));
@@ -44,9 +44,8 @@ json_t *club_appoint_moderator(Request *request, const char *name, bool moderato
 
 static json_t *remove_title(Request *request, Id id) {
     Challenge challenge;
-    if (!challenge_find_for_staff(request, id, &challenge))
-        return NULL;
-    if (challenge.by_staff && !auth_require_role(request, ROLE_TEACHER))
+    if (!lookup_challenge(request, id, &challenge) ||
+        !challenge_title_may_be_removed(request, &challenge, request->error))
         return NULL;
     staff_log(request, "challenge untitle", json_line(json_integer(id)), challenge.title);
     store_remove_titles(request->store, challenge.author_id, challenge.title);
@@ -65,16 +64,27 @@ json_t *club_remove_title(Request *request, Id challenge) {
 
 enum { USUAL_LOG_ROWS = 50 };
 
-void staff_log(Request *request, const char *action, const char *subject, const char *detail) {
+static void add_entry(Request *request, LogEntry entry) {
     static const char *const ROLE_NAMES[ROLE_OWNER + 1] = {
         [ROLE_MODERATOR] = "moderator", [ROLE_TEACHER] = "teacher", [ROLE_OWNER] = "owner"};
     const Session *session = request->session;
-    store_add_log_entry(request->store, &(LogEntry){.moment = request->now,
-                                                    .who = session->player ? session->name : NULL,
-                                                    .role = ROLE_NAMES[session->role],
-                                                    .action = action,
-                                                    .subject = subject,
-                                                    .detail = detail});
+    entry.moment = request->now;
+    entry.who = session->player ? session->name : NULL;
+    entry.who_id = request->me.id;
+    entry.role = ROLE_NAMES[session->role];
+    store_add_log_entry(request->store, &entry);
+}
+
+void staff_log(Request *request, const char *action, const char *subject, const char *detail) {
+    add_entry(request, (LogEntry){.action = action, .subject = subject, .detail = detail});
+}
+
+void staff_log_about(Request *request, const char *action, const Player *player,
+                     const char *detail) {
+    add_entry(request, (LogEntry){.action = action,
+                                  .subject = player->name,
+                                  .subject_id = player->id,
+                                  .detail = detail});
 }
 
 /* A club that is busy, read-only or of an older format cannot be written to, and that must not
@@ -84,6 +94,7 @@ void staff_log_afterwards(Request *request, const char *action, const char *subj
     if (clean)
         text_scrub(clean);
     request->now = request->world.now();
+    request->me = (Player){0}; /* A restore may have brought other players. */
     store_begin_write(request->store, SECOND);
     staff_log(request, action, clean, NULL);
     store_end(request->store);

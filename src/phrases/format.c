@@ -119,6 +119,8 @@ const char *format_keyword(const char *keyword) {
 const char *format_kind(const json_t *game) {
     if (field_bool(game, "ranked"))
         return _("ranked");
+    if (json_is_true(field_if_any(game, "in_race")))
+        return _("race");
     return field_bool(game, "practice") ? _("practice") : format_keyword(field_text(game, "kind"));
 }
 

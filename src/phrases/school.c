@@ -160,10 +160,10 @@ json_t *phrase_roster_changes(const json_t *reply) {
                                 "%zu players were here already, and log in as before.", kept),
                          kept));
     if (field_bool(reply, "closes_signup"))
-        add(sentences,
-            field_bool(reply, "dry_run")
-                ? _("Sign-up would be closed, so that only the club sees the pupils' names.")
-                : phrase_signup_closed());
+        add(sentences, field_bool(reply, "dry_run")
+                           ? _("Sign-up would be closed, so that only the club sees the pupils' "
+                               "names. Guests would have to stop playing.")
+                           : phrase_signup_closed());
     if (field_bool(reply, "dry_run"))
         add(sentences, _("Nothing has been changed yet."));
     return sentences;

@@ -221,7 +221,7 @@ const Table TABLE_PROJECTED = {.empty.text = N_("Nobody has played it yet."),
 static const Column BEFORE[] = {{"player", N_("Player"), CELL_NAME, 0},
                                 {"group", N_("Group"), CELL_TEXT, 4}};
 static const Column AFTER[] = {{"dailies", N_("Dailies"), CELL_NUMBER, 3},
-                               {"games", N_("Games"), CELL_NUMBER, 3},
+                               {"games", N_("Ranked games"), CELL_NUMBER, 3},
                                {"skill", N_("Skill"), CELL_SKILL, 2},
                                {"puzzles", N_("Puzzles"), CELL_NUMBER, 3},
                                {.key = "pupil_id", .kind = CELL_TEXT}};

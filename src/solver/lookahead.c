@@ -1,5 +1,5 @@
 /* Choosing a guess by looking one move ahead: each guess gets a merit from how it splits the
- * candidates. */
+ * candidates. A whole mix of colours is dropped as soon as it cannot beat the best. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

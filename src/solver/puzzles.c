@@ -1,4 +1,5 @@
-/* Puzzles: clues that just one code fits, graded by the effort of their proofs. */
+/* Puzzles: clues that just one code fits, graded by the effort of their proofs. One clue at a time
+ * is changed until a puzzle is of its level. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

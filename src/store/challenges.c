@@ -224,6 +224,10 @@ void store_save_extension(Store *store, Id challenge, Id player, Millis closes) 
               PARAMS(INT("id", challenge), INT("player", player), INT("closes", closes)));
 }
 
+void store_remove_extension(Store *store, Id challenge, Id player) {
+    query_run(store, Q_EXTENSION_REMOVE, PARAMS(INT("id", challenge), INT("player", player)));
+}
+
 bool store_overdue_extension(Store *store, Millis now, Id *challenge, Millis *closes) {
     Rows row = query_rows(store, Q_EXTENSION_OVERDUE, PARAMS(INT("now", now)));
     if (!rows_next(&row))

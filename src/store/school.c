@@ -75,8 +75,8 @@ bool store_invitation_with_key(Store *store, const char *key, Invitation *invita
                            invitation);
 }
 
-Ids store_latest_invitations(Store *store, int64_t limit) {
-    return query_ids(store, Q_LATEST_INVITATIONS, PARAMS(INT("limit", limit)));
+Ids store_latest_invitations(Store *store, int64_t limit, Millis now) {
+    return query_ids(store, Q_LATEST_INVITATIONS, PARAMS(INT("limit", limit), INT("now", now)));
 }
 
 void store_save_invitation(Store *store, Invitation *invitation) {

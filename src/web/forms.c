@@ -99,7 +99,8 @@ Html forms_setting(CommandId command, const char *key, const char *legend, const
 
 static const char *login_note(const json_t *club) {
     if (!field_bool(club, "signup_open"))
-        return _("No account? Ask a teacher or the club's owner for one.");
+        return _("Sign-up is closed, so this club has no guests. For an account, ask a teacher or "
+                 "the club's owner.");
     if (!field_bool(club, "expects_newcomers"))
         return _("If you have a slip, log in with what it says. Sign up only if you have none.");
     return arena_printf(

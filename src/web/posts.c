@@ -45,7 +45,9 @@ static KeptSession settle_session(WebRequest *request, const Call *call, LoginKi
 
 /* What is typed for a name may be a password, so it is logged only if an account has it. */
 static void log_failed_login(const WebRequest *request, const Call *call) {
-    const char *name = call->command->id == COMMAND_LOGIN ? call_arg(call, 0) : NULL;
+    const char *name = call->command->kinds[0] == WORD_PLAYER ? call_arg(call, 0) : NULL;
+    if (call->command->lines) /* It has asked for the player's own password. */
+        name = request->session.name;
     Caller owner = request->caller;
     owner.session = &(Session){.role = ROLE_OWNER};
     bool is_account = club_account_kind(club_quiet_request(&owner), name) != ACCOUNT_NONE;
@@ -113,6 +115,7 @@ typedef enum {
     THEN_STAY,
     THEN_SHOW_RESULT,
     THEN_HOME,
+    THEN_FAREWELL,
     THEN_GAME,
     THEN_CHALLENGE,
     THEN_LINK,
@@ -154,8 +157,8 @@ static Then what_follows(CommandId id) {
     case COMMAND_ADMIN_BAN:
     case COMMAND_ADMIN_UNBAN:
     case COMMAND_ADMIN_SET: return THEN_STAY;
+    case COMMAND_ACCOUNT_DELETE: return THEN_FAREWELL;
     case COMMAND_LOGOUT:
-    case COMMAND_ACCOUNT_DELETE:
     case COMMAND_DRILL_STOP:
     case COMMAND_TUTORIAL_STOP: return THEN_HOME;
     case COMMAND_DRILL: return THEN_DRILL;
@@ -317,6 +320,7 @@ static const char *url_after(const WebRequest *request, Then then, const json_t 
     case THEN_RACES: return "/race";
     case THEN_LINK: return place_of_link(field(reply, "challenge"));
     case THEN_HOME: return "/";
+    case THEN_FAREWELL: return "/?deleted=1";
     case THEN_GAME: return place_of_play(reply);
     case THEN_LESSON: return "/teacher";
     case THEN_CLASS: return "/teacher/class";

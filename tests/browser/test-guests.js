@@ -66,7 +66,7 @@ scenario('the first tap places a peg, the game outlasts a restart, and signing u
 scenario('a guest hides a code, a friend cracks it by its link, and is offered to send one back', async ({ open }) => {
     const maker = await open(PHONE);
     await maker.goto('/');
-    await link(maker, 'Send a code').tap();
+    await link(maker, 'Crack my code').tap();
     await tapColours(maker, '6543');
     await button(maker, 'Get a link to send').tap();
     const address = await maker.locator('#link .share').textContent();

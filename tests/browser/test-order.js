@@ -52,7 +52,7 @@ scenario('a player takes their data and leaves', async ({ club, open, excuse }) 
     await page.getByText('That is not your password.').waitFor();
     await password.fill(PASSWORD);
     await password.press('Enter');
-    await page.getByRole('link', { name: 'Log in' }).waitFor();
+    await page.getByText('Your account has been deleted.').waitFor();
     assert.equal(club.sql('SELECT count(*) FROM players'), '0');
     assert.deepEqual(await page.context().cookies(), []);
 });

@@ -61,7 +61,7 @@ scenario('two guests and a shell race two rounds through a kill of the server, a
     await host.getByRole('heading', { name: 'The winner is Pau (guest).' }).waitFor();
 
     await waitOutDoubleTap(host);
-    await host.getByRole('link', { name: 'Replay' }).tap();
+    await host.getByRole('link', { name: 'Watch the replay' }).tap();
     await eventually(() => host.locator('.side-by-side .played').count(), 3);
     await waitOutDoubleTap(host);
     await host.getByRole('link', { name: 'Next' }).tap();

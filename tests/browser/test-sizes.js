@@ -86,3 +86,15 @@ scenario('a reviewed game of every width fits', async (stage) => {
     }
     assert.deepEqual(ann.faults, []);
 });
+
+scenario('no page is wider than a phone, in any language', async ({ club, open }) => {
+    const page = await open(PHONE);
+    await club.api(await club.signUp('Ann'), 'challenge new Cup');
+    const wide = [];
+    for (const lang of ['en', 'es', 'ca'])
+        for (const path of ['/', '/puzzles', '/drill', '/rules', '/race', '/duels', '/challenges', '/scores', '/daily', '/player/Ann']) {
+            await page.goto(`${path}?lang=${lang}`);
+            if ((await page.evaluate(measure)).width > WIDTH) wide.push(`${path} in ${lang}`);
+        }
+    assert.deepEqual(wide, []);
+});

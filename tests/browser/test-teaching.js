@@ -94,7 +94,7 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     await button(page, 'Download for a spreadsheet').click();
     assert.equal((await download).suggestedFilename(), 'marks.xlsx');
     assert.deepEqual(workbook('read', await (await download).path()).split('\n'), [
-        'A1="Player" B1="Group" C1="Cup (still open)" D1="Dailies" E1="Games" F1="Skill" G1="Puzzles" H1="pupil_id"',
+        'A1="Player" B1="Group" C1="Cup (still open)" D1="Dailies" E1="Ranked games" F1="Skill" G1="Puzzles" H1="pupil_id"',
         'A2="Ben Okoro" B2="5A" C2=1 D2=0 E2=0 G2=0',
         'A3="Núria Puig" B3="7" C3="not begun" D3=0 E3=0 G3=0',
         '',

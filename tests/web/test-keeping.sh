@@ -52,11 +52,12 @@ rm backups/*
 for day in {1..60}; do
     for time in 000100 120000; do touch "$prefix$(date -u -d "2030-06-20 - $day days" +%F)T${time}Z.db"; done
 done
-touch backups/{notes.txt,mastermind-other-2020-01-01T000000Z.db} "${prefix}2030-06-01T000100Z.db.Ab3dEf"
+touch backups/{notes.txt,mastermind-other-2020-01-01T000000Z.db} "${prefix}2030-06-01T000100Z.db.Ab3dEf" \
+    "$prefix"{2031,2032}-01-01T000000Z.db
 : >server.err
 CLOCK=$(printf '%+d' $(($(date -u -d '2030-06-20 23:59:52' +%s) - $(date +%s)))) start_server --backups backups
 wait_until grep -q 'backup made.*2030-06-21T' server.err
-same '2020-01-01 2030-05-20 2030-05-27 2030-06-03 2030-06-10 2030-06-15 2030-06-16 2030-06-17 2030-06-18 2030-06-19 2030-06-20 2030-06-21 notes.txt' \
+same '2020-01-01 2030-05-20 2030-05-27 2030-06-03 2030-06-10 2030-06-15 2030-06-16 2030-06-17 2030-06-18 2030-06-19 2030-06-20 2030-06-21 2031-01-01 2032-01-01 notes.txt' \
     "$(backups | sed -E 's/T[0-9]+Z\.db//g')"
 lacks T120000 "$(backups)"
 stop_server

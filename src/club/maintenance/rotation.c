@@ -1,6 +1,7 @@
 /* A folder of backups that looks after itself. Each file is named after its club and the moment in
  * UTC, so a new club in an old folder deletes none of another's. Days and weeks are counted among
- * the backups that there are, so a long stop or a wrong clock deletes nothing more. */
+ * the backups that there are, so a long stop deletes nothing more. Those dated after today were
+ * made by a wrong clock, or are looked at by one, and are neither counted nor deleted. */
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static Backups list_backups(const char *folder, const char *prefix, Date today) 
         const char *extra = ending + strlen(EXAMPLE_ENDING);
         if (*extra == '.' && strlen(extra) == strlen(".XXXXXX") && backup.date < today - 1)
             unlink(backup.path);
-        if (*extra)
+        if (*extra || backup.date > today)
             continue;
         backups.items = arena_grow(backups.items, backups.count, sizeof backup);
         backups.items[backups.count++] = backup;

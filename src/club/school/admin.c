@@ -34,9 +34,10 @@ static Players find_players(Request *request, Whom *whom) {
 }
 
 static void log_about(Request *request, const char *action, Whom whom, Players players) {
-    if (players.count)
-        staff_log(request, action, whom.group ? whom.group : players.items->name,
-                  whom.group ? json_line(json_integer((int64_t)players.count)) : NULL);
+    if (whom.group)
+        staff_log(request, action, whom.group, json_line(json_integer((int64_t)players.count)));
+    else if (players.count)
+        staff_log_about(request, action, players.items, NULL);
 }
 
 /* `passwords` may be NULL. */
@@ -119,7 +120,7 @@ json_t *club_rename(Request *request, const char *name, const char *new_name) {
     if (staff_find_player(request, name, &player) && name_check(new_name, request->error) &&
         names_check_free(request, new_name, player.id)) {
         store_add_former_name(request->store, player.id, player.name);
-        staff_log(request, "rename", player.name, new_name);
+        staff_log_about(request, "rename", &player, new_name);
         player.name = new_name;
         store_save_player(request->store, &player);
     }
@@ -130,7 +131,7 @@ json_t *club_set_login(Request *request, const char *name, const char *login) {
     Player player;
     staff_begin_write(request);
     if (staff_find_player(request, name, &player) && names_check_login(request, login, player.id)) {
-        staff_log(request, "login", player.name, login);
+        staff_log_about(request, "login", &player, login);
         player.login = login;
         store_save_player(request->store, &player);
     }
@@ -148,7 +149,7 @@ json_t *club_move(Request *request, const char *name, const char *group) {
                            : NULL;
         store_save_player(request->store, &player);
         store_note_membership(request->store, player.id, request->now);
-        staff_log(request, "group", player.name, player.group);
+        staff_log_about(request, "group", &player, player.group);
     }
     return action_finish(request,
                          field_set(player_reply(&player), "group", json_text(player.group)));
@@ -170,7 +171,7 @@ json_t *club_ban(Request *request, const char *name, bool banned) {
     player.banned = banned;
     if (banned)
         duel_drop_invitations(request, player.id, 0);
-    staff_log(request, banned ? "ban" : "unban", player.name, NULL);
+    staff_log_about(request, banned ? "ban" : "unban", &player, NULL);
     return action_finish(request, move_to_league(request, &player));
 }
 
@@ -180,6 +181,6 @@ json_t *club_mark_bot(Request *request, const char *name, bool bot) {
     if (!staff_find_player(request, name, &player))
         return action_finish(request, NULL);
     player.bot = bot;
-    staff_log(request, "bot", player.name, bot ? NULL : "off");
+    staff_log_about(request, "bot", &player, bot ? NULL : "off");
     return action_finish(request, move_to_league(request, &player));
 }

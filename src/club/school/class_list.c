@@ -402,6 +402,16 @@ static bool check_titles(const Reader *reader, Error *error) {
            REFUSE(error, ERR_BAD_FILE, _("This looks like a heading, but names come before it."));
 }
 
+static void check_columns_exist(const Reader *reader, Error *error) {
+    size_t width = 1;
+    for (size_t i = 0; i < reader->sheet->count; i++)
+        width = MAX(width, reader->sheet->rows[i].width);
+    for (Heading meaning = HEADING_NAME; meaning < HEADING_COUNT; meaning++)
+        if (reader->layout.column[meaning] > width)
+            error_set(error, ERR_BAD_FILE, _("There is no column %zu."),
+                      reader->layout.column[meaning]);
+}
+
 /* Refuses a line that has nothing on it. */
 static bool find_heading_line(Reader *reader, const char *typed, Error *error) {
     const Spreadsheet *sheet = reader->sheet;
@@ -467,8 +477,10 @@ static bool decide_columns(Reader *reader, ListFormat format, Error *error) {
 
     Error doubt = {0};
     if (table && !headings && !format.heading_line)
-        error_set(&doubt, ERR_BAD_FILE,
-                  _("There are several columns, and no headings that are known."));
+        error_set(&doubt, ERR_BAD_FILE, "%s",
+                  format.columns ? _("It is not clear which line has the headings, if any.")
+                                 : _("There are several columns, and no headings that are known."));
+    check_columns_exist(reader, &doubt);
     if (headings && !format.heading_line)
         check_titles(reader, &doubt);
     layout_settle(&reader->layout, &doubt);

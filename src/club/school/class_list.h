@@ -101,12 +101,13 @@ void class_list_refuse_twice(Error *error, int64_t earlier_line);
 
 /* ---- Finding the account that a pupil has already ---- */
 
-typedef enum { MATCH_NONE, MATCH_DOUBTFUL, MATCH_LIKELY, MATCH_SURE } Certainty;
+/* The second and the third are in doubt: only an ID or an address agrees, or only the name. */
+typedef enum { MATCH_NONE, MATCH_KEY_ONLY, MATCH_NAME_ONLY, MATCH_LIKELY, MATCH_SURE } Certainty;
 
 typedef struct {
     Certainty certainty;
     Listing listing;
-    const char *doubt; /* a sentence that shows both, if it is doubtful */
+    const char *doubt; /* a sentence that shows both, if it is in doubt; else NULL */
 } Match;
 
 typedef struct Matcher Matcher;

@@ -106,7 +106,7 @@ static json_t *extend(Request *request, Id id, const char *typed, const char *na
         (name && !lookup_named_player(request, name, &pupil)) ||
         !deadline_read_closing(request, typed, challenge.opened, &closes))
         return NULL;
-    if (!challenge.closed && closes < challenge.closes)
+    if (closes < MAX(challenge.closes, store_extension(request->store, id, pupil.id)))
         return REFUSE_NULL(request->error, ERR_USAGE,
                            _("That is sooner than it closes now, so it would give no more time."));
     if (name && challenge.closes < challenge.opened)
@@ -125,6 +125,22 @@ static json_t *extend(Request *request, Id id, const char *typed, const char *na
 json_t *club_challenge_extend(Request *request, Id id, const char *closes, const char *name) {
     staff_begin_write(request);
     return action_finish(request, extend(request, id, closes, name));
+}
+
+json_t *club_challenge_take_time_back(Request *request, Id id, const char *name) {
+    Challenge challenge;
+    Player pupil;
+    staff_begin_write(request);
+    if (!name)
+        error_set(request->error, ERR_USAGE, _("Say whose extra time to take back."));
+    if (!find_changeable(request, id, &challenge) || !lookup_named_player(request, name, &pupil))
+        return action_finish(request, NULL);
+    store_remove_extension(request->store, id, pupil.id);
+    if (challenge.closed)
+        challenge_cut_rounds_short(request, id, request->now);
+    staff_log(request, "challenge extend --off", json_line(json_integer(id)), pupil.name);
+    json_t *reply = field_set(reply_about(request, id), "player", json_text(pupil.name));
+    return action_finish(request, field_set(reply, "closes", json_moment(challenge.closes)));
 }
 
 static bool edit_opening(Request *request, const char *typed, Challenge *challenge) {

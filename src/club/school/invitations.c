@@ -84,7 +84,7 @@ json_t *club_invite(Request *request, NewInvitation asked) {
 
 json_t *club_invitations(Request *request) {
     staff_begin_read(request);
-    Ids ids = store_latest_invitations(request->store, LISTED_MAX);
+    Ids ids = store_latest_invitations(request->store, LISTED_MAX, request->now);
     json_t *rows = json_array();
     Invitation invitation;
     for (size_t i = 0; i < ids.count && store_invitation(request->store, ids.items[i], &invitation);

@@ -21,6 +21,7 @@ struct Matcher {
     json_t *indexes;    /* into `holders`, by description */
     json_t *taken;      /* the line of the row that has each account, by the account's id */
     bool has_other_ids; /* most of the list's IDs that the club knows belong to other names */
+    bool is_new_class;  /* half of its rows or more have only a name, which is new to the club */
 };
 
 /* ---- Looking accounts up ---- */
@@ -86,6 +87,42 @@ static const char *look_up_email(Matcher *matcher, const char *email) {
                    email);
 }
 
+/* Anyone can sign up under any name. An account that came with an import is locked, and one that a
+ * teacher has put in a group has been recognised. */
+static bool is_self_made(const Listing *known) {
+    const Player *player = &known->player;
+    return !known->is_listed && !player->locked && (!player->group || player->invitation);
+}
+
+/* An account that has another key of this list's kind is most likely a namesake's. */
+static bool is_known_as_another(const Listing *known, const Pupil *pupil) {
+    return (pupil->id && known->id) || (pupil->email && known->email);
+}
+
+static const char *key_of_namesakes(const char *key) {
+    return arena_printf("other %s", key);
+}
+
+static const char *key_of_self_made(const char *key) {
+    return arena_printf("own %s", key);
+}
+
+/* Those two kinds are put under keys of their own. */
+static const char *look_up_name(Matcher *matcher, const Pupil *pupil) {
+    const char *key =
+        arena_printf("name %d%d %s", !pupil->id, !pupil->email, name_case_key(pupil->name));
+    Listings all = is_new_search(matcher, key) ? store_listings_named(matcher->store, pupil->name)
+                                               : (Listings){0};
+    for (size_t i = 0; i < all.count; i++) {
+        const Listing *known = &all.items[i];
+        if (is_known_as_another(known, pupil))
+            add_under_key(matcher, key_of_namesakes(key), known);
+        else
+            add_under_key(matcher, is_self_made(known) ? key_of_self_made(key) : key, known);
+    }
+    return key;
+}
+
 static const char *id_text(Id player) {
     return arena_printf("%lld", (long long)player);
 }
@@ -112,14 +149,18 @@ Matcher *matcher_for(Store *store, const ClassList *list) {
                          .taken = json_object()};
     size_t known = 0;
     size_t agreeing = 0;
+    size_t unknown_names = 0;
     for (const Pupil *pupil = list->pupils; pupil < list->pupils + list->count; pupil++) {
         const char *key = pupil->id ? look_up_id(matcher, pupil->id) : NULL;
+        if (!pupil->id && !pupil->email)
+            unknown_names += !holders_of(matcher, look_up_name(matcher, pupil), NULL, NULL).count;
         if (key && holders_of(matcher, key, NULL, NULL).count) {
             known++;
             agreeing += holders_of(matcher, key, pupil->name, NULL).count > 0;
         }
     }
     matcher->has_other_ids = known > 1 && 2 * agreeing <= known;
+    matcher->is_new_class = 2 * unknown_names >= list->count;
     return matcher;
 }
 
@@ -152,19 +193,23 @@ static bool have_other_ids(const Pupil *pupil, const Listing *known) {
            strcmp(listing_id_key(pupil->id), listing_id_key(known->id)) != 0;
 }
 
-/* An address alone allows a name only to gain or lose words. An ID allows more, if the group or the
- * address agrees too: a new surname, or a mended letter. */
+enum { PLACE_DIGITS_MAX = 2 }; /* An ID so short may be only a place in the class. */
+
+/* An address or an ID alone allows a name only to gain or lose words. An ID allows more if the
+ * group or the address agrees too: a new surname, or a mended letter. */
 static bool is_renamed(const Pupil *pupil, const Listing *known, bool has_same_id) {
     const char *name = pupil->name;
     if (pupil->email && known->email && !are_same(pupil->email, known->email))
+        return false;
+    bool is_vouched_for = has_same_id && (are_same(pupil->group, known->player.group) ||
+                                          are_same(pupil->email, known->email));
+    if (has_same_id && !is_vouched_for && strlen(listing_id_key(pupil->id)) <= PLACE_DIGITS_MAX)
         return false;
     bool starts_alike = strcmp(first_word_of(name), first_word_of(known->name)) == 0;
     bool gains_words = has_all_words_of(name, known->name);
     bool loses_words = has_all_words_of(known->name, name);
     if ((gains_words && loses_words) || (starts_alike && (gains_words || loses_words)))
         return true;
-    bool is_vouched_for = has_same_id && (are_same(pupil->group, known->player.group) ||
-                                          are_same(pupil->email, known->email));
     return is_vouched_for &&
            (starts_alike || text_distance(text_simplify(name), text_simplify(known->name)) <= 1);
 }
@@ -184,7 +229,7 @@ typedef enum { SHARES_ID, SHARES_EMAIL, SHARES_NAME, SHARES_NAME_WITH_OWN_ACCOUN
 static Match doubt_about(const Pupil *pupil, const Listing *known, Shared shared) {
     const char *row = with_group(pupil->name, pupil->group);
     const char *player = with_group(known->player.name, known->player.group);
-    Match match = match_with(known, MATCH_DOUBTFUL);
+    Match match = match_with(known, shared < SHARES_NAME ? MATCH_KEY_ONLY : MATCH_NAME_ONLY);
     switch (shared) {
     case SHARES_ID:
         match.doubt =
@@ -224,35 +269,26 @@ static Match match_by_key(const Matcher *matcher, const Pupil *pupil, const char
     all = all.count ? all : holders_of(matcher, key, NULL, NULL);
     if (!(known = free_holder(matcher, all)) || have_other_ids(pupil, known))
         return (Match){0};
-    bool was_mended_by_teacher = are_same(pupil->name, known->player.name);
-    return was_mended_by_teacher ||
+    bool has_accounts_name = are_same(pupil->name, known->player.name);
+    return has_accounts_name ||
                    (is_trusted && all.count == 1 && is_renamed(pupil, known, shared == SHARES_ID))
                ? match_with(known, MATCH_LIKELY)
                : doubt_about(pupil, known, shared);
 }
 
-/* Anyone can sign up under any name. An account that came with an import is locked, and one that a
- * teacher has put in a group has been recognised. */
-static bool is_self_made(const Listing *known) {
-    const Player *player = &known->player;
-    return !known->is_listed && !player->locked && (!player->group || player->invitation);
-}
-
-/* An account that this list's kind of key has told apart is a namesake's. */
-static bool is_known_as_another(const Listing *known, const Pupil *pupil) {
-    return (pupil->id && known->id) || (pupil->email && known->email);
+/* One export may have "Maria Garcia" where another had "María García". */
+static const Listing *holder_but_for_accents(Matcher *matcher, const Pupil *pupil) {
+    Player player;
+    if (!store_player_but_for_accents(matcher->store, pupil->name, &player))
+        return NULL;
+    Pupil respelt = *pupil;
+    respelt.name = player.name;
+    return free_holder(matcher, holders_of(matcher, look_up_name(matcher, &respelt), NULL,
+                                           group_or_none(pupil->group)));
 }
 
 static Match match_by_name(Matcher *matcher, const Pupil *pupil, Error *error) {
-    const char *key =
-        arena_printf("name %d%d %s", !pupil->id, !pupil->email, name_case_key(pupil->name));
-    const char *self_made = arena_printf("own %s", key);
-    Listings all = is_new_search(matcher, key) ? store_listings_named(matcher->store, pupil->name)
-                                               : (Listings){0};
-    for (const Listing *known = all.items; known < all.items + all.count; known++)
-        if (!is_known_as_another(known, pupil))
-            add_under_key(matcher, is_self_made(known) ? self_made : key, known);
-
+    const char *key = look_up_name(matcher, pupil);
     Holders in_group = holders_of(matcher, key, NULL, group_or_none(pupil->group));
     Holders named = in_group.count ? in_group : holders_of(matcher, key, NULL, NULL);
     if (named.count > 1) {
@@ -264,11 +300,18 @@ static Match match_by_name(Matcher *matcher, const Pupil *pupil, Error *error) {
     /* Two rows with nothing but one name to go by must meet, so that the second is refused. */
     bool has_key = pupil->id || pupil->email;
     const Listing *known = has_key ? free_holder(matcher, named) : named.first;
-    if (known && has_key && !in_group.count)
+    bool moves = known && pupil->group && known->player.group && !in_group.count;
+    if (known && (has_key ? !in_group.count : moves && matcher->is_new_class))
         return doubt_about(pupil, known, SHARES_NAME);
     if (known)
         return match_with(known, in_group.count ? MATCH_SURE : MATCH_LIKELY);
-    known = free_holder(matcher, holders_of(matcher, self_made, NULL, NULL));
+    if ((known = holder_but_for_accents(matcher, pupil)))
+        return doubt_about(pupil, known, SHARES_NAME);
+    /* The school may have given its pupils new IDs. */
+    if (pupil->group && (known = free_holder(matcher, holders_of(matcher, key_of_namesakes(key),
+                                                                 NULL, pupil->group))))
+        return doubt_about(pupil, known, SHARES_NAME);
+    known = free_holder(matcher, holders_of(matcher, key_of_self_made(key), NULL, NULL));
     return known ? doubt_about(pupil, known, SHARES_NAME_WITH_OWN_ACCOUNT) : (Match){0};
 }
 
@@ -285,6 +328,5 @@ Match matcher_find(Matcher *matcher, const Pupil *pupil, Error *error) {
                                               SHARES_EMAIL));
     if (match.certainty >= MATCH_LIKELY)
         return match;
-    /* Of two doubts, the one about a namesake is the likelier to be the pupil. */
     return better_of(match_by_name(matcher, pupil, error), match);
 }

@@ -196,23 +196,24 @@ static void enrol_as_new(Enrolment *enrolment, const Pupil *pupil, const char *h
 static Match as_answered(const Enrolment *enrolment, const Pupil *pupil, Match match) {
     const json_t *answer =
         json_object_get(enrolment->answers, arena_printf("%lld", (long long)pupil->line));
-    if (!answer && match.certainty == MATCH_DOUBTFUL)
+    if (!answer && match.doubt)
         answer = json_object_get(enrolment->answers, "all");
-    if (answer && (match.certainty == MATCH_DOUBTFUL || match.certainty == MATCH_LIKELY))
-        match.certainty = json_is_true(answer) ? MATCH_LIKELY : MATCH_NONE;
-    return match;
+    if (!answer || (!match.doubt && match.certainty != MATCH_LIKELY))
+        return match;
+    return json_is_true(answer) ? (Match){.certainty = MATCH_LIKELY, .listing = match.listing}
+                                : (Match){0};
 }
 
 static void settle(Enrolment *enrolment, const Pupil *pupil, Match match, const char *hash) {
     const Player *known = &match.listing.player;
-    if (match.certainty == MATCH_DOUBTFUL)
+    if (match.doubt)
         error_set(&enrolment->error, ERR_BAD_FILE, "%s", match.doubt);
     else if (match.certainty == MATCH_NONE)
         enrol_as_new(enrolment, pupil, hash);
     else if (may_touch(enrolment, known))
         enrol(enrolment, pupil, &match.listing, hash);
     json_t *problem = class_list_blame(enrolment->list, pupil->line, &enrolment->error);
-    if (match.certainty == MATCH_DOUBTFUL)
+    if (match.doubt)
         field_set(problem, "known",
                   json_pack("{s:s, s:s?}", "player", known->name, "group", known->group));
 }
@@ -239,7 +240,7 @@ static json_t *enrolment_of(Request *request, ClassList *list, const json_t *ans
         json_array_append(enrolment.rows, json_null());
         found[i] = MATCH_SURE;
     }
-    static const Certainty LEAST[] = {MATCH_SURE, MATCH_LIKELY, MATCH_NONE};
+    static const Certainty LEAST[] = {MATCH_SURE, MATCH_LIKELY, MATCH_NAME_ONLY, MATCH_NONE};
     for (const Certainty *least = LEAST; least < LEAST + COUNT(LEAST); least++)
         for (size_t i = 0; i < list->count && !failed(request->error); i++) {
             const Pupil *pupil = &list->pupils[i];
@@ -282,29 +283,30 @@ static bool read_answers(json_t *answers, const char *typed, bool is_same, Error
 }
 
 /* Reads one byte past the limit, if there is one. */
-static bool read_file(Request *request, RosterRequest *asked) {
-    FILE *file =
-        auth_require_role(request, ROLE_OWNER) ? files_open_input(request, asked->path) : NULL;
+Bytes club_read_roster(Request *request, const char *path) {
+    FILE *file = auth_require_role(request, ROLE_OWNER) ? files_open_input(request, path) : NULL;
     if (!file)
-        return false;
+        return (Bytes){0};
     char *bytes = memory_reallocate(NULL, ROSTER_SIZE_MAX + 1, 1);
-    asked->size = fread(bytes, 1, ROSTER_SIZE_MAX + 1, file);
+    size_t size = fread(bytes, 1, ROSTER_SIZE_MAX + 1, file);
     if (ferror(file))
         error_set(request->error, ERR_BAD_FILE, _("The file cannot be read: %s."), strerror(errno));
     fclose(file);
-    asked->bytes = arena_copy_bytes(bytes, asked->size);
+    Bytes list = {failed(request->error) ? NULL : arena_copy_bytes(bytes, size), size};
     free(bytes);
-    return !failed(request->error);
+    return list;
 }
 
 static bool read_list(Request *request, RosterRequest asked, ClassList *list) {
-    if ((asked.group && !argument_group(request->error, asked.group)) ||
-        (!asked.bytes && !read_file(request, &asked)))
+    if (asked.group && !argument_group(request->error, asked.group))
         return false;
-    if (asked.size > ROSTER_SIZE_MAX)
+    Bytes file = asked.upload.bytes ? asked.upload : club_read_roster(request, asked.path);
+    if (!file.bytes)
+        return false;
+    if (file.size > ROSTER_SIZE_MAX)
         return REFUSE(request->error, ERR_TOO_LARGE, _("A class list has at most %d MB."),
                       ROSTER_SIZE_MAX >> 20);
-    if (!class_list_read(asked.bytes, asked.size, asked.format, list, request->error))
+    if (!class_list_read(file.bytes, file.size, asked.format, list, request->error))
         return false;
     const char *group =
         asked.group && !text_is_blank(asked.group) ? text_squeeze(asked.group) : NULL;

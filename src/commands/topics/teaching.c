@@ -5,8 +5,7 @@
 
 static RosterRequest roster_in(const Call *call, bool dry_run) {
     return (RosterRequest){.path = call_arg(call, 0),
-                           .bytes = call->upload.bytes,
-                           .size = call->upload.size,
+                           .upload = call->upload,
                            .format = {.encoding = call->option[OPT_ENCODING],
                                       .heading_line = call->option[OPT_HEADING_LINE],
                                       .columns = call->option[OPT_COLUMNS]},
@@ -20,6 +19,10 @@ static RosterRequest roster_in(const Call *call, bool dry_run) {
 static Question ask_roster(Call *call) {
     if (call_wants_upload(call))
         return (Question){QUESTION_UPLOAD, NULL};
+    if (!call->upload.bytes)
+        call->upload = club_read_roster(call->request, call_arg(call, 0));
+    if (!call->upload.bytes)
+        return (Question){0};
     club_roster(call->request, roster_in(call, true));
     const json_t *problems = field(call->error->details, "problems");
     error_clear(call->error);
@@ -43,7 +46,7 @@ static json_t *run_roster(const Call *call) {
     json_t *reply = club_roster(call->request, asked);
     if (call->error->code == ERR_BAD_FILE)
         error_append(call->error, _("No account was made."));
-    if (!asked.bytes)
+    if (!asked.upload.bytes)
         advice_append(
             call->error, ERR_FORBIDDEN,
             _("Give - in place of the file's name, and then paste the list or pipe it in."));
@@ -85,6 +88,9 @@ static json_t *run_challenge_delete(const Call *call) {
 }
 
 static json_t *run_challenge_extend(const Call *call) {
+    if (call->option[OPT_OFF])
+        return club_challenge_take_time_back(call->request, call_id(call, 0),
+                                             call->option[OPT_FOR]);
     return club_challenge_extend(call->request, call_id(call, 0), call->option[OPT_CLOSES],
                                  call->option[OPT_FOR]);
 }
@@ -257,7 +263,7 @@ const Command TEACHING_COMMANDS[] = {
     {.id = COMMAND_ADMIN_CHALLENGE_EXTEND,
      .name = "admin challenge extend",
      ONE_WORD("ID", WORD_OTHER),
-     .options = {WITH(CLOSES), WITH(FOR)},
+     .options = {WITH(CLOSES), WITH(FOR), WITH(OFF)},
      .summary = N_("Give more time, to all or to one pupil, even after the close"),
      .details = N_("A round that is begun after the close has another secret."),
      .example = "admin challenge extend 3 --closes 2d --for Ann",
@@ -267,6 +273,7 @@ const Command TEACHING_COMMANDS[] = {
      ONE_WORD("ID", WORD_OTHER),
      .options = {WITH(TITLE), WITH(OPENS), WITH(CLOSES)},
      .summary = N_("Change a challenge's title or times"),
+     .details = N_("A new closing time opens a closed one again."),
      .example = "admin challenge edit 3 --title \"Week 2\"",
      .handler = run_challenge_edit},
     {.id = COMMAND_ADMIN_CHALLENGE_DELETE,

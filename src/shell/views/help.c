@@ -37,7 +37,7 @@ static void print_overview(const Screen *screen, const json_t *commands) {
         screen_put_line(screen, "");
         FOR_EACH_JSON (command, commands)
             if (field_bool(command, "essential"))
-                print_entry(screen, field_text(command, "name"), 10,
+                print_entry(screen, field_text(command, "name"), 11,
                             help_text_translate(field_text(command, "summary")));
         screen_put_line(screen, "");
     }
@@ -48,7 +48,7 @@ static void print_overview(const Screen *screen, const json_t *commands) {
         topic = field_text(command, "topic");
         const char *label =
             arena_printf("%s%s", screen->width >= NARROW ? "  " : "",
-                         text_pad_right(screen_paint(screen, STYLE_FAINT, _(topic)), 10));
+                         text_pad_right(screen_paint(screen, STYLE_FAINT, _(topic)), 11));
         screen_say_labelled(screen, label, commands_on(commands, topic));
     }
     screen_put_line(screen, "");

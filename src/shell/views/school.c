@@ -146,10 +146,7 @@ void view_invitations(const Screen *screen, const json_t *reply) {
 /* ---- Teaching ---- */
 
 void view_challenge_changed(const Screen *screen, const json_t *reply) {
-    const json_t *challenge = field(reply, "challenge");
-    view_challenge_heading(screen, challenge);
-    if (phrase_extensions(challenge))
-        screen_say(screen, "%s", phrase_extensions(challenge));
+    view_challenge_heading(screen, field(reply, "challenge"));
 }
 
 void view_report(const Screen *screen, const json_t *reply) {

@@ -15,6 +15,8 @@ void view_challenge_heading(const Screen *screen, const json_t *challenge) {
     if (field(challenge, "group"))
         line = screen_dotted(screen, line, field_text(challenge, "group"));
     screen_say(screen, "%s", screen_dotted(screen, line, phrase_challenge_closing(challenge)));
+    if (phrase_extensions(challenge))
+        screen_say(screen, "%s", phrase_extensions(challenge));
 }
 
 static void print_calendar(const Screen *screen, const json_t *summary) {

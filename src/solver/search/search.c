@@ -1,4 +1,5 @@
-/* The search for the least cost, by branch and bound. */
+/* The search for the least cost, by branch and bound. Every part is bounded one move ahead before
+ * any is solved. */
 #include <math.h>
 #include <stdlib.h>
 

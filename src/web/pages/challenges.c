@@ -107,9 +107,8 @@ static Html link_card(const json_t *challenge, Html close) {
                             widget_copyable(link, _("Copy the link")), widget_qr(link), close));
 }
 
-static Html nickname_card(WebRequest *request, const json_t *challenge) {
-    if (!request->session.is_guest || field_bool(challenge, "is_daily") ||
-        field_bool(challenge, "closed"))
+Html page_nickname_card(WebRequest *request) {
+    if (!request->session.is_guest)
         return NO_HTML;
     const char *name = field_text(request_ask(request, COMMAND_WHOAMI, NULL), "player");
     if (!name || strcmp(name, request->session.name) != 0)
@@ -168,7 +167,8 @@ static Html contest_page(WebRequest *request, Call *call, int64_t limit, Html mo
                  HTML("{}{}", html_if(winners, HTML("<p class='outcome'>{}</p>", winners)), table)),
              grid_group_filter(request));
     Html heading = HTML("{}{}", about(request, challenge), streak_note(reply));
-    Html nickname = nickname_card(request, challenge);
+    bool shows_nicknames = !field_bool(challenge, "is_daily") && !field_bool(challenge, "closed");
+    Html nickname = shows_nicknames ? page_nickname_card(request) : NO_HTML;
     if (!game) {
         Html board = ready_board(request, challenge);
         Html link = link_card(challenge, NO_HTML);
@@ -230,13 +230,16 @@ Html page_daily(WebRequest *request) {
     return contest_page(request, &call, limit, other_days(field_text(daily, "title")));
 }
 
-static Html closing_picker(bool for_a_lesson) {
-    const char *const choices[][2] = {
-        {"45m", _("45 minutes")}, {"2h", _("2 hours")}, {"1d", _("A day")}, {"7d", _("A week")}};
+Html page_closing_picker(const char *chosen) {
+    const char *const choices[][2] = {{"45m", _("45 minutes")},
+                                      {"1h", _("An hour")},
+                                      {"2h", _("2 hours")},
+                                      {"1d", _("A day")},
+                                      {"7d", _("A week")}};
     Html options = {0};
     for (size_t i = 0; i < COUNT(choices); i++)
-        html_add(&options, forms_option(choices[i][0], choices[i][1],
-                                        i == (for_a_lesson ? 0 : COUNT(choices) - 1)));
+        html_add(&options,
+                 forms_option(choices[i][0], choices[i][1], strcmp(choices[i][0], chosen) == 0));
     return forms_labelled(_("Lasts"), HTML("<select name='--closes'>{}</select>", options));
 }
 
@@ -258,8 +261,8 @@ Html page_new_challenge_form(WebRequest *request) {
              forms_text(_("Title"), "arg", forms_typed(request, COMMAND_CHALLENGE_NEW, "arg", ""),
                         HTML("autocomplete='off' required")),
              picker_of_board(session_board(&request->session)),
-             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1), closing_picker(is_teacher),
-             html_if(is_teacher, group), more);
+             forms_number(_("Rounds"), "--rounds", 1, ROUNDS_MAX, 1),
+             page_closing_picker(is_teacher ? "45m" : "7d"), html_if(is_teacher, group), more);
     return forms_whole(request, COMMAND_CHALLENGE_NEW, fields, _("Set the challenge"));
 }
 

@@ -155,8 +155,9 @@ static Html columns_table(const json_t *reply) {
 }
 
 static Html columns_card(const WebRequest *request, const json_t *reply) {
-    bool is_open = field_bool(reply, "columns_unclear") || said(request, OPT_HEADING_LINE) ||
-                   said(request, OPT_COLUMNS);
+    bool is_open = said(request, OPT_HEADING_LINE) || said(request, OPT_COLUMNS);
+    FOR_EACH_JSON (problem, field(reply, "problems"))
+        is_open |= !field(problem, "known");
     Html kept = HTML("{}{}{}", list_again(request, OPT_ENCODING), preview_field(),
                      widget_hidden("--columns", said(request, OPT_COLUMNS)));
     return HTML("<section class='card' data-plain><details{}><summary>{}</summary><form "

@@ -325,7 +325,7 @@ Html page_duels(WebRequest *request) {
             : HTML("<p>{}</p><div class='buttons'>{}{}</div>",
                    _("A duel with a friend is rated, so it needs an account."),
                    widget_link("?login=new", _("Sign up"), "button"),
-                   widget_link("/code", _("Send a code"), "button")));
+                   widget_link("/code", _("Crack my code"), "button")));
     Html computer =
         folded_card("computer", _("Duel the computer"),
                     forms_were_sent(request, COMMAND_DUEL_COMPUTER), computer_form(request));

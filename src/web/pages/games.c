@@ -61,7 +61,7 @@ static Html other_ways(const WebRequest *request) {
                 widget_link("/tutorial", _("Tutorial"), "button"),
                 widget_link("/race", _("Race"), "button"),
                 html_if(field_bool(request->club, "sets_challenges"),
-                        widget_link("/code", _("Send a code"), "button")));
+                        widget_link("/code", _("Crack my code"), "button")));
 }
 
 static Html ready_page(WebRequest *request, Board board) {

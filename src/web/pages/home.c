@@ -101,6 +101,9 @@ static Html challenge_offer(const json_t *news) {
 }
 
 Html page_home(WebRequest *request) {
+    if (!request->session.player && form_value(request->query, "deleted"))
+        return HTML("<section class='card narrow centred'><h1>{}</h1><p>{}</p></section>",
+                    _("Your account has been deleted."), widget_link("/", _("Home"), "button"));
     if (!request_has_account(request) || form_value(request->query, "board"))
         return page_front(request);
     const json_t *news = club_waiting_news(club_request(&request->caller), true);

@@ -32,8 +32,7 @@ static Html new_invitation_card(WebRequest *request) {
              picker_of_any_group(
                  request, _("The group, or none for one friend"), "--group",
                  forms_typed(request, command, "--group", form_value(request->query, "group"))),
-             forms_text(_("Closes in"), "--closes", forms_typed(request, command, "--closes", NULL),
-                        HTML("placeholder='1h'")),
+             page_closing_picker("1h"),
              forms_text(_("Uses"), "--uses", forms_typed(request, command, "--uses", NULL),
                         HTML("inputmode='numeric' placeholder='{}'", _("auto"))),
              widget_note(_("Pupils make their own accounts with it, even while sign-up is closed. "

@@ -17,6 +17,12 @@ Html page_send_code(WebRequest *request);
 /* For the teacher's page too. */
 Html page_new_challenge_form(WebRequest *request);
 
+/* How long something lasts, as the option --closes. */
+Html page_closing_picker(const char *chosen);
+
+/* For a guest who has no nickname yet. Else nothing. */
+Html page_nickname_card(WebRequest *request);
+
 /* Each is nothing unless the viewer can do it. */
 Html page_remove_title_button(const json_t *challenge);
 Html page_close_challenge_button(const json_t *challenge);

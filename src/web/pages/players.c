@@ -177,7 +177,8 @@ static Html moderation_card(WebRequest *request, const json_t *stats) {
         return NO_HTML;
     const char *name = field_text(stats, "player");
     Html fields =
-        HTML("{}{}", widget_hidden("arg", name), forms_text(_("Name"), "arg", name, NO_HTML));
+        HTML("{}{}{}", widget_hidden("arg", name), forms_text(_("Name"), "arg", name, NO_HTML),
+             widget_note(_("They then log in with the new name, so tell them.")));
     return HTML("<section class='card'><details><summary>{}</summary><div class='stack'>{}{}</div>"
                 "</details></section>",
                 _("Rename or ban"), forms_whole(request, COMMAND_ADMIN_RENAME, fields, _("Save")),

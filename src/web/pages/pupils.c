@@ -117,11 +117,15 @@ Html page_pupil(WebRequest *request) {
     if (!row)
         return NO_HTML;
     bool is_moderator = field_bool(row, "moderator");
-    Html appointment = widget_form_button(
-        COMMAND_ADMIN_MODERATOR,
-        HTML("{}{}", widget_hidden("arg", name),
-             html_if(is_moderator, widget_hidden("--off", "yes"))),
-        is_moderator ? _("No longer a moderator") : _("Make a moderator"), "quiet");
+    Html whom_to_appoint = teacher_fields(COMMAND_ADMIN_MODERATOR, "arg", name);
+    Html appointment =
+        is_moderator
+            ? widget_form_button(
+                  COMMAND_ADMIN_MODERATOR,
+                  HTML("{}{}", widget_hidden("arg", name), widget_hidden("--off", "yes")),
+                  _("Remove as moderator"), "quiet")
+            : widget_confirm(_("Make a moderator"), _(command_of(COMMAND_ADMIN_MODERATOR)->summary),
+                             whom_to_appoint, _("Make a moderator"));
     const json_t *whom =
         json_pack("{s:n, s:[{s:s}], s:i}", "group", "rows", "player", name, "count", 1);
     Html removal =

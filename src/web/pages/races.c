@@ -80,13 +80,16 @@ Html page_races(WebRequest *request) {
 
 /* ---- The racers ---- */
 
-/* With only their latest clues. */
+/* With only their latest clues, and where there is room, how many they have had. */
 static Html racer(const json_t *race, const json_t *row, size_t most_clues) {
     Html clues = {0};
     bool removable = field_bool(race, "is_host") && field_is(race, "state", "lobby");
     FOR_EACH_JSON (clue, field(row, "progress"))
         if (clue_index + most_clues >= json_array_size(field(row, "progress")))
             html_add(&clues, widget_marks(json_string_value(clue)));
+    size_t guesses = json_array_size(field(row, "progress"));
+    if (guesses && most_clues > CLUES_ON_A_WALL)
+        html_add(&clues, HTML("<span class='n'>{}</span>", guesses));
     Html remove = removable && !field_bool(row, "is_own")
                       ? order_button(race, COMMAND_RACE_REMOVE,
                                      widget_hidden_number("arg", field_int(row, "seat")),
@@ -214,8 +217,8 @@ static Html controls(WebRequest *request, const json_t *race) {
                        ? order_button(race, COMMAND_RACE_AGAIN, NO_HTML, _("Race again"), "primary")
                        : html_if(is_host, host_buttons(race));
     if (is_finished && field_int(race, "round"))
-        html_add(&buttons,
-                 widget_link(url_with(place_of_race(race), "round", "1"), _("Replay"), "button"));
+        html_add(&buttons, widget_link(url_with(place_of_race(race), "round", "1"),
+                                       _("Watch the replay"), "button"));
     html_add(&buttons, order_button(race, COMMAND_RACE_LEAVE, NO_HTML, _("Leave"), "quiet"));
     Html wall = html_if(
         is_host && in_lobby && !request->is_for_projector,
@@ -238,7 +241,8 @@ static Html best_line(WebRequest *request, const json_t *race) {
                             arena_printf(_("The best line was by %s."), phrase_racer(best)),
                             board_sample(field(game, "moves"), format_board_of(game), NULL))
                      : NO_HTML;
-    return widget_card("best", NULL,
+    bool is_last_of_several = field_is(race, "state", "finished") && field_int(race, "rounds") > 1;
+    return widget_card("best", is_last_of_several ? _("The last round") : NULL,
                        HTML("<p class='outcome'>{} {}</p>{}", _("The secret was"),
                             widget_code(field_text(race, "secret")), line));
 }
@@ -335,11 +339,12 @@ static Html playing_page(WebRequest *request, const json_t *race, Id game) {
     const json_t *reply = request_ask_about(request, COMMAND_REPLAY, game);
     if (!reply)
         return NO_HTML;
-    return layout_columns(HTML("<div class='race-head'>{}{}</div>{}", heading(race), strip(race),
-                               table_with_game(request, reply, NO_HTML)),
-                          HTML("{}{}{}", racers(race, false),
-                               table_companion(request, field(reply, "game")),
-                               controls(request, race)));
+    return layout_columns(
+        HTML("<div class='race-head'>{}{}</div>{}", heading(race), strip(race),
+             table_with_game(request, reply,
+                             widget_note(_("The round ends when the others have finished.")))),
+        HTML("{}{}{}", racers(race, false), table_companion(request, field(reply, "game")),
+             controls(request, race)));
 }
 
 Html page_race(WebRequest *request) {
@@ -372,6 +377,9 @@ Html page_race(WebRequest *request) {
         return HTML("<div class='wall'>{}<div class='on-wall'>{}{}</div>{}</div>", heading(race),
                     html_if(shared.size, HTML("<div class='stack'>{}</div>", shared)),
                     racers(race, true), controls(request, race));
-    return layout_columns(HTML("{}{}{}", heading(race), shared, controls(request, race)),
-                          racers(race, false));
+    Html nickname =
+        in_lobby && field_bool(race, "is_racing") ? page_nickname_card(request) : NO_HTML;
+    return layout_columns(
+        HTML("{}{}{}{}", heading(race), shared, nickname, controls(request, race)),
+        racers(race, false));
 }

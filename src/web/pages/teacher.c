@@ -159,8 +159,11 @@ static Html changes_card(WebRequest *request, const json_t *live) {
         html_add(&pupils, forms_option(field_text(row, "player"), field_text(row, "player"),
                                        chosen && field_is(row, "player", chosen)));
     Html more_time = HTML(
-        "{}{}{}{}", id, forms_labelled(_("For"), HTML("<select name='--for'>{}</select>", pupils)),
+        "{}{}{}{}{}", id,
+        forms_labelled(_("For"), HTML("<select name='--for'>{}</select>", pupils)),
         time_field(request, extend, _("Until"), "--closes"),
+        html_if(field(challenge, "extensions"),
+                forms_checkbox(_("Take their extra time back instead"), "--off", "yes", false)),
         widget_note(_("A round that is begun after the close has another secret.")));
     Html changes = HTML(
         "{}{}{}{}{}", id,
@@ -308,13 +311,13 @@ static Html choice_of(const json_t *settings, const char *key, const char *legen
 }
 
 static Html rules_of(const WebRequest *request, const json_t *settings) {
-    const Choice signup[] = {{"open", _("Anyone")}, {"closed", _("Only the class lists")}, {0}};
+    const Choice signup[] = {{"open", _("Anyone")}, {"closed", _("Only by invitation")}, {0}};
     const Choice coach[] = {{"on", _("On")}, {"off", _("Off")}, {0}};
     const Choice challenges[] = {{"all", _("Everyone")}, {"teachers", _("Only teachers")}, {0}};
     const Choice visitors[] = {
         {"auto", _("While sign-up is open")}, {"all", _("Always")}, {"none", _("Never")}, {0}};
     return HTML("<div class='stack'>{}{}{}{}{}</div>",
-                choice_of(settings, "signup", _("Who can have an account"), signup),
+                choice_of(settings, "signup", _("Who can sign up"), signup),
                 choice_of(settings, "coach", _("Hints and other help from the computer"), coach),
                 choice_of(settings, "challenges", _("Who can set challenges"), challenges),
                 choice_of(settings, "visitors", _("Visitors see names and games"), visitors),

@@ -54,7 +54,8 @@ Millis backups_work(void) {
     Date today = (Date)(now / DAY);
     if (!backups.process && (today != backups.date || (backups.retry && backups.retry <= steady)))
         begin_backup(today);
-    return steady + DAY - now % DAY;
+    Millis midnight = steady + DAY - now % DAY;
+    return backups.retry > steady ? MIN(backups.retry, midnight) : midnight;
 }
 
 bool backups_note_end(pid_t process, int status) {

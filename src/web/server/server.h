@@ -38,7 +38,7 @@ Millis connections_work(void);
 /* Makes the folder, or refuses one that cannot be written. The rest do nothing without one. */
 bool backups_prepare(const ServeOptions *options, Error *error);
 
-/* Begins a backup if one is due, and returns when the next day begins. */
+/* Begins a backup if one is due, and returns when it is next needed. */
 Millis backups_work(void);
 
 /* For each child that has ended. False if it was not the backup's. */
