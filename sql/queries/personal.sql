@@ -16,7 +16,7 @@ SELECT group_key AS "group", nullif(since, 0) AS "since:moment" FROM memberships
 
 -- query: personal_challenges
 SELECT c.id, iif(c.author_id = :player, title, NULL) AS title, board, rounds, opened AS "opens:moment", closes AS "closes:moment",
-       (SELECT secret FROM challenge_secrets WHERE challenge_id = c.id AND makers_code AND maker_id = :player) AS own_code
+       (SELECT secret FROM challenge_secrets WHERE challenge_id = c.id AND makers_code AND maker_id = :player AND closed) AS own_code
 FROM challenges c WHERE maker_id = :player OR author_id = :player ORDER BY c.id
 
 -- query: personal_extensions
@@ -25,8 +25,10 @@ SELECT challenge_id, closes AS "closes:moment" FROM extensions WHERE player_id =
 -- query: personal_races
 SELECT race_id, part FROM racers WHERE player_id = :player ORDER BY race_id
 
+-- A code is typed unseen, and stays so while the other player, who may be at the same screen, has yet to break it.
 -- query: personal_duel_codes
-SELECT duel_id, round, secret AS own_code FROM duel_codes WHERE setter_id = :player ORDER BY duel_id, round
+SELECT duel_id, round, iif(d.state IN ('invited', 'playing'), NULL, secret) AS own_code
+FROM duel_codes CROSS JOIN duels d ON d.id = duel_id WHERE setter_id = :player ORDER BY duel_id, round
 
 -- query: personal_duel_rating
 SELECT rating, deviation, duels FROM ratings WHERE player_id = :player

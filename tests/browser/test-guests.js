@@ -118,6 +118,7 @@ scenario('a visitor can begin the tutorial, a puzzle, the daily and a duel with 
     await duels.waitForURL('**/duel/1');
 
     await beginWithShortGuess(stage, daily);
+    await daily.reload(); // The page is live, and would otherwise change to the new game's between two taps.
     await guessByTouch(daily, club.secret());
     await daily.getByText('Your streak: 1 day.').waitFor();
     assert.equal(club.sql('SELECT count(*) FROM players WHERE guest'), '4');

@@ -38,7 +38,7 @@ scenario('a teacher runs a lesson', async ({ club, open, excuse }) => {
     workbook('write', 'list.xlsx');
     await page.getByLabel('A file from').setInputFiles('list.xlsx');
     await page.getByLabel('The group').fill('5A');
-    await button(page, 'Preview').click();
+    await button(page, 'Preview').last().click();
     await page.getByText('2 accounts would be made.').waitFor();
     assert.equal(club.sql('SELECT count(*) FROM listings'), '0');
     await button(page, 'Go ahead').click();

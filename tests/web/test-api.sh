@@ -11,7 +11,7 @@ status_for() { posted "$1" "$(jq -cn --arg line "$2" '{command: $line}')"; }
 
 commands=(whoami 'replay 1' 'review 1' scores 'stats Bob' history 'challenge results 1' 'duel show 1' rules
     'clue 1234 1122' 'replay 99' 'play 9x9' plya)
-same "$(in_shell Ann "${commands[@]/%/ --json}")" "$(for line in "${commands[@]}"; do api "$ANN" "$line"; done | sed "s,$URL,,")"
+same "$(OPTIONS=(--hosted) && in_shell Ann "${commands[@]/%/ --json}")" "$(for line in "${commands[@]}"; do api "$ANN" "$line"; done | sed "s,$URL,,")"
 same application/json "$(header Content-Type /api -d '{"command": "rules"}')"
 
 same 200 "$(status_for "$ANN" whoami)"

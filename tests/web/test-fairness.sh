@@ -17,12 +17,12 @@ eve=$(token_of Eve) || fail 'Eve cannot log in'
 send() {
     cat >requests
     jq -Rr --arg url "$URL" --arg token "$1" '(index(" ") // length) as $gap |
-        "next", "url = \($url + .[:$gap] | @json)", "noproxy = *", "include", "location",
+        "next", "url = \($url + .[:$gap] | @json)", "noproxy = *", "include", "location", "write-out = \"\\n\"",
         (.[$gap + 1:] | select(. != "") | "data = \(@json)"),
         ($token | select(. != "") | "header = \"Authorization: Bearer \(.)\"")' requests | tail -n +2 | curl -sS -K - >answers ||
         fail 'a request failed'
-    same "$(wc -l <requests)" "$(grep -c '^HTTP/1.1 [24]' answers)"
-    cat answers
+    same "$(wc -l <requests)" "$(grep -ac '^HTTP/1.1 [24]' answers)"
+    tr -d '\0' <answers | iconv -c -f UTF-8 -t UTF-8 || true # a spreadsheet is no text
 }
 
 # As `leaks`, in the markup and in the text that it shows or speaks.

@@ -76,9 +76,11 @@ test_hosting() {
         cd ~player/mastermind; CI=1 tests/run.sh build test-hosting'
 }
 
-echo "== Debian $release, from $mirror"
+components=main
+[[ $mirror != *ubuntu* ]] || components='main universe'
+echo "== $release, from $mirror"
 mmdebstrap --quiet --mode=root --variant=minbase --aptopt="$PWD/apt.conf" \
-    "$release" bare "deb $mirror $release main"
+    "$release" bare "deb $mirror $release $components"
 printf '#!/bin/sh\nexit 101\n' >bare/usr/sbin/policy-rc.d # no package may start a server
 chmod +x bare/usr/sbin/policy-rc.d
 printf '127.0.0.1 localhost %s\n' "$(uname -n)" | cat - /etc/hosts >bare/etc/hosts
@@ -104,6 +106,6 @@ check 'serve from the package' serve_from_package
 check 'make test' inside builder player 'cd mastermind; make test'
 check 'host over SSH' test_hosting
 
-echo "== Debian $release"
+echo "== $release"
 printf '%s\n' "${results[@]}"
 exit $status

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: fresh-root.sh RELEASE   Tries the committed source in a new Debian system, then removes that.
 # RELEASE is a number or a code name. MIRROR names the archive; by default it is this system's own.
+# For Ubuntu, give its code name and its archive, and have its keyring installed.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 

@@ -82,14 +82,6 @@ static json_t *run_config(const Call *call) {
                : NULL;
 }
 
-static json_t *run_block(const Call *call) {
-    return club_block(call->request, call_arg(call, 0), true);
-}
-
-static json_t *run_unblock(const Call *call) {
-    return club_block(call->request, call_arg(call, 0), false);
-}
-
 static json_t *run_export_account(const Call *call) {
     return club_export_account(call->request);
 }
@@ -176,26 +168,6 @@ const Command ACCOUNTS_COMMANDS[] = {
                    "theme (dark, light, colourblind, plain, auto)."),
      .example = "config theme light",
      .handler = run_config},
-    {.id = COMMAND_BLOCK,
-     .name = "block",
-     .args = "[NAME]",
-     .most = 1,
-     .kinds = {WORD_PLAYER},
-     .flags = JOINS_WORDS,
-     .role = ROLE_PLAYER,
-     .summary = N_("Refuse a player's invitations, and hide their news and titles"),
-     .details = N_("With no name, it lists those whom you have blocked."),
-     .handler = run_block},
-    {.id = COMMAND_UNBLOCK,
-     .name = "unblock",
-     .args = "NAME",
-     .least = 1,
-     .most = 1,
-     .kinds = {WORD_PLAYER},
-     .flags = JOINS_WORDS,
-     .role = ROLE_PLAYER,
-     .summary = N_("Take a block back"),
-     .handler = run_unblock},
     {.id = COMMAND_ACCOUNT_EXPORT,
      .name = "account export",
      .flags = SOLVES, /* A long history is as slow as the solver, so it waits in the same queue. */

@@ -182,6 +182,14 @@ static json_t *run_news(const Call *call) {
 
 #define STANDINGS_OPTIONS WITH(LIMIT), WITH(GROUP), WITH(BOTS)
 
+static json_t *run_block(const Call *call) {
+    return club_block(call->request, call_arg(call, 0), true);
+}
+
+static json_t *run_unblock(const Call *call) {
+    return club_block(call->request, call_arg(call, 0), false);
+}
+
 const Command TOGETHER_COMMANDS[] = {
     {.id = COMMAND_DAILY,
      .name = "daily",
@@ -385,5 +393,25 @@ const Command TOGETHER_COMMANDS[] = {
      .role = ROLE_PLAYER,
      .summary = N_("What is waiting for you"),
      .handler = run_news},
+    {.id = COMMAND_BLOCK,
+     .name = "block",
+     .args = "[NAME]",
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .flags = JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Refuse a player's invitations, and hide their news and titles"),
+     .details = N_("With no name, it lists those whom you have blocked."),
+     .handler = run_block},
+    {.id = COMMAND_UNBLOCK,
+     .name = "unblock",
+     .args = "NAME",
+     .least = 1,
+     .most = 1,
+     .kinds = {WORD_PLAYER},
+     .flags = JOINS_WORDS,
+     .role = ROLE_PLAYER,
+     .summary = N_("Take a block back"),
+     .handler = run_unblock},
     {.name = NULL},
 };

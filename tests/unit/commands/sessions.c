@@ -69,7 +69,7 @@ static void a_zeroed_session_is_a_visitor(void **state) {
     size_t guarded = 0;
     for (size_t i = 0; (command = command_at(i, NULL)); i++) {
         if (strncmp(command->name, "admin", strlen("admin")) == 0)
-            assert_true(command->role >= ROLE_TEACHER);
+            assert_true(command->role >= ROLE_MODERATOR);
         if (command->role == ROLE_VISITOR || strcmp(command->name, "setup") == 0) /* only a guide */
             continue;
         Call call = command_call(&visitor, command->id);
