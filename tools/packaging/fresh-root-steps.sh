@@ -76,11 +76,11 @@ test_hosting() {
         cd ~player/mastermind; CI=1 tests/run.sh build test-hosting'
 }
 
-components=main
-[[ $mirror != *ubuntu* ]] || components='main universe'
+maker=debian components=main
+[[ $mirror != *ubuntu* ]] || maker=ubuntu components='main universe'
 echo "== $release, from $mirror"
-mmdebstrap --quiet --mode=root --variant=minbase --aptopt="$PWD/apt.conf" \
-    "$release" bare "deb $mirror $release $components"
+mmdebstrap --quiet --mode=root --variant=minbase --include=apt --aptopt="$PWD/apt.conf" \
+    --keyring="/usr/share/keyrings/$maker-archive-keyring.gpg" "$release" bare "deb $mirror $release $components"
 printf '#!/bin/sh\nexit 101\n' >bare/usr/sbin/policy-rc.d # no package may start a server
 chmod +x bare/usr/sbin/policy-rc.d
 printf '127.0.0.1 localhost %s\n' "$(uname -n)" | cat - /etc/hosts >bare/etc/hosts
