@@ -11,6 +11,34 @@
 /* Without this SIMDe pastes literals together, which lint takes for ours. */
 #define SIMDE_FLOAT32_TYPE float
 #include <simde/x86/avx512.h>
+
+/* SIMDe 0.7.2, which Ubuntu 24.04 has, lacks these two. */
+typedef union {
+    __m512i vector;
+    uint8_t bytes[sizeof(__m512i)];
+} VectorBytes;
+
+static __m512i permute_bytes(__m512i indexes, __m512i table) {
+    VectorBytes result = {indexes};
+    for (size_t i = 0; i < sizeof result.bytes; i++)
+        result.bytes[i] = (VectorBytes){table}.bytes[result.bytes[i] % sizeof result.bytes];
+    return result.vector;
+}
+
+static __m512i count_bits_of_bytes(__m512i bytes) {
+    VectorBytes result = {bytes};
+    for (size_t i = 0; i < sizeof result.bytes; i++)
+        result.bytes[i] = (uint8_t)__builtin_popcount(result.bytes[i]);
+    return result.vector;
+}
+
+#undef _mm512_permutexvar_epi8
+#undef _mm512_popcnt_epi8
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*) */
+#define _mm512_permutexvar_epi8 permute_bytes
+#define _mm512_popcnt_epi8 count_bits_of_bytes
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
+
 #define TARGET
 #define AVX512_KERNEL SIMULATED_KERNEL
 #include "solver/kernels/avx512.c" /* NOLINT(bugprone-suspicious-include) */
