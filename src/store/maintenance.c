@@ -13,9 +13,8 @@ enum { USUAL_LOG_PAGES = 1000, BULK_LOG_PAGES = 10000 };
 
 json_t *store_report(Store *store, const char *group, Id challenge, bool bots) {
     return query_json(store, challenge ? Q_REPORT_ON_CHALLENGE : Q_REPORT,
-                      PARAMS(TEXT("group_key", values_group_key(group)),
-                             ID("challenge", challenge), INT("bots", bots),
-                             INT("window", RANKING_WINDOW)));
+                      PARAMS(TEXT("group_key", values_group_key(group)), ID("challenge", challenge),
+                             INT("bots", bots), INT("window", RANKING_WINDOW)));
 }
 
 int64_t store_player_count(Store *store) {

@@ -31,6 +31,9 @@ static lxw_error write_workbook(const char *path, const json_t *rows) {
     lxw_workbook *workbook = workbook_new(path);
     if (!workbook)
         return LXW_ERROR_MEMORY_MALLOC_FAILED;
+    /* The default is now, by which a page that is sent again would differ from the first. */
+    enum { SECOND_OF_CREATION = 946684800 }; /* 2000-01-01 */
+    workbook_set_properties(workbook, &(lxw_doc_properties){.created = SECOND_OF_CREATION});
     lxw_worksheet *sheet = workbook_add_worksheet(workbook, NULL);
     lxw_format *bold = workbook_add_format(workbook);
     format_set_bold(bold);

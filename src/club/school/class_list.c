@@ -497,9 +497,11 @@ static bool decide_columns(Reader *reader, ListFormat format, Error *error) {
 bool class_list_read(const char *bytes, size_t size, ListFormat format, ClassList *list,
                      Error *error) {
     Source source;
-    *list = (ClassList){0};
+    *list = (ClassList){.pupils = arena_grow(NULL, 0, sizeof(Pupil))};
     if (!source_read(bytes, size, format, &source, error))
         return false;
+    if (!source.sheet.count)
+        return REFUSE(error, ERR_BAD_FILE, _("The file has no names."));
     list->report =
         json_pack("{s:s, s:n, s:[], s:b, s:[], s:[], s:O, s:[]}", "format", source.format,
                   "heading_line", "columns", "columns_unclear", false, "first_lines", "passed_over",

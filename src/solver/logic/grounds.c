@@ -70,12 +70,12 @@ static bool is_limited_by_places(const Memory *memory, size_t digit) {
 
 static void need_most(Needs *needs, size_t digit) {
     const Memory *memory = needs->memory;
-    needs->most |= (Digits)(1U << digit) & memory->position->digits;
+    needs->most |= (Digits)(1U << digit & memory->position->digits);
     for (unsigned peg = 0; peg < memory->known.pegs && is_limited_by_places(memory, digit); peg++) {
         if (memory->stated_out[peg] >> digit & 1)
             needs->not_on[peg] |= (Digits)(1U << digit);
         else
-            needs->named |= (uint8_t)(1U << peg) & memory->known.named;
+            needs->named |= (uint8_t)(1U << peg & memory->known.named);
     }
 }
 
