@@ -21,6 +21,8 @@ Server server_start(const char *path) {
     pid_t process = fork_bound();
     if (process == 0) {
         dup2(ends[1], STDOUT_FILENO);
+        /* The log would bury the figures. A run that fails leaves it in the scratch folder. */
+        dup2(open("server.log", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600), STDERR_FILENO);
         _exit(execl(program, program, "--db", path, "--json", "serve", "--listen", "127.0.0.1:0",
                     NULL));
     }

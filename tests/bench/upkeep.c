@@ -152,7 +152,7 @@ void bench_upkeep(void) {
     static const char *const LINES[] = {"ranking --period week",     "boards",
                                         "players --limit 10",        "news",
                                         "daily results --limit 10",  "duel ratings --limit 10",
-                                        "challenge list --limit 10", "skill",
+                                        "challenge list --limit 10", "ranking --limit 10",
                                         "puzzle ratings --limit 10"};
     fill("small.db", 10000, 300);
     fill("large.db", 100000, 3000);
