@@ -194,7 +194,8 @@ typedef enum {
     WAY_SECRET_OR_SEED,
     WAY_RESUME,
     WAY_FINISH_GAME, /* of the game `id` */
-    WAY_REPLAY,      /* likewise */
+    WAY_PLAY_ON,     /* likewise, when it is the session's current game */
+    WAY_REPLAY,      /* of the game `id` */
     WAY_LIST_GAMES,
     /* The coach. */
     WAY_DRILL,

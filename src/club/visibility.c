@@ -173,8 +173,9 @@ bool fair_help_allows_clues(Request *request, const Position *asked, const GameR
 }
 
 bool fair_help_refuse(Request *request, Id open_game) {
+    Way way = open_game == request->session->game ? WAY_PLAY_ON : WAY_FINISH_GAME;
     return REFUSE_WITH(
-        request->error, ERR_PRACTICE_ONLY, way_out(WAY_FINISH_GAME, open_game),
+        request->error, ERR_PRACTICE_ONLY, way_out(way, open_game),
         _("Game %lld counts and is still open, so the coach waits until it is over."),
         (long long)open_game);
 }

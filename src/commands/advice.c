@@ -34,6 +34,7 @@ static const struct {
     [WAY_RESUME] = {N_("Type resume to go back to your open one."), AS_SENTENCE},
     /* TRANSLATORS: keep {id} as it is, here and below. */
     [WAY_FINISH_GAME] = {N_("Type resume {id}, then finish it or resign."), AS_SENTENCE},
+    [WAY_PLAY_ON] = {N_("Finish it first, or resign."), AS_SENTENCE},
     [WAY_REPLAY] = {N_("Type replay to see the secret."), AS_SENTENCE},
     [WAY_LIST_GAMES] = {N_("Type history or scores to see game numbers."), AS_SENTENCE},
     [WAY_DRILL] = {N_("Type drill to train."), AS_SENTENCE},

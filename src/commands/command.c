@@ -290,7 +290,7 @@ json_t *envelope_of_refusal(const Error *error) {
     json_t *envelope = json_pack("{s:b, s:s, s:s}", "ok", false, "error", error_name(error->code),
                                  "message", advice_for_error(error));
     json_object_update(envelope, error->details);
-    if (error->way_out.way == WAY_FINISH_GAME)
+    if (error->way_out.way == WAY_FINISH_GAME || error->way_out.way == WAY_PLAY_ON)
         field_set(envelope, "game_id", json_integer(error->way_out.id));
     json_t *numbers = json_array();
     for (int move = 0; move < TRIES_MAX; move++)

@@ -288,8 +288,6 @@ static void halves_free(Lots *lots) {
     free(lots->halves);
 }
 
-/* ---- The census ---- */
-
 /* ---- Counting and listing ---- */
 
 typedef struct {

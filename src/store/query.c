@@ -8,9 +8,8 @@
 
 /* ---- Queries ---- */
 
-/* Running named queries, and turning SQLite's failures into messages. A message gives only the
- * cause: whether earlier transactions of the same command have changed anything is not known here.
- */
+/* A failure's message gives only the cause: whether earlier transactions of the same command have
+ * changed anything is not known here. */
 
 void query_report_damage(Store *store, const char *detail) {
     store->damaged |= !failed(store->error);

@@ -448,7 +448,6 @@ Html table_share(WebRequest *request, const json_t *game) {
 }
 
 Html table_code_entry(const json_t *wanted) {
-
     Html typed = forms_labelled(
         _("Code (hidden):"),
         HTML("<input type='password' name='line' inputmode='numeric' autocomplete='off'>"));

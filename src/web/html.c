@@ -201,6 +201,7 @@ Html widget_way_out(WayOut way_out) {
     case WAY_FIRST_WIN:
     case WAY_ANOTHER_GAME: return link_button("/play", _("Play"));
     case WAY_RESUME:
+    case WAY_PLAY_ON:
     case WAY_FINISH_GAME: return widget_button(COMMAND_RESUME, id, _("Resume your game"), "");
     case WAY_REPLAY: return link_button(place_of("game", id), _("Replay"));
     case WAY_LIST_GAMES: return link_button("/scores", _("Scores"));
