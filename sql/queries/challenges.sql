@@ -182,12 +182,15 @@ FROM entries e CROSS JOIN players p ON p.id = e.player_id
 WHERE challenge_id = :id AND e.league = :bots AND :group_key IN (p.group_key, e.group_key)
 ORDER BY rank, e.ms, e.last_game_id
 
+-- The two counts are apart because one comparison of pairs would read every entry that ties.
 -- query: standing
 SELECT 1 + (SELECT ifnull(sum(players), 0) FROM entry_tallies
             WHERE challenge_id = :id AND league = :bots AND guesses < e.guesses)
          + (SELECT count(*) FROM entries
-            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses
-                  AND (unused_tries, seconds) < (e.unused_tries, e.seconds)) AS rank,
+            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses AND unused_tries < e.unused_tries)
+         + (SELECT count(*) FROM entries
+            WHERE challenge_id = :id AND league = :bots AND guesses = e.guesses AND unused_tries = e.unused_tries
+                  AND seconds < e.seconds) AS rank,
        {standing_columns}
 FROM entries e CROSS JOIN players p ON p.id = e.player_id
 WHERE challenge_id = :id AND player_id = :player AND e.league = :bots
