@@ -162,5 +162,6 @@ void bench_races(void) {
     must(server_is_built(), "finding mastermind-serve");
     shared = shared_alloc(sizeof *shared);
     measure(1, 250);
+    measure(10, 1000);
     measure(ROOMS_MAX, 1000);
 }

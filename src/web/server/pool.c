@@ -266,6 +266,13 @@ Millis pool_work(const struct pollfd watched[POOL_SIZE]) {
     return next;
 }
 
+size_t pool_refreshes_waiting(void) {
+    size_t count = 0;
+    for (const Job *job = pool.queues[REFRESHES]; job; job = job->next)
+        count++;
+    return count;
+}
+
 bool pool_is_idle(void) {
     for (size_t i = 0; i < POOL_SIZE; i++)
         if (pool.workers[i].job || pool.queues[LANES[i]])

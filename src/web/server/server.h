@@ -85,6 +85,7 @@ void pool_start(const ServeOptions *options);
 void pool_stop(void);
 
 void pool_submit(Job *job, Lane lane);
+size_t pool_refreshes_waiting(void);
 bool pool_is_idle(void);
 
 /* What to wait for, and then acting on what came. `pool_work` returns when it is next needed even

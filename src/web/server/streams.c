@@ -155,7 +155,14 @@ static void take_pulses(Job *job, const char *const answer[], ErrorCode failure)
     }
 }
 
+/* A page that waits for its refresh has no use for another event, and sending one takes the time
+ * that the refresh needs. So the gap grows with the queue. */
+static Millis gap_in_a_race(void) {
+    return MIN(LOOK_GAP_IN_A_RACE_MS + (Millis)pool_refreshes_waiting() / 2, LOOK_GAP_MS);
+}
+
 static void look_for_changes(Millis now) {
+    Millis next_in_a_race = now + gap_in_a_race();
     size_t size = 1;
     for (const Stream *stream = TAILQ_FIRST(&streams.all); stream;
          stream = TAILQ_NEXT(stream, link))
@@ -166,7 +173,7 @@ static void look_for_changes(Millis now) {
     for (Stream *stream = TAILQ_FIRST(&streams.all); stream; stream = TAILQ_NEXT(stream, link)) {
         stream->line = ++line;
         if (strstr(stream->subscription, "race:"))
-            streams.next_look = now + LOOK_GAP_IN_A_RACE_MS;
+            streams.next_look = next_in_a_race;
         end = stpcpy(stpcpy(end, stream->subscription), "\n");
         if (*stream->pulse && now - stream->last_event > HEARTBEAT_GAP)
             send_pulse(stream, stream->pulse, now);
