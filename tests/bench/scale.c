@@ -78,9 +78,9 @@ static void write_in_format_1(const char *from, const char *to) {
                      "INSERT INTO moves SELECT * FROM new.moves;"
                      "INSERT INTO outcomes SELECT * FROM new.outcomes;"
                      "INSERT INTO streaks SELECT * FROM new.streaks;"
-                     "INSERT INTO leaderboard_rows SELECT player_id, board, leaderboard, period, "
+                     "INSERT INTO rungs SELECT player_id, board, leaderboard, period, "
                      "league, sort_key, ended, game_id, games,"
-                     " guesses FROM new.leaderboard_rows WHERE leaderboard <> 'skill';"
+                     " guesses FROM new.leaderboard_rows;"
                      "COMMIT; PRAGMA main.journal_mode = WAL",
                      from);
     must(schema_migrate(db, 0, 1) == SQLITE_OK &&
