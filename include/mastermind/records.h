@@ -214,8 +214,8 @@ void store_end_extensions(Store *store, Id challenge, Millis up_to);
 /* Rows of `player closes`, for those that have not run out. */
 json_t *store_extensions_of_challenge(Store *store, Id challenge);
 
-/* The closed ones in which the player still has time. */
-Challenges store_challenges_extended_for(Store *store, Id player);
+/* The open ones that are listed, and the closed ones in which the player still has time. */
+Challenges store_challenges_open_for(Store *store, Id player);
 
 /* Whether someone with more time is still playing a round that they began before the close. */
 bool store_challenge_secret_is_in_play(Store *store, Id challenge);

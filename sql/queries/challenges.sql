@@ -126,9 +126,12 @@ UPDATE extensions SET closes = NULL WHERE challenge_id = :id AND closes <= :mome
 SELECT p.name AS player, x.closes AS "closes:moment" FROM extensions x CROSS JOIN players p ON p.id = x.player_id
 WHERE challenge_id = :id AND x.closes IS NOT NULL ORDER BY p.order_key
 
--- query: challenges_extended_for
+-- query: challenges_open_for
+{challenge_columns} WHERE NOT closed AND NOT unlisted AND +daily_date IS NULL
+UNION ALL
 {challenge_columns}
 WHERE closed AND c.id IN (SELECT challenge_id FROM extensions WHERE player_id = :player AND closes IS NOT NULL)
+ORDER BY closes
 
 -- fragment: right_entries
 SELECT challenge_id, player_id, rounds, won, guesses, ms / 1000 AS seconds, ms, last_game_id, unused_tries

@@ -18,17 +18,15 @@ static json_t *challenges_waiting(Request *request) {
     json_t *list = json_array();
     if (request->me.guest)
         return list;
-    const Challenges lists[] = {store_challenges_extended_for(request->store, request->me.id),
-                                store_open_challenges(request->store, false, -1)};
-    for (const Challenges *open = lists; open < lists + COUNT(lists); open++)
-        for (size_t i = 0; i < open->count; i++) {
-            const Challenge *challenge = &open->items[i];
-            if (challenge_admits(request, challenge) &&
-                !challenge_is_scheduled(request, challenge) && !challenge->maker_is_banned &&
-                !store_has_blocked(request->store, request->me.id, challenge->maker_id) &&
-                challenge_rounds_played(request, challenge).done < challenge->rounds)
-                json_array_append(list, challenge_to_json(request, challenge));
-        }
+    Challenges open = store_challenges_open_for(request->store, request->me.id);
+    for (size_t i = 0; i < open.count; i++) {
+        const Challenge *challenge = &open.items[i];
+        if (challenge_admits(request, challenge) && !challenge_is_scheduled(request, challenge) &&
+            !challenge->maker_is_banned &&
+            !store_has_blocked(request->store, request->me.id, challenge->maker_id) &&
+            challenge_rounds_played(request, challenge).done < challenge->rounds)
+            json_array_append(list, challenge_to_json(request, challenge));
+    }
     return list;
 }
 

@@ -245,8 +245,8 @@ json_t *store_extensions_of_challenge(Store *store, Id challenge) {
     return query_json(store, Q_EXTENSIONS_OF_CHALLENGE, PARAMS(INT("id", challenge)));
 }
 
-Challenges store_challenges_extended_for(Store *store, Id player) {
-    return read_all(query_rows(store, Q_CHALLENGES_EXTENDED_FOR, PARAMS(INT("player", player))));
+Challenges store_challenges_open_for(Store *store, Id player) {
+    return read_all(query_rows(store, Q_CHALLENGES_OPEN_FOR, PARAMS(INT("player", player))));
 }
 
 bool store_challenge_secret_is_in_play(Store *store, Id challenge) {
