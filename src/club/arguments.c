@@ -110,6 +110,12 @@ static const char *spaced(Digits digits) {
 static bool refuse_ruled_out(Error *error, const Game *game, Code code, uint8_t number) {
     const Move *move = &game->moves[number - 1];
     Clue would_be = clue_for(code, move->guess, game->board.positional);
+    if (!game->board.positional)
+        return REFUSE(error, ERR_RULED_OUT,
+                      _("Move %d rules that out: if %s were the secret, %s would have earned %d "
+                        "exact and %d misplaced, not %d and %d."),
+                      number, code_text(code).text, code_text(move->guess).text, would_be.exact,
+                      would_be.misplaced, move->clue.exact, move->clue.misplaced);
     return REFUSE(
         error, ERR_RULED_OUT,
         _("Move %d rules that out: if %s were the secret, %s would have earned %s, not %s."),
