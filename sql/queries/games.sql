@@ -43,8 +43,11 @@ ORDER BY {last_played} DESC, id DESC LIMIT 1
 SELECT id FROM games g INDEXED BY games_open WHERE player_id = :player AND state = 'open' AND practice
 ORDER BY {last_played} DESC, id DESC LIMIT 1 OFFSET :kept
 
+-- fragment: in_race
+challenge_id IN (SELECT id FROM races) IS TRUE AS "in_race:bool"
+
 -- query: open_games
-SELECT id AS game_id, board, kind, challenge_id IN (SELECT id FROM races) IS TRUE AS "in_race:bool", ranked AS "ranked:bool", practice AS "practice:bool",
+SELECT id AS game_id, board, kind, {in_race}, ranked AS "ranked:bool", practice AS "practice:bool",
        {guesses_so_far} AS guesses
 FROM games g INDEXED BY games_open WHERE player_id = :player AND state = 'open' ORDER BY id
 
@@ -85,7 +88,7 @@ WHERE player_id IN (SELECT id FROM players WHERE name_key = :name_key
 -- query: history
 SELECT id AS game_id, board, state, {guesses_so_far} AS guesses, points, ranked AS "ranked:bool",
        started AS "started:moment", kind, practice AS "practice:bool",
-       challenge_id IN (SELECT id FROM races) IS TRUE AS "in_race:bool",
+       {in_race},
        (SELECT adjusted / 1e6 FROM adjusted_guesses WHERE game_id = g.id) AS adjusted,
        (SELECT game_skill(board, state, adjusted) FROM adjusted_guesses WHERE game_id = g.id) AS skill
 FROM games g WHERE player_id = :player

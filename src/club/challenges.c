@@ -391,7 +391,7 @@ static json_t *new_challenge(Request *request, NewChallenge asked) {
         return NULL;
     challenge_add(request, &challenge);
     if (is_staff(request))
-        staff_log(request, "challenge new", json_line(json_integer(challenge.id)), challenge.title);
+        staff_log_about_id(request, "challenge new", challenge.id, challenge.title);
     return reply_with_link(request, challenge.id);
 }
 
@@ -512,7 +512,7 @@ json_t *club_challenge_delete(Request *request, Id id) {
     challenge_cut_rounds_short(request, id, request->now);
     json_t *reply = field_wrap("challenge", challenge_to_json(request, &challenge));
     store_delete_challenge(request->store, id);
-    staff_log(request, "challenge delete", json_line(json_integer(id)), challenge.title);
+    staff_log_about_id(request, "challenge delete", id, challenge.title);
     return action_finish(request, reply);
 }
 
@@ -529,7 +529,7 @@ json_t *club_challenge_close(Request *request, Id id) {
                   _("Only its maker can close a challenge early, and if they have played in it, "
                     "only once all have finished."));
     if (is_staff(request))
-        staff_log(request, "challenge close", json_line(json_integer(id)), challenge.title);
+        staff_log_about_id(request, "challenge close", id, challenge.title);
     return action_finish(request, close_now(request, &challenge));
 }
 

@@ -376,6 +376,7 @@ void moderator_begin_write(Request *request);
 
 /* In the action's own write, once it is known to succeed. `subject` and `detail` may be NULL. */
 void staff_log(Request *request, const char *action, const char *subject, const char *detail);
+void staff_log_about_id(Request *request, const char *action, Id id, const char *detail);
 void staff_log_about(Request *request, const char *action, const Player *player,
                      const char *detail);
 

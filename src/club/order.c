@@ -47,7 +47,7 @@ static json_t *remove_title(Request *request, Id id) {
     if (!lookup_challenge(request, id, &challenge) ||
         !challenge_title_may_be_removed(request, &challenge, request->error))
         return NULL;
-    staff_log(request, "challenge untitle", json_line(json_integer(id)), challenge.title);
+    staff_log_about_id(request, "challenge untitle", id, challenge.title);
     store_remove_titles(request->store, challenge.author_id, challenge.title);
     challenge.title = challenge_plain_title(id);
     challenge.author_id = 0;
@@ -77,6 +77,10 @@ static void add_entry(Request *request, LogEntry entry) {
 
 void staff_log(Request *request, const char *action, const char *subject, const char *detail) {
     add_entry(request, (LogEntry){.action = action, .subject = subject, .detail = detail});
+}
+
+void staff_log_about_id(Request *request, const char *action, Id id, const char *detail) {
+    staff_log(request, action, arena_printf("%lld", (long long)id), detail);
 }
 
 void staff_log_about(Request *request, const char *action, const Player *player,

@@ -117,7 +117,7 @@ static json_t *extend(Request *request, Id id, const char *typed, const char *na
         set_closing(&challenge, closes);
         store_save_challenge(request->store, &challenge);
     }
-    staff_log(request, "challenge extend", json_line(json_integer(id)), pupil.name);
+    staff_log_about_id(request, "challenge extend", id, pupil.name);
     json_t *reply = field_set(reply_about(request, id), "player", json_text(pupil.name));
     return field_set(reply, "closes", json_moment(closes));
 }
@@ -138,7 +138,7 @@ json_t *club_challenge_take_time_back(Request *request, Id id, const char *name)
     store_remove_extension(request->store, id, pupil.id);
     if (challenge.closed)
         challenge_cut_rounds_short(request, id, request->now);
-    staff_log(request, "challenge extend --off", json_line(json_integer(id)), pupil.name);
+    staff_log_about_id(request, "challenge extend --off", id, pupil.name);
     json_t *reply = field_set(reply_about(request, id), "player", json_text(pupil.name));
     return action_finish(request, field_set(reply, "closes", json_moment(challenge.closes)));
 }
@@ -171,7 +171,7 @@ static json_t *edit(Request *request, Id id, ChallengeEdit asked) {
         challenge.title = asked.title;
         challenge.author_id = request->me.id;
     }
-    staff_log(request, "challenge edit", json_line(json_integer(id)), challenge.title);
+    staff_log_about_id(request, "challenge edit", id, challenge.title);
     store_save_challenge(request->store, &challenge);
     return reply_about(request, id);
 }

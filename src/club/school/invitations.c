@@ -71,7 +71,7 @@ static json_t *invite(Request *request, NewInvitation asked) {
                            ? store_group_as_first_written(request->store, text_squeeze(asked.group))
                            : NULL;
     store_save_invitation(request->store, &invitation);
-    staff_log(request, "invite", json_line(json_integer(invitation.id)), invitation.group);
+    staff_log_about_id(request, "invite", invitation.id, invitation.group);
     bool closes_signup = is_for_class && staff_close_signup_for_pupils(request);
     return field_set(invitation_to_json(request, &invitation), "closes_signup",
                      json_boolean(closes_signup));
@@ -101,7 +101,7 @@ json_t *club_withdraw_invitation(Request *request, Id id) {
                              REFUSE_NULL(request->error, ERR_NOT_FOUND,
                                          _("There is no invitation %lld."), (long long)id));
     invitation.withdrawn = true;
-    staff_log(request, "invite withdraw", json_line(json_integer(id)), invitation.group);
+    staff_log_about_id(request, "invite withdraw", id, invitation.group);
     store_save_invitation(request->store, &invitation);
     return action_finish(request, invitation_to_json(request, &invitation));
 }

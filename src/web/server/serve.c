@@ -291,8 +291,8 @@ int serve_run(const Caller *caller, const ServeOptions *options) {
     pool_start(options);
     log_event("started", json_pack("{s:s, s:s}", "version", VERSION, "url", places.own));
     backups_work();
-    if (options
-            ->backups) /* A small club's first backup is then there once the club is announced. */
+    /* A small club's first backup is then there once the club is announced. */
+    if (options->backups)
         poll(&(struct pollfd){.fd = signals, .events = POLLIN}, 1, TIME_FOR_FIRST_BACKUP);
     listener_announce(places, teacher_key, options);
     serve_until_stopped(signals);
